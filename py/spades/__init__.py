@@ -1,0 +1,1 @@
+"""Spades: the engine, the computer players, and the game in the page."""

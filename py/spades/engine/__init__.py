@@ -1,0 +1,1 @@
+"""The rules of Spades as immutable values. Nothing here knows about bots, storage or the page."""

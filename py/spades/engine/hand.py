@@ -1,0 +1,199 @@
+"""One hand, from the deal to the last trick, with every seat's cards."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from spades.engine.cards import HAND_SIZE, SPADES, SUITS, Cards, card_name, require_distinct
+from spades.engine.errors import IllegalMoveError, SpadesError
+from spades.engine.legality import bid_limit, card_objection, legal_bids, may_bid_blind
+from spades.engine.moves import BLIND, Ask, Bid, Look, Move, NameSuit, Pass, Play
+from spades.engine.rules import Rules
+from spades.engine.scoring import HandScore, score_hand
+from spades.engine.seats import SEAT_NAMES, SEATS, Seat, possessive
+from spades.engine.table import Table
+from spades.engine.view import View
+
+Hands = tuple[Cards, ...]
+
+_DUE: dict[Ask | None, str] = {
+    "blind": "First choose: bid blind nil, or look at your cards.",
+    "suit": "First name the suit to count.",
+    "bid": "It’s time to bid.",
+    "pass": "First choose the cards to pass.",
+    "play": "The bidding is over: play a card.",
+    None: "This hand is over.",
+}
+
+
+class Deal(NamedTuple):
+    """How a hand begins."""
+
+    dealer: Seat
+    hands: Hands
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+
+
+def check_standing(rules: Rules, scores: tuple[int, ...], bags: tuple[int, ...]) -> None:
+    sides = len(rules.sides)
+    if len(scores) != sides or len(bags) != sides:
+        raise SpadesError(f"This game needs {sides} scores and {sides} bag counts.")
+    if not all(0 <= count < rules.bag_limit for count in bags):
+        raise SpadesError(f"A side holds from 0 to {rules.bag_limit - 1} bags.")
+
+
+def check_deal(rules: Rules, deal: Deal) -> None:
+    """For deals from outside: raise unless this is a whole pack, dealt to a real table."""
+    if deal.dealer not in SEATS or len(deal.hands) != len(SEATS):
+        raise SpadesError("A deal has four hands, and one of them is the dealer’s.")
+    require_distinct(card for hand in deal.hands for card in hand)
+    for seat, hand in enumerate(deal.hands):
+        if len(hand) != HAND_SIZE:
+            whose = possessive(seat).capitalize()
+            raise SpadesError(f"{whose} hand has {len(hand)} cards, not {HAND_SIZE}.")
+    check_standing(rules, deal.scores, deal.bags)
+
+
+class Hand(NamedTuple):
+    deal: Deal
+    table: Table
+    held: Hands
+    moves: tuple[Move, ...] = ()
+    looked: tuple[Seat, ...] = ()  # the seats that turned down blind nil
+    passes: tuple[tuple[Seat, Cards], ...] = ()
+
+    @classmethod
+    def start(cls, rules: Rules, deal: Deal) -> "Hand":
+        table = Table(rules, deal.dealer, deal.scores, deal.bags)
+        return cls(deal, table, tuple(tuple(sorted(hand)) for hand in deal.hands))
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def is_over(self) -> bool:
+        return self.table.tricks_left == 0
+
+    @property
+    def due(self) -> tuple[Seat, Ask] | None:
+        """Who must move next, and what they must decide."""
+        table = self.table
+        if table.plays:
+            return None if self.is_over else (table.player, "play")
+        bidder = table.bidder
+        if bidder is not None:
+            if self.is_face_down(bidder):
+                return bidder, "blind"
+            return bidder, "suit" if table.rules.suit_is_named and table.suit is None else "bid"
+        if table.rules.exchange_size and BLIND in table.bids and len(self.passes) < 2:
+            blind = table.bids.index(BLIND)
+            return self._partner(blind) if self.passes else blind, "pass"
+        return table.player, "play"
+
+    @property
+    def turn(self) -> Seat | None:
+        due = self.due
+        return due[0] if due else None
+
+    @property
+    def ask(self) -> Ask | None:
+        due = self.due
+        return due[1] if due else None
+
+    def is_face_down(self, seat: Seat) -> bool:
+        return seat not in self.looked and may_bid_blind(self.table, seat)
+
+    def view(self, seat: Seat) -> View:
+        due = self.due
+        passed: Cards = ()
+        received: Cards = ()
+        for giver, cards in self.passes:
+            if giver == seat:
+                passed = cards
+            elif self._partner(giver) == seat:
+                received = cards
+        hand = () if self.is_face_down(seat) else self.held[seat]
+        ask = due[1] if due and due[0] == seat else None
+        return View(self.table, seat, ask, hand, passed, received)
+
+    def score(self) -> HandScore:
+        table = self.table
+        if not self.is_over:
+            raise SpadesError("A hand is scored once all its tricks are played.")
+        bids = [bid for bid in table.bids if bid is not None]
+        return score_hand(table.rules, bids, table.won, table.scores, table.bags)
+
+    def after(self, move: Move) -> "Hand":
+        """The hand once the seat on turn has made `move`. Raises `IllegalMoveError`."""
+        table, held, looked, passes = self.table, self.held, self.looked, self.passes
+        seat, ask = self.due or (0, None)
+        match move:
+            case Play(card) if ask == "play":
+                if objection := card_objection(table, held[seat], card):
+                    raise IllegalMoveError(objection)
+                table = table.with_play(card)
+                held = _with_hand(held, seat, [kept for kept in held[seat] if kept != card])
+            case Bid(tricks) if ask == "blind" and tricks == BLIND:
+                table = table.with_bid(seat, BLIND)
+                if table.rules.suit_is_named and table.suit is None:
+                    table = table._replace(suit=SPADES)
+            case Bid(tricks) if ask == "bid":
+                self._check_bid(seat, tricks)
+                table = table.with_bid(seat, tricks)
+            case Look() if ask == "blind":
+                if table.rules.always_blind:
+                    raise IllegalMoveError(bid_limit(table, seat, ()))
+                looked = (*looked, seat)
+            case NameSuit(suit) if ask == "suit" and suit in SUITS:
+                table = table._replace(suit=suit)
+            case Pass(cards) if ask == "pass":
+                held = self._held_after_pass(seat, cards)
+                passes = (*passes, (seat, cards))
+            case _:
+                raise IllegalMoveError(_DUE[ask])
+        return Hand(self.deal, table, held, (*self.moves, move), looked, passes)
+
+    def after_all(self, moves: Iterable[Move]) -> "Hand":
+        hand = self
+        for move in moves:
+            hand = hand.after(move)
+        return hand
+
+    def rewound(self, count: int) -> "Hand":
+        """The hand as it stood after its first `count` moves."""
+        return Hand.start(self.rules, self.deal).after_all(self.moves[:count])
+
+    def history(self) -> Iterator[tuple["Hand", Move]]:
+        """Each move so far, with the position in which it was made."""
+        hand = self.rewound(0)
+        for move in self.moves:
+            yield hand, move
+            hand = hand.after(move)
+
+    def _partner(self, seat: Seat) -> Seat:
+        partner = self.rules.partner_of(seat)
+        assert partner is not None, "only partnerships exchange cards"
+        return partner
+
+    def _check_bid(self, seat: Seat, tricks: int) -> None:
+        if tricks == BLIND:
+            raise IllegalMoveError("You can’t bid blind nil once you have seen your cards.")
+        if tricks not in legal_bids(self.table, seat, self.held[seat]):
+            limit = bid_limit(self.table, seat, self.held[seat])
+            raise IllegalMoveError(limit or "A bid is nil, or from 1 to 13.")
+
+    def _held_after_pass(self, seat: Seat, cards: Cards) -> Hands:
+        size, partner = self.rules.exchange_size, self._partner(seat)
+        if not len(cards) == len(set(cards)) == size:
+            to_whom = SEAT_NAMES[partner] if partner else "your partner"
+            raise IllegalMoveError(f"Choose {size} cards to pass to {to_whom}.")
+        for card in cards:
+            if card not in self.held[seat]:
+                raise IllegalMoveError(f"You don’t hold the {card_name(card)}.")
+        held = _with_hand(self.held, seat, [card for card in self.held[seat] if card not in cards])
+        return _with_hand(held, partner, sorted(held[partner] + cards))
+
+
+def _with_hand(hands: Hands, seat: Seat, cards: list[int]) -> Hands:
+    return (*hands[:seat], tuple(cards), *hands[seat + 1 :])

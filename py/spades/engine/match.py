@@ -1,0 +1,67 @@
+"""A match: hands dealt from one seed until a side has won."""
+
+from typing import NamedTuple
+
+from spades.engine.errors import IllegalMoveError
+from spades.engine.hand import Deal, Hand, check_deal
+from spades.engine.moves import Move
+from spades.engine.rules import Rules, Side
+from spades.engine.seats import left_of
+from spades.engine.shuffle import first_dealer, shuffled_hands
+
+
+class Match(NamedTuple):
+    seed: str | None  # None for a single hand with explicit cards
+    hands: tuple[Hand, ...]
+
+    @classmethod
+    def start(cls, rules: Rules, seed: str) -> "Match":
+        zeros = (0,) * len(rules.sides)
+        deal = Deal(first_dealer(seed), shuffled_hands(seed, 1), zeros, zeros)
+        return cls(seed, (Hand.start(rules, deal),))
+
+    @classmethod
+    def single(cls, rules: Rules, deal: Deal) -> "Match":
+        check_deal(rules, deal)
+        return cls(None, (Hand.start(rules, deal),))
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[-1]
+
+    @property
+    def rules(self) -> Rules:
+        return self.hand.rules
+
+    @property
+    def games_won(self) -> tuple[int, ...]:
+        winners = [hand.score().winner for hand in self.hands if hand.is_over]
+        return tuple(winners.count(side) for side in range(len(self.rules.sides)))
+
+    @property
+    def winner(self) -> Side | None:
+        side = self.hand.score().winner if self.hand.is_over else None
+        return None if side is None or self.games_won[side] < self.rules.games_to_win else side
+
+    @property
+    def is_over(self) -> bool:
+        return self.hand.is_over and (self.seed is None or self.winner is not None)
+
+    def with_hand(self, hand: Hand) -> "Match":
+        return Match(self.seed, (*self.hands[:-1], hand))
+
+    def after(self, move: Move) -> "Match":
+        return self.with_hand(self.hand.after(move))
+
+    def next_hand(self) -> "Match":
+        if not self.hand.is_over:
+            raise IllegalMoveError("Finish this hand before dealing the next.")
+        if self.seed is None or self.is_over:
+            raise IllegalMoveError("The match is over.")
+        result = self.hand.score()
+        scores, bags = result.scores, result.bags
+        if result.winner is not None:
+            scores = bags = (0,) * len(scores)
+        cards = shuffled_hands(self.seed, len(self.hands) + 1)
+        deal = Deal(left_of(self.hand.deal.dealer), cards, scores, bags)
+        return Match(self.seed, (*self.hands, Hand.start(self.rules, deal)))

@@ -1,0 +1,90 @@
+"""The decisions of a hand, and the short text form of each."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from spades.engine.cards import (
+    SUIT_LETTERS,
+    Card,
+    Cards,
+    Suit,
+    card_code,
+    parse_card,
+    parse_cards,
+    parse_suit,
+)
+from spades.engine.errors import SpadesError, quoted
+
+Ask = Literal["blind", "suit", "bid", "pass", "play"]
+
+# A bid is a number of tricks, or one of these two.
+NIL = 0
+BLIND = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """Turn down blind nil and pick up the cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class NameSuit:
+    suit: Suit
+
+
+@dataclass(frozen=True, slots=True)
+class Bid:
+    tricks: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    cards: Cards
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    card: Card
+
+
+Move = Look | NameSuit | Bid | Pass | Play
+
+
+def is_nil(bid: int | None) -> bool:
+    return bid in (NIL, BLIND)
+
+
+def bid_name(bid: int) -> str:
+    return {NIL: "nil", BLIND: "blind nil"}.get(bid, str(bid))
+
+
+def move_code(move: Move) -> str:
+    """`look`, `blind`, `H`, `4`, `KS+AS` or `TD`."""
+    match move:
+        case Play(card):
+            return card_code(card)
+        case Bid(tricks):
+            return "blind" if tricks == BLIND else str(tricks)
+        case Pass(cards):
+            return "+".join(map(card_code, cards))
+        case NameSuit(suit):
+            return SUIT_LETTERS[suit]
+        case Look():
+            return "look"
+
+
+_WORDS: dict[str, Move] = {move_code(move): move for move in (Look(), *map(Bid, range(BLIND, 14)))}
+
+
+def parse_move(code: str) -> Move:
+    if code in _WORDS:
+        return _WORDS[code]
+    try:
+        if "+" in code:
+            return Pass(parse_cards(code.split("+")))
+        return NameSuit(parse_suit(code)) if len(code) == 1 else Play(parse_card(code))
+    except SpadesError:
+        raise SpadesError(f"{quoted(code)} is not a move.") from None

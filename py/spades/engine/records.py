@@ -1,0 +1,79 @@
+"""Matches and hands as plain JSON values. Reading replays every move, so it checks them all."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from spades.engine.cards import card_code, parse_cards
+from spades.engine.errors import SpadesError
+from spades.engine.hand import Deal, Hand
+from spades.engine.match import Match
+from spades.engine.moves import move_code, parse_move
+from spades.engine.rules import Rules
+
+Record = dict[str, Any]
+_T = TypeVar("_T")
+
+
+def read_field(record: object, name: str, kind: type[_T]) -> _T:
+    """One field of a record from outside, checked to be exactly of its type."""
+    if not isinstance(record, Mapping) or name not in record:
+        raise SpadesError(f"The field “{name}” is missing.")
+    value = record[name]
+    if type(value) is not kind:
+        raise SpadesError(f"The field “{name}” holds the wrong kind of value.")
+    return value
+
+
+def read_list(record: object, name: str, kind: type[_T]) -> tuple[_T, ...]:
+    return tuple(read_field({name: item}, name, kind) for item in read_field(record, name, list))
+
+
+def moves_text(hand: Hand) -> str:
+    return " ".join(map(move_code, hand.moves))
+
+
+def match_record(match: Match) -> Record:
+    source = {"seed": match.seed} if match.seed else {"deal": _deal_record(match.hand.deal)}
+    return {"rules": match.rules.options(), **source, "moves": list(map(moves_text, match.hands))}
+
+
+def read_match(record: object) -> Match:
+    rules = Rules.from_options(read_field(record, "rules", dict))
+    if isinstance(record, Mapping) and "deal" in record:
+        match = Match.single(rules, _read_deal(record["deal"]))
+    elif seed := read_field(record, "seed", str):
+        match = Match.start(rules, seed)
+    else:
+        raise SpadesError("The match has no seed.")
+    for number, text in enumerate(read_list(record, "moves", str)):
+        if number:
+            match = match.next_hand()
+        match = match.with_hand(match.hand.after_all(map(parse_move, text.split())))
+    return match
+
+
+def hand_record(hand: Hand) -> Record:
+    """One hand with its cards spelled out, so that it carries no seed."""
+    return match_record(Match(None, (hand,)))
+
+
+def read_hand(record: object) -> Hand:
+    return read_match(record).hand
+
+
+def _deal_record(deal: Deal) -> Record:
+    return {
+        "dealer": deal.dealer,
+        "hands": [" ".join(map(card_code, cards)) for cards in deal.hands],
+        "scores": list(deal.scores),
+        "bags": list(deal.bags),
+    }
+
+
+def _read_deal(record: object) -> Deal:
+    return Deal(
+        read_field(record, "dealer", int),
+        tuple(map(parse_cards, read_list(record, "hands", str))),
+        read_list(record, "scores", int),
+        read_list(record, "bags", int),
+    )

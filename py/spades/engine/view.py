@@ -1,0 +1,55 @@
+"""All that one seat may know. This is the only thing that a bot is ever given."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from spades.engine.cards import SUITS, Cards
+from spades.engine.legality import legal_bids, legal_cards
+from spades.engine.moves import BLIND, Ask, Bid, Look, Move, NameSuit, Pass, Play
+from spades.engine.rules import Rules, Side
+from spades.engine.seats import Seat
+from spades.engine.table import Table
+
+
+class View(NamedTuple):
+    table: Table
+    seat: Seat
+    ask: Ask | None  # None while another seat is to move
+    hand: Cards  # sorted; empty while the cards are face down
+    passed: Cards = ()
+    received: Cards = ()
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def side(self) -> Side:
+        return self.table.rules.side_of(self.seat)
+
+    @property
+    def partner(self) -> Seat | None:
+        return self.table.rules.partner_of(self.seat)
+
+    @property
+    def legal_bids(self) -> tuple[int, ...]:
+        return legal_bids(self.table, self.seat, self.hand)
+
+    @property
+    def legal_cards(self) -> Cards:
+        return legal_cards(self.table, self.hand)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        match self.ask:
+            case "play":
+                return tuple(map(Play, self.legal_cards))
+            case "bid":
+                return tuple(map(Bid, self.legal_bids))
+            case "blind":
+                return (Bid(BLIND),) if self.rules.always_blind else (Bid(BLIND), Look())
+            case "suit":
+                return tuple(map(NameSuit, SUITS))
+            case "pass":
+                return tuple(map(Pass, combinations(self.hand, self.rules.exchange_size)))
+            case None:
+                return ()
