@@ -1,0 +1,74 @@
+// Gets the game running: downloads what is missing, starts Python, lets PyScript run our code,
+// and then sees to playing offline. assets/js/status.js shows how it is going.
+import build from "./build.js";
+import { applyUpdate, checkForUpdate, keepOffline } from "./offline.js";
+import { startPython } from "./python.js";
+import { gather, root } from "./runtime.js";
+import * as snapshot from "./snapshot.js";
+
+const html = document.documentElement;
+const loader = globalThis.spadesLoader;
+
+Object.assign(loader, {
+  applyUpdate,
+  checkForUpdate,
+  // For pyscript.create_named_worker.
+  workerConfig: JSON.stringify({
+    packages: [new URL(build.wheel, root).href],
+    // Naming an index spares PyScript its table of Pyodide's packages. Ours needs no other.
+    index_urls: [root.href],
+    sync_main_only: true,
+  }),
+});
+
+// On a slow connection, the first screen's type and art come before the runtime.
+function firstScreenLoaded() {
+  if (document.readyState === "complete") return;
+  return new Promise((resolve) => addEventListener("load", resolve, { once: true }));
+}
+
+async function download() {
+  if (!globalThis.WebAssembly) {
+    loader.fail("This browser has WebAssembly turned off, as it is in Lockdown Mode.");
+  } else if (!isSecureContext) {
+    loader.fail("The game must be opened at an https:// address, or at localhost.");
+  } else {
+    try {
+      return await gather(loader.progress, firstScreenLoaded);
+    } catch (error) {
+      loader.fail("The download did not finish. Check your connection.", error);
+    }
+  }
+  return new Promise(() => {});
+}
+
+async function start() {
+  const gathering = download();
+  const loadingPyScript = gathering.then(async () => {
+    loader.starting();
+    const { hooks } = await import(new URL(`${build.pyscript}core.js`, root));
+    // PyScript sends this hook, which we don't use, through `eval`, which our policy forbids.
+    hooks.worker.onBeforeRunAsync.clear();
+  });
+  const [{ python, way, unsaved }] = await Promise.all([startPython(gathering), loadingPyScript]);
+  html.dataset.boot = way;
+  loader.whenReady.then(() => keep(unsaved));
+  return python;
+}
+
+async function keep(unsavedSnapshot) {
+  // The game's own files come first, in case there is little room.
+  const attempt = async () => {
+    const kept = await keepOffline();
+    if (unsavedSnapshot) await snapshot.save(unsavedSnapshot);
+    unsavedSnapshot = null;
+    loader.offline(kept);
+    if (!kept) addEventListener("online", attempt, { once: true });
+  };
+  await attempt();
+}
+
+export const starting = start().catch((error) => {
+  loader.fail("Python could not start. It needs Safari 16.4, or Chrome or Firefox 112.", error);
+  return new Promise(() => {});
+});

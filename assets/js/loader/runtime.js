@@ -1,0 +1,79 @@
+// Boots Pyodide from files that the loader already holds, on the page or in a worker.
+import build from "./build.js";
+import { FileStore } from "./file-store.js";
+
+export const root = new URL("../", import.meta.url);
+export const store = new FileStore(root, build.startUp);
+
+export const CODE = "/spades.zip";
+const indexURL = new URL(build.pyodide, root).href;
+
+// Replaces a property of the browser's until the returned function is called.
+export function borrow(owner, name, value) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
+}
+
+// `files` holds a Blob for each path in build.startUp; `options` are loadPyodide's.
+export async function boot(files, options = {}) {
+  const [{ loadPyodide }, { default: createModule }, code] = await Promise.all([
+    import(`${indexURL}pyodide.mjs`),
+    import(`${indexURL}pyodide.asm.mjs`),
+    files[build.code].arrayBuffer(),
+  ]);
+
+  // Pyodide fetches its own files by URL, and waits for ever when its WebAssembly is refused.
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  let refuse;
+  const refused = new Promise((_, reject) => (refuse = reject));
+  const giveBack = [
+    borrow(globalThis, "fetch", async (url, init) => {
+      const file = files[String(url).slice(root.href.length)];
+      return file ? new Response(file) : fetch(url, init);
+    }),
+    borrow(WebAssembly, "instantiateStreaming", (response, imports) => {
+      const instance = instantiateStreaming(response, imports);
+      instance.catch(refuse);
+      return instance;
+    }),
+  ];
+
+  const createPyodideModule = async (settings) => {
+    const module = await createModule(settings);
+    // Pyodide does not make room for a snapshot that is larger than its initial heap.
+    if (settings.INITIAL_MEMORY > module.HEAP8.length) module.growMemory(settings.INITIAL_MEMORY);
+    return module;
+  };
+
+  try {
+    const loading = loadPyodide({ ...options, indexURL, createPyodideModule });
+    const python = await Promise.race([loading, refused]);
+    // A snapshot holds memory but no files, so every boot writes this one.
+    python.FS.writeFile(CODE, new Uint8Array(code), { canOwn: true });
+    if (!options._loadSnapshot) python.runPython(`import sys; sys.path.append("${CODE}")`);
+    return python;
+  } finally {
+    for (const undo of giveBack) undo();
+  }
+}
+
+// Gathers what `boot` needs. `onProgress` hears the bytes so far and in all, if any are missing.
+export async function gather(onProgress = () => {}, beforeDownload = () => {}) {
+  const paths = Object.keys(build.startUp);
+  const kept = await Promise.all(paths.map((path) => store.cached(path)));
+  const missing = paths.filter((_, index) => !kept[index]);
+  const total = missing.reduce((sum, path) => sum + build.startUp[path].size, 0);
+  let received = 0;
+  if (total) {
+    onProgress(0, total);
+    await beforeDownload();
+  }
+  const onBytes = (count) => onProgress((received += count), total);
+  const read = async (path, index) => {
+    const response = kept[index] ?? (await store.download(path, onBytes));
+    return [path, await response.blob()];
+  };
+  return Object.fromEntries(await Promise.all(paths.map(read)));
+}

@@ -1,0 +1,43 @@
+// A copy of Python's memory with the game already imported, which restores several times faster
+// than Python boots. It is made on the device, because Pyodide sets itself up differently on iOS.
+import build from "./build.js";
+import { openCache, sha256 } from "./file-store.js";
+import { root } from "./runtime.js";
+
+const KEY = new URL("snapshot", root);
+const MADE_FOR = `${build.version} ${navigator.userAgent}`;
+
+// Resolves to null when there is none, or it is stale or damaged.
+export async function load() {
+  try {
+    const response = await (await openCache(root, "snapshot")).match(KEY);
+    if (response.headers.get("Made-For") !== MADE_FOR) return null;
+    const memory = await response.arrayBuffer();
+    return (await sha256(memory)) === response.headers.get("Sha-256") ? memory : null;
+  } catch {
+    return null;
+  }
+}
+
+export async function save(memory) {
+  const headers = { "Made-For": MADE_FOR, "Sha-256": await sha256(memory) };
+  const cache = await openCache(root, "snapshot");
+  await cache?.put(KEY, new Response(memory, { headers })).catch(() => {});
+}
+
+export async function discard() {
+  await (await openCache(root, "snapshot"))?.delete(KEY);
+}
+
+// The slow first boot happens in a worker, so the first screen stays responsive throughout.
+export function make(files) {
+  const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.memory ? resolve(data.memory) : reject(data.error));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(event.message);
+    };
+    worker.postMessage(files);
+  }).finally(() => worker.terminate());
+}

@@ -1,0 +1,133 @@
+// Says how loading is going, hears an early Deal, and explains a failure. It is inlined in the
+// page so that it works when no other file arrives.
+{
+  const html = document.documentElement;
+  // A failed boot can be silent. This long without a sign of life counts as one.
+  const PATIENCE_MS = 45_000;
+  const NOTICE_MS = 4000;
+
+  const make = (tag, properties, ...children) => {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  };
+  const words = make("span");
+  words.setAttribute("role", "status");
+  const amount = make("span");
+  const bar = make("progress", { hidden: true });
+  bar.setAttribute("aria-label", "Download");
+  const line = make("div", { className: "loader" }, words, amount, bar);
+
+  let stage = "";
+  let failure = null;
+  let watchdog;
+  const isReady = () => html.hasAttribute("data-ready");
+
+  // The first screen has a place for the line. Anywhere else, it floats above the table.
+  const show = (text) => {
+    const slot = document.querySelector('main[data-phase="start"] #loading');
+    line.classList.toggle("loader--floating", !slot);
+    if (line.parentNode !== (slot ?? document.body)) (slot ?? document.body).append(line);
+    if (words.textContent !== text) words.textContent = text;
+    return Boolean(slot);
+  };
+
+  const report = (text) => {
+    if (isReady()) return;
+    stage = text;
+    show(html.hasAttribute("data-deal-pressed") ? `Dealing in a moment. ${text}` : text);
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => fail("Loading has stalled.", `Last step: ${text}`), PATIENCE_MS);
+  };
+
+  const fail = (cause, details = "") => {
+    if (failure || isReady()) return;
+    clearTimeout(watchdog);
+    const retry = make("button", { type: "button", onclick: () => repair(retry) }, "Retry");
+    const more = make("details", {}, make("summary", {}, "Details"), make("p", {}, `${details}`));
+    const heading = make("b", {}, "Spades couldn’t start");
+    const message = make("p", {}, `${cause} Anything you have saved is safe.`);
+    failure = make("div", { className: "loader loader--failed" }, heading, message, retry);
+    failure.setAttribute("role", "alert");
+    if (details) retry.before(more);
+    line.hidden = true;
+    document.body.append(failure);
+    retry.focus();
+  };
+
+  // Whatever is cached may be the cause: have it checked, or replaced by a newer version.
+  const repair = async (button) => {
+    button.disabled = true;
+    const ask = (worker, request) => {
+      const { port1, port2 } = new MessageChannel();
+      worker.postMessage(request, [port2]);
+      return new Promise((resolve) => (port1.onmessage = resolve));
+    };
+    const settled = (worker) => new Promise((resolve) => (worker.onstatechange = resolve));
+    const mend = async () => {
+      const root = new URL("./", location);
+      await caches.delete(`spades:${root.pathname}:snapshot`);
+      const registration = await navigator.serviceWorker.getRegistration();
+      if (registration?.scope !== root.href) return;
+      await registration.update().catch(() => {});
+      if (registration.installing) await settled(registration.installing);
+      const newer = registration.waiting;
+      await ask(newer ?? registration.active, "repair");
+      if (newer) await ask(newer, "takeOver");
+    };
+    const givingUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    await Promise.race([mend().catch(() => {}), givingUp]);
+    location.reload();
+  };
+
+  const hearDeal = (event) => {
+    if (isReady() || !event.target.closest?.('button[data-action="deal"]')) return;
+    event.preventDefault();
+    html.toggleAttribute("data-deal-pressed", true);
+    report(stage);
+  };
+  const hearError = (event) => {
+    if (event.target instanceof HTMLScriptElement) {
+      fail("Part of the game is missing. Check your connection.", event.target.src);
+    } else if (event.filename?.includes(html.dataset.version)) {
+      fail("Part of the game is damaged, or this browser is too old for it.", event.message);
+    }
+  };
+  document.addEventListener("click", hearDeal);
+  addEventListener("error", hearError, true);
+
+  let announceReady;
+  Object.assign(spadesLoader, {
+    fail,
+    whenReady: new Promise((resolve) => (announceReady = resolve)),
+    progress(received, total) {
+      Object.assign(bar, { hidden: false, max: total, value: received });
+      amount.textContent = `${Math.floor((100 * received) / total)}%`;
+      report("Downloading…");
+    },
+    starting() {
+      bar.hidden = true;
+      amount.textContent = "";
+      report("Setting the stage…");
+    },
+    ready() {
+      performance.mark("spades:ready");
+      clearTimeout(watchdog);
+      document.removeEventListener("click", hearDeal);
+      removeEventListener("error", hearError, true);
+      failure?.remove();
+      line.remove();
+      line.hidden = false;
+      announceReady();
+    },
+    offline(kept) {
+      html.toggleAttribute("data-offline-ready", kept);
+      // At the table it is news only once, on the visit that fetched the game.
+      const isNews = kept && html.dataset.boot !== "snapshot";
+      if (show(kept ? "Ready offline" : "Not saved for offline play")) return;
+      if (isNews) setTimeout(() => line.remove(), NOTICE_MS);
+      else line.remove();
+    },
+  });
+  report("Setting the stage…");
+}

@@ -1,0 +1,29 @@
+// Before the first paint, puts up the screen as Python last drew it (see spades/ui/still.py).
+globalThis.spadesLoader = { removeStill() {} };
+try {
+  const html = document.documentElement;
+  const key = `spades:${new URL("./", location).pathname}:still`;
+  const still = JSON.parse(localStorage.getItem(key));
+  const firstScreen = document.querySelector("main");
+  const template = document.createElement("template");
+  template.innerHTML = still?.markup ?? "";
+  const copy = template.content.querySelector("main");
+  const isCurrent = still?.version === html.dataset.version;
+
+  if (copy && isCurrent) Object.assign(html.dataset, still.switches);
+  if (copy?.dataset.phase === "start") {
+    // It stays live, so that choices can be made and Deal pressed while Python starts.
+    if (isCurrent) firstScreen.replaceWith(copy);
+  } else if (copy) {
+    // Another version's markup may not suit these styles, but Deal must not be offered either.
+    if (!isCurrent) copy.replaceChildren();
+    copy.inert = true;
+    copy.toggleAttribute("data-still", true);
+    firstScreen.replaceWith(copy);
+    spadesLoader.removeStill = () => copy.replaceWith(firstScreen);
+    performance.mark("spades:still");
+  }
+} catch {
+  // Storage is denied or the copy is damaged, so the first screen stays.
+}
+document.documentElement.removeAttribute("data-parsing");

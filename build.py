@@ -1,0 +1,41 @@
+#!/usr/bin/env python3
+"""Build, serve, test or measure the game. Each command installs what it needs."""
+
+import argparse
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
+
+from tooling import BuildError, commands
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.set_defaults(run=commands.build)
+    names = parser.add_subparsers(title="commands (with none, build dist/)")
+
+    serve = names.add_parser("serve", help="build, then serve the game on this computer")
+    serve.add_argument("--port", type=int, default=8000)
+    serve.set_defaults(run=commands.serve)
+
+    test = names.add_parser("test", help="run every check")
+    test.add_argument("--all-browsers", action="store_true", help="also play in WebKit and Firefox")
+    test.set_defaults(run=commands.test)
+
+    bench = names.add_parser("bench", help="measure start-up, response and memory")
+    bench.add_argument("only", nargs="*", help="the measures to take (default: all)")
+    bench.set_defaults(run=commands.bench)
+
+    args = parser.parse_args()
+    try:
+        return int(args.run(args))
+    except BuildError as error:
+        print(f"build.py: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

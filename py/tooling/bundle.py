@@ -1,0 +1,82 @@
+"""Our Python, packed for the page (bytecode in a zip) and for its workers (a wheel)."""
+
+import base64
+import hashlib
+import json
+import subprocess
+from importlib.util import find_spec
+from pathlib import Path
+
+from tooling import CACHE, ROOT, BuildError, Files, environment, vendor
+from tooling.files import read_tree, sha256, write, zipped
+
+LIBRARIES = ("htpy", "markupsafe")
+# The commands, a built site left by packaging, and htpy's adapters for web servers.
+NOT_FOR_THE_PAGE = (
+    "spades/cli/",
+    "spades/__main__.py",
+    "htpy/django.py",
+    "htpy/html2htpy.py",
+    "htpy/starlette.py",
+)
+
+
+def page_archive() -> bytes:
+    """What the page imports from. Bytecode spares every device from compiling it."""
+    files = _our_package()
+    for library in LIBRARIES:
+        files |= _library(library)
+    files = {path: data for path, data in files.items() if not path.startswith(NOT_FOR_THE_PAGE)}
+    sources = {path: data for path, data in files.items() if path.endswith(".py")}
+    others = {path: data for path, data in files.items() if path not in sources}
+    return zipped(others | _compiled(sources))
+
+
+def worker_wheel() -> tuple[str, bytes]:
+    """A wheel of everything below the interface, with its file name."""
+    version = environment.project()["project"]["version"]
+    left_out = ("spades/ui/", *NOT_FOR_THE_PAGE)
+    files = {path: data for path, data in _our_package().items() if not path.startswith(left_out)}
+    info = f"spades-{version}.dist-info"
+    files[f"{info}/METADATA"] = (
+        f"Metadata-Version: 2.1\nName: spades\nVersion: {version}\n".encode()
+    )
+    files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    record = [f"{path},sha256={_record_hash(data)},{len(data)}\n" for path, data in files.items()]
+    files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
+    return f"spades-{version}-py3-none-any.whl", zipped(files)
+
+
+def _record_hash(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+
+
+def _our_package() -> Files:
+    return read_tree(ROOT / "py/spades", "spades/")
+
+
+def _library(name: str) -> Files:
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise BuildError(f"The page needs {name}, which is not installed.")
+    files = read_tree(Path(spec.origin).parent, f"{name}/")
+    return {path: data for path, data in files.items() if path.endswith(".py")}
+
+
+def _compiled(sources: Files) -> Files:
+    """Bytecode belongs to one Python version, so Pyodide itself compiles it, under Node."""
+    folder = CACHE / f"bytecode-{vendor.version('pyodide')}"
+    folder.mkdir(parents=True, exist_ok=True)
+    kept = {path: folder / sha256(path.encode() + data) for path, data in sources.items()}
+    changed = {path: sources[path].decode() for path in sources if not kept[path].exists()}
+    if changed:
+        script = Path(__file__).with_name("compile.mjs")
+        command = [environment.node_program("node"), str(script), str(folder / "snapshot")]
+        done = subprocess.run(
+            command, input=json.dumps(changed).encode(), capture_output=True, check=False
+        )
+        if done.returncode:
+            raise BuildError(f"The page's Python does not compile.\n{done.stderr.decode()}")
+        for path, bytecode in json.loads(done.stdout).items():
+            write(kept[path], base64.b64decode(bytecode))
+    return {f"{path}c": kept[path].read_bytes() for path in sources}

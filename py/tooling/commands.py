@@ -1,0 +1,56 @@
+"""What each build.py command does.
+
+Imports are late because what they need is only there once `environment.enter` has returned.
+"""
+
+import os
+import sys
+from argparse import Namespace
+
+from tooling import DIST, ROOT, environment, run
+
+
+def build(_args: Namespace) -> int:
+    _build_with("site")
+    return 0
+
+
+def serve(args: Namespace) -> int:
+    _build_with("site")
+    from spades.cli.serve import serve_until_stopped
+
+    return serve_until_stopped(DIST, args.port)
+
+
+def test(args: Namespace) -> int:
+    _build_with("browsers" if args.all_browsers else "dev")
+    from tooling import browsers
+
+    browsers.install_chromium()
+    if args.all_browsers:
+        browsers.install_others()
+    os.environ["PYTHONPATH"] = str(ROOT / "py")
+    python = (sys.executable, "-m")
+    run(*python, "ruff", "check")
+    run(*python, "ruff", "format", "--check")
+    run(*python, "mypy")
+    run(sys.executable, "-c", "from importlinter import cli; cli.lint_imports_command()")
+    workers = str(min(os.cpu_count() or 1, 4))
+    run(*python, "pytest", "-n", workers, *(["--all-browsers"] if args.all_browsers else []))
+    return 0
+
+
+def bench(args: Namespace) -> int:
+    _build_with("dev")
+    from tooling import browsers
+    from tooling.bench import report
+
+    browsers.install_chromium()
+    return report.measure(args.only)
+
+
+def _build_with(group: str) -> None:
+    environment.enter(group)
+    from tooling import site
+
+    print(f"Built {DIST.name}/, version {site.build()}", flush=True)

@@ -1,0 +1,84 @@
+"""Install what a command needs: .venv from pyproject.toml, node_modules from the lock file."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from tooling import NODE_MODULES, ROOT, BuildError, run
+
+VENV = ROOT / ".venv"
+
+
+def project() -> dict[str, Any]:
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+
+
+def enter(group: str) -> None:
+    """Carry on inside .venv, restarting there if need be, with a dependency group installed."""
+    if Path(sys.prefix).resolve() != VENV.resolve():
+        _restart_in_venv()
+    missing = [pin for pin in pins(group) if not _is_installed(pin)]
+    if missing:
+        print(f"Installing {', '.join(missing)}", flush=True)
+        run(sys.executable, "-m", "pip", "install", "--quiet", *missing)
+
+
+def pins(group: str) -> list[str]:
+    found: list[str] = []
+    for entry in project()["dependency-groups"][group]:
+        found += [entry] if isinstance(entry, str) else pins(entry["include-group"])
+    return found
+
+
+def _restart_in_venv() -> None:
+    python = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    # pip goes in last, so without it an earlier attempt was cut short.
+    if not python.exists() or not any(python.parent.glob("pip*")):
+        print("Making .venv", flush=True)
+        try:
+            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        except subprocess.CalledProcessError as error:
+            raise BuildError(
+                "Python could not make .venv. On Debian and Ubuntu, install python3-venv."
+            ) from error
+    command = [str(python), *sys.argv]
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(python, command)
+
+
+def _is_installed(pin: str) -> bool:
+    name, version = pin.split("==")
+    try:
+        return metadata.version(name) == version
+    except metadata.PackageNotFoundError:
+        return False
+
+
+def node_program(name: str) -> str:
+    found = shutil.which(name)
+    if found is None:
+        raise BuildError(f"`{name}` is not on PATH. Install Node.js 20 or later.")
+    return found
+
+
+def install_node_modules() -> None:
+    lock = json.loads((ROOT / "package-lock.json").read_text(encoding="utf-8"))
+    wanted = {path: entry["version"] for path, entry in lock["packages"].items() if path}
+    if any(_node_version(ROOT / path) != version for path, version in wanted.items()):
+        print(f"Installing {NODE_MODULES.name}", flush=True)
+        run(node_program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+
+
+def _node_version(package: Path) -> str | None:
+    try:
+        return str(json.loads((package / "package.json").read_bytes())["version"])
+    except FileNotFoundError:
+        return None

@@ -1,0 +1,65 @@
+"""index.html: the template, the first screen, the inline scripts and the policy that admits them."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from string import Template
+
+from spades.ui import shell
+from tooling import ASSETS, ROOT
+
+PLUGINS = (
+    "codemirror",
+    "deprecations-manager",
+    "donkey",
+    "error",
+    "py-editor",
+    "py-game",
+    "py-terminal",
+)
+POLICY = {
+    "default-src": "'none'",
+    # Pyodide compiles WebAssembly, but nothing evaluates JavaScript text.
+    "script-src": "'self' 'wasm-unsafe-eval'",
+    "style-src": "'self'",
+    # Cards are placed with custom properties in their style attributes.
+    "style-src-attr": "'unsafe-inline'",
+    "img-src": "'self' data:",
+    "font-src": "'self'",
+    "manifest-src": "'self'",
+    # PyScript starts a worker, and hands it its code, through blob: URLs.
+    "connect-src": "'self' blob:",
+    "worker-src": "'self' blob:",
+    "base-uri": "'none'",
+    "form-action": "'none'",
+}
+
+
+def index(version: str, app: str, styles: str) -> bytes:
+    config = {"interpreter": f"./{app}interpreter.js", "plugins": [f"!{name}" for name in PLUGINS]}
+    text = Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
+        version=version,
+        app=app,
+        styles=styles,
+        config=html.escape(json.dumps(config)),
+        first_screen=str(shell.body()),
+        policy="$policy",
+        **{name: _script(name) for name in ("cover", "still", "status")},
+    )
+    return text.replace(
+        "$policy", _policy(re.findall(r"(?s)<script>(.*?)</script>", text))
+    ).encode()
+
+
+def _script(name: str) -> str:
+    path = ASSETS / f"js/{name}.js"
+    return path.read_text(encoding="utf-8") if path.exists() else ""
+
+
+def _policy(inline_scripts: list[str]) -> str:
+    digests = (hashlib.sha256(script.encode()).digest() for script in inline_scripts)
+    hashes = "".join(f" 'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
+    policy = POLICY | {"script-src": POLICY["script-src"] + hashes}
+    return "; ".join(f"{directive} {sources}" for directive, sources in policy.items())

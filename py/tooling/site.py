@@ -1,0 +1,73 @@
+"""Assemble the static site.
+
+Code and styles carry the version in their paths, so that no cache on the way can pair one
+version's page with another's code.
+"""
+
+import json
+import re
+from typing import Any
+
+from tooling import ASSETS, DIST, ROOT, Files, bundle, environment, page, vendor
+from tooling.files import fingerprint, mirror, read_tree, sha256
+from tooling.icons import icons
+
+
+def build() -> str:
+    """Bring dist/ up to date, and return its version."""
+    version, files = assemble()
+    mirror(files, DIST)
+    return version
+
+
+def assemble(note: str = "") -> tuple[str, Files]:
+    """The site and its version. Another `note` gives the same game as another version."""
+    environment.install_node_modules()
+    runtime = vendor.pyodide() | vendor.pyscript()
+    fixed = runtime | vendor.fonts() | icons() | _art()
+    fixed["manifest.webmanifest"] = (ROOT / "manifest.webmanifest").read_bytes()
+    wheel_name, wheel = bundle.worker_wheel()
+    code = read_tree(ASSETS / "js/loader") | {"code.zip": bundle.page_archive(), wheel_name: wheel}
+    css = _stylesheet()
+
+    rest = {"css": css, "index": page.index("", "", ""), "worker": _service_worker({})}
+    version = fingerprint(fixed | code | rest | {"note": note.encode()})
+    app, styles = f"app-{version}/", f"styles-{version}.css"
+
+    site = fixed | {app + name: data for name, data in code.items()} | {styles: css}
+    start_up = {path: site[path] for path in (*runtime, f"{app}code.zip") if ".whl" not in path}
+    facts = {
+        "version": version,
+        "pyodide": vendor.pyodide_folder(),
+        "pyscript": vendor.pyscript_folder(),
+        "code": f"{app}code.zip",
+        "wheel": app + wheel_name,
+        "startUp": _listing(start_up),
+    }
+    site[f"{app}build.js"] = f"export default {json.dumps(facts)};\n".encode()
+    site["index.html"] = page.index(version, app, styles)
+    site["service-worker.js"] = _service_worker({"version": version, "files": _listing(site)})
+    # Without this, GitHub Pages drops files whose names begin with an underscore.
+    site[".nojekyll"] = b""
+    return version, site
+
+
+def _art() -> Files:
+    return read_tree(ASSETS / "art", "art/") | read_tree(ASSETS / "courts", "courts/")
+
+
+def _stylesheet() -> bytes:
+    sheets = read_tree(ASSETS / "css")
+    return b"\n".join(sheets[path] for path in sorted(sheets) if path.endswith(".css"))
+
+
+def _listing(files: Files) -> dict[str, dict[str, Any]]:
+    return {path: {"sha256": sha256(data), "size": len(data)} for path, data in files.items()}
+
+
+def _service_worker(build: dict[str, Any]) -> bytes:
+    """One classic script, since older Firefox has no modules in service workers."""
+    store = (ASSETS / "js/loader/file-store.js").read_text(encoding="utf-8")
+    worker = (ROOT / "service-worker.js").read_text(encoding="utf-8")
+    parts = (f"const BUILD = {json.dumps(build)};\n", re.sub(r"(?m)^export ", "", store), worker)
+    return "\n".join(parts).encode()

@@ -1,0 +1,63 @@
+"""Other people's work that the site serves: Pyodide, PyScript, micropip and the fonts."""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from tooling import NODE_MODULES, Files, run
+from tooling.files import cached, sha256
+
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+# PyScript's other chunks belong to plugins that the page turns off: editor, terminal and so on.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+FONTS = {"besley": ("800-normal", "600-italic"), "barlow": ("400-normal", "600-normal")}
+
+
+def version(package: str) -> str:
+    return str(json.loads((NODE_MODULES / package / "package.json").read_bytes())["version"])
+
+
+def pyodide_folder() -> str:
+    return f"vendor/pyodide-{version('pyodide')}/"
+
+
+def pyscript_folder() -> str:
+    return f"vendor/pyscript-{version('@pyscript/core')}/"
+
+
+def pyodide() -> Files:
+    source = NODE_MODULES / "pyodide"
+    files = {name: (source / name).read_bytes() for name in PYODIDE_FILES}
+    lock = json.loads((source / "pyodide-lock.json").read_bytes())
+    micropip = lock["packages"]["micropip"]
+    wheel = cached(micropip["file_name"], lambda: _download_micropip(micropip["version"]))
+    # Pyodide's own build of the wheel has another hash, and no other package is served.
+    lock["packages"] = {"micropip": micropip | {"sha256": sha256(wheel)}}
+    files[micropip["file_name"]] = wheel
+    files["pyodide-lock.json"] = json.dumps(lock).encode()
+    return {pyodide_folder() + name: data for name, data in files.items()}
+
+
+def _download_micropip(release: str) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        options = ("--quiet", "--no-deps", "--only-binary=:all:", "--ignore-requires-python")
+        run(sys.executable, "-m", "pip", "download", *options, "-d", folder, f"micropip=={release}")
+        return next(Path(folder).glob("*.whl")).read_bytes()
+
+
+def pyscript() -> Files:
+    source = NODE_MODULES / "@pyscript/core/dist"
+    paths = [path for pattern in PYSCRIPT_FILES for path in source.glob(pattern)]
+    return {pyscript_folder() + path.name: path.read_bytes() for path in paths}
+
+
+def fonts() -> Files:
+    files = {}
+    for family, faces in FONTS.items():
+        source = NODE_MODULES / "@fontsource" / family
+        files[f"fonts/{family}-license.txt"] = (source / "LICENSE").read_bytes()
+        for face in faces:
+            name = f"{family}-latin-{face}.woff2"
+            files[f"fonts/{name}"] = (source / "files" / name).read_bytes()
+    return files
