@@ -1,0 +1,1 @@
+"""The line protocol, which `spades engine` answers and the arena speaks to outside programs."""

@@ -1,0 +1,73 @@
+"""Reads each field of a request, checking its shape. An error names the field."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from spades.cli.protocol.wire import Message
+from spades.engine.cards import Cards, parse_card, require_distinct
+from spades.engine.errors import SpadesError, quoted
+from spades.engine.rules import Rules
+from spades.engine.seats import Seat
+from spades.engine.table import Played, Table
+
+_T = TypeVar("_T")
+
+MAX_SCORE = 1_000_000
+
+
+def field(request: Message, name: str, read: Callable[[object], _T], default: object = None) -> _T:
+    """A field that is absent or null takes the default; with no default, it is required."""
+    value = default if request.get(name) is None else request[name]
+    if value is None:
+        raise SpadesError(f"The field “{name}” is missing.")
+    try:
+        return read(value)
+    except SpadesError as error:
+        raise SpadesError(f"In “{name}”: {error}") from None
+
+
+def whole_number(low: int, high: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        if type(value) is not int or not low <= value <= high:
+            raise SpadesError(f"{quoted(value)} is not a whole number from {low:,} to {high:,}.")
+        return value
+
+    return read
+
+
+def list_of(
+    read_item: Callable[[object], _T], size: int | None = None
+) -> Callable[[object], tuple[_T, ...]]:
+    def read(value: object) -> tuple[_T, ...]:
+        if not isinstance(value, list):
+            raise SpadesError(f"{quoted(value)} is not a list.")
+        if size is not None and len(value) != size:
+            raise SpadesError(f"The list needs {size} entries, and has {len(value)}.")
+        return tuple(map(read_item, value))
+
+    return read
+
+
+read_seat = whole_number(0, 3)
+
+
+def read_cards(value: object) -> Cards:
+    cards = list_of(parse_card)(value)
+    require_distinct(cards)
+    return tuple(sorted(cards))
+
+
+def read_play(value: object) -> Played:
+    if not isinstance(value, list) or len(value) != 2:
+        raise SpadesError('Each play is a seat and a card, as in [2, "AS"].')
+    return read_seat(value[0]), parse_card(value[1])
+
+
+def read_fresh_table(request: Message, dealer: Seat) -> Table:
+    """The rules, scores and bags, before any bid."""
+    rules = field(request, "rules", Rules.from_options, {})
+    sides = len(rules.sides)
+    zeros = [0] * sides
+    scores = field(request, "scores", list_of(whole_number(-MAX_SCORE, MAX_SCORE), sides), zeros)
+    bags = field(request, "bags", list_of(whole_number(0, rules.bag_limit - 1), sides), zeros)
+    return Table(rules, dealer, scores, bags)
