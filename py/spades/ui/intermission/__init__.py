@@ -1,0 +1,1 @@
+"""Intermission: office screens that hide the game in one press."""

@@ -1,0 +1,161 @@
+"""Inbox: folders, messages, a reading pane and the day's meetings."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from htpy import Element, b, div, h2, p, small, span, table, tbody, td, th, thead, tr
+
+from spades.ui.intermission.screens import dates, office
+from spades.ui.intermission.screens.figures import accounting
+from spades.ui.intermission.screens.icons import icon
+from spades.ui.intermission.screens.inbox_messages import (
+    FORECAST,
+    MEETINGS,
+    MESSAGES,
+    THREAD,
+    Message,
+)
+from spades.ui.intermission.screens.screen import Screen
+
+UNREAD = (1, 2, 4, 7)
+FOLDERS = (
+    ("inbox", "Inbox", len(UNREAD)),
+    ("document", "Drafts", 2),
+    ("send", "Sent", 0),
+    ("flag", "Follow up", 5),
+    ("archive", "Archive", 0),
+    ("trash", "Deleted", 0),
+    *(("folder", name, 0) for name in ("Approvals", "Budget", "Contracts", "Projects", "Vendors")),
+)
+
+
+def draw(today: date) -> Screen:
+    words = {
+        "soon": f"{dates.workday(today, 2):%A}",
+        "later": dates.short(dates.workday(today, 6)),
+        "quarter": dates.quarter(dates.month(today, 1)),
+    }
+    messages = [
+        message._replace(subject=message.subject.format(**words), body=message.body.format(**words))
+        for message in MESSAGES
+    ]
+    content = [
+        office.title_bar("mail", "Mail", search="Search mail and people"),
+        office.menus("File Home View Folder Help", shared=False),
+        office.toolbar(
+            "mail:New mail",
+            "trash:Delete,archive:Archive,folder:Move to",
+            "reply:Reply,forward:Forward",
+            "mail:Mark as read,tag:Categorize,flag:Flag,bell:Snooze",
+            "print,undo",
+        ),
+        div(".office-panes")[
+            office.rail("mail calendar people check folder"),
+            office.scenery(".office-side.office-wide")[
+                b["Folders"],
+                div(".office-list", office.CHOICES)[
+                    (
+                        div(office.choice(name == "Inbox"))[icon(glyph), name, b[count or ""]]
+                        for glyph, name, count in FOLDERS
+                    )
+                ],
+            ],
+            div(".office-messages", office.CHOICES, office.scrolls("Messages"))[
+                _rows(messages, today)
+            ],
+            div(".office-reading", office.scrolls("Reading pane"))[
+                (_opened(n, message, today) for n, message in enumerate(messages)),
+                div(".office-box.office-reply")[
+                    small[icon("reply"), "Reply all"], div(office.TYPING, aria_label="Reply")
+                ],
+            ],
+            office.scenery(".office-side.office-agenda.office-wider")[_agenda(today)],
+        ],
+        office.status_bar(
+            office.facts(f"Items: {len(messages)}", f"Unread: {len(UNREAD)}"),
+            office.facts("All folders are up to date", "Connected"),
+        ),
+    ]
+    return Screen(f"Inbox ({len(UNREAD)}) – Mail", "mail", "#0f62ac", "#14375a", "inbox", content)
+
+
+def _rows(messages: list[Message], today: date) -> Iterator[Element]:
+    heading = ""
+    for n, message in enumerate(messages):
+        day = dates.workday(today, -message.age)
+        group = {0: "Today", 1: "Yesterday"}.get((today - day).days, "Earlier")
+        if group != heading:
+            heading = group
+            yield b[icon("down"), heading]
+        yield div(office.choice(n == 0, shows=n), class_={"office-unread": n in UNREAD})[
+            office.avatar(message.sender),
+            span[message.sender],
+            small[icon("attach") if message.attachment else None],
+            span[message.subject],
+            small[dates.weekday(day) if message.age else message.time],
+            p[message.body],
+        ]
+
+
+def _opened(number: int, message: Message, today: date) -> Element:
+    sent = f"{dates.weekday(dates.workday(today, -message.age))} {message.time}"
+    return div(office.pane(number))[
+        h2(".office-box")[message.subject],
+        div(".office-box")[
+            _sender(message.sender, sent),
+            message.attachment and span(".office-button")[icon("document"), message.attachment],
+            p["Hi all,"],
+            (p[paragraph] for paragraph in message.body.splitlines()),
+            _forecast() if number == 0 else None,
+            p["Thanks,\n", message.sender],
+        ],
+        _thread(today) if number == 0 else None,
+    ]
+
+
+def _sender(team: str, sent: str) -> Element:
+    return div(".office-sender")[
+        office.avatar(team),
+        div[b[team], small["To: Operations Leads"]],
+        icon("reply"),
+        icon("forward"),
+        small[sent],
+    ]
+
+
+def _forecast() -> Element:
+    total = ("Total", sum(row[1] for row in FORECAST), sum(row[2] for row in FORECAST))
+    return table(".office-totaled")[
+        thead[tr[(th[name] for name in ("Team", "Forecast ($K)", "Target ($K)", "Gap"))]],
+        tbody[
+            (
+                tr[td[team], (td[accounting(n)] for n in (forecast, target, target - forecast))]
+                for team, forecast, target in (*FORECAST, total)
+            )
+        ],
+    ]
+
+
+def _thread(today: date) -> Iterator[Element]:
+    for age, (team, text) in enumerate(THREAD, start=1):
+        sent = dates.weekday(dates.workday(today, -age))
+        yield div(".office-box")[_sender(team, sent), p[text]]
+
+
+def _agenda(today: date) -> Iterator[Element]:
+    first = today.replace(day=1)
+    sunday = first - timedelta(first.isoweekday() % 7)
+    yield b[f"{today:%B %Y}"]
+    yield div(".office-month")[
+        (small[letter] for letter in "SMTWTFS"),
+        (
+            span(class_={"office-primary": day == today, "office-muted": day.month != today.month})[
+                day.day
+            ]
+            for day in (sunday + timedelta(n) for n in range(42))
+        ),
+    ]
+    for day, meetings in ((today, MEETINGS), (dates.workday(today, 1), MEETINGS[::2])):
+        yield b[f"{day:%A}, {dates.short(day)}"]
+        for time, name, place in meetings:
+            yield div(".office-meeting")[b[name], small[f"{time} · {place}"]]
