@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from string import ascii_uppercase
 
-from htpy import Element, div, i, span, table, tbody, td, th, thead, tr
+from htpy import Element, Node, div, i, span, table, tbody, td, th, thead, tr
 from markupsafe import Markup
 
 from spades.ui.intermission.screens import dates, office
@@ -39,12 +39,14 @@ NOTES = (
 COLUMNS = ascii_uppercase[:22]
 LAST_ROW = 80
 FIRST_DEPARTMENT_ROW = 3
+FIRST_PICKED_ROW = 4
+# What the formula bar shows in a line of figures, with # for the row's number.
+FORMULAS = {"B": "=SUM(F#:Q#)", "D": "=C#-B#", "E": "=D#/C#", "R": "=AVERAGE(F#:Q#)"}
 TABS = ("Summary", "By month", "Headcount", "Accruals", "Assumptions")
 
 
 def draw(today: date) -> Screen:
     name = f"Operating budget FY{today:%y}"
-    first_total = FIRST_DEPARTMENT_ROW + 1
     content = [
         office.title_bar("grid", name, "Saved"),
         office.menus("File Home Insert Layout Formulas Data Review View Help"),
@@ -58,15 +60,15 @@ def draw(today: date) -> Screen:
             "tag:Cell styles,plus:Insert,trash:Delete,search:Find",
         ),
         office.scenery(".office-formula")[
-            span(data_cell_name=True)[f"B{first_total}"],
+            span(data_cell_name=True)[f"B{FIRST_PICKED_ROW}"],
             icon("close"),
             icon("check"),
             i["fx"],
-            span(data_cell_formula=True)[f"=SUM(F{first_total}:Q{first_total})"],
+            span(data_cell_formula=True)[FORMULAS["B"].replace("#", str(FIRST_PICKED_ROW))],
         ],
         div(".office-grid", office.scrolls(name))[
             table[
-                thead[tr[td, (th(scope="col")[letter] for letter in COLUMNS)]],
+                thead[tr[td, (th(scope="col", data_picked=letter == "B")[letter] for letter in COLUMNS)]],
                 tbody(data_cells=True)[_rows(today)],
             ]
         ],
@@ -104,12 +106,12 @@ def _rows(today: date) -> Iterator[Element]:
             row += 1
         subtotals[row] = _column_sums(lines)
         yield _figures(
-            row, "sum", f"Total {department}", subtotals[row], f"SUM(#{first}:#{row - 1})"
+            row, "sum", f"Total {department}", subtotals[row], f"=SUM(#{first}:#{row - 1})"
         )
         row += 1
 
     total = _column_sums(list(subtotals.values()))
-    yield _figures(row, "head", "Total expenses", total, "+".join(f"#{n}" for n in subtotals))
+    yield _figures(row, "head", "Total expenses", total, "=" + "+".join(f"#{n}" for n in subtotals))
     for empty in range(row + 1, LAST_ROW + 1):
         yield _row(empty, None, _blank(len(COLUMNS)))
 
@@ -119,7 +121,7 @@ def _column_sums(lines: list[list[int]]) -> list[int]:
 
 
 def _figures(
-    row: int, kind: str | None, label: str, line: list[int], adds: str | None = None, code: str = ""
+    row: int, kind: str | None, label: str, line: list[int], adds: str = "", code: str = ""
 ) -> Element:
     """A line is a budget and then twelve months. `adds` totals a column, with # for its letter."""
     budget, *months = line
@@ -129,23 +131,17 @@ def _figures(
     note = NOTES[row % len(NOTES)] if flagged and variance < 0 else ""
     cells = [
         td[label],
-        td(data_formula=f"=SUM(F{row}:Q{row})", data_picked=row == FIRST_DEPARTMENT_ROW + 1)[
-            accounting(actual)
-        ],
-        _plain([accounting(budget)]),
-        td(data_formula=f"=C{row}-B{row}")[accounting(variance)],
-        td(class_=flagged and tone(variance > 0), data_formula=f"=D{row}/C{row}")[
-            f"{variance / budget:.1%}"
-        ],
-        _plain([accounting(amount) for amount in months]),
-        td(data_formula=f"=AVERAGE(F{row}:Q{row})")[accounting(round(actual / 12))],
-        _plain([code, note, "", ""]),
+        td(data_picked=row == FIRST_PICKED_ROW)[accounting(actual)],
+        _plain([accounting(budget), accounting(variance)]),
+        td(class_=flagged and tone(variance > 0))[f"{variance / budget:.1%}"],
+        _plain([*map(accounting, [*months, round(actual / 12)]), code, note, "", ""]),
     ]
-    return tr(class_=kind and f"office-grid__{kind}", data_adds=adds)[th(scope="row")[row], cells]
+    return _row(row, kind, cells, adds=adds)
 
 
-def _row(row: int, kind: str | None, *cells: Element | Markup | list[Element]) -> Element:
-    return tr(class_=kind and f"office-grid__{kind}")[th(scope="row")[row], cells]
+def _row(row: int, kind: str | None, *cells: Node, adds: str | None = None) -> Element:
+    number = th(scope="row", data_picked=row == FIRST_PICKED_ROW)[row]
+    return tr(class_=kind and f"office-grid__{kind}", data_adds=adds)[number, cells]
 
 
 def _plain(texts: list[str]) -> Markup:

@@ -1,0 +1,80 @@
+"""The Spreadsheet's grid: one picked cell, which arrows move and typing replaces."""
+
+from typing import Any
+
+from spades.ui.intermission.screens.spreadsheet import COLUMNS, FORMULAS
+
+# Rows down and columns across.
+MOVES = {
+    "ArrowUp": (-1, 0),
+    "ArrowDown": (1, 0),
+    "ArrowLeft": (0, -1),
+    "ArrowRight": (0, 1),
+    "Enter": (1, 0),
+}
+
+
+def tap(cover: Any, cell: Any) -> None:
+    """A second tap edits, which is how a phone gets its keyboard."""
+    if not cell.hasAttribute("data-picked"):
+        _pick(cover, cell)
+    elif not cell.isContentEditable:
+        _edit(cell)
+
+
+def key(cover: Any, event: Any) -> None:
+    cell = _picked(cover)
+    editing = cell.isContentEditable
+    # Tab moves across only from an open cell: otherwise it is the keyboard's way to Resume.
+    move = (0, 1) if editing and event.key == "Tab" else MOVES.get(event.key)
+    if move:
+        event.preventDefault()
+        rows = cell.closest("tbody").rows
+        row = rows.item(min(max(cell.parentElement.sectionRowIndex + move[0], 0), rows.length - 1))
+        _pick(cover, row.cells.item(min(max(cell.cellIndex + move[1], 1), len(COLUMNS))))
+    elif not editing and (len(event.key) == 1 or event.key in ("Backspace", "Delete")):
+        _edit(cell)
+
+
+def typed(cover: Any, field: Any) -> None:
+    if field.matches("[data-cells] td"):
+        field.toggleAttribute("data-typed", True)
+        _show_contents(cover, field)
+
+
+def _picked(cover: Any) -> Any:
+    return cover.querySelector("[data-cells] td[data-picked]")
+
+
+def _pick(cover: Any, cell: Any) -> None:
+    area = cell.closest("[data-scrolls]")
+    area.focus(preventScroll=True)
+    _picked(cover).removeAttribute("contenteditable")
+    cover.ownerDocument.getSelection().removeAllRanges()
+    for old in area.querySelectorAll("[data-picked]"):
+        old.removeAttribute("data-picked")
+    letter = area.querySelector("thead tr").cells.item(cell.cellIndex)
+    for marked in (cell, letter, cell.parentElement.firstElementChild):
+        marked.toggleAttribute("data-picked", True)
+    cell.scrollIntoView(block="nearest", inline="nearest")
+    _show_contents(cover, cell)
+
+
+def _edit(cell: Any) -> None:
+    cell.contentEditable = "true"
+    cell.spellcheck = False
+    cell.focus()
+    cell.ownerDocument.getSelection().selectAllChildren(cell)
+
+
+def _show_contents(cover: Any, cell: Any) -> None:
+    line = cell.parentElement
+    column, row = COLUMNS[cell.cellIndex - 1], line.sectionRowIndex + 1
+    contents = cell.textContent
+    if line.hasAttribute("data-adds") and not cell.hasAttribute("data-typed"):
+        if column in FORMULAS:
+            contents = FORMULAS[column].replace("#", str(row))
+        elif line.dataset.adds and contents and column != "A":
+            contents = line.dataset.adds.replace("#", column)
+    cover.querySelector("[data-cell-name]").textContent = f"{column}{row}"
+    cover.querySelector("[data-cell-formula]").textContent = contents
