@@ -1,4 +1,4 @@
-"""index.html: the template, the first screen, the inline scripts and the policy that admits them."""
+"""index.html: the first screen, the inline scripts, and the policy that admits them."""
 
 import base64
 import hashlib
