@@ -29,7 +29,7 @@ def page_archive() -> bytes:
     files = {path: data for path, data in files.items() if not path.startswith(NOT_FOR_THE_PAGE)}
     sources = {path: data for path, data in files.items() if path.endswith(".py")}
     others = {path: data for path, data in files.items() if path not in sources}
-    return zipped(others | _compiled(sources))
+    return zipped(others | compiled(sources))
 
 
 def worker_wheel() -> tuple[str, bytes]:
@@ -63,7 +63,7 @@ def _library(name: str) -> Files:
     return {path: data for path, data in files.items() if path.endswith(".py")}
 
 
-def _compiled(sources: Files) -> Files:
+def compiled(sources: Files) -> Files:
     """Bytecode belongs to one Python version, so Pyodide itself compiles it, under Node."""
     folder = CACHE / f"bytecode-{vendor.version('pyodide')}"
     folder.mkdir(parents=True, exist_ok=True)

@@ -11,18 +11,11 @@ from playwright.sync_api import expect, sync_playwright
 
 from tooling import NODE_MODULES, browsers
 from tooling.host import BLANK, Host
-from tooling.site import assemble
 
 # Long enough for a busy machine. Only a failing test ever waits it out.
 TIMEOUT_MS = 90_000
 PHONE = (390, 844)
 expect.set_options(timeout=TIMEOUT_MS / 3)
-
-
-@pytest.fixture(scope="session")
-def built():
-    """The site's files, by path, built from the source as it stands."""
-    return assemble()[1]
 
 
 @pytest.fixture(scope="session")
