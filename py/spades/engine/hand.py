@@ -59,6 +59,7 @@ class Hand(NamedTuple):
     table: Table
     held: Hands
     moves: tuple[Move, ...] = ()
+    movers: tuple[Seat, ...] = ()  # who made each move
     looked: tuple[Seat, ...] = ()  # the seats that turned down blind nil
     passes: tuple[tuple[Seat, Cards], ...] = ()
 
@@ -152,7 +153,8 @@ class Hand(NamedTuple):
                 passes = (*passes, (seat, cards))
             case _:
                 raise IllegalMoveError(_DUE[ask])
-        return Hand(self.deal, table, held, (*self.moves, move), looked, passes)
+        moves, movers = (*self.moves, move), (*self.movers, seat)
+        return Hand(self.deal, table, held, moves, movers, looked, passes)
 
     def after_all(self, moves: Iterable[Move]) -> "Hand":
         hand = self

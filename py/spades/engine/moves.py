@@ -76,7 +76,8 @@ def move_code(move: Move) -> str:
             return "look"
 
 
-_WORDS: dict[str, Move] = {move_code(move): move for move in (Look(), *map(Bid, range(BLIND, 14)))}
+_CALLS: tuple[Move, ...] = (Look(), *map(Bid, range(BLIND, 14)))
+_WORDS = {move_code(move): move for move in _CALLS}
 
 
 def parse_move(code: str) -> Move:

@@ -1,0 +1,1 @@
+"""The games in progress, the settings, and what is saved. No DOM."""

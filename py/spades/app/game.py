@@ -1,0 +1,176 @@
+"""A match as the player lives it: levels, the marks on each hand, Undo, Replay and TRAM."""
+
+from typing import Literal, NamedTuple, cast, get_args
+
+from spades.app.lineup import Levels, read_levels
+from spades.engine.cards import Cards
+from spades.engine.errors import IllegalMoveError, SpadesError, quoted
+from spades.engine.hand import Hand
+from spades.engine.match import Match
+from spades.engine.moves import BLIND, Ask, Bid, Look, Move
+from spades.engine.records import Record, match_record, read_field, read_list, read_match
+from spades.engine.seats import YOU
+from spades.engine.tram import is_tram
+
+# Only "match" counts in the statistics. The rest are single hands played aside from it.
+Kind = Literal["match", "daily", "opened", "practice", "watch"]
+Phase = Literal[Ask, "wait", "summary", "over"]
+
+
+class Marks(NamedTuple):
+    """What the player has done in a hand that Undo and Replay can't take back."""
+
+    looked: bool = False
+    went_blind: bool = False
+    helped: bool = False
+
+
+class Game(NamedTuple):
+    match: Match
+    levels: Levels
+    kind: Kind = "match"
+    label: str = ""  # for whoever opened the game, such as the date of a daily deal
+    first_move: int = 0  # Undo and Replay go back no further: practice starts mid-hand
+    marks: tuple[Marks, ...] = (Marks(),)  # one for each hand
+    tram_from: int | None = None  # the move at which TRAM took over this hand
+    is_closed: bool = False  # the player has left the last hand's summary
+
+    @property
+    def hand(self) -> Hand:
+        return self.match.hand
+
+    @property
+    def phase(self) -> Phase:
+        due = self.hand.due
+        if due is None:
+            return "over" if self.is_closed else "summary"
+        plays_itself = self.kind == "watch" or self.tram_from is not None
+        return "wait" if due[0] != YOU or plays_itself or self.standing_choice else due[1]
+
+    @property
+    def standing_choice(self) -> Move | None:
+        """The answer already given for this deal, when blind nil is offered again."""
+        marks = self.marks[-1]
+        if self.hand.due != (YOU, "blind") or not (marks.looked or marks.went_blind):
+            return None
+        return Bid(BLIND) if marks.went_blind else Look()
+
+    @property
+    def is_face_down(self) -> bool:
+        marks = self.marks[-1]
+        has_seen = marks.looked or marks.went_blind or self.kind == "watch"
+        return self.hand.is_face_down(YOU) and not has_seen
+
+    @property
+    def cards(self) -> Cards:
+        """The player's cards, as far as they may be shown."""
+        return () if self.is_face_down else self.hand.held[YOU]
+
+    @property
+    def is_helped(self) -> bool:
+        return any(marks.helped for marks in self.marks)
+
+    def after(self, move: Move) -> "Game":
+        game = self._replace(match=self.match.after(move))
+        if self.hand.due == (YOU, "blind"):
+            return game._marked(looked=move == Look(), went_blind=move != Look())
+        return game
+
+    def claiming_tram(self) -> "Game":
+        """The game with the rest of the hand playing itself, if the leader is sure of it."""
+        if self.tram_from is None and is_tram(self.hand):
+            return self._replace(tram_from=len(self.hand.moves))
+        return self
+
+    def helped(self) -> "Game":
+        return self._marked(helped=True)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_decision() is not None
+
+    def undone(self) -> "Game":
+        decision = self._last_decision()
+        if decision is None:
+            raise IllegalMoveError("There is nothing to undo in this hand.")
+        return self._rewound(decision)
+
+    def replayed(self) -> "Game":
+        if self.is_closed:
+            raise IllegalMoveError("The match is over.")
+        return self._rewound(self.first_move)
+
+    def continued(self) -> "Game":
+        """Leave the summary, for the next hand or the result."""
+        if self.match.is_over:
+            return self._replace(is_closed=True)
+        marks = (*self.marks, Marks())
+        return self._replace(match=self.match.next_hand(), marks=marks, tram_from=None)
+
+    def _last_decision(self) -> int | None:
+        if self.is_closed or self.kind == "watch":
+            return None
+        hand = self.hand
+        end = len(hand.moves) if self.tram_from is None else self.tram_from
+        for index in reversed(range(self.first_move, end)):
+            if hand.movers[index] == YOU and hand.moves[index] not in (Look(), Bid(BLIND)):
+                return index
+        return None
+
+    def _rewound(self, count: int) -> "Game":
+        match = self.match.with_hand(self.hand.rewound(count))
+        return self._replace(match=match, tram_from=None).helped()
+
+    def _marked(self, **marks: bool) -> "Game":
+        return self._replace(marks=(*self.marks[:-1], self.marks[-1]._replace(**marks)))
+
+
+def game_record(game: Game) -> Record:
+    return {
+        **match_record(game.match),
+        "levels": game.levels._asdict(),
+        "kind": game.kind,
+        "label": game.label,
+        "first_move": game.first_move,
+        "marks": [
+            " ".join(name for name, is_set in marks._asdict().items() if is_set)
+            for marks in game.marks
+        ],
+        "tram_from": game.tram_from,
+        "closed": game.is_closed,
+    }
+
+
+def read_game(record: Record) -> Game:
+    match = read_match(record)
+    kind = read_field(record, "kind", str)
+    if kind not in get_args(Kind):
+        raise SpadesError(f"{quoted(kind)} is not a kind of game.")
+    game = Game(
+        match,
+        read_levels(read_field(record, "levels", dict)),
+        cast(Kind, kind),
+        read_field(record, "label", str),
+        read_field(record, "first_move", int),
+        tuple(
+            Marks(*(name in words.split() for name in Marks._fields))
+            for words in read_list(record, "marks", str)
+        ),
+        None if record.get("tram_from") is None else read_field(record, "tram_from", int),
+        read_field(record, "closed", bool),
+    )
+    if not _hangs_together(game):
+        raise SpadesError("The game’s marks don’t fit its moves.")
+    return game
+
+
+def _hangs_together(game: Game) -> bool:
+    moves = range(len(game.hand.moves) + 1)
+    tram_from = game.tram_from
+    return (
+        len(game.marks) == len(game.match.hands)
+        and (game.kind == "match") == (game.match.seed is not None)
+        and game.first_move in moves
+        and (tram_from is None or (tram_from in moves and is_tram(game.hand.rewound(tram_from))))
+        and (game.match.is_over or not game.is_closed)
+    )
