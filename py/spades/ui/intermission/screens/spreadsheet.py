@@ -68,7 +68,12 @@ def draw(today: date) -> Screen:
         ],
         div(".office-grid", office.scrolls(name))[
             table[
-                thead[tr[td, (th(scope="col", data_picked=letter == "B")[letter] for letter in COLUMNS)]],
+                thead[
+                    tr[
+                        td,
+                        (th(scope="col", data_picked=letter == "B")[letter] for letter in COLUMNS),
+                    ]
+                ],
                 tbody(data_cells=True)[_rows(today)],
             ]
         ],

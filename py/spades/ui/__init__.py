@@ -1,0 +1,1 @@
+"""Python that draws the DOM and turns events into calls on the session."""

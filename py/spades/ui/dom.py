@@ -1,0 +1,153 @@
+"""The thin layer over the browser. Importing it touches no JavaScript."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from htpy import Node, fragment
+
+from spades.app.signal import Signal
+
+Element = Any
+Event = Any
+
+# What a listener or timer raised. The browser would only log it, and the game would seem stuck.
+failed: Signal[[Exception]] = Signal()
+
+
+class _Lazy:
+    """A JavaScript object that is looked up on use, so that a memory snapshot holds none."""
+
+    def __init__(self, find: Callable[[], Any]) -> None:
+        object.__setattr__(self, "_find", find)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._find(), name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        setattr(self._find(), name, value)
+
+
+def _globals() -> Any:
+    import js
+
+    return js
+
+
+window: Any = _Lazy(_globals)
+document: Any = _Lazy(lambda: _globals().document)
+root: Element = _Lazy(lambda: _globals().document.documentElement)
+
+
+def by_id(element_id: str) -> Element:
+    return document.getElementById(element_id) or None
+
+
+def js_object(**fields: object) -> Any:
+    from pyodide.ffi import to_js
+
+    return to_js(fields, dict_converter=window.Object.fromEntries)
+
+
+def callback(function: Callable[..., object]) -> Any:
+    """A lasting JavaScript function. It is never freed, so make few."""
+    from pyodide.ffi import create_proxy
+
+    def guarded(*args: object) -> None:
+        try:
+            function(*args)
+        except Exception as error:
+            failed.emit(error)
+
+    return create_proxy(guarded)
+
+
+def listen(
+    target: Any, kind: str, handler: Callable[[Event], object], capture: bool = False
+) -> None:
+    target.addEventListener(kind, callback(handler), capture)
+
+
+class Timer:
+    """One pending call at most: starting it again replaces the last."""
+
+    def __init__(self) -> None:
+        self._handle: int | None = None
+        self._function: Callable[[], object] = lambda: None
+        self._fire = callback(self._run)
+
+    def start(self, milliseconds: float, function: Callable[[], object]) -> None:
+        self.cancel()
+        self._function = function
+        self._handle = window.setTimeout(self._fire, milliseconds)
+
+    def cancel(self) -> None:
+        if self._handle is not None:
+            window.clearTimeout(self._handle)
+            self._handle = None
+
+    def _run(self) -> None:
+        self._handle = None
+        self._function()
+
+
+def markup(node: Node) -> str:
+    return str(fragment[node])
+
+
+def paint(element: Element, node: Node) -> bool:
+    """Give an element this content, unless it has it already. True if it changed."""
+    html = markup(node)
+    if getattr(element, "painted", None) == html:
+        return False
+    focused = document.activeElement
+    successor = _selector(focused) if focused and element.contains(focused) else None
+    element.innerHTML = element.painted = html
+    if successor and (control := element.querySelector(successor)):
+        focus(control)
+    return True
+
+
+def _selector(control: Element) -> str | None:
+    """What finds the same control again after a repaint."""
+    names = ("id", "name", "value", "data-action", "data-bid", "data-suit", "data-value")
+    values = ((name, control.getAttribute(name)) for name in names)
+    return "".join(f'[{name}="{window.CSS.escape(value)}"]' for name, value in values if value)
+
+
+def focus(element: Element) -> None:
+    element.focus(js_object(preventScroll=True))
+
+
+def set_attributes(element: Element, attributes: Mapping[str, str | bool | None]) -> None:
+    """True sets an attribute with no value; False and None remove it."""
+    for name, value in attributes.items():
+        if not isinstance(value, str):
+            element.toggleAttribute(name, bool(value))
+        elif element.getAttribute(name) != value:
+            element.setAttribute(name, value)
+
+
+def keep_children(
+    parent: Element, keys: Iterable[str], build: Callable[[str], Node]
+) -> list[Element]:
+    """Make an element's children these, in order, reusing those that it already has."""
+    children = {child.getAttribute("data-key"): child for child in parent.children}
+    wanted = list(keys)
+    for key in [key for key in children if key not in wanted]:
+        children.pop(key).remove()
+    order = list(children)
+    for key in wanted:
+        if key not in children:
+            parent.insertAdjacentHTML("beforeend", markup(build(key)))
+            children[key] = parent.lastElementChild
+            children[key].setAttribute("data-key", key)
+            order.append(key)
+    kept = [children[key] for key in wanted]
+    if order != wanted:
+        parent.append(*kept)
+    return kept
+
+
+def center_of(element: Element) -> tuple[float, float]:
+    box = element.getBoundingClientRect()
+    return box.left + box.width / 2, box.top + box.height / 2

@@ -1,0 +1,72 @@
+"""The Menu, and the entries that act on the match itself."""
+
+from htpy import Node, button, div, h3, section
+
+from spades.ui.page import Page
+from spades.ui.sheets import Sheet
+from spades.ui.widgets import icon
+
+
+def _entry(name: str, action: str, symbol: str, is_offered: object = True) -> Node:
+    return bool(is_offered) and button(".menu__entry", data_action=action)[icon(symbol), name]
+
+
+def _menu(page: Page) -> Node:
+    game, session = page.game, page.session
+    is_live = game and game.kind != "watch" and not game.is_closed
+    way_back = (
+        "Back to the match" if session.match and len(session.asides) == 1 else "Leave this deal"
+    )
+    groups = {
+        "Play": [
+            _entry(way_back, "close-aside", "back", session.asides),
+            _entry("Replay this deal", "replay", "replay", is_live),
+            _entry("New match", "new-match", "classic", session.match),
+            _entry("Today’s deal", "daily", "calendar"),
+            _entry("Watch a hand", "watch", "eye"),
+        ],
+        "Your record": [
+            _entry("Statistics", "statistics", "chart"),
+            _entry("Fair deals", "fair-deals", "scales"),
+            _entry("Copy deal details", "copy-deal", "copy", game and not game.is_face_down),
+            _entry("Open a deal", "open-deal", "letter"),
+            _entry("Export", "export", "export"),
+            _entry("Import", "import", "import"),
+        ],
+        "The house": [
+            _entry("Table settings", "settings", "sliders"),
+            _entry("Guide", "guide", "book"),
+            _entry("Keys", "keys", "keyboard"),
+        ],
+    }
+    return [section(".menu")[h3[title], div[entries]] for title, entries in groups.items()]
+
+
+def install(page: Page) -> None:
+    session, sheets = page.session, page.sheets
+
+    def end_match() -> None:
+        sheets.close()
+        session.end_match()
+
+    def new_match(_: object) -> None:
+        if session.match and not session.match.match.is_over:
+            text = "The match in progress will be abandoned, and can’t be brought back."
+            sheets.confirm("Start a new match?", text, "Abandon match", end_match)
+        else:
+            end_match()
+
+    def replay(_: object) -> None:
+        sheets.close()
+        session.replay()
+
+    def close_aside(_: object) -> None:
+        sheets.close()
+        session.close_aside()
+
+    page.actions |= {
+        "menu": lambda _: sheets.open(Sheet("Menu", lambda: _menu(page))),
+        "new-match": new_match,
+        "replay": replay,
+        "close-aside": close_aside,
+    }

@@ -1,0 +1,73 @@
+"""The end of a match, and the score hand by hand."""
+
+from htpy import Node, b, div, footer, p, section, small, table, tbody, td, th, thead, tr
+
+from spades.app.game import Game
+from spades.engine.hand import Hand
+from spades.engine.match import Match
+from spades.engine.rules import Side
+from spades.engine.seats import YOU
+from spades.ui.page import Page
+from spades.ui.scenery import curtains
+from spades.ui.summary import Headline, marquee
+from spades.ui.widgets import primary_button
+from spades.ui.words import counted, number, side_bid, side_class, side_does, side_name, signed
+
+
+def result_screen(page: Page, game: Game) -> Node:
+    match, rules = game.match, game.match.rules
+    winner = match.winner
+    assert winner is not None
+    seats = rules.sides[winner]
+    in_games = rules.games_to_win > 1
+    figures = sorted(match.games_won if in_games else match.hand.score().scores, reverse=True)
+    line = " to ".join(map(number, figures)) + (" in games" if in_games else "")
+    return [
+        curtains(short=True),
+        marquee(
+            Headline(f"{side_does(rules, winner, 'win')}!", seats, is_cheer=YOU in seats),
+            f"{line}, after {counted(len(match.hands), 'hand')}",
+        ),
+        section(".playbill", aria_label="The result")[
+            div(".playbill__body", tabindex="0", role="group", aria_label="Scores")[
+                score_sheet(match), (extra(game) for extra in page.result_extras)
+            ],
+            footer(".playbill__actions")[primary_button("New match", "new-match", autofocus=True)],
+        ],
+    ]
+
+
+def score_sheet(match: Match) -> Node:
+    rules = match.rules
+    sides = range(len(rules.sides))
+    finished = [hand for hand in match.hands if hand.is_over]
+    if not finished:
+        return p(".prose")["No hand has been finished yet."]
+    return table(class_=["score-sheet", {"score-sheet--four": len(sides) > 2}])[
+        thead[
+            tr[
+                th(scope="col")["Hand"],
+                (th(scope="col", class_=side_class(rules, s))[side_name(rules, s)] for s in sides),
+            ]
+        ],
+        tbody[
+            (
+                tr(class_={"ends-game": hand.score().winner is not None})[
+                    th(scope="row")[count], (_cell(hand, side) for side in sides)
+                ]
+                for count, hand in enumerate(finished, 1)
+            )
+        ],
+    ]
+
+
+def _cell(hand: Hand, side: Side) -> Node:
+    score = hand.score().sides[side]
+    tricks = sum(hand.table.won[seat] for seat in hand.rules.sides[side])
+    return td(class_=side_class(hand.rules, side))[
+        div[
+            small[f"Bid {side_bid(hand.table, side)}, took {tricks}"],
+            small(class_={"is-loss": score.points < 0})[signed(score.points)],
+            b[number(score.score)],
+        ]
+    ]

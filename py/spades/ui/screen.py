@@ -1,0 +1,102 @@
+"""Draws the screen that the session calls for, whenever the session changes."""
+
+from htpy import Node
+
+from spades.app.game import Game
+from spades.engine.moves import Play
+from spades.ui import start, table, toolbar
+from spades.ui.dom import by_id, document, focus, paint, root, set_attributes
+from spades.ui.page import Cues, Page
+from spades.ui.result import result_screen
+from spades.ui.summary import summary_screen
+from spades.ui.table import trick
+
+
+class Screen:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._shown = "start" if by_id("lineup") else None
+        self._phase: str | None = None
+
+    def moved(self, before: Game, after: Game) -> None:
+        page, move = self._page, after.hand.moves[-1]
+        ends_trick = isinstance(move, Play) and not after.hand.table.trick
+        page.cues = Cues(finished_trick="held" if ends_trick and page.tempo.hold else None)
+        # Measured first, while the card is still where it was played from.
+        flight = trick.flight(after) if isinstance(move, Play) and page.tempo.play else None
+        page.redraw()
+        if flight:
+            trick.launch(*flight)
+
+    def jumped(self) -> None:
+        self._page.cues = Cues()
+        self._page.redraw()
+
+    def dealt(self, _: Game) -> None:
+        self._page.cues.is_dealing = True
+        self._page.redraw()
+
+    def apply_settings(self) -> None:
+        page = self._page
+        settings = page.session.settings
+        looks = {
+            "data-look": "classic" if settings.classic else "company",
+            "data-suits": "four" if settings.four_color else "two",
+            "data-cards": settings.card_size,
+            "data-speed": page.speed,
+        }
+        set_attributes(root, looks)
+        for name, milliseconds in page.tempo._asdict().items():
+            root.style.setProperty(f"--time-{name.replace('_', '-')}", f"{milliseconds}ms")
+        page.redraw()
+
+    def draw(self) -> None:
+        page = self._page
+        game, phase = page.game, page.phase
+        name = "table" if page.is_at_table else phase
+        # The first screen and the table are drawn once, and then patched piece by piece.
+        if name != self._shown or name in ("summary", "over"):
+            paint(by_id("screen"), self._content(name))
+            self._shown = name
+        stage = by_id("stage")
+        stage.classList.toggle("stage--bill", name != "table")
+        if game is None:
+            start.draw(page)
+        elif name == "table":
+            table.draw(page, game)
+        toolbar.draw(page, name)
+        set_attributes(stage, {"data-phase": phase, "data-kind": game and game.kind})
+        self._phase, previous = phase, self._phase
+        if previous is not None:
+            self._rescue_focus(is_new_phase=phase != previous)
+
+    def _content(self, name: str) -> Node:
+        game = self._page.game
+        if game is None:
+            return start.start_screen(self._page.session.lineup)
+        if name == "table":
+            return table.frame()
+        return (summary_screen if name == "summary" else result_screen)(self._page, game)
+
+    def _rescue_focus(self, is_new_phase: bool) -> None:
+        """Put the focus where the next decision is, unless the player has taken it elsewhere."""
+        page, focused = self._page, document.activeElement
+        if page.sheets.top or page.is_paused or not root.hasAttribute("data-touched"):
+            return
+        is_lost = not focused or focused.matches("body, [hidden], :disabled")
+        if is_lost or (is_new_phase and focused.closest("#hand")):
+            stage = by_id("stage")
+            target = stage.querySelector("#hand .is-legal, [data-autofocus]")
+            if target and not focused.matches(".is-legal"):
+                focus(target)
+
+
+def install(page: Page) -> None:
+    screen = Screen(page)
+    page.drawn.connect(screen.draw)
+    page.session.moved.connect(screen.moved)
+    page.session.jumped.connect(screen.jumped)
+    page.session.dealt.connect(screen.dealt)
+    page.session.settings_changed.connect(screen.apply_settings)
+    page.session.settings_changed.connect(page.sheets.refresh)
+    page.session.jumped.connect(page.sheets.refresh)

@@ -1,0 +1,66 @@
+"""localStorage as the store's backend, and what the player is told when it lets them down."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from spades.app.store import StorageError
+from spades.ui.dom import Event, listen, window
+from spades.ui.page import Page
+
+_WHAT = {"match": "match", "asides": "extra deal", "lineup": "choice of game"}
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise StorageError("full" if "quota" in str(error).lower() else "blocked") from error
+
+
+class LocalStorage:
+    def __init__(self) -> None:
+        # Every project of one account shares an origin, so the path keeps copies apart.
+        self.prefix = f"spades:{window.location.pathname.rpartition('/')[0]}/:"
+
+    def get(self, name: str) -> str | None:
+        with _refusals():
+            text = window.localStorage.getItem(self.prefix + name)
+        return text if isinstance(text, str) else None
+
+    def put(self, name: str, text: str | None) -> None:
+        with _refusals():
+            if text is None:
+                window.localStorage.removeItem(self.prefix + name)
+            else:
+                window.localStorage.setItem(self.prefix + name, text)
+
+    def names(self) -> list[str]:
+        with _refusals():
+            keys = list(window.Object.keys(window.localStorage))
+        return sorted(key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix))
+
+
+def install(page: Page) -> None:
+    store = page.session.store
+
+    def report_failure() -> None:
+        if store.failure:
+            text = f"This browser’s storage is {store.failure}, so nothing is being saved."
+            page.notices.show("storage", f"{text} You can play on.")
+        else:
+            page.notices.dismiss("storage")
+
+    def report_set_aside(name: str, cause: str) -> None:
+        what = _WHAT.get(name, name.partition(":")[0])
+        text = f"Your saved {what} couldn’t be read. {cause or 'It is damaged.'}"
+        page.notices.show(f"set-aside-{name}", f"{text} It has been set aside, not erased.")
+
+    def follow_other_tab(_: Event) -> None:
+        if page.session.catch_up():
+            page.followed.emit()
+
+    store.failure_changed.connect(report_failure)
+    store.set_aside.connect(report_set_aside)
+    listen(window, "storage", follow_other_tab)
+    listen(window, "pageshow", follow_other_tab)

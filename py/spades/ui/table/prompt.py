@@ -1,0 +1,104 @@
+"""What the cloth asks of the player before the play, and the note that answers a tap."""
+
+from htpy import Node, button, div, h2, header, p, section
+
+from spades.app.game import Game
+from spades.engine.cards import HAND_SIZE, SUIT_LETTERS, SUIT_NAMES, SUITS, in_suit
+from spades.engine.legality import bid_limit
+from spades.engine.moves import BLIND, NIL, Bid, Look, Move, NameSuit
+from spades.engine.seats import SEAT_NAMES, YOU
+from spades.engine.view import View
+from spades.ui.dom import by_id, paint
+from spades.ui.page import Cues, Page
+from spades.ui.table.seats import dealer_button
+from spades.ui.widgets import icon, symbol
+from spades.ui.words import cards_named
+
+_Question = tuple[str, str, Node]  # a title, a line of advice, and the buttons
+
+
+def draw(page: Page, game: Game) -> None:
+    view, cues = game.hand.view(YOU), page.cues
+    ask = {"blind": _blind, "suit": _suit, "bid": _bid, "pass": _pass}.get(game.phase)
+    if ask is None:
+        paint(by_id("prompt"), _note(cues, _exchange_news(view)))
+        return
+    title, advice, buttons = ask(view, cues)
+    paint(
+        by_id("prompt"),
+        section("#question.bidding", tabindex="-1", aria_label=title, data_autofocus=True)[
+            header[h2[title], _note(cues, advice), view.table.dealer == YOU and dealer_button()],
+            buttons,
+        ],
+    )
+
+
+def _note(cues: Cues, otherwise: str) -> Node:
+    if cues.hint and not (cues.message or cues.typed_one):
+        return p(".note.note--hint")[icon("hint"), cues.hint.reason]
+    text = cues.message or otherwise
+    return bool(text) and p(class_=["note", {"note--answer": bool(cues.message)}])[text]
+
+
+def _exchange_news(view: View) -> str:
+    if view.partner is None or not view.received or len(view.hand) < HAND_SIZE:
+        return ""
+    return f"{SEAT_NAMES[view.partner]} passed you {cards_named(view.received)}."
+
+
+def _hinted(cues: Cues, move: Move) -> str:
+    return "is-hinted" if cues.hint and cues.hint.move == move else ""
+
+
+def _blind(view: View, cues: Cues) -> _Question:
+    def choice(name: str, action: str, move: Move) -> Node:
+        classes = ["plate", f"plate--{action}", _hinted(cues, move)]
+        return move in view.legal_moves() and button(class_=classes, data_action=action)[name]
+
+    stake = f"Stake {view.rules.blind_nil_points} on taking no tricks, before you see your cards."
+    return (
+        "Blind nil",
+        bid_limit(view.table, YOU, ()) or stake if view.rules.always_blind else stake,
+        div(".bidding__plates")[
+            choice("Bid blind nil", "blind", Bid(BLIND)), choice("Look at my cards", "look", Look())
+        ],
+    )
+
+
+def _suit(view: View, cues: Cues) -> _Question:
+    def choice(suit: int) -> Node:
+        name = SUIT_NAMES[suit]
+        classes = ["plate", "plate--suit", name, _hinted(cues, NameSuit(suit))]
+        label = f"{name.capitalize()}: you hold {len(in_suit(view.hand, suit))}"
+        return button(
+            class_=classes, data_action="suit", data_suit=SUIT_LETTERS[suit], aria_label=label
+        )[symbol(name), len(in_suit(view.hand, suit))]
+
+    advice = "Everyone bids the number they hold in it, or nil."
+    return "Name a suit", advice, div(".bidding__plates")[map(choice, SUITS)]
+
+
+def _bid(view: View, cues: Cues) -> _Question:
+    def token(tricks: int) -> Node:
+        pending = "is-pending" if cues.typed_one and tricks == 1 else ""
+        classes = ["token", "token--nil" * (tricks == NIL), pending, _hinted(cues, Bid(tricks))]
+        return button(class_=classes, data_action="bid", data_bid=tricks)[tricks or "Nil"]
+
+    table = view.table
+    advice = bid_limit(table, YOU, view.hand)
+    if cues.typed_one:
+        advice = "1… Press Enter for 1, or 0–3 for 10 to 13."
+    elif advice is None:
+        made = [bid for bid in table.bids if bid is not None]
+        total = sum(max(bid, 0) for bid in made)
+        advice = f"{total} of 13 bid so far" if made else "You bid first"
+    return "Your bid", advice, div(".bidding__tokens")[map(token, view.legal_bids)]
+
+
+def _pass(view: View, cues: Cues) -> _Question:
+    advice = f"Choose two cards for {SEAT_NAMES[view.partner or 0]}."
+    if view.received:
+        advice = f"{_exchange_news(view)} Choose two to give back."
+    is_ready = len(cues.chosen) == view.rules.exchange_size
+    send = button(".plate", data_action="pass", aria_disabled=not is_ready and "true")
+    return "Exchange", advice, div(".bidding__plates")[send["Pass these cards"]]

@@ -1,0 +1,51 @@
+"""The four seats: who deals, whose turn it is, and each one's bid and tricks."""
+
+from functools import lru_cache
+
+from htpy import Node, b, div, p, span
+from markupsafe import Markup
+
+from spades.engine.moves import BLIND, is_nil
+from spades.engine.seats import SEAT_NAMES, SEATS, Seat
+from spades.engine.table import Table
+from spades.ui.dom import by_id, paint, set_attributes
+from spades.ui.widgets import portrait
+from spades.ui.words import side_class
+
+COMPASS = ("south", "west", "north", "east")
+
+
+def dealer_button() -> Node:
+    return span(".dealer", role="img", aria_label="Dealer")["D"]
+
+
+def frame(seat: Seat) -> Node:
+    return div(id=f"seat-{seat}", role="group", aria_label=SEAT_NAMES[seat])[
+        div(".seat__player")[portrait(seat), b(".seat__name")[SEAT_NAMES[seat]], dealer_button()],
+        div(".seat__banner", id=f"banner-{seat}"),
+    ]
+
+
+def draw(table: Table, is_bidding: bool, turn: Seat | None) -> None:
+    rules = table.rules
+    for seat in SEATS:
+        classes = f"seat seat--{COMPASS[seat]} {side_class(rules, rules.side_of(seat))}"
+        classes += " is-turn" * (seat == turn) + " is-dealer" * (seat == table.dealer)
+        set_attributes(by_id(f"seat-{seat}"), {"class": classes})
+        paint(by_id(f"banner-{seat}"), _banner(table.bids[seat], table.won[seat], is_bidding))
+
+
+@lru_cache(maxsize=16)
+def _banner(bid: int | None, won: int, is_bidding: bool) -> Markup:
+    figure: str | int
+    if bid is None:
+        figure, caption = "–", "to bid"
+    elif is_nil(bid):
+        figure = "Blind" if bid == BLIND else "Nil"
+        caption = f"{won} won" if not is_bidding else "nil" if bid == BLIND else "bid"
+    else:
+        figure, caption = (bid, "bid") if is_bidding else (won, f"of {bid}")
+    styles = {"banner--nil": is_nil(bid), "banner--blind": bid == BLIND}
+    return Markup(
+        p(class_=["banner", styles, {"is-lost": is_nil(bid) and won > 0}])[b[figure], " ", caption]
+    )

@@ -1,0 +1,75 @@
+"""The cards on the cloth, their flight to and from it, and the pile of the last trick."""
+
+from htpy import Node, span
+
+from spades.app.game import Game
+from spades.engine.cards import card_code, parse_card
+from spades.engine.seats import YOU, Seat
+from spades.engine.table import Table
+from spades.ui.cards import card_back, card_chip, card_face
+from spades.ui.dom import Element, by_id, center_of, keep_children, paint
+from spades.ui.page import Page
+from spades.ui.table.seats import COMPASS
+
+Offset = tuple[float, float]
+
+
+def draw(page: Page, game: Game) -> None:
+    table, finished = game.hand.table, page.cues.finished_trick
+    played = {
+        card_code(card): seat for seat, card in (table.last_trick if finished else table.trick)
+    }
+    holder = by_id("trick-cards")
+    cards = keep_children(
+        holder, played, lambda code: card_face(parse_card(code), f"from-{COMPASS[played[code]]}")
+    )
+    for card, seat in zip(cards, played.values(), strict=True):
+        card.classList.toggle("is-winner", bool(finished) and seat == table.leader)
+    if finished == "collected":
+        _aim(holder, "to", _offset(_seat(table.leader)))
+    holder.classList.toggle("is-collected", finished == "collected")
+
+    slot = by_id("slot")
+    slot.hidden = game.phase != "play" or finished == "held"
+    paint(slot, "Your turn" if table.trick else "Your lead")
+    by_id("tram").hidden = game.tram_from is None
+    by_id("pile").hidden = not table.last_trick
+    paint(by_id("pile-cards"), _pile(table) if page.speed == "off" else [card_back(), card_back()])
+
+
+def flight(game: Game) -> tuple[str, Offset] | None:
+    """The card just played, and where on the screen it comes from."""
+    if not by_id("trick"):
+        return None
+    seat, card = game.hand.table.plays[-1]
+    code = card_code(card)
+    held = seat == YOU and by_id("hand").querySelector(f'[data-key="{code}"] .card')
+    return code, _offset(held or _seat(seat))
+
+
+def launch(code: str, origin: Offset) -> None:
+    if card := by_id("stage").querySelector(f'#trick-cards [data-key="{code}"]'):
+        _aim(card, "from", origin)
+        card.classList.add("is-playing")
+
+
+def _pile(table: Table) -> Node:
+    """With no animation a trick is gone at once, so the pile shows it face up."""
+    return [
+        span(class_=[f"from-{COMPASS[seat]}", {"is-winner": seat == table.leader}])[card_chip(card)]
+        for seat, card in table.last_trick
+    ]
+
+
+def _seat(seat: Seat) -> Element:
+    return by_id(f"seat-{seat}").firstElementChild
+
+
+def _offset(element: Element) -> Offset:
+    (x, y), (middle_x, middle_y) = center_of(element), center_of(by_id("trick"))
+    return x - middle_x, y - middle_y
+
+
+def _aim(element: Element, end: str, offset: Offset) -> None:
+    for axis, distance in zip("xy", offset, strict=True):
+        element.style.setProperty(f"--{end}-{axis}", f"{distance:.0f}px")

@@ -1,0 +1,44 @@
+"""The toolbar. Its buttons are only ever shown or hidden, never redrawn, so no tap is lost."""
+
+from htpy import Node, button, nav
+
+from spades.ui.dom import by_id, set_attributes
+from spades.ui.page import Page
+from spades.ui.widgets import icon
+
+# The action, the name, the icon, and the screens that have it.
+_TOOLS = (
+    ("menu", "Menu", "menu", "start table summary over"),
+    ("watch", "Watch a hand", "eye", "start"),
+    ("undo", "Undo", "undo", "table summary"),
+    ("hint", "Hint", "hint", "table"),
+    ("classic", "Classic", "classic", "table summary over"),
+    ("sound", "Sound", "muted", "table summary over"),
+    ("intermission", "Intermission", "curtain", "start table summary over"),
+)
+_TOGGLES = ("classic", "sound")
+
+
+def toolbar() -> Node:
+    return nav(".toolbar", aria_label="Table")[
+        (
+            button(
+                ".tool",
+                id=f"tool-{action}",
+                data_action=action,
+                hidden="start" not in screens,
+                aria_pressed=action in _TOGGLES and "false",
+            )[icon(symbol), name]
+            for action, name, symbol, screens in _TOOLS
+        )
+    ]
+
+
+def draw(page: Page, screen: str) -> None:
+    game = page.game
+    for action, _, _, screens in _TOOLS:
+        by_id(f"tool-{action}").hidden = screen not in screens
+    by_id("tool-undo").disabled = not (game and game.can_undo)
+    by_id("tool-hint").disabled = game is not None and game.kind == "watch"
+    is_classic = page.session.settings.classic
+    set_attributes(by_id("tool-classic"), {"aria-pressed": str(is_classic).lower()})

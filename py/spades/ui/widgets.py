@@ -1,0 +1,117 @@
+"""Small pieces of markup that many screens share."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from htpy import (
+    Element,
+    Node,
+    b,
+    button,
+    div,
+    i,
+    img,
+    input,
+    label,
+    option,
+    select,
+    small,
+    span,
+    svg,
+)
+from markupsafe import Markup
+
+from spades.engine.seats import SEAT_NAMES, Seat
+
+use = Element("use")
+ON_OFF = {"on": "On", "off": "Off"}
+
+
+@cache
+def symbol(name: str, classes: str | None = None) -> Markup:
+    return Markup(svg(class_=classes, aria_hidden="true")[use(href=f"#{name}")])
+
+
+def icon(name: str) -> Markup:
+    return symbol(name, "icon")
+
+
+def portrait(seat: Seat) -> Node:
+    return img(".portrait", src=f"art/{SEAT_NAMES[seat].lower()}.svg", alt="")
+
+
+def primary_button(name: Node, action: str, *, autofocus: bool = False) -> Node:
+    classes = ".button.button--primary"
+    return button(classes, type="button", data_action=action, data_autofocus=autofocus)[
+        symbol("spades"), span[name], symbol("spades")
+    ]
+
+
+def plain_button(name: str, action: str, *, strong: bool = False, **attributes: str | bool) -> Node:
+    classes = "button button--strong" if strong else "button"
+    return button(class_=classes, type="button", data_action=action, **attributes)[name]
+
+
+@cache
+def bag_dots(count: int, limit: int) -> Markup:
+    return Markup(
+        div(".bags", role="img", aria_label=f"{count} of {limit} bags")[
+            span["Bags"], b[count], (i(class_={"is-full": dot < count}) for dot in range(limit))
+        ]
+    )
+
+
+def option_row(
+    name: str, title: str, control: Node, note: str = "", art: Node = None, classes: str = ""
+) -> Node:
+    """A row of a form. Its control is named by `NAME-title` and described by `NAME-note`."""
+    return div(class_=["option", classes], data_option=name)[
+        art,
+        div(".option__words")[b(id=f"{name}-title")[title], small(id=f"{name}-note")[note]],
+        control,
+    ]
+
+
+def radios(
+    name: str, choices: Mapping[str, str], chosen: str | None, disabled: Sequence[str] = ()
+) -> Node:
+    """Buttons side by side, from values to their labels."""
+    return div(".choice", _described(name), role="radiogroup")[
+        (
+            label[
+                input(
+                    type="radio",
+                    name=name,
+                    value=value,
+                    checked=value == chosen,
+                    disabled=value in disabled,
+                ),
+                text,
+            ]
+            for value, text in choices.items()
+        )
+    ]
+
+
+def dropdown(
+    name: str, choices: Mapping[str, str], chosen: str, disabled: Sequence[str] = ()
+) -> Node:
+    return div(".choice")[
+        select(_described(name), name=name)[
+            (
+                option(value=value, selected=value == chosen, disabled=value in disabled)[text]
+                for value, text in choices.items()
+            )
+        ],
+        icon("down"),
+    ]
+
+
+def switch(name: str, is_on: bool) -> Node:
+    return input(
+        ".switch", _described(name), type="checkbox", role="switch", name=name, checked=is_on
+    )
+
+
+def _described(name: str) -> dict[str, str]:
+    return {"aria-labelledby": f"{name}-title", "aria-describedby": f"{name}-note"}

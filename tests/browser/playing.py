@@ -1,0 +1,94 @@
+"""Playing the page as a person would, and reading back what it shows and has saved."""
+
+from games import saved
+from playwright.sync_api import expect
+
+from spades.app.game import read_game
+from spades.app.store import unwrap
+from spades.bots import choose
+from spades.engine.cards import SUIT_LETTERS, card_code
+from spades.engine.moves import BLIND, Bid, Look, NameSuit, Pass, Play
+
+PREFIX = "spades:/spades/:"
+
+
+def button(page, name):
+    """The button of that name, in the open sheet if there is one."""
+    scope = page.locator("#sheet[open]") if page.locator("#sheet[open]").count() else page
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def open_menu(page, entry):
+    button(page, "Menu").click()
+    button(page, entry).click()
+
+
+def settled(page):
+    """Wait until the game needs the player, and return its phase."""
+    return page.wait_for_selector("main[data-phase]:not([data-phase=wait])").get_attribute(
+        "data-phase"
+    )
+
+
+def expect_phase(page, phase):
+    expect(page.locator("main")).to_have_attribute("data-phase", phase)
+
+
+def stored(page, name):
+    text = page.evaluate("key => localStorage.getItem(key)", PREFIX + name)
+    return text and unwrap(text)
+
+
+def stored_game(page):
+    """The game on the table, as the page has saved it."""
+    record = (stored(page, "asides") or [stored(page, "match")])[-1]
+    return record and read_game(record)
+
+
+def put_game(page, game=None, **settings):
+    """Change the save as another tab would. This is far cheaper than loading the page again."""
+    page.evaluate(
+        """([prefix, items]) => {
+            for (const name of ["match", "asides"]) localStorage.removeItem(prefix + name);
+            for (const [name, text] of Object.entries(items)) localStorage[prefix + name] = text;
+            dispatchEvent(new StorageEvent("storage"));
+        }""",
+        [PREFIX, saved(game, **settings)],
+    )
+
+
+def cards_shown(page):
+    return page.locator("#hand button[data-card]").evaluate_all(
+        "all => all.map(b => b.dataset.card)"
+    )
+
+
+def controls_for(move):
+    """Selectors for what a player presses to make a move."""
+    match move:
+        case Play(card):
+            return [f'#hand [data-card="{card_code(card)}"]']
+        case Bid(tricks):
+            return ["[data-action=blind]" if tricks == BLIND else f'[data-bid="{tricks}"]']
+        case Look():
+            return ["[data-action=look]"]
+        case NameSuit(suit):
+            return [f'[data-suit="{SUIT_LETTERS[suit]}"]']
+        case Pass(cards):
+            return [*(controls_for(Play(card))[0] for card in cards), "[data-action=pass]"]
+
+
+def activate(page, selector):
+    """Click with no pointer, which spares the wait after a tap."""
+    page.eval_on_selector(selector, "control => control.click()")
+
+
+def take_turn(page, press=activate):
+    """Make Standard's move for the player."""
+    for selector in controls_for(choose("standard", stored_game(page).hand.view(0))):
+        press(page, selector)
+
+
+def play_hand(page, press=activate):
+    while settled(page) != "summary":
+        take_turn(page, press)

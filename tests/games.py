@@ -1,0 +1,43 @@
+"""Seeded games in known positions, and the saves that put them on the page."""
+
+from itertools import count
+
+from spades.app.game import Game, game_record
+from spades.app.lineup import Levels
+from spades.app.settings import Settings, settings_record
+from spades.app.store import wrap
+from spades.bots import choose
+from spades.engine.match import Match
+from spades.engine.rules import Rules
+
+
+def new_game(seed="test", levels=("standard", "standard"), **options):
+    return Game(Match.start(Rules.from_options(options), str(seed)), Levels(*levels))
+
+
+def play_on(game):
+    """The game one step on, with Standard in every seat and TRAM off."""
+    if game.phase == "summary":
+        return game.continued()
+    return game.after(choose("standard", game.hand.view(game.hand.turn)))
+
+
+def find_game(is_wanted, **options):
+    """The first position, in matches from seed 0 up, that `is_wanted`."""
+    for seed in count():
+        assert seed < 60, "no such position was reached"
+        game = new_game(seed, **options)
+        while not is_wanted(game) and game.phase != "over":
+            game = play_on(game)
+        if is_wanted(game):
+            return game
+
+
+def at_phase(phase, **options):
+    return find_game(lambda game: game.phase == phase, **options)
+
+
+def saved(game=None, **settings):
+    """What localStorage holds, by name, with this match in progress and these settings."""
+    storage = {"settings": wrap(settings_record(Settings(**settings)))}
+    return storage | ({"match": wrap(game_record(game))} if game else {})
