@@ -1,0 +1,34 @@
+"""Par: what the side scores when the best bot takes the player's seat on the same deal."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from spades.app.lineup import Levels
+from spades.bots import LEVELS, choose
+from spades.engine.hand import Hand
+from spades.engine.seats import YOU, Seat
+from spades.engine.table import Table
+
+EXPERT = LEVELS[-1]
+
+
+def level_at(table: Table, levels: Levels, seat: Seat) -> str:
+    """Who plays a seat once Expert has taken the player's."""
+    return EXPERT if seat == YOU else levels.of(table.rules, seat)
+
+
+def par_steps(hand: Hand, levels: Levels) -> Iterator[Hand]:
+    """The same deal played again, one move a step, so that a page can breathe in between."""
+    hand = hand.rewound(0)
+    while (seat := hand.turn) is not None:
+        hand = hand.after(choose(level_at(hand.table, levels, seat), hand.view(seat)))
+        yield hand
+
+
+def our_points(hand: Hand) -> int:
+    """What the player's side scored in a finished hand."""
+    return hand.score().points[hand.rules.side_of(YOU)]
+
+
+def par(hand: Hand, levels: Levels) -> int:
+    return our_points(deque(par_steps(hand, levels), maxlen=1)[0])
