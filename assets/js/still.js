@@ -13,11 +13,17 @@ try {
   if (copy && isCurrent) Object.assign(html.dataset, still.switches);
   if (copy?.dataset.phase === "start") {
     // It stays live, so that choices can be made and Deal pressed while Python starts.
+    copy.querySelector("#loading").replaceChildren();
     if (isCurrent) firstScreen.replaceWith(copy);
   } else if (copy) {
     // Another version's markup may not suit these styles, but Deal must not be offered either.
     if (!isCurrent) copy.replaceChildren();
-    copy.inert = true;
+    // Intermission alone works without Python.
+    const live = copy.querySelector('[data-action="intermission"]');
+    copy.inert = !live;
+    for (let node = live; node && node !== copy; node = node.parentNode) {
+      for (const sibling of node.parentNode.children) sibling.inert = sibling !== node;
+    }
     copy.toggleAttribute("data-still", true);
     firstScreen.replaceWith(copy);
     spadesLoader.removeStill = () => copy.replaceWith(firstScreen);

@@ -4,8 +4,9 @@ import os
 import shutil
 import sys
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tooling import BuildError, run
 
@@ -17,8 +18,9 @@ CHROMIUM_FLAGS = ("--disable-gpu", "--disable-quic")
 OTHERS = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb", "firefox-esr": "firefox-esr"}
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=_system_chromium(), args=CHROMIUM_FLAGS)
+def chromium() -> dict[str, Any]:
+    """Playwright's launch options."""
+    return {"executable_path": _system_chromium(), "args": CHROMIUM_FLAGS}
 
 
 def _system_chromium() -> str | None:

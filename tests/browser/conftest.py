@@ -40,7 +40,7 @@ def own_site(own_host, built):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield browsers.launch_chromium(playwright)
+        yield playwright.chromium.launch(**browsers.chromium())
 
 
 def new_profile(browser, **options):

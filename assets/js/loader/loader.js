@@ -1,7 +1,8 @@
 // Gets the game running: downloads what is missing, starts Python, lets PyScript run our code,
 // and then sees to playing offline. assets/js/status.js shows how it is going.
 import build from "./build.js";
-import { applyUpdate, checkForUpdate, keepOffline } from "./offline.js";
+import "./no-database.js";
+import { applyUpdate, askToPersist, checkForUpdate, keepOffline } from "./offline.js";
 import { startPython } from "./python.js";
 import { gather, root } from "./runtime.js";
 import * as snapshot from "./snapshot.js";
@@ -12,6 +13,7 @@ const loader = globalThis.spadesLoader;
 Object.assign(loader, {
   applyUpdate,
   checkForUpdate,
+  askToPersist,
   // For pyscript.create_named_worker.
   workerConfig: JSON.stringify({
     packages: [new URL(build.wheel, root).href],

@@ -1,5 +1,5 @@
-// Just before it loads Pyodide, PyScript reads a package list from IndexedDB. We keep none there,
-// and where storage is denied the attempt would stop the game, so it is shown an empty database.
+// Before it loads Pyodide, PyScript opens IndexedDB for features that we don't use. Where storage
+// is denied that would stop the game, so until then it is shown an empty database instead.
 import { borrow } from "./runtime.js";
 
 function answer(result) {

@@ -58,6 +58,13 @@ export function checkForUpdate() {
   return registration?.update().catch(() => {});
 }
 
+let persistence;
+
+// Without this, a browser that is short of room may clear the game and its saves.
+export function askToPersist() {
+  persistence ??= navigator.storage?.persist?.().catch(() => {});
+}
+
 export async function applyUpdate() {
   const worker = registration.waiting;
   if (!worker) return location.reload();

@@ -48,6 +48,7 @@ export async function boot(files, options = {}) {
   };
 
   try {
+    performance.mark("spades:python");
     const loading = loadPyodide({ ...options, indexURL, createPyodideModule });
     const python = await Promise.race([loading, refused]);
     // A snapshot holds memory but no files, so every boot writes this one.

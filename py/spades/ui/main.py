@@ -14,7 +14,9 @@ from spades.ui import (
     pointer,
     screen,
     settings,
+    still,
     storage,
+    updates,
 )
 from spades.ui import start as first_screen
 from spades.ui.dom import failed, root
@@ -35,6 +37,8 @@ FEATURES = (
     menu,
     settings,
     clipboard,
+    updates,
+    still,
 )
 
 

@@ -1,0 +1,53 @@
+"""Keeps a copy of the screen, which assets/js/still.js puts up before Python next starts."""
+
+from contextlib import suppress
+
+from spades.app.store import StorageError
+from spades.ui.dom import by_id, document, js_object, listen, root, window
+from spades.ui.page import Page
+
+NAME = "still"
+# The settings that the stylesheets read from <html>.
+SWITCHES = ("look", "suits", "cards", "speed")
+
+
+class Still:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._is_behind = False
+
+    def drawn(self) -> None:
+        self._is_behind = True
+        # While the others play, the next draw is never far off.
+        if self._page.phase != "wait":
+            self.keep()
+
+    def keep(self) -> None:
+        game, store = self._page.game, self._page.session.store
+        # A hand that is only watched is not saved, so it is not what the next launch shows.
+        if not self._is_behind or (game and game.kind == "watch"):
+            return
+        self._is_behind = False
+        # The copy is a luxury: it gives its room up to the save, and fails without a word.
+        with suppress(StorageError):
+            try:
+                store.backend.put(NAME, None if store.failure else _copy())
+            except StorageError:
+                store.backend.put(NAME, None)
+
+
+def _copy() -> str:
+    switches = {name: root.getAttribute(f"data-{name}") or "" for name in SWITCHES}
+    copy = js_object(
+        version=root.getAttribute("data-version"),
+        switches=switches,
+        markup=by_id("stage").outerHTML,
+    )
+    return str(window.JSON.stringify(copy))
+
+
+def install(page: Page) -> None:
+    still = Still(page)
+    page.drawn.connect(still.drawn)
+    listen(document, "visibilitychange", lambda _: still.keep())
+    listen(window, "pagehide", lambda _: still.keep())

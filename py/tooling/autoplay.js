@@ -1,0 +1,23 @@
+// A player inside the page, for benchmarks and for tests in any browser. It plays until the phase
+// has become `goal` so many times, and resolves to the number of controls that it pressed.
+async ([goal, times]) => {
+  const find = (selector) => document.querySelector(selector);
+  const controls = {
+    start: () => find('button[data-action="deal"]'),
+    bid: () => find('button[data-bid="3"]'),
+    play: () => find('#hand button[data-card]:not([aria-disabled="true"])'),
+    summary: () => find('button[data-action="next-hand"]'),
+    over: () => find('button[data-action="new-match"]'),
+  };
+  let moves = 0;
+  let before = null;
+  for (;;) {
+    const { phase } = find("main").dataset;
+    if (phase === goal && phase !== before && --times === 0) return moves;
+    before = phase;
+    const control = controls[phase]?.();
+    control?.click();
+    moves += control ? 1 : 0;
+    await new Promise((resolve) => setTimeout(resolve, control ? 0 : 5));
+  }
+}

@@ -1,0 +1,106 @@
+from browser.loading import cached, how_it_booted, press_to_reload, retry_after, wait_for
+from browser.playing import cards_shown
+from playwright.sync_api import expect
+
+from tooling.autoplay import play_until
+
+
+def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
+    open_game, own_site, reload, axe
+):
+    release = own_site.hold("pyodide.asm.wasm")
+    page = open_game(site=own_site, ready=False)
+    # Half of the WebAssembly is missing, which is a little over a third of the whole.
+    expect(page.locator("#loading")).to_contain_text("Downloading…")
+    page.wait_for_function("() => document.querySelector('#loading progress').position > 0.6")
+    assert page.locator("#loading progress").evaluate("bar => bar.position") < 0.7
+    page.get_by_role("button", name="Deal", exact=True).click()
+    expect(page.locator("#loading")).to_contain_text("Dealing in a moment")
+    axe(page)
+
+    release.set()
+    expect(page.get_by_text("Ready offline")).to_be_visible(timeout=90_000)
+    assert len(cards_shown(page)) == 13
+    assert how_it_booted(page) == "new snapshot"
+    assert own_site.requested.count(own_site.find(".wasm")) == 1
+    assert set(cached(page, own_site)) == own_site.files.keys() - {"service-worker.js", ".nojekyll"}
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert not manifest["errors"]
+    assert manifest["manifest"]["scope"] == own_site.url
+
+    own_site.unreachable = True
+    page.context.set_offline(True)
+    page.goto(own_site.url + "index.html?speed=off&from=somewhere")
+    assert how_it_booted(page) == "snapshot"
+    play_until(page, "over")
+    expect(page.get_by_role("button", name="New match")).to_be_visible()
+    reload(page)
+    expect(page.locator("main")).to_have_attribute("data-phase", "over")
+
+
+def test_a_download_that_goes_wrong_is_explained_and_retried(
+    open_game, own_site, built, page_errors, axe
+):
+    loader, stdlib, code = map(own_site.find, ("/loader.js", "stdlib.zip", "code.zip"))
+    del own_site.files[loader]
+    page = open_game(site=own_site, ready=False)
+    retry = retry_after(page, "Part of the game is missing")
+    axe(page)
+
+    own_site.files[loader] = built[loader]
+    own_site.cut_off.add(stdlib)
+    own_site.files[code] = built[code][::-1]
+    press_to_reload(page, retry)
+    retry = retry_after(page, "The download did not finish")
+
+    own_site.cut_off.clear()
+    press_to_reload(page, retry)
+    retry = retry_after(page, "code.zip arrived damaged")
+
+    own_site.files[code] = built[code]
+    press_to_reload(page, retry)
+    wait_for(page, "data-offline-ready")
+    expect(page.locator("#loading")).to_have_text("Ready offline")
+    assert all("Failed to load resource" in error for error in page_errors), page_errors
+    page_errors.clear()
+
+
+def test_a_stalled_download_is_noticed(open_game, own_site):
+    own_site.hold("pyodide.asm.wasm")
+    # Timers run a hundred times as fast, the watchdog among them.
+    hurry = "{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 100); }"
+    page = open_game(site=own_site, ready=False, script=hurry)
+    expect(retry_after(page, "Loading has stalled")).to_be_focused()
+
+
+def test_a_browser_without_webassembly_is_told_so(open_game):
+    page = open_game(ready=False, script="delete globalThis.WebAssembly")
+    retry_after(page, "WebAssembly turned off")
+
+
+def test_the_game_starts_where_every_kind_of_storage_is_denied(open_game, own_site):
+    deny = """
+        const denied = { get() { throw new DOMException("Denied", "SecurityError"); } };
+        for (const name of ["caches", "indexedDB", "localStorage", "sessionStorage"]) {
+            Object.defineProperty(window, name, denied);
+        }
+        Object.defineProperty(navigator, "serviceWorker", denied);
+    """
+    page = open_game(site=own_site, script=deny)
+    expect(page.locator("#loading")).to_have_text("Not saved for offline play")
+    play_until(page, "play")
+    assert page.get_attribute("html", "data-offline-ready") is None
+
+
+def test_the_policy_refuses_injected_script(open_game, page_errors):
+    page = open_game()
+    inject = """() => new Promise((resolve) => {
+        document.addEventListener("securitypolicyviolation", (e) => resolve(e.effectiveDirective));
+        const script = document.createElement("script");
+        script.textContent = "window.injected = true";
+        document.body.append(script);
+    })"""
+    assert page.evaluate(inject) == "script-src-elem"
+    assert page.evaluate("window.injected") is None
+    assert len(page_errors) == 1
+    page_errors.clear()

@@ -1,0 +1,68 @@
+import json
+
+from browser.loading import wait_for
+from browser.playing import cards_shown
+from playwright.sync_api import expect
+
+from tooling.autoplay import play_until
+
+# Keeps Python from starting until the test calls `letPythonStart()`.
+HOLD_PYTHON = """{
+    const go = new Promise((resolve) => (window.letPythonStart = resolve));
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...args) => go.then(() => instantiate(...args));
+}"""
+
+
+def reopen_without_python(open_game, page, **options):
+    page.goto("about:blank")
+    return open_game(beside=page, script=HOLD_PYTHON, ready=False, **options)
+
+
+def start_python(page):
+    page.evaluate("letPythonStart()")
+    wait_for(page, "data-ready")
+
+
+def boxes(page):
+    return [card.bounding_box() for card in page.locator("#hand [data-card]").all()]
+
+
+def test_the_saved_table_shows_before_python_and_takes_no_input(open_game, site, axe):
+    page = open_game()
+    page.get_by_role("button", name="Deal", exact=True).click()
+    page.get_by_role("button", name="Classic").click()
+    play_until(page, "play")
+    cards, places = cards_shown(page), boxes(page)
+
+    page = reopen_without_python(open_game, page)
+    assert (cards_shown(page), boxes(page)) == (cards, places)
+    expect(page.locator("html")).to_have_attribute("data-look", "classic")
+    assert page.locator("#hand").evaluate("hand => hand.closest('[inert]') !== null")
+    page.get_by_role("button", name="Intermission").click(trial=True)
+    axe(page)
+    start_python(page)
+    assert cards_shown(page) == cards
+    expect(page.locator("[inert], [data-still]")).to_have_count(0)
+
+    # Another version's copy is not shown, and neither is Deal.
+    page.goto(site.origin + "/blank.html")
+    still = json.loads(page.evaluate("key => localStorage[key]", site.key("still")))
+    page = reopen_without_python(open_game, page, storage={"still": still | {"version": "old"}})
+    expect(page.locator("main")).to_be_empty()
+    start_python(page)
+    assert cards_shown(page) == cards
+
+
+def test_the_stored_first_screen_is_live_and_remembers_choices(open_game):
+    page = open_game(storage={"still": '{"markup": [damaged'})
+    page.get_by_role("radio", name="300").check()
+    wait_for(page, "data-offline-ready")
+
+    page = reopen_without_python(open_game, page)
+    expect(page.get_by_role("radio", name="300")).to_be_checked()
+    expect(page.locator("#loading")).to_have_text("Setting the stage…")
+    page.get_by_role("button", name="Deal", exact=True).click()
+    start_python(page)
+    play_until(page, "summary")
+    expect(page.locator("main")).to_contain_text("in the race to 300")
