@@ -1,18 +1,17 @@
 """Seeded games in known positions, and the saves that put them on the page."""
 
-from itertools import count
-
 from spades.app.game import Game, game_record
 from spades.app.lineup import Levels
 from spades.app.settings import Settings, settings_record
 from spades.app.store import wrap
 from spades.bots import choose
 from spades.engine.match import Match
+from spades.engine.moves import BLIND, Bid
 from spades.engine.rules import Rules
 
 
-def new_game(seed="test", levels=("standard", "standard"), **options):
-    return Game(Match.start(Rules.from_options(options), str(seed)), Levels(*levels))
+def new_game(seed=0, levels=("standard", "standard"), **options):
+    return Game(Match.start(Rules.from_options(options), f"{seed:064x}"), Levels(*levels))
 
 
 def play_on(game):
@@ -24,17 +23,26 @@ def play_on(game):
 
 def find_game(is_wanted, **options):
     """The first position, in matches from seed 0 up, that `is_wanted`."""
-    for seed in count():
-        assert seed < 60, "no such position was reached"
+    for seed in range(60):
         game = new_game(seed, **options)
         while not is_wanted(game) and game.phase != "over":
             game = play_on(game)
         if is_wanted(game):
             return game
+    raise AssertionError("no such position was reached")
 
 
 def at_phase(phase, **options):
     return find_game(lambda game: game.phase == phase, **options)
+
+
+def at_exchange(blind_seat):
+    """The player's turn to pass, once this seat of their side has gone blind."""
+    game = find_game(lambda game: game.hand.due == (blind_seat, "blind"), blind_nil=True)
+    game = game.after(Bid(BLIND))
+    while game.phase != "pass":
+        game = play_on(game)
+    return game
 
 
 def saved(game=None, **settings):

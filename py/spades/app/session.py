@@ -12,9 +12,10 @@ from spades.app.store import Store
 from spades.bots import choose
 from spades.engine.errors import IllegalMoveError, SpadesError
 from spades.engine.match import Match
-from spades.engine.moves import Move
+from spades.engine.moves import NIL, Bid, Move
 from spades.engine.seats import SEAT_NAMES, YOU
 from spades.engine.shuffle import new_seed
+from spades.engine.view import View
 
 
 def read_main_game(record: Any) -> Game:
@@ -28,6 +29,13 @@ def _read_asides(records: Any) -> tuple[Game, ...]:
     if not isinstance(records, list):
         raise SpadesError("It isn’t a list of games.")
     return tuple(map(read_game, records))
+
+
+def _plain_move(view: View) -> Move:
+    """A legal move that risks little: look at the cards, and bid near the average."""
+    if view.ask == "bid":
+        return Bid(min(view.legal_bids, key=lambda tricks: (tricks == NIL, abs(tricks - 3))))
+    return view.legal_moves()[-1]
 
 
 class Session:
@@ -178,7 +186,7 @@ class Session:
         except Exception as error:
             # A bot would fail the same way on every try, and the match would be stuck for good.
             self.bot_failed.emit(error)
-            return view.legal_moves()[-1 if view.ask == "blind" else 0]
+            return _plain_move(view)
         return move
 
     def _move(self, game: Game, move: Move) -> None:

@@ -11,7 +11,7 @@ class Variant(NamedTuple):
 
 
 VARIATIONS = {
-    "standard": Variant("Standard", "Bid what you think you’ll take, or nil.", {}),
+    "standard": Variant("Standard", "Bid any number, or nil.", {}),
     "whiz": Variant(
         "Whiz",
         "Bid the number of spades you hold, or nil.",
@@ -76,6 +76,6 @@ HOUSES = {
 
 CUTTHROAT = Variant(
     "Cutthroat",
-    "No partners: four scores and one winner.",
+    "No partners, and one winner.",
     {"sides": ((0,), (1,), (2,), (3,)), "exchange_size": 0},
 )

@@ -1,0 +1,116 @@
+import pytest
+from games import at_exchange, at_phase, find_game, saved
+
+from spades.app import session as session_module
+from spades.app.game import Game
+from spades.app.lineup import Levels, Lineup
+from spades.app.session import Session
+from spades.app.store import MemoryBackend, Store
+from spades.bots import choose
+from spades.engine.errors import IllegalMoveError
+from spades.engine.match import Match
+from spades.engine.moves import Bid
+from spades.engine.rules import Rules
+from spades.engine.tram import is_tram
+
+
+def opened(backend):
+    session = Session(Store(backend))
+    session.load()
+    return session
+
+
+def advance(session):
+    game = session.game
+    if game.phase == "wait":
+        session.step()
+    elif game.phase == "summary":
+        session.leave_summary()
+    else:
+        session.make_move(choose("standard", game.hand.view(0)))
+
+
+def test_a_match_reopens_the_same_after_every_move():
+    backend = MemoryBackend(saved(at_exchange(0)))
+    session = opened(backend)
+    for _ in range(70):
+        advance(session)
+        assert opened(backend).game == session.game
+
+
+def test_a_match_is_dealt_as_chosen_and_each_hand_is_reported_once():
+    backend, left = MemoryBackend(), []
+    lineup = Lineup(Rules(target=300, variation="frill"), Levels("easy", "standard"))
+    opened(backend).change_lineup(lineup)
+    session = opened(backend)
+    session.summary_left.connect(lambda game: left.append(game.hand))
+    session.start_match()
+    while session.game.phase != "over":
+        advance(session)
+    game = session.game
+    session.leave_summary()
+    session.end_match()
+    assert (game.match.rules, game.levels) == lineup
+    assert tuple(left) == game.match.hands
+    assert opened(backend).game is None
+
+
+def test_a_move_out_of_turn_changes_nothing():
+    session = opened(MemoryBackend(saved(game := find_game(lambda g: g.hand.turn == 1))))
+    with pytest.raises(IllegalMoveError, match="It’s Earl’s turn"):
+        session.make_move(Bid(3))
+    assert session.game == game
+
+
+def test_a_tab_that_is_behind_catches_up_instead_of_overwriting():
+    backend = MemoryBackend(saved(at_phase("bid")))
+    first, second = opened(backend), opened(backend)
+    first.make_move(Bid(2))
+    first.change_settings(speed="brisk")
+    second.make_move(Bid(9))
+    second.change_settings(classic=True)
+    latest = opened(backend)
+    assert latest.game == first.game == second.game
+    assert (latest.settings.speed, latest.settings.classic) == ("brisk", True)
+
+
+def test_deal_in_a_second_tab_joins_the_match_that_the_first_began():
+    backend = MemoryBackend()
+    first, second = opened(backend), opened(backend)
+    first.start_match()
+    second.start_match()
+    assert opened(backend).game == first.game == second.game
+
+
+@pytest.mark.parametrize(("kind", "is_kept"), [("opened", True), ("watch", False)])
+def test_a_hand_played_aside_leaves_the_match_untouched(kind, is_kept):
+    match = at_phase("play")
+    backend = MemoryBackend(saved(match))
+    before, session = backend["match"], opened(backend)
+    session.open_aside(Game(Match.single(Rules(), match.hand.deal), Levels(), kind))
+    while session.game.phase != "summary":
+        advance(session)
+    assert opened(backend).game == (session.game if is_kept else match)
+    session.leave_summary()
+    assert (session.game, backend["match"], "asides" in backend) == (match, before, False)
+
+
+def test_tram_plays_the_hand_out_only_while_it_is_on():
+    game = find_game(lambda game: is_tram(game.hand) and game.phase == "play")
+    session = opened(MemoryBackend(saved(game, tram=False)))
+    assert session.game.phase == "play"
+    session.change_settings(tram=True)
+    while session.game.phase == "wait":
+        session.step()
+    assert session.game.hand.table.won[0] == game.hand.table.won[0] + game.hand.table.tricks_left
+
+
+@pytest.mark.parametrize("bot", [lambda *_: 1 / 0, lambda *_: Bid(99)])
+def test_the_match_outlives_a_broken_bot(monkeypatch, bot):
+    monkeypatch.setattr(session_module, "choose", bot)
+    session, errors = opened(MemoryBackend(saved(at_phase("bid")))), []
+    session.bot_failed.connect(errors.append)
+    while session.game.phase != "summary":
+        advance(session)
+    assert errors
+    assert 0 not in session.game.hand.table.bids[1:]

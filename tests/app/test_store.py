@@ -1,0 +1,75 @@
+import pytest
+
+from spades.app.settings import Settings, read_settings
+from spades.app.store import MemoryBackend, StorageError, Store, wrap
+from spades.engine.cards import card_code, parse_cards
+
+
+class Cramped(MemoryBackend):
+    """Storage that takes nothing new while it is full."""
+
+    is_full = True
+
+    def put(self, name, text):
+        if self.is_full and text is not None:
+            raise StorageError("full")
+        super().put(name, text)
+
+
+UNREADABLE = ["", "{", "null", "[" * 100_000, '{"format":2,"data":{}}', wrap({"speed": "warp"})]
+
+
+@pytest.mark.parametrize("text", UNREADABLE, ids=range(len(UNREADABLE)))
+def test_unreadable_data_is_set_aside_beside_any_that_was_before(text):
+    backend = MemoryBackend({"settings": text, "set-aside:settings:1": "older", "other": wrap(1)})
+    store, reports = Store(backend), []
+    store.set_aside.connect(lambda name, _: reports.append(name))
+    assert store.read("settings", read_settings) is None
+    assert store.read("other", int) == 1
+    assert reports == ["settings"]
+    assert backend == {
+        "set-aside:settings:1": "older",
+        "set-aside:settings:2": text,
+        "other": wrap(1),
+    }
+
+
+def test_unreadable_data_stays_put_until_there_is_room_to_move_it():
+    backend = Cramped(settings="{")
+    store = Store(backend)
+    store.read("settings", read_settings)
+    store.write("settings", {"tram": False})
+    assert (backend, store.failure) == ({"settings": "{"}, "full")
+    assert store.read("settings", read_settings) == Settings(tram=False)
+
+    backend.is_full = False
+    store.write("other", 1)
+    assert store.failure is None
+    assert backend["set-aside:settings:1"] == "{"
+    assert Store(backend).read("settings", read_settings) == Settings(tram=False)
+
+
+def test_a_late_retry_never_overwrites_another_tabs_write():
+    backend = Cramped()
+    store = Store(backend)
+    store.read("match", int)
+    store.write("match", 1)
+    backend.is_full = False
+    Store(backend).write("match", 2)
+    store.write("other", 3)
+    assert store.read("match", int) == 2
+
+
+def test_settings_from_other_versions_keep_what_they_can():
+    assert read_settings({"speed": "brisk", "felt": "blue"}) == Settings(speed="brisk")
+
+
+@pytest.mark.parametrize(
+    ("settings", "order"),
+    [
+        ({}, "AS 2S 4D 5C KH 3H"),
+        ({"suit_order": "HDC", "high_first": False, "spades_left": False}, "3H KH 4D 5C 2S AS"),
+    ],
+)
+def test_sort_order(settings, order):
+    assert " ".join(map(card_code, Settings(**settings).arrange(parse_cards(order)))) == order
