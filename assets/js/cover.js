@@ -40,7 +40,7 @@ window.spadesCover = (() => {
     swap("meta[name=theme-color]", "content", dark.matches ? copy.dark : copy.light);
   }
 
-  function raise() {
+  function toFront() {
     if (!cover.covered || !document.body) return;
     if (dialog.open) dialog.close();
     dialog.showModal();
@@ -57,22 +57,24 @@ window.spadesCover = (() => {
   const cover = {
     dialog,
     covered: false,
+    stamp: "",
     pressedAt: -Infinity,
-    show() { set(true); raise(); },
+    show() { set(true); toFront(); },
     hide() { set(false); dialog.close(); },
-    raise,
+    toFront,
+    html: () => copy.html,
     takeOver: () => loading.abort(),
     load(json) {
-      const next = JSON.parse(json);
-      if (next.version !== 1) return;
-      if (next.screen.html !== copy.html) dialog.firstChild.innerHTML = next.screen.html;
-      ({ screen: copy, panic } = next);
+      const { version, stamp, screen, panic: { key, codes } } = JSON.parse(json);
+      if (version !== 1 || !screen.html.startsWith("<")) return;
+      if (screen.html !== copy.html) dialog.firstChild.innerHTML = screen.html;
+      [copy, panic, cover.stamp] = [screen, { key, codes: [...codes] }, String(stamp)];
       dialog.setAttribute("aria-label", copy.title);
       dressTab();
     },
     keep(json) {
       cover.load(json);
-      attempt(() => localStorage.getItem(KEY) === json || localStorage.setItem(KEY, json));
+      attempt(() => localStorage.setItem(KEY, json));
     },
   };
 
@@ -81,12 +83,12 @@ window.spadesCover = (() => {
   if (attempt(() => sessionStorage.getItem(KEY))) set(true);
   dark.addEventListener("change", dressTab);
   // Android's Back closes any dialog in browsers that don't know `closedby`.
-  dialog.addEventListener("close", () => dialog.open || raise());
+  dialog.addEventListener("close", () => dialog.open || toFront());
   new MutationObserver((_, observer) => {
     if (!document.body) return;
     observer.disconnect();
     document.body.prepend(dialog);
-    raise();
+    toFront();
   }).observe(root, { childList: true });
 
   // Until Python starts: the short form of the rules in spades.app.panic.

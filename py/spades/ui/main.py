@@ -7,6 +7,7 @@ from spades.ui import (
     decisions,
     director,
     faults,
+    intermission,
     keys,
     looking_back,
     menu,
@@ -39,6 +40,7 @@ FEATURES = (
     clipboard,
     updates,
     still,
+    intermission,
 )
 
 

@@ -1,7 +1,6 @@
 """The Spreadsheet's grid: one picked cell, which arrows move and typing replaces."""
 
-from typing import Any
-
+from spades.ui.dom import Element, Event, document, focus
 from spades.ui.intermission.screens.spreadsheet import COLUMNS, FORMULAS
 
 # Rows down and columns across.
@@ -14,7 +13,7 @@ MOVES = {
 }
 
 
-def tap(cover: Any, cell: Any) -> None:
+def tap(cover: Element, cell: Element) -> None:
     """A second tap edits, which is how a phone gets its keyboard."""
     if not cell.hasAttribute("data-picked"):
         _pick(cover, cell)
@@ -22,7 +21,7 @@ def tap(cover: Any, cell: Any) -> None:
         _edit(cell)
 
 
-def key(cover: Any, event: Any) -> None:
+def key(cover: Element, event: Event) -> None:
     cell = _picked(cover)
     editing = cell.isContentEditable
     # Tab moves across only from an open cell: otherwise it is the keyboard's way to Resume.
@@ -36,21 +35,21 @@ def key(cover: Any, event: Any) -> None:
         _edit(cell)
 
 
-def typed(cover: Any, field: Any) -> None:
+def typed(cover: Element, field: Element) -> None:
     if field.matches("[data-cells] td"):
         field.toggleAttribute("data-typed", True)
         _show_contents(cover, field)
 
 
-def _picked(cover: Any) -> Any:
+def _picked(cover: Element) -> Element:
     return cover.querySelector("[data-cells] td[data-picked]")
 
 
-def _pick(cover: Any, cell: Any) -> None:
+def _pick(cover: Element, cell: Element) -> None:
     area = cell.closest("[data-scrolls]")
-    area.focus(preventScroll=True)
+    focus(area)
     _picked(cover).removeAttribute("contenteditable")
-    cover.ownerDocument.getSelection().removeAllRanges()
+    document.getSelection().removeAllRanges()
     for old in area.querySelectorAll("[data-picked]"):
         old.removeAttribute("data-picked")
     letter = area.querySelector("thead tr").cells.item(cell.cellIndex)
@@ -60,14 +59,14 @@ def _pick(cover: Any, cell: Any) -> None:
     _show_contents(cover, cell)
 
 
-def _edit(cell: Any) -> None:
+def _edit(cell: Element) -> None:
     cell.contentEditable = "true"
     cell.spellcheck = False
     cell.focus()
-    cell.ownerDocument.getSelection().selectAllChildren(cell)
+    document.getSelection().selectAllChildren(cell)
 
 
-def _show_contents(cover: Any, cell: Any) -> None:
+def _show_contents(cover: Element, cell: Element) -> None:
     line = cell.parentElement
     column, row = COLUMNS[cell.cellIndex - 1], line.sectionRowIndex + 1
     contents = cell.textContent

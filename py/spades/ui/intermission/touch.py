@@ -4,22 +4,21 @@ The markup says what may happen (see `screens.office`), so the same code serves 
 also a copy that was stored on an earlier visit.
 """
 
-from typing import Any
-
+from spades.ui.dom import Element, Event, document, focus
 from spades.ui.intermission import cells
 
 ROW_STEPS = {"ArrowDown": 1, "ArrowUp": -1}
 SCROLL_KEYS = {*ROW_STEPS, "PageDown", "PageUp", "Home", "End"}
 
 
-def tap(cover: Any, target: Any) -> None:
+def tap(cover: Element, target: Element) -> None:
     if cell := target.closest("[data-cells] td"):
         cells.tap(cover, cell)
     elif choice := target.closest("[data-choice]"):
         _pick(cover, choice)
 
 
-def key(cover: Any, event: Any) -> None:
+def key(cover: Element, event: Event) -> None:
     """Runs before the key takes effect, so moving the focus decides where it lands."""
     if event.target.tagName == "BUTTON" and event.key in ("Enter", " "):
         return
@@ -37,7 +36,7 @@ def key(cover: Any, event: Any) -> None:
             event.preventDefault()
 
 
-def _pick(cover: Any, choice: Any) -> None:
+def _pick(cover: Element, choice: Element) -> None:
     number = choice.getAttribute("data-shows")
     # A file has both a tab and a place in the tree.
     for twin in cover.querySelectorAll(f'[data-shows="{number}"]') if number else [choice]:
@@ -49,7 +48,7 @@ def _pick(cover: Any, choice: Any) -> None:
             pane.hidden = pane.dataset.pane != number
 
 
-def _step_row(cover: Any, area: Any, step: int) -> bool:
+def _step_row(cover: Element, area: Element, step: int) -> bool:
     rows = list(area.querySelectorAll("[data-choice]"))
     if rows:
         picked = (n for n, row in enumerate(rows) if row.hasAttribute("data-picked"))
@@ -59,18 +58,18 @@ def _step_row(cover: Any, area: Any, step: int) -> bool:
     return bool(rows)
 
 
-def _scrolling_area(cover: Any, focused: Any) -> Any:
+def _scrolling_area(cover: Element, focused: Element) -> Element:
     return focused.closest("[data-scrolls]") or _first_shown(cover, "[data-scrolls]")
 
 
-def _start_typing(cover: Any) -> None:
+def _start_typing(cover: Element) -> None:
     if field := _first_shown(cover, "[role=textbox]"):
-        field.focus(preventScroll=True)
+        focus(field)
         place = field.querySelector("[data-caret]") or field.lastElementChild or field
-        selection = cover.ownerDocument.getSelection()
+        selection = document.getSelection()
         selection.selectAllChildren(place)
         selection.collapseToEnd()
 
 
-def _first_shown(cover: Any, selector: str) -> Any:
+def _first_shown(cover: Element, selector: str) -> Element:
     return next((found for found in cover.querySelectorAll(selector) if found.offsetWidth), None)

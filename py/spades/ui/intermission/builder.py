@@ -1,0 +1,77 @@
+"""Draws the chosen screen ahead of the press, and hands it to cover.js to show and to store."""
+
+import json
+from collections.abc import Iterator
+from datetime import date
+from time import perf_counter
+
+from spades.app import panic
+from spades.app.signal import Signal
+from spades.ui.dom import Timer, document, listen, root, window
+from spades.ui.intermission import screens
+from spades.ui.page import Page
+
+_FORMAT = 1  # cover.js ignores a stored copy in any other.
+_SLICE = 0.008  # Seconds of work at a time, so that the table never stutters.
+
+
+def is_mac() -> bool:
+    return "Mac" in window.navigator.userAgent
+
+
+class Builder:
+    def __init__(self, page: Page) -> None:
+        self.built: Signal[[]] = Signal()
+        self._session = page.session
+        self._timer = Timer()
+        self._work: Iterator[None] = iter(())
+        # What the copy was drawn from. Most launches find that the stored one is still right.
+        self._stamp: str = window.spadesCover.stamp
+        self._version: str = root.dataset.version
+        page.session.settings_changed.connect(self.refresh)
+        # A tab may stay open past midnight.
+        page.drawn.connect(self.refresh)
+        listen(document, "visibilitychange", lambda _: page.is_paused or self.refresh())
+
+    def refresh(self) -> None:
+        settings, today = self._session.settings, date.today()
+        stamp = f"{self._version} {today} {settings.cover_screen} {settings.panic_key}"
+        if stamp != self._stamp:
+            self._stamp = stamp
+            self._work = self._build(settings.cover_screen, settings.panic_key, today)
+            self._timer.start(0, self._work_a_little)
+
+    def finish(self) -> None:
+        """The press has come, ready or not."""
+        self.refresh()
+        self._timer.cancel()
+        for _ in self._work:
+            pass
+
+    def _work_a_little(self) -> None:
+        deadline = perf_counter() + _SLICE
+        for _ in self._work:
+            if perf_counter() > deadline:
+                self._timer.start(0, self._work_a_little)
+                return
+
+    def _build(self, key: str, panic_key: str, today: date) -> Iterator[None]:
+        screen = screens.draw(key, today)
+        chunks = []
+        for chunk in screen.markup().iter_chunks():
+            chunks.append(chunk)
+            yield
+        copy = {
+            "version": _FORMAT,
+            "stamp": self._stamp,
+            "panic": {"key": panic_key, "codes": panic.codes(panic_key, is_mac())},
+            "screen": {
+                "html": "".join(chunks),
+                "title": screen.title,
+                "icon": screen.icon_url(),
+                "light": screen.light,
+                "dark": screen.dark,
+            },
+        }
+        window.spadesCover.keep(json.dumps(copy))
+        self.built.emit()

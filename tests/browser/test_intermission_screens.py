@@ -1,0 +1,122 @@
+"""The screens in the page: choosing one, and how it stands up to being looked at and touched."""
+
+import pytest
+from browser.covering import Keys, is_covered, resume
+from browser.playing import button, open_menu, put_game, stored
+from games import saved
+from playwright.sync_api import expect
+
+from spades.ui.intermission.screens import NAMES
+
+DESKTOP = (1280, 800)
+FIT = """() => {
+    const app = document.querySelector("#intermission .office-app");
+    const bar = app.querySelector(".office-title") ?? app.parentElement;
+    const theme = document.createElement("i").style;
+    theme.color = document.querySelector("meta[name=theme-color]").content;
+    return {
+        fills: app.offsetWidth === innerWidth && app.offsetHeight === innerHeight,
+        fits: app.scrollWidth <= innerWidth && app.scrollHeight <= innerHeight,
+        themed: getComputedStyle(bar).backgroundColor === theme.color,
+    };
+}"""
+# axe is slow over 1,800 cells, and the first department has every kind of row.
+TRIM = "document.querySelectorAll('[data-cells] tr:nth-child(n + 13)').forEach(r => r.remove())"
+
+
+def show(page, key):
+    """Change the screen under a raised cover, as another tab could."""
+    put_game(page, None, cover_screen=key, cover_fullscreen=False)
+    kind = {"dashboard": "board"}.get(key, key)
+    expect(page.locator(f"#intermission .office--{kind}")).to_be_visible()
+    return page.locator("#intermission")
+
+
+@pytest.fixture
+def covered(open_game):
+    page = open_game(viewport=DESKTOP, storage=saved(None, cover_fullscreen=False))
+    page.keyboard.press("`")
+    return page
+
+
+def test_settings_choose_the_screen_and_the_key(open_game, axe):
+    page = open_game()
+    keys = Keys(page)
+    # The default is ready before any press.
+    expect(page.locator("#intermission table")).to_be_attached()
+    open_menu(page, "Table settings")
+    screen = page.get_by_role("combobox", name="Screen", exact=True)
+    assert screen.locator("option").all_text_contents() == list(NAMES.values())
+    expect(page.get_by_role("img", name="Preview of Spreadsheet")).to_contain_text("Variance")
+    screen.select_option(label="Inbox")
+    preview = page.get_by_role("img", name="Preview of Inbox")
+    expect(preview).to_contain_text("Drafts")
+    page.get_by_role("switch", name="Go full screen").uncheck()
+    expect(preview).to_contain_text("Drafts")
+    page.get_by_role("radiogroup", name="Panic key").get_by_text("\\").click()
+    assert stored(page, "settings")["panic_key"] == "\\"
+    axe(page, "#sheet")
+
+    button(page, "About Intermission").click()
+    expect(page.locator("#sheet")).to_contain_text("iPhone")
+    axe(page, "#sheet")
+    keys.press("`")
+    assert not is_covered(page)
+    keys.press("\\")
+    assert is_covered(page)
+    assert page.title().startswith("Inbox")
+    assert not page.evaluate("document.fullscreenElement")
+    resume(page)
+    button(page, "Back").click()
+    expect(preview).to_contain_text("Drafts")
+
+
+def test_every_screen_fits_every_window_in_both_schemes(covered, axe):
+    page = covered
+    for key in NAMES:
+        show(page, key)
+        for width, height in [(2560, 1440), (844, 390), (320, 568)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert all((fit := page.evaluate(FIT)).values()), (key, width, fit)
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme)
+            page.wait_for_function(f"() => ({FIT})().themed")
+        assert is_covered(page)
+        page.evaluate(TRIM)
+        axe(page)
+
+
+def test_the_screens_survive_being_touched(covered):
+    page = covered
+    cover = show(page, "spreadsheet")
+    name, formula = cover.locator("[data-cell-name]"), cover.locator("[data-cell-formula]")
+    cover.locator("tbody tr").nth(11).locator("td").nth(2).click()
+    expect(name).to_have_text("C12")
+    expect(formula).to_have_text("=SUM(C4:C11)")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.type("<b>4200")
+    expect(formula).to_have_text("<b>4200")
+    page.keyboard.press("Enter")
+    expect(name).to_have_text("C12")
+    expect(cover.locator("tbody tr").nth(10).locator("td").nth(2)).to_have_text("<b>4200")
+    page.mouse.wheel(0, 400)
+    expect(cover.get_by_text("Total Operations")).not_to_be_in_viewport()
+
+    for key in ("report", "editor", "inbox"):
+        cover = show(page, key)
+        page.keyboard.type("zq7")
+        expect(cover.get_by_role("textbox").first).to_contain_text("zq7")
+    cover.get_by_text("Legal", exact=True).first.click()
+    expect(cover.get_by_role("heading")).to_have_text("RE: Carrier agreement, revised terms")
+    page.keyboard.press("ArrowDown")
+    expect(cover.get_by_role("heading")).to_have_text("Escalation summary for the week")
+
+    for key, row in (("plan", "Data mapping"), ("dashboard", "Lighting")):
+        cover = show(page, key)
+        cover.get_by_text(row).click()
+        expect(cover.locator("[data-scrolls] [data-picked]")).to_contain_text(row)
+
+    cover = show(page, "editor")
+    cover.locator(".office-files").get_by_text("models.py").click()
+    expect(cover.get_by_role("textbox")).to_contain_text("class Invoice")
+    assert is_covered(page)
