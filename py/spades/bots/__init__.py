@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spades.bots import easy, standard
+from spades.bots import easy, expert, standard
 from spades.bots.reasons import explain
 from spades.engine.errors import SpadesError, quoted
 from spades.engine.moves import Move
@@ -14,6 +14,7 @@ __all__ = ["LEVELS", "Advice", "advise", "choose", "explain"]
 _PLAYERS: dict[str, Callable[[View], Move]] = {
     "easy": easy.choose,
     "standard": standard.choose,
+    "expert": expert.choose,
 }
 LEVELS = tuple(_PLAYERS)  # weakest first
 

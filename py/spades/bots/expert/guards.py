@@ -1,0 +1,81 @@
+"""A last guard: moves that a club player would shout at are struck off before the network chooses.
+
+A rule is ignored when it would leave no move. Those that a desperate score can overturn give way
+to the network once the match may turn on this hand.
+"""
+
+from collections.abc import Callable, Sequence
+
+from spades.bots.expert.position import Position, beats, holding, live_nil, need
+from spades.bots.expert.stakes import LOSING_SCORE
+from spades.engine.cards import ACE, KING, SPADES, SUITS, Card, make_card
+from spades.engine.moves import NIL
+
+_TOP_SPADES = (make_card(SPADES, KING), make_card(SPADES, ACE))
+_BIG_BID = 5
+_ENDGAME = 120  # this near an end, one hand often finishes the match
+_DESPERATE = 200  # this far behind, a gamble may be right
+# The highest ranks that an obvious nil has as its lowest cards: 9 7 of spades, 10 8 5 elsewhere.
+_LOW_SPADES, _LOW_SIDE_SUIT = (5, 7), (3, 6, 8)
+
+
+def sound_bids(p: Position, hand: int, bids: Sequence[int]) -> Sequence[int]:
+    partners_bid = None if p.cutthroat else p.bids[(p.turn + 2) % 4]
+    if hand >> make_card(SPADES, ACE) & 1:
+        return _only(bids, lambda bid: bid != NIL)
+    if _score_may_overrule(p):
+        return bids
+    if partners_bid == NIL:
+        return _only(bids, lambda bid: bid != NIL)
+    if (partners_bid or 0) >= _BIG_BID and _is_obvious_nil(hand):
+        return _only(bids, lambda bid: bid == NIL)
+    return bids
+
+
+def sound_passes(p: Position, cards: Sequence[Card]) -> Sequence[Card]:
+    """The top spades belong with the blind bidder's partner."""
+    return _only(cards, lambda card: (card in _TOP_SPADES) == bool(p.blind[p.turn]))
+
+
+def sound_cards(p: Position, cards: Sequence[Card]) -> Sequence[Card]:
+    """Only the last card of a trick is judged, since only then is the result certain."""
+    should_win = _should_win(p, cards[0] // 13 == p.led) if p.down == 3 else None
+    if should_win is None:
+        return cards
+    return _only(cards, lambda card: beats(card, p.best) == should_win)
+
+
+def _should_win(p: Position, follows_suit: bool) -> bool | None:
+    is_ours = not p.cutthroat and p.holder == (p.turn + 2) % 4
+    short = need(p, p.turn)
+    if live_nil(p, p.turn):
+        return None if is_ours and live_nil(p, p.holder) else False
+    if live_nil(p, p.holder):
+        return True if is_ours else None if short == p.left else False
+    if NIL in p.bids or _score_may_overrule(p):
+        return None
+    if is_ours:
+        return False if 0 < short <= p.left and not follows_suit else None
+    is_wanted = 0 < short <= p.left or (short <= 0 and not p.penalty)
+    return True if is_wanted and follows_suit else None
+
+
+def _score_may_overrule(p: Position) -> bool:
+    highest, lowest = max(p.scores), min(p.scores)
+    is_near_an_end = highest > p.target - _ENDGAME or lowest < LOSING_SCORE + _ENDGAME
+    return is_near_an_end or highest - p.scores[p.turn] > _DESPERATE
+
+
+def _is_obvious_nil(hand: int) -> bool:
+    if holding(hand, SPADES).bit_count() > len(_LOW_SPADES):
+        return False
+    for suit in SUITS:
+        ranks = [rank for rank in range(13) if holding(hand, suit) >> rank & 1]
+        limits = _LOW_SPADES if suit == SPADES else _LOW_SIDE_SUIT
+        if any(rank > limit for rank, limit in zip(ranks, limits, strict=False)):
+            return False
+    return True
+
+
+def _only(options: Sequence[int], is_sound: Callable[[int], bool]) -> Sequence[int]:
+    return [option for option in options if is_sound(option)] or options

@@ -1,0 +1,121 @@
+"""Each choice as the networks see it: a card to play or pass, a bid, or a suit to name."""
+
+from spades.bots.expert.position import (
+    BLIND,
+    PACK,
+    PASS,
+    SUIT,
+    Position,
+    beats,
+    bottom,
+    count_above,
+    count_below,
+    holding,
+    live_nil,
+    top,
+)
+from spades.bots.expert.rows import Row, flags, one_hot, put
+from spades.bots.expert.stakes import USUAL_BID, bid_stake_inputs
+
+OPTION_WIDTH = 64
+LOOK, GO_BLIND = 0, 1
+
+
+def fences(p: Position, hand: int) -> int:
+    """The cards that make a difference between two of the player's own."""
+    return (PACK & ~hand & ~p.gone) | ((1 << p.best) if p.down else 0)
+
+
+def distinct(p: Position, hand: int, cards: int) -> int:
+    """`cards` without those that are no different from the next one down."""
+    fence, kept, previous = fences(p, hand), 0, -1
+    while cards:
+        card = bottom(cards)
+        cards &= cards - 1
+        if previous // 13 != card // 13 or fence & ((1 << card) - (1 << previous)):
+            kept |= 1 << card
+        previous = card
+    return kept
+
+
+def option_inputs(p: Position, hand: int, passed: int, option: int, row: Row) -> None:
+    if p.phase >= PASS:
+        end = card_inputs(p, hand, passed, option, row)
+    elif p.phase == SUIT:
+        end = naming_inputs(p, hand, option, row)
+    elif p.phase == BLIND:
+        end = bid_inputs(p, 0 if option == GO_BLIND else USUAL_BID, option == GO_BLIND, row)
+    else:
+        end = bid_inputs(p, option, False, row)
+    assert end <= OPTION_WIDTH
+
+
+def bid_inputs(p: Position, bid: int, blind: bool, row: Row) -> int:
+    table = bid
+    for seat in range(4):
+        if seat != p.turn:
+            table += USUAL_BID if p.bids[seat] < 0 else p.bids[seat]
+    side = bid + (0 if p.cutthroat else max(p.bids[(p.turn + 2) % 4], 0))
+    at = one_hot(row, 0, bid, 0, 10)
+    at = one_hot(row, at, table, 8, 15)
+    at = put(row, at, (6 * bid, 3 * side, 3 * (table - 11)))
+    at = flags(row, at, (blind, p.phase == BLIND, side > 13))
+    return bid_stake_inputs(p, p.turn, bid, blind, row, at)
+
+
+def naming_inputs(p: Position, hand: int, suit: int, row: Row) -> int:
+    mine = holding(hand, suit)
+    at = bid_inputs(p, mine.bit_count(), False, row)
+    return flags(row, at, (True, suit == 0, top(mine) == 12))
+
+
+def card_inputs(p: Position, hand: int, passed: int, card: int, row: Row) -> int:
+    suit, rank = card // 13, card % 13
+    unseen = PACK & ~hand & ~p.gone
+    mine, out = holding(hand, suit), holding(unseen, suit)
+    above, below = count_above(out, rank), count_below(out, rank)
+    lower = count_below(mine, rank)
+    fence_above = holding(fences(p, hand), suit) >> rank << rank
+    higher = (mine >> bottom(fence_above) << bottom(fence_above)) if fence_above else 0
+    equals = count_above(mine, rank) - higher.bit_count()
+    next_down = top(mine & ((1 << rank) - 1))
+
+    at = one_hot(row, 0, above, 0, 4)
+    at = one_hot(row, at, below, 0, 3)
+    at = one_hot(row, at, mine.bit_count(), 1, 5)
+    at = put(row, at, (3 * above, 3 * below, 5 * higher.bit_count(), 5 * lower, 8 * equals, rank))
+    at = put(
+        row,
+        at,
+        (
+            16 * above // max(out.bit_count(), 1),
+            4 * (count_below(out, bottom(higher)) - below) if higher else 0,
+            4 * (below - count_below(out, next_down)),
+            4 * count_below(out, bottom(mine)),
+            3 * count_below(out, bottom(mine & (mine - 1))),
+            8 * count_above(holding(passed, suit) & out, rank),
+        ),
+    )
+    over_my_top = count_above(out, top(mine))
+    at = flags(row, at, (suit == 0, higher == 0, lower == 0, out == 0, out.bit_count() < 3))
+    at = flags(row, at, (over_my_top == 0, over_my_top == 1, above <= lower))
+    at = flags(row, at, (over_my_top >= mine.bit_count() - 1, p.down == 0))
+    if p.down:
+        wins = beats(card, p.best)
+        same_suit = suit == p.best // 13
+        cheapest = wins and (lower == 0 or not beats(suit * 13 + next_down, p.best))
+        highest_loser = same_suit and not wins and (higher == 0 or bottom(higher) > p.best % 13)
+        flags(row, at, (wins, cheapest, highest_loser, suit != p.led, wins and suit != p.led))
+        flags(row, at + 5, (wins and p.down == 3, wins and live_nil(p, p.holder)))
+    at += 7
+    for step in range(1, 4):
+        seat = (p.turn + step) % 4
+        slot = seat * 4 + suit
+        void = p.voids[slot] > 0
+        may_ruff = (void or out == 0) and p.voids[seat * 4] == 0 and holding(unseen, 0) != 0
+        at = flags(row, at, (void, may_ruff, p.leads[slot] > 0, p.discards[slot] > 0))
+        last = p.last[slot] - 1
+        if last >= 0:
+            put(row, at, (3 * count_below(out, last), 3 * count_above(out, last)))
+        at += 2
+    return at
