@@ -1,0 +1,56 @@
+"""Lets Numba compile the page's own feature code, so that the features have one source."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.extending import intrinsic, overload_method, register_jitable
+from numpy.typing import NDArray
+
+from spades.bots.expert import features, options, position, rows, stakes
+
+Array = NDArray[Any]
+Function = TypeVar("Function", bound=Callable[..., Any])
+untyped: Any = {"intrinsic": intrinsic, "method": overload_method, "helper": register_jitable}
+
+
+def helper(function: Function) -> Function:
+    """Callable from kernels. It may not allocate, which spares it reference counting."""
+    untyped["helper"](_nrt=False, error_model="numpy")(function)
+    return function
+
+
+def kernel(function: Function) -> Function:
+    """A compiled entry point. It is not cached: Numba would miss a change to a helper."""
+    return cast(Function, numba.njit(error_model="numpy")(function))
+
+
+def vector_kernel(function: Function) -> Function:
+    """Self-contained arithmetic, free to be reordered into vector instructions."""
+    return cast(Function, numba.njit(error_model="numpy", fastmath=True, cache=True)(function))
+
+
+def _population(_context: Any, value: Any) -> Any:
+    return value(value), lambda _c, builder, _s, args: builder.ctpop(args[0])
+
+
+def _leading_zeros(_context: Any, value: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        return builder.ctlz(args[0], context.get_constant(numba.boolean, False))
+
+    return value(value), emit
+
+
+population = untyped["intrinsic"](_population)
+leading_zeros = untyped["intrinsic"](_leading_zeros)
+int64: Any = numba.int64
+untyped["method"](numba.types.Integer, "bit_count")(lambda n: lambda n: population(int64(n)))
+untyped["method"](numba.types.Integer, "bit_length")(
+    lambda n: lambda n: 64 - leading_zeros(int64(n))
+)
+
+for module in (position, rows, stakes, features, options):
+    for _, member in inspect.getmembers(module, inspect.isfunction):
+        if member.__module__ == module.__name__:
+            helper(member)

@@ -1,0 +1,105 @@
+"""One round of training: play a hand at every table, then improve each network once over."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+
+import numpy as np
+
+from training.jit import Array
+from training.matches import Matches
+from training.networks import Critic, Policy
+from training.selfplay import MADE_SCALE, TRICK_SCALE, Trace, Turn, play_phase
+from training.soap import Soap
+from training.targets import listed_options, look_back, policy_slope
+
+TABLES = 384
+CHUNK = 512  # rows at a time, which keeps the activations in cache
+BID_BATCH, PLAY_BATCH, CRITIC_BATCH = 700, 2000, 2000
+CRITIC_SHARE = 0.6  # of the card plays: neighbouring ones teach it much the same
+AVERAGING = 0.01
+
+# Each of these falls or rises in a straight line over the run.
+POLICY_RATE = 4e-3, 2e-5
+CRITIC_RATE = 3e-3, 1e-4
+ODDS_RATE = 1.5e-3, 4e-5
+PLAY_TEMPERATURE = 0.008, 0.002
+BID_TEMPERATURE = 0.02, 0.005
+REACH = 0.8, 0.92
+CORRECTION = 0.5, 0.9
+# Bids start out pulled toward the book, or nil would be dropped before anyone can play one.
+IMITATION, IMITATION_HANDS = 0.3, 120_000
+
+
+def between(ends: tuple[float, float], progress: float) -> float:
+    return ends[0] + (ends[1] - ends[0]) * progress
+
+
+def pieces(picked: Array, size: int) -> Iterator[Array]:
+    if len(picked):
+        yield from np.array_split(picked, max(round(len(picked) / size), 1))
+
+
+class Learner:
+    """All that a checkpoint holds."""
+
+    def __init__(self, seed: int, tables: int = TABLES):
+        self.rng = rng = np.random.default_rng(seed)
+        self.hands, self.seconds = 0, 0.0
+        self.matches, self.critic = Matches(rng, tables), Critic(rng)
+        self.bidder, self.player = Policy(rng, 64, 128, 96, 32), Policy(rng, 64, 192, 128, 48)
+        self.averages = deepcopy((self.bidder, self.player))
+        self.optimisers = {
+            network: [Soap(layer) for layer in network.layers]
+            for network in (self.bidder, self.player, self.critic, self.matches.odds)
+        }
+
+    def round(self, trace: Trace, turn: Turn, progress: float) -> Array:
+        """Returns whether each seat made its bid."""
+        tables, critic = self.matches.tables, self.critic
+        imitation = IMITATION * max(1 - self.hands / IMITATION_HANDS, 0.0) ** 2
+        trace.count[0] = 0
+        self.matches.deal()
+        bids = play_phase(
+            tables, self.bidder, critic, trace, turn, bidding=True, imitation=imitation
+        )
+        plays = play_phase(tables, self.player, critic, trace, turn, bidding=False)
+        rewards, made = self.matches.score()
+        results = np.hstack([rewards, TRICK_SCALE * tables["won"], MADE_SCALE * made])
+        targets = look_back(trace, results, between(REACH, progress), between(CORRECTION, progress))
+
+        for optimiser in self.optimisers[self.matches.odds]:
+            optimiser.step(between(ODDS_RATE, progress))
+        sampled = plays[self.rng.random(len(plays)) < CRITIC_SHARE]
+        self.fit_critic(trace, np.concatenate([bids, sampled]), targets, progress)
+        self.improve(self.bidder, trace, bids, between(BID_TEMPERATURE, progress), progress)
+        self.improve(self.player, trace, plays, between(PLAY_TEMPERATURE, progress), progress)
+        self.hands += len(tables)
+        self.average()
+        return made
+
+    def fit_critic(self, trace: Trace, picked: Array, targets: Array, progress: float) -> None:
+        for batch in pieces(self.rng.permutation(picked), CRITIC_BATCH):
+            for chunk in pieces(batch, CHUNK):
+                self.critic.backward(self.critic.forward(trace.afters, chunk) - targets[chunk])
+            for optimiser in self.optimisers[self.critic]:
+                optimiser.step(between(CRITIC_RATE, progress))
+
+    def improve(
+        self, policy: Policy, trace: Trace, picked: Array, temperature: float, progress: float
+    ) -> None:
+        compared = picked[trace.first[picked + 1] - trace.first[picked] > 1]
+        size = BID_BATCH if policy is self.bidder else PLAY_BATCH
+        for batch in pieces(self.rng.permutation(compared), size):
+            for chunk in pieces(batch, CHUNK):
+                options, owners = listed_options(trace.first, chunk)
+                logits = policy.forward(trace.states, chunk, trace.options, options, owners)
+                policy.backward(policy_slope(trace, chunk, logits, temperature))
+            for optimiser in self.optimisers[policy]:
+                optimiser.step(between(POLICY_RATE, progress))
+
+    def average(self) -> None:
+        """The running average of the weights plays better than the latest, so it is what ships."""
+        share = max(AVERAGING, len(self.matches.tables) / self.hands)
+        for average, policy in zip(self.averages, (self.bidder, self.player), strict=True):
+            for mean, layer in zip(average.layers, policy.layers, strict=True):
+                mean.weights += share * (layer.weights - mean.weights)

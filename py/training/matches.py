@@ -1,0 +1,190 @@
+"""The matches that training plays: their rules, their deals, and what each hand was worth."""
+
+import numpy as np
+
+from spades.bots.expert.position import DOUBLE_NIL, STANDARD, SUICIDE, VARIATIONS
+from spades.bots.expert.stakes import LOSING_SCORE, log_odds, unit
+from training.jit import Array, helper, kernel
+from training.layers import Dense
+from training.table import TABLE, Table, settled, start_hand
+
+STANDING_WIDTH = 40
+# Per 100 points. Points count a little for themselves, so that a decided match is still played well.
+POINTS_REWARD = 0.08
+BAG_POINTS = 9
+
+
+def seat_tables(count: int) -> Array:
+    """Each table keeps its variation, or those with short matches would hardly be seen."""
+    tables = np.zeros(count, TABLE)
+    others = np.arange(count * 22 // 100)
+    tables["variation"][others] = 1 + others % (len(VARIATIONS) - 1)
+    tables["cutthroat"][others] = others // (len(VARIATIONS) - 1) % 4 == 3
+    tables["cutthroat"][count * 94 // 100 :] = 1
+    tables["cutthroat"][tables["variation"] == SUICIDE] = 0
+    return tables
+
+
+@helper
+def happens(chance: float) -> bool:
+    return np.random.random() < chance
+
+
+@helper
+def start_match(t: Table) -> None:
+    t.target = 300 if happens(0.15) else 500
+    t.penalty = int(happens(0.9))
+    t.harbor = int(happens(0.08))
+    t.blind_nil = int(happens(0.7 if t.harbor else 0.12 if t.variation == STANDARD else 0.3))
+    t.dealer = np.random.randint(4)
+    midway = happens(0.4)
+    for seat in range(4):
+        if seat > 1 and not t.cutthroat:
+            t.scores[seat], t.bags[seat] = t.scores[seat - 2], t.bags[seat - 2]
+        elif midway:
+            short = np.random.random() * np.random.random() ** 0.5 * (t.target - LOSING_SCORE - 1)
+            t.scores[seat] = t.target - 1 - int(short)
+            t.bags[seat] = np.random.randint(10) * t.penalty
+        else:
+            t.scores[seat] = t.bags[seat] = 0
+        t.stranger[seat] = 0
+    if happens(0.2):
+        seat = np.random.randint(4)
+        t.stranger[seat] = 1
+        if happens(0.3):
+            t.stranger[(seat + 1) % 4] = t.stranger[(seat + 3) % 4] = 1
+
+
+@kernel
+def deal(tables: Array, finished: Array, seed: int) -> None:
+    np.random.seed(seed)
+    for i in range(len(tables)):
+        t = tables[i]
+        if finished[i]:
+            start_match(t)
+        t.dealer = (t.dealer + 1) % 4
+        for seat in range(4):
+            t.hands[seat] = 0
+        for card in range(52):
+            place, seat = np.random.randint(52 - card), 0
+            while place >= 13 - t.hands[seat].bit_count():
+                place -= 13 - t.hands[seat].bit_count()
+                seat += 1
+            t.hands[seat] |= 1 << card
+        start_hand(t)
+
+
+@helper
+def describe_standing(t: Table, seat: int, row: Array) -> None:
+    """The last entry is the rough log-odds, to which the network adds its correction."""
+    row[t.variation] = 1
+    row[9], row[10], row[11], row[12] = t.cutthroat, t.harbor, 1 - t.penalty, t.blind_nil
+    row[13] = (seat - t.dealer) % 2
+    leader = (seat + 1) % 4
+    for step in range(2, 4 if t.cutthroat else 0):
+        if t.scores[(seat + step) % 4] > t.scores[leader]:
+            leader = (seat + step) % 4
+    at = 14
+    for side in (seat, leader):
+        short, bags = t.target - t.scores[side], t.bags[side]
+        for reach in (20, 60, 120, 250):
+            row[at] = max(1 - short / reach, 0)
+            at += 1
+        row[at], row[at + 1] = short / 300, max(1 - (t.scores[side] - LOSING_SCORE) / 200, 0)
+        row[at + 2], row[at + 3], row[at + 4] = bags / 6, max(bags - 6, 0) / 3, t.scores[side] / 300
+        at += 5
+    lowest = min(t.scores[0], t.scores[1], t.scores[2], t.scores[3])
+    total = t.scores[0] + t.scores[1] + t.scores[2] + t.scores[3]
+    row[at] = t.cutthroat * (t.scores[seat] - total / 4) / 200
+    row[at + 1] = t.cutthroat * max(1 - (lowest - LOSING_SCORE) / 300, 0)
+    row[at + 2] = t.stranger[seat] + t.stranger[(seat + 2) % 4]
+    row[at + 3] = t.stranger[(seat + 1) % 4] + t.stranger[(seat + 3) % 4]
+    odds = log_odds(t, t.scores[seat], t.bags[seat], t.scores[leader], t.bags[leader])
+    row[-1] = min(max(odds / (2 if t.variation == DOUBLE_NIL else 1), -5), 5) / 2
+
+
+@kernel
+def describe_standings(tables: Array, rows: Array, units: Array) -> None:
+    for i in range(len(tables)):
+        for seat in range(4):
+            describe_standing(tables[i], seat, rows[i, seat])
+            units[i, seat] = unit(tables[i], seat)
+
+
+@kernel
+def settle(tables: Array, points: Array, made: Array, winners: Array) -> None:
+    """Scores each finished hand. A row of `winners` stays zero while its match goes on."""
+    after = np.zeros((4, 2), np.int64)
+    for i in range(len(tables)):
+        t = tables[i]
+        for seat in range(4):
+            after[seat, 0], after[seat, 1] = settled(t, seat)
+            points[i, seat] = after[seat, 0] - t.scores[seat]
+            points[i, seat] -= BAG_POINTS * (after[seat, 1] - t.bags[seat])
+            short = 0
+            for member in range(seat, seat + (1 if t.cutthroat else 4), 2):
+                if t.bids[member % 4]:
+                    short += t.bids[member % 4] - t.won[member % 4]
+            made[i, seat] = short <= 0 if t.bids[seat] else t.won[seat] == 0
+        highest, lowest, level = -9999, 9999, 0
+        for seat in range(4):
+            t.scores[seat], t.bags[seat] = after[seat, 0], after[seat, 1]
+            highest, lowest = max(highest, after[seat, 0]), min(lowest, after[seat, 0])
+        for seat in range(4):
+            level += t.scores[seat] == highest
+        if (highest >= t.target or lowest <= LOSING_SCORE) and level == (1 if t.cutthroat else 2):
+            for seat in range(4):
+                winners[i, seat] = t.scores[seat] == highest
+
+
+class Odds:
+    """Learns each side's chance of winning from the score between hands."""
+
+    def __init__(self, rng: np.random.Generator):
+        self.layers = [Dense(rng, STANDING_WIDTH, 48), Dense(rng, 48, 32), Dense(rng, 32, 1, 0.0)]
+
+    def forward(self, rows: Array, sides: Array) -> Array:
+        """`rows` has one standing for each seat of each table; `sides` is 2 or 4 for each table."""
+        first, second, last = self.layers
+        flat = rows.reshape(-1, STANDING_WIDTH)
+        strength = np.exp(last.linear(second.relu(first.relu(flat)))[:, 0] + flat[:, -1])
+        strength = strength.reshape(-1, 4)
+        chances: Array = strength / strength.sum(1, keepdims=True) * (4 / sides[:, None])
+        return chances
+
+    def backward(self, slope: Array) -> None:
+        first, second, last = self.layers
+        first.back_relu(second.back_relu(last.back(slope.reshape(-1, 1).astype("f4"))))
+
+
+def standings(tables: Array) -> tuple[Array, Array]:
+    rows, units = np.zeros((len(tables), 4, STANDING_WIDTH), "f4"), np.zeros((len(tables), 4))
+    describe_standings(tables, rows, units)
+    return rows, units
+
+
+class Matches:
+    def __init__(self, rng: np.random.Generator, count: int):
+        self.rng, self.tables, self.odds = rng, seat_tables(count), Odds(rng)
+        self.finished = np.ones(count, bool)
+
+    def deal(self) -> None:
+        deal(self.tables, self.finished, int(self.rng.integers(2**32)))
+
+    def score(self) -> tuple[Array, Array]:
+        """Each seat's reward and whether it made its bid. It leaves a gradient in `odds`."""
+        tables = self.tables
+        sides = 2 + 2 * tables["cutthroat"]
+        before, units = standings(tables)
+        points, made, winners = np.zeros((3, len(tables), 4))
+        settle(tables, points, made, winners)
+        self.finished = winners.any(1)
+        upcoming = tables.copy()
+        upcoming["dealer"] += 1
+        upcoming["scores"][self.finished] = 0
+        after = self.odds.forward(standings(upcoming)[0], sides)
+        after[self.finished] = winners[self.finished]
+        change = after - self.odds.forward(before, sides)
+        self.odds.backward(-change)
+        lead = (points - points.mean(1, keepdims=True)) * (sides / (sides - 1))[:, None]
+        return change / units + POINTS_REWARD * lead / 100, made

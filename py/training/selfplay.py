@@ -1,0 +1,247 @@
+"""Plays one hand at every table in lockstep, and records what the learner needs.
+
+At each decision a shortlist of options is drawn from the policy. The critic values the table after
+every one of them, so options are compared on the same deal, and then one is played.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from spades.bots.expert.features import STATE_WIDTH, state_inputs
+from spades.bots.expert.options import OPTION_WIDTH, distinct, option_inputs
+from spades.bots.expert.position import BID, BLIND, DONE, PASS, PLAY, bottom
+from training import oracle
+from training.jit import Array, helper, kernel
+from training.networks import FORECASTS, Critic, Policy
+from training.stranger import bid_distance, book_bid, stranger_move
+from training.table import Table, legal, move
+
+MOST_DECISIONS = 61  # four blind choices, a suit, four bids, four passes, twelve tricks
+MOST_OPTIONS = 15
+ALWAYS_LISTED = 0.2  # a less likely option is listed in proportion, and then weighs this much
+BLIND_GAPS = 3.5, 1.5  # the widest gap in logits, in Safe Harbor (where anyone may) and outside it
+TRICK_SCALE, MADE_SCALE = 0.3, 0.5
+
+
+class Trace(NamedTuple):
+    """A round of hands. Decisions are in the order made, and so are their listed options."""
+
+    count: Array  # one number: the decisions so far
+    table: Array
+    seat: Array
+    states: Array
+    first: Array  # where a decision's listed options start
+    taken: Array
+    afters: Array  # the critic's inputs after the option taken
+    won: Array
+    forecast: Array  # for the option taken, by absolute seat
+    expected: Array  # averaged over the list
+    options: Array
+    logits: Array
+    weights: Array
+    values: Array
+
+
+class Turn(NamedTuple):
+    """Scratch space for one decision at every table."""
+
+    owners: Array
+    moves: Array
+    options: Array
+    afters: Array
+    won: Array
+    spare: Array
+
+
+def blank_trace(tables: int) -> Trace:
+    size = tables * MOST_DECISIONS
+    listed = size * MOST_OPTIONS
+    return Trace(
+        count=np.zeros(1, int),
+        table=np.zeros(size, int),
+        seat=np.zeros(size, int),
+        states=np.zeros((size, STATE_WIDTH), "i1"),
+        first=np.zeros(size + 1, int),
+        taken=np.zeros(size, int),
+        afters=np.zeros((size, oracle.WIDTH), "i1"),
+        won=np.zeros((size, 4), "f4"),
+        forecast=np.zeros((size, FORECASTS), "f4"),
+        expected=np.zeros((size, FORECASTS), "f4"),
+        options=np.zeros((listed, OPTION_WIDTH), "i1"),
+        logits=np.zeros(listed, "f4"),
+        weights=np.zeros(listed, "f4"),
+        values=np.zeros(listed, "f4"),
+    )
+
+
+def blank_turn(tables: Array) -> Turn:
+    size = len(tables) * MOST_OPTIONS
+    return Turn(
+        owners=np.zeros(size, int),
+        moves=np.zeros(size, int),
+        options=np.zeros((size, OPTION_WIDTH), "i1"),
+        afters=np.zeros((size, oracle.WIDTH), "i1"),
+        won=np.zeros((size, 4), "f4"),
+        spare=tables[:1].copy(),
+    )
+
+
+@helper
+def clear(row: Array) -> None:
+    for i in range(len(row)):
+        row[i] = 0
+
+
+@helper
+def copy(source: Array, target: Array) -> None:
+    for i in range(len(source)):
+        target[i] = source[i]
+
+
+@helper
+def next_choice(t: Table) -> int:
+    """Makes the forced moves and the strangers', and returns the options that then arise."""
+    while t.phase != DONE:
+        options = legal(t)
+        if t.phase == PLAY:
+            options = distinct(t, t.hands[t.turn], options)
+        if options.bit_count() == 1:
+            move(t, bottom(options))
+        elif t.stranger[t.turn]:
+            move(t, stranger_move(t, options))
+        else:
+            return options
+    return 0
+
+
+@kernel
+def observe(tables: Array, bidding: bool, trace: Trace, turn: Turn) -> tuple[int, int]:
+    """Describes each waiting table's choice. Returns how many decisions and options there are."""
+    start, decisions, count = trace.count[0], 0, 0
+    for i in range(len(tables)):
+        t = tables[i]
+        options = next_choice(t)
+        if options == 0 or (t.phase < PASS) != bidding:
+            continue
+        hand, passed = t.hands[t.turn] if t.phase else 0, t.passed[t.turn]
+        at = start + decisions
+        trace.table[at], trace.seat[at] = i, t.turn
+        clear(trace.states[at])
+        state_inputs(t, hand, passed, trace.states[at])
+        while options:
+            turn.owners[count], turn.moves[count] = decisions, bottom(options)
+            clear(turn.options[count])
+            option_inputs(t, hand, passed, bottom(options), turn.options[count])
+            options &= options - 1
+            count += 1
+        decisions += 1
+    return decisions, count
+
+
+@helper
+def shortlist(logits: Array, start: int, end: int, weights: Array) -> int:
+    """Fills in the listed options' weights, zero for the others, and draws the one to play."""
+    highest, total, listed = -1e30, 0.0, 0.0
+    for k in range(start, end):
+        highest = max(highest, logits[k])
+    for k in range(start, end):
+        weights[k] = np.exp(max(logits[k] - highest, -30))
+        total += weights[k]
+    taken = start
+    for k in range(start, end):
+        chance = weights[k] / total
+        kept = logits[k] == highest or np.random.random() * ALWAYS_LISTED < chance
+        weights[k] = max(chance, ALWAYS_LISTED) if kept else 0
+        listed += weights[k]
+        if kept and np.random.random() * listed < weights[k]:
+            taken = k
+    for k in range(start, end):
+        weights[k] /= listed
+    return taken
+
+
+@kernel
+def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: Turn) -> int:
+    """Lists options, describes the table after each, and plays one. Returns how many it listed."""
+    weights = np.empty(len(logits))
+    start, listed, at = 0, 0, trace.count[0]
+    base = trace.first[at]
+    while start < len(logits):
+        end = start + 1
+        while end < len(logits) and turn.owners[end] == turn.owners[start]:
+            end += 1
+        taken = shortlist(logits, start, end, weights)
+        t = tables[trace.table[at]]
+        wanted = book_bid(t, 0.4) if imitation and t.phase == BID else -1
+        for k in range(start, end):
+            if weights[k] == 0:
+                continue
+            turn.spare[0] = t
+            after = turn.spare[0]
+            move(after, turn.moves[k])
+            clear(turn.afters[listed])
+            oracle.oracle_inputs(after, t.turn, turn.afters[listed])
+            copy(after.won, turn.won[listed])
+            slot = base + listed
+            copy(turn.options[k], trace.options[slot])
+            trace.logits[slot], trace.weights[slot] = logits[k], weights[k]
+            trace.values[slot] = -imitation * (wanted >= 0) * bid_distance(turn.moves[k], wanted)
+            if k == taken:
+                trace.taken[at] = slot
+                copy(turn.afters[listed], trace.afters[at])
+                copy(after.won, trace.won[at])
+            listed += 1
+        move(t, turn.moves[taken])
+        start, at = end, at + 1
+        trace.first[at] = base + listed
+    return listed
+
+
+@kernel
+def note_forecasts(forecasts: Array, decisions: int, trace: Trace, turn: Turn) -> None:
+    start = trace.count[0]
+    for at in range(start, start + decisions):
+        clear(trace.expected[at])
+        for slot in range(trace.first[at], trace.first[at + 1]):
+            k = slot - trace.first[start]
+            trace.values[slot] += forecasts[k, 0]
+            for j in range(FORECASTS):
+                seat = (trace.seat[at] + j) % 4
+                value = forecasts[k, j] + (TRICK_SCALE * turn.won[k, seat] if j // 4 == 1 else 0)
+                trace.expected[at, j // 4 * 4 + seat] += trace.weights[slot] * value
+                if slot == trace.taken[at]:
+                    trace.forecast[at, j // 4 * 4 + seat] = value
+    trace.count[0] += decisions
+
+
+def keep_trying_blind_nil(tables: Array, logits: Array, owners: Array) -> None:
+    """It loses until the exchange has been learned, so left alone it would never be bid again."""
+    blind = tables["phase"][owners] == BLIND
+    pairs = logits[blind].reshape(-1, 2)
+    gaps = np.where(tables["harbor"][owners[blind]], *BLIND_GAPS).reshape(-1, 2)
+    logits[blind] = np.maximum(pairs, pairs.max(1, keepdims=True) - gaps).ravel()
+
+
+def play_phase(
+    tables: Array,
+    policy: Policy,
+    critic: Critic,
+    trace: Trace,
+    turn: Turn,
+    *,
+    bidding: bool,
+    imitation: float = 0.0,
+) -> Array:
+    """Plays all the bidding, or all that follows it. Returns its decisions' places in the trace."""
+    begin = trace.count[0]
+    while True:
+        decisions, count = observe(tables, bidding, trace, turn)
+        if decisions == 0:
+            return np.arange(begin, trace.count[0])
+        picked = trace.count[0] + np.arange(decisions)
+        logits = policy.forward(trace.states, picked, turn.options, np.arange(count), turn.owners)
+        if bidding:
+            keep_trying_blind_nil(tables, logits, trace.table[picked][turn.owners[:count]])
+        listed = branch(tables, logits, imitation, trace, turn)
+        note_forecasts(critic.forward(turn.afters, np.arange(listed)), decisions, trace, turn)
