@@ -36,13 +36,26 @@
     if (isReady()) return;
     stage = text;
     show(html.hasAttribute("data-deal-pressed") ? `Dealing in a moment. ${text}` : text);
+    withdrawStall();
+    if (!failure) watchdog = setTimeout(stall, PATIENCE_MS);
+  };
+
+  // Loading goes on behind the notice, and may only be slow.
+  const stall = () => {
+    fail("Loading has stalled.", `Last step: ${stage}`);
+    failure?.classList.add("loader--stalled");
+  };
+  const withdrawStall = () => {
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => fail("Loading has stalled.", `Last step: ${text}`), PATIENCE_MS);
+    if (!failure?.matches(".loader--stalled")) return;
+    failure.remove();
+    failure = null;
+    line.hidden = false;
   };
 
   const fail = (cause, details = "") => {
+    withdrawStall();
     if (failure || isReady()) return;
-    clearTimeout(watchdog);
     const retry = make("button", { type: "button", onclick: () => repair(retry) }, "Retry");
     const more = make("details", {}, make("summary", {}, "Details"), make("p", {}, `${details}`));
     const heading = make("b", {}, "Spades couldn’t start");

@@ -13,7 +13,7 @@ from tooling import NODE_MODULES, browsers
 from tooling.host import BLANK, Host
 
 # Long enough for a busy machine. Only a failing test ever waits it out.
-TIMEOUT_MS = 90_000
+TIMEOUT_MS = 150_000
 PHONE = (390, 844)
 expect.set_options(timeout=TIMEOUT_MS / 3)
 
@@ -69,8 +69,10 @@ def warm_profile(browser, site):
 
 
 def wait_until_started(page):
-    page.wait_for_selector("html[data-ready], .loader--failed", state="attached")
-    failure = page.locator(".loader--failed")
+    # On a busy machine the watchdog may bark at a boot that is only slow.
+    failed = ".loader--failed:not(.loader--stalled)"
+    page.wait_for_selector(f"html[data-ready], {failed}", state="attached")
+    failure = page.locator(failed)
     assert not failure.count(), failure.text_content()
 
 
