@@ -1,0 +1,71 @@
+"""Why one move came out ahead in the simulated deals, in a sentence."""
+
+from spades.app.review.outcomes import Figures
+from spades.app.review.tally import Tally
+from spades.engine.rules import Side
+from spades.engine.seats import SEAT_NAMES, possessive
+from spades.engine.view import View
+
+_CLEARLY_MORE = 0.03  # of the deals
+
+
+def evidence(view: View, tally: Tally) -> str:
+    """Follows a phrase that names the better move, such as `With the ace of clubs, `."""
+    sign = 1 if tally.gap > 0 else -1
+    better, worse = (
+        {name: total / tally.deals for name, total in events.items()}
+        for events in (tally.played, tally.advised)[::sign]
+    )
+    part = max(tally.points, key=lambda name: sign * tally.points[name])
+    kind, whose = part.split()
+    if kind == "nil":
+        return _nil(int(whose), better, worse)
+    side = int(whose)
+    if kind == "bags":
+        return _bags(view, side, better[part], worse[part])
+    return _contract(view, side, better[part], worse[part])
+
+
+def _nil(seat: int, better: Figures, worse: Figures) -> str:
+    made, bid = f"nil {seat}", f"nil bid {seat}"
+    nil = f"{possessive(seat)} nil"
+    if bid not in better:
+        return f"{_risks(seat)} no nil, which holds in {_share(worse[made] / worse[bid])} of deals."
+    held = _share(better[made] / better[bid])
+    if bid not in worse:
+        return f"{nil} holds in {held} of deals."
+    if abs(better[bid] - worse[bid]) > _CLEARLY_MORE:
+        return f"{nil} is bid in {_share(better[bid])} of deals, against {_share(worse[bid])}."
+    return f"{nil} holds in {held} of deals, against {_share(worse[made] / worse[bid])}."
+
+
+def _contract(view: View, side: Side, better: float, worse: float) -> str:
+    contract = f"{_whose(view, side)} contract"
+    rates = f"made in {_share(better)} of deals, against {_share(worse)}."
+    is_ours = side == view.side
+    if (
+        view.ask in ("play", "pass")
+        or (better - worse if is_ours else worse - better) > _CLEARLY_MORE
+    ):
+        return f"{contract} is {rates}"
+    return f"{contract} is worth {'more' if is_ours else 'less'}, and is {rates}"
+
+
+def _bags(view: View, side: Side, better: float, worse: float) -> str:
+    noun = "bags" if view.rules.bag_penalty else "extra tricks"
+    return f"{_whose(view, side)} {noun} come to {better:.1f} a deal, against {worse:.1f}."
+
+
+def _whose(view: View, side: Side) -> str:
+    seats = view.rules.sides[side]
+    if len(seats) == 1:
+        return possessive(seats[0])
+    return "your side’s" if side == view.side else "the other side’s"
+
+
+def _risks(seat: int) -> str:
+    return f"{SEAT_NAMES[seat]} bids" if seat else "you risk"
+
+
+def _share(rate: float) -> str:
+    return f"{rate:.0%}"

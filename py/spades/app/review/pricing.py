@@ -1,0 +1,56 @@
+"""Prices choices one deal at a time, spending the deals where they tell the most."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from spades.app.lineup import Levels
+from spades.app.review.choices import Choice
+from spades.app.review.outcomes import outcome
+from spades.app.review.rollouts import play_out, stand_ins
+from spades.app.review.sampling import Sampler
+from spades.app.review.tally import FEWEST_DEALS, Tally
+
+# Prices are shown in whole points, so more deals than this margin needs would change nothing.
+_FINEST_MARGIN = 0.5
+_SETTLED_SHARE = 0.04
+
+
+class Pricer:
+    def __init__(self, choice: Choice, levels: Levels, seed: str = "") -> None:
+        self.choice = choice
+        self.tally = Tally()
+        self.players = stand_ins(choice.view.table, levels)
+        self._seed = seed
+        self._sampler = Sampler(choice.view)
+
+    def add_deal(self) -> None:
+        place, view, played, advised = self.choice
+        # Seeded by its number, so that a review can stop, and go on later where it left off.
+        position = self._sampler.position(Random(f"{self._seed}:{place}:{self.tally.deals}"))
+        ends = play_out(position, played, advised, self.players)
+        self.tally.add(*(outcome(table, view.side) for table in ends))
+
+    @property
+    def urgency(self) -> tuple[bool, float]:
+        """How fast another deal would narrow the margin, for the time that it takes."""
+        tally = self.tally
+        if tally.deals < FEWEST_DEALS:
+            return True, -tally.deals
+        share = 1 if tally.verdict == "open" else _SETTLED_SHARE
+        return False, share * tally.margin / tally.deals / self.choice.view.table.tricks_left
+
+
+def pricers_for(choices: Iterable[Choice], levels: Levels) -> list[Pricer]:
+    return [Pricer(choice, levels) for choice in choices if choice.differs]
+
+
+def is_exact(tally: Tally) -> bool:
+    return tally.margin < _FINEST_MARGIN
+
+
+def add_best_deal(pricers: Sequence[Pricer]) -> bool:
+    """False once no price can be improved."""
+    rough = [pricer for pricer in pricers if not is_exact(pricer.tally)]
+    if rough:
+        max(rough, key=lambda pricer: pricer.urgency).add_deal()
+    return bool(rough)

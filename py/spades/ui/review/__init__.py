@@ -1,0 +1,26 @@
+"""Review: a finished hand, stepped through and priced against Expert. See docs/review.md."""
+
+from functools import cache
+
+from spades.app.lineup import Levels
+from spades.engine.hand import Hand
+from spades.ui.page import Page
+from spades.ui.review.sheet import ReviewSheet
+
+
+@cache
+def _sheet(page: Page) -> ReviewSheet:
+    return ReviewSheet(page)
+
+
+def open_review(page: Page, hand: Hand, levels: Levels) -> None:
+    """Open the review of a finished hand, over any sheet that is showing."""
+    _sheet(page).open(hand, levels)
+
+
+def install(page: Page) -> None:
+    def review(_: object) -> None:
+        if (game := page.game) and game.hand.is_over:
+            open_review(page, game.hand, game.levels)
+
+    page.actions["review"] = review

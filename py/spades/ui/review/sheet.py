@@ -1,0 +1,150 @@
+"""The review's sheet: what it shows, and what its buttons and keys do."""
+
+from spades.app.game import Game
+from spades.app.lineup import Levels
+from spades.app.review.study import Study
+from spades.engine.hand import Hand
+from spades.engine.match import Match
+from spades.engine.seats import SEATS
+from spades.ui.dom import (
+    Element,
+    Event,
+    by_id,
+    document,
+    js_object,
+    keep_children,
+    listen,
+    paint,
+    set_attributes,
+)
+from spades.ui.page import Page
+from spades.ui.review import board, findings, frame
+from spades.ui.review.analyst import Analyst
+from spades.ui.sheets import Sheet
+
+_MISTAKES_LED_WITH = 2
+
+
+class ReviewSheet:
+    # It outlasts the sheet, so that the same hand opens again with its prices as they were.
+    _study: Study
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._step = 0
+        self._has_stepped = False
+        self._analyst = Analyst(self._learned)
+        self._sheet = Sheet(
+            "Review", frame.body, frame.steppers, is_wide=True, on_close=self._analyst.stop
+        )
+        page.actions |= {
+            "review-step": lambda button: self._press(button.dataset.value),
+            "review-show": lambda button: self._go_to(int(button.dataset.value) + 1),
+            "review-practice": self._practice,
+            "review-resume": self._attend,
+        }
+        page.sheets.changed.connect(self._attend)
+        page.paused.connect(self._attend)
+        listen(document, "visibilitychange", self._attend)
+        listen(document, "keydown", self._key_pressed)
+
+    def open(self, hand: Hand, levels: Levels) -> None:
+        if self._is_showing:
+            return
+        last = getattr(self, "_study", None)
+        if last is None or (last.hand, last.levels) != (hand, levels):
+            self._study = Study(hand, levels)
+        self._step, self._has_stepped = 0, False
+        self._page.sheets.open(self._sheet)
+
+    @property
+    def _is_showing(self) -> bool:
+        return self._page.sheets.top is self._sheet
+
+    def _attend(self, *_: object) -> None:
+        """Work only while the player can see the review."""
+        if self._is_showing and not (self._page.is_paused or document.hidden):
+            self._analyst.work_on(self._study)
+            self._learned()
+        else:
+            self._analyst.rest()
+
+    def _learned(self) -> None:
+        # Findings arrive above the hands, and must not push them out from under the player's eye.
+        caption = by_id("review-caption")
+        top = caption.getBoundingClientRect().top if self._has_stepped else 0
+        self._draw_findings()
+        self._draw_step()
+        if self._has_stepped:
+            by_id("sheet-body").scrollTop += caption.getBoundingClientRect().top - top
+
+    def _draw_findings(self) -> None:
+        study, has_failed = self._study, self._analyst.has_failed
+        paint(by_id("review-par"), findings.against_par(study))
+        paint(by_id("review-headline"), findings.headline(study, has_failed))
+        paint(by_id("review-effort"), findings.effort(study, has_failed))
+        paint(by_id("review-agreement"), findings.agreement(study))
+        by_id("review-resume").hidden = not has_failed
+        bar = {
+            "hidden": has_failed or (study.par is not None and not study.tallies),
+            "value": str(round(100 * study.progress)) if study.deals else None,
+        }
+        set_attributes(by_id("review-progress"), bar)
+
+        worst = {str(p.choice.place): p for p in study.mistakes[:_MISTAKES_LED_WITH]}
+        cards = keep_children(by_id("review-mistakes"), worst, findings.mistake_frame)
+        for card, price in zip(cards, worst.values(), strict=True):
+            paint(card.firstElementChild, findings.mistake(price))
+        prices = {str(price.choice.place): price for price in study.prices}
+        rows = keep_children(by_id("review-prices"), prices, findings.price_frame)
+        for row, price in zip(rows, prices.values(), strict=True):
+            paint(row, findings.price_row(price))
+
+    def _draw_step(self) -> None:
+        study, step = self._study, self._step
+        for row, seat in zip(by_id("review-board").children, SEATS, strict=True):
+            paint(row, board.seat_row(study, step, seat, self._page.session.settings))
+        paint(by_id("review-move"), board.move_line(study, step))
+        paint(by_id("review-comment"), board.comment(study, step))
+        practice = {"hidden": board.price_at(study, step) is None, "data-value": str(step - 1)}
+        set_attributes(by_id("review-practice"), practice)
+        targets = self._targets()
+        for button in by_id("sheet-buttons").querySelectorAll("button"):
+            is_stuck = targets[button.dataset.value] == step
+            set_attributes(button, {"aria-disabled": "true" if is_stuck else None})
+
+    def _targets(self) -> dict[str, int]:
+        """The step that each key leads to."""
+        step, last = self._step, len(self._study.hand.moves)
+        choices = [place + 1 for place in self._study.choices]
+        return {
+            "Home": 0,
+            "Shift+ArrowLeft": max((at for at in choices if at < step), default=0),
+            "ArrowLeft": max(step - 1, 0),
+            "ArrowRight": min(step + 1, last),
+            "Shift+ArrowRight": min((at for at in choices if at > step), default=last),
+            "End": last,
+        }
+
+    def _key_pressed(self, event: Event) -> None:
+        is_browsers = event.ctrlKey or event.altKey or event.metaKey
+        if self._is_showing and not (self._page.is_paused or is_browsers):
+            key = "Shift+" * event.shiftKey + event.key
+            if key in self._targets():
+                event.preventDefault()
+                self._press(key)
+
+    def _press(self, key: str) -> None:
+        self._go_to(self._targets()[key])
+
+    def _go_to(self, step: int) -> None:
+        self._step, self._has_stepped = step, True
+        self._draw_step()
+        for part in ("review-caption", "review-board"):
+            by_id(part).scrollIntoView(js_object(block="nearest"))
+
+    def _practice(self, button: Element) -> None:
+        place, study = int(button.dataset.value), self._study
+        match = Match(None, (study.positions[place],))
+        self._page.sheets.close()
+        self._page.session.open_aside(Game(match, study.levels, "practice", first_move=place))

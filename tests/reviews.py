@@ -1,0 +1,44 @@
+"""Finished hands with known mistakes in them."""
+
+from games import new_game, play_on
+
+from spades.app.game import Game
+from spades.app.lineup import Levels
+from spades.app.review.par import level_at
+from spades.bots import choose
+from spades.engine.cards import parse_cards
+from spades.engine.hand import Deal, Hand
+from spades.engine.match import Match
+from spades.engine.moves import NIL, Bid, parse_move
+from spades.engine.rules import Rules
+
+UNCOVERED_AT = 7
+
+
+def played_out(hand):
+    """The rest of the hand, with Expert in the player's seat."""
+    while hand.turn is not None:
+        hand = hand.after(choose(level_at(hand.table, Levels(), hand.turn), hand.view(hand.turn)))
+    return hand
+
+
+def uncovered_nil(earl="AS KS 5S AH 8H 7H 6H QD JD 9D 4C 9C TC"):
+    """Dottie's nil is winning the first trick, and the player ducks with the ace in hand."""
+    you = parse_cards("QS JS TS 9S KH QH JH AD KD AC KC QC 2C")
+    dottie = parse_cards("2S 3S 2H 3H 4H 5H 2D 3D 4D 5D 5C 6C 7C")
+    earl = parse_cards(earl)
+    frank = tuple(card for card in range(52) if card not in you + earl + dottie)
+    hand = Hand.start(Rules(), Deal(0, (you, earl, dottie, frank), (0, 0), (0, 0)))
+    moves = "3 0 2 6 4C 5C 3C 2C"
+    return played_out(hand.after_all(map(parse_move, moves.split())))
+
+
+def nil_with_the_ace_of_spades():
+    """A match at its first summary, after a nil that could never hold."""
+    for seed in range(100):
+        game = new_game(seed)
+        if 12 in game.cards:
+            while game.phase != "bid":
+                game = play_on(game)
+            return Game(Match(str(seed), (played_out(game.hand.after(Bid(NIL))),)), game.levels)
+    raise AssertionError("no deal gave the player the ace of spades")
