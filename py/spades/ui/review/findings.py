@@ -21,9 +21,7 @@ def against_par(study: Study) -> Node:
     return [
         p[small[side_name(rules, rules.side_of(YOU))], " ", b[signed(points)]],
         p[small["Par"], " ", b["…" if par is None else signed(par)]],
-        p(".review-par__standing")[
-            span[standing], " ", small["Par is Expert’s score in your seat."]
-        ],
+        p(".review-par__standing")[span[standing], " ", small["Par: Expert in your seat"]],
     ]
 
 

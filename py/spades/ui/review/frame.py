@@ -26,11 +26,15 @@ def body() -> Node:
             ],
             div("#review-mistakes"),
         ],
-        section("#review-board.review__board", aria_label="The four hands")[(div() for _ in SEATS)],
-        section("#review-caption.review__caption", aria_label="This move")[
-            p("#review-move", role="status"),
-            plain_button("Try again", "review-practice", id="review-practice", hidden=True),
-            div("#review-comment"),
+        div(".review__replay")[
+            section("#review-board.review__board", aria_label="The four hands")[
+                (div() for _ in SEATS)
+            ],
+            section("#review-caption.review__caption", aria_label="This move")[
+                p("#review-move", role="status"),
+                plain_button("Try again", "review-practice", id="review-practice", hidden=True),
+                div("#review-comment"),
+            ],
         ],
         section(".review__prices", aria_labelledby="review-prices-title")[
             h3("#review-prices-title.heading")["Your choices"],

@@ -73,17 +73,25 @@ def amount(tally: Tally) -> str:
 def reasons(price: Price) -> Node:
     """Expert's move, the idea behind the better of the two, and what the deals showed."""
     choice, tally = price
-    if tally.verdict == "trade":
+    verdict = tally.verdict
+    advice = b[
+        "Better was " if verdict == "mistake" else "Expert’s choice: ", token(choice.advised)
+    ]
+    if verdict == "trade":
         richer, safer = (choice.played, choice.advised)[:: 1 if tally.gap > 0 else -1]
-        return [token(richer), " scores more, but ", token(safer), " wins the match more often."]
-    if tally.verdict == "better":
-        ending = [" With your ", token(choice.played), ", ", evidence(choice.view, tally)]
-        return ["Expert would choose ", token(choice.advised), ".", ending]
-    idea = _explain(choice.view, choice.advised)
-    if tally.verdict == "mistake":
-        ending = [" With it, ", evidence(choice.view, tally)]
-        return ["Better: ", token(choice.advised), " ", idea, ending]
-    return ["Expert would choose ", token(choice.advised), " ", idea]
+        return [
+            advice,
+            " Choosing ",
+            token(richer),
+            " scores more, but ",
+            token(safer),
+            " wins the match more often.",
+        ]
+    idea = verdict != "better" and _explain(choice.view, choice.advised)
+    if verdict in ("even", "open"):
+        return [advice, " ", idea]
+    winner = choice.advised if verdict == "mistake" else choice.played
+    return [advice, " ", idea, " With ", token(winner), ", ", evidence(choice.view, tally)]
 
 
 def sample(tally: Tally) -> str:
