@@ -54,6 +54,7 @@ class Session:
         self.jumped: Signal[[]] = Signal()  # any other change of position or of game
         self.dealt: Signal[[Game]] = Signal()  # fresh cards, just after `jumped`
         self.summary_left: Signal[[Game]] = Signal()  # the game as its summary showed it
+        self.put_away: Signal[[Game]] = Signal()  # a game has left the session, finished or not
         self.settings_changed: Signal[[]] = Signal()
         self.bot_failed: Signal[[Exception]] = Signal()
 
@@ -103,11 +104,13 @@ class Session:
         """Go back to the first screen."""
         if self.catch_up():
             return
-        left = self.match
+        left, asides = self.match, self.asides
         self._save_asides(())
         self._save_match(None)
         if left and left.phase == "summary":
             self.summary_left.emit(left)
+        for game in filter(None, (*asides, left)):
+            self.put_away.emit(game)
         self.jumped.emit()
 
     def open_aside(self, game: Game) -> None:
@@ -125,6 +128,7 @@ class Session:
         self._save_asides(self.asides[:-1])
         if left.phase == "summary":
             self.summary_left.emit(left)
+        self.put_away.emit(left)
         self.jumped.emit()
 
     def make_move(self, move: Move) -> None:
