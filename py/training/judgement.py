@@ -10,7 +10,17 @@ from random import Random
 from typing import NamedTuple
 
 from spades.bots import choose
-from spades.engine.cards import ACE, KING, SPADES, SUITS, in_suit, make_card, rank_of, suit_of
+from spades.engine.cards import (
+    ACE,
+    KING,
+    SPADES,
+    SUITS,
+    Cards,
+    in_suit,
+    make_card,
+    rank_of,
+    suit_of,
+)
 from spades.engine.hand import Deal, Hand
 from spades.engine.moves import BLIND, NIL, Bid, Move, Pass, Play, is_nil
 from spades.engine.rules import Rules
@@ -119,14 +129,17 @@ def _number_bids(view: View) -> Moves:
 def _nil_opposite_a_big_bid(view: View) -> Moves:
     if view.ask != "bid" or (_partners_bid(view) or 0) < 5 or NIL not in view.legal_bids:
         return ()
-    suits = [[rank_of(card) + 2 for card in in_suit(view.hand, suit)] for suit in SUITS]
+    return (Bid(NIL),) if _is_plain_nil(view.hand) else ()
+
+
+def _is_plain_nil(hand: Cards) -> bool:
+    suits = [[rank_of(card) + 2 for card in in_suit(hand, suit)] for suit in SUITS]
     limits = (_SAFE_SPADES, *[_SAFE_SIDE_SUIT] * 3)
-    is_low = len(suits[SPADES]) <= len(_SAFE_SPADES) and all(
+    return len(suits[SPADES]) <= len(_SAFE_SPADES) and all(
         rank <= most
         for ranks, limit in zip(suits, limits, strict=True)
         for rank, most in zip(ranks, limit, strict=False)
     )
-    return (Bid(NIL),) if is_low else ()
 
 
 def _no_nil_with_the_ace(view: View) -> Moves:
@@ -145,7 +158,8 @@ def _pass_the_top_spades(view: View) -> Moves:
 class Kind(NamedTuple):
     accept: Callable[[View], Moves]  # empty when the position is not of this kind
     is_card_play: bool = True
-    nil: int | None = None  # a bid for the weakest hand to make, whatever it would choose
+    nil: int | None = None  # a bid for one seat to make, whatever it would choose
+    needs_hand: Callable[[Cards], bool] = bool  # skips deals in which no hand could qualify
     options: tuple[tuple[str, bool], ...] = ()
 
 
@@ -158,7 +172,9 @@ KINDS = {
     "no-bag-fear-without-penalty": Kind(
         _last_card(_no_bag_fear), options=(("bag_penalty", False),)
     ),
-    "nil-opposite-a-big-bid": Kind(_nil_opposite_a_big_bid, is_card_play=False),
+    "nil-opposite-a-big-bid": Kind(
+        _nil_opposite_a_big_bid, is_card_play=False, needs_hand=_is_plain_nil
+    ),
     "no-nil-with-the-ace-of-spades": Kind(_no_nil_with_the_ace, is_card_play=False),
     "no-second-nil": Kind(_no_second_nil, is_card_play=False, nil=NIL),
     "pass-the-top-spades": Kind(
@@ -185,7 +201,7 @@ def cases_of(name: str, seed: str, rules: Rules | None = None) -> Iterator[Case]
             for view in _views(kind, rules, random)
             if (accept := kind.accept(view)) and len(accept) < len(view.legal_moves())
         ]
-        misses = 0 if found else misses + (25 if kind.is_card_play else 1)
+        misses = 0 if found else misses + (5 if kind.is_card_play else 1)
         if found:
             yield random.choice(found)
 
@@ -197,6 +213,8 @@ def mistakes(player: Callable[[View], Move], tests: Iterable[Case]) -> list[Case
 def _views(kind: Kind, rules: Rules, random: Random) -> Iterator[View]:
     """Each decision of one fresh deal, as far as this kind needs it played."""
     hands = shuffled_hands(str(random.getrandbits(64)), 1)
+    if not any(map(kind.needs_hand, hands)):
+        return
     weakest = min(
         SEATS, key=lambda s: sum(rank_of(c) + 6 * (suit_of(c) == SPADES) for c in hands[s])
     )
@@ -208,10 +226,12 @@ def _views(kind: Kind, rules: Rules, random: Random) -> Iterator[View]:
     hand = Hand.start(rules, Deal(random.choice(SEATS), hands, scores, zeros))
     while (seat := hand.turn) is not None and (kind.is_card_play or hand.ask != "play"):
         view = hand.view(seat)
+        if kind.nil is not None and hand.table.won[nil_seat]:
+            return
         yield view
         if seat == nil_seat and kind.nil is not None and Bid(kind.nil) in view.legal_moves():
             hand = hand.after(Bid(kind.nil))
         elif view.ask == "play" and random.random() < _STRAY_CARDS:
             hand = hand.after(random.choice(view.legal_moves()))
         else:
-            hand = hand.after(choose("standard", view))
+            hand = hand.after(choose("easy" if kind.is_card_play else "standard", view))

@@ -1,0 +1,24 @@
+"""One-line reasons, true of the position as the seat sees it, for any legal move."""
+
+from spades.bots.reasons import before_play
+from spades.bots.reasons.cards import card_reason
+from spades.engine.errors import IllegalMoveError
+from spades.engine.moves import Bid, Look, Move, NameSuit, Pass, Play, move_code
+from spades.engine.view import View
+
+
+def explain(view: View, move: Move) -> str:
+    """What a move does, or why a player might make it. It may mention the seat's own cards."""
+    if move not in view.legal_moves():
+        raise IllegalMoveError(f"The move {move_code(move)} isn’t open to this seat now.")
+    match move:
+        case Play(card):
+            return card_reason(view, card)
+        case Bid(tricks):
+            return before_play.bid_reason(view, tricks)
+        case Look():
+            return before_play.look_reason(view)
+        case NameSuit(suit):
+            return before_play.suit_reason(view, suit)
+        case Pass(cards):
+            return before_play.pass_reason(view, cards)

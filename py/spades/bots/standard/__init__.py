@@ -1,0 +1,22 @@
+"""Standard, a sound club player."""
+
+from spades.bots.position import Position
+from spades.bots.standard import bidding
+from spades.bots.standard.play import decide
+from spades.engine.moves import BLIND, Bid, Look, Move, NameSuit, Pass, Play
+from spades.engine.view import View
+
+
+def choose(view: View) -> Move:
+    match view.ask:
+        case "play":
+            cards = view.legal_cards
+            return Play(cards[0] if len(cards) == 1 else decide(Position(view))[0])
+        case "bid":
+            return Bid(bidding.bid(view))
+        case "suit":
+            return NameSuit(bidding.suit_to_name(view))
+        case "pass":
+            return Pass(bidding.cards_to_pass(view))
+        case _:
+            return Bid(BLIND) if bidding.goes_blind(view) else Look()

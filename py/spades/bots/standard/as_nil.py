@@ -1,0 +1,67 @@
+"""Playing a nil."""
+
+from math import inf
+
+from spades.bots.counting import ABOVE
+from spades.bots.phrases import NIL_DISCARD
+from spades.bots.position import Position
+from spades.bots.standard.odds import lacks, must_beat
+from spades.bots.standard.rule import because
+from spades.bots.standard.valuation import suit_hazards
+from spades.engine.cards import SPADES, Card, Suit, in_suit, suit_of
+
+
+def danger(p: Position, suit: Suit) -> float:
+    """How much a nil gains by shedding the top of this suit, judged against the cards out."""
+    out = p.out_in(suit)
+    if not out:
+        return inf if suit == SPADES else 0.0
+    heights = [p.lower(card) / out for card in in_suit(p.view.hand, suit)]
+    hazards = suit_hazards(suit, heights[:out] if suit != SPADES else heights)
+    return hazards[-1] + sum(hazards) / 2 + heights[-1] / 100
+
+
+@because("The {full} is the nil’s best hope as a lead, with {higher} still out.")
+def lead_to_lose(p: Position) -> Card | None:
+    def worth(card: Card) -> float:
+        stuck = 1.0
+        for seat in p.later:
+            if seat == p.partner and not p.partner_is_nil:
+                stuck *= lacks(p, seat, suit_of(card), ABOVE[card])
+            else:
+                stuck *= 1 - must_beat(p, seat, card)
+        # A singleton has to be risked sooner or later, and leaves a void.
+        if p.length(suit_of(card)) == 1:
+            return 0.05 - stuck / 2
+        return 0.005 * p.lower(card) - stuck
+
+    return None if p.trick else max(p.cards, key=worth)
+
+
+@because("The {card} is the highest card that stays under {best}, which suits a nil.")
+def shed_the_highest_loser(p: Position) -> Card | None:
+    return p.losers[-1] if p.losers and p.follows_suit else None
+
+
+@because(NIL_DISCARD)
+def discard_the_most_dangerous(p: Position) -> Card | None:
+    return max(p.losers, key=lambda card: (danger(p, suit_of(card)), card), default=None)
+
+
+@because("Nothing playable stays under {best}, and the {card} is the easiest to overtake.")
+def hope_to_be_overtaken(p: Position) -> Card | None:
+    return p.cards[0] if p.later else None
+
+
+@because("Every playable card wins this trick, so the nil is lost whichever goes.")
+def go_down_high(p: Position) -> Card | None:
+    return p.cards[-1]
+
+
+RULES = (
+    lead_to_lose,
+    shed_the_highest_loser,
+    discard_the_most_dangerous,
+    hope_to_be_overtaken,
+    go_down_high,
+)

@@ -1,0 +1,58 @@
+"""Trying to break an opponent's nil without throwing away the contract."""
+
+from spades.bots.phrases import KEEP_TRICK_LOW, LEAVE_NIL_ON_TOP
+from spades.bots.position import Position
+from spades.bots.standard.odds import must_beat, prospect, side_expects
+from spades.bots.standard.rule import because
+from spades.engine.cards import SPADES, Card, suit_of
+
+_REAL_CHANCE = 0.15  # of catching the nil, before a trick is given up for it
+
+
+def _squeeze(p: Position, card: Card) -> float:
+    """The chance that a nil still to play can't get under this card."""
+    return max((must_beat(p, seat, card) for seat in p.foe_nils if seat in p.later), default=0.0)
+
+
+def _can_afford_it(p: Position) -> bool:
+    if not p.needs_tricks:
+        return True
+    return p.tricks_left - p.need >= 2 and side_expects(p) + 0.75 >= p.need
+
+
+def _duck(p: Position) -> Card:
+    """Low cards are the weapons here, so a loser goes from the top, short of a needed winner."""
+    spare = [card for card in p.losers if p.follows_suit or suit_of(card) != SPADES]
+    if p.needs_tricks:
+        spare = [card for card in spare if prospect(p, card) < 0.4]
+    return spare[-1] if spare else p.losers[0]
+
+
+@because(LEAVE_NIL_ON_TOP)
+def let_the_nil_win(p: Position) -> Card | None:
+    if p.winner not in p.foe_nils or not p.losers:
+        return None
+    # While the nil may yet be covered, a trick that the contract depends on comes first.
+    if p.later_foes and p.winners and p.needs_tricks and p.tricks_left - p.need < 2:
+        return None
+    return _duck(p)
+
+
+@because("Leads low to put {nils} nil to the test, with {lower} out.")
+def lead_low(p: Position) -> Card | None:
+    if p.trick or not _can_afford_it(p):
+        return None
+    cards = [card for card in p.cards if p.lower(card) < p.higher(card) and _squeeze(p, card) > 0]
+    return max(cards, key=lambda card: _squeeze(p, card), default=None)
+
+
+@because(KEEP_TRICK_LOW)
+def keep_the_trick_low(p: Position) -> Card | None:
+    if p.best is None or _squeeze(p, p.best) < _REAL_CHANCE or not _can_afford_it(p):
+        return None
+    if p.losers:
+        return _duck(p)
+    return p.cards[0] if _squeeze(p, p.cards[0]) >= _REAL_CHANCE else None
+
+
+RULES = (let_the_nil_win, lead_low, keep_the_trick_low)

@@ -1,0 +1,99 @@
+"""Following to a trick when tricks are wanted."""
+
+from spades.bots.phrases import FIGHT, LEAVE_PARTNER, TAKE, TOP_CARD, TRUMP
+from spades.bots.position import Position
+from spades.bots.standard.odds import holds, price, prospect, trump_risk
+from spades.bots.standard.rule import because
+from spades.engine.cards import SPADES, Card, suit_of
+
+
+def _least_missed(p: Position, cards: list[Card]) -> Card:
+    """No likely winner, no guard of one, and from a short suit when there are trumps to use."""
+
+    def cost(card: Card) -> float:
+        suit = suit_of(card)
+        top = p.top(suit)
+        is_guard = top != card and p.length(suit) - 1 == p.higher(top)
+        length = 0.03 * p.length(suit) if p.length(SPADES) else 0.0
+        loss = prospect(p, card) + is_guard * prospect(p, top)
+        return loss + 2 * (suit == SPADES) + length + 0.01 * p.lower(card)
+
+    return cards[0] if p.follows_suit else min(cards, key=cost)
+
+
+def _needs_help(p: Position, best: Card) -> bool:
+    """Whether the next player would take the trick from the partner, and can be stopped."""
+    assert p.led is not None
+    if not p.partner_counts_tricks:
+        return p.needs_tricks
+    if not p.higher(best) and not any(p.is_void(seat, p.led) for seat in p.later):
+        return False
+    chance = holds(p, best)
+    return chance < 0.62 and holds(p, p.winners[-1]) > chance + 0.25
+
+
+@because(LEAVE_PARTNER)
+def leave_partners_winner(p: Position) -> Card | None:
+    if p.best is None or not p.partner_is_winning or not p.losers:
+        return None
+    return None if p.winners and _needs_help(p, p.best) else _least_missed(p, p.losers)
+
+
+@because(TAKE)
+def win_cheaply(p: Position) -> Card | None:
+    return p.winners[0] if p.winners and not p.later else None
+
+
+@because(TRUMP)
+def trump(p: Position) -> Card | None:
+    if p.follows_suit or not p.winners:
+        return None
+    return max(p.winners, key=lambda card: holds(p, card) - price(p, card))
+
+
+@because(TOP_CARD)
+def play_a_top_card(p: Position) -> Card | None:
+    top = next((card for card in p.winners if not p.higher(card)), None)
+    if top is None or (chance := holds(p, top)) < 0.3:
+        return None
+    return None if any(holds(p, card) >= chance for card in p.winners if card < top) else top
+
+
+@because(FIGHT)
+def third_hand_high(p: Position) -> Card | None:
+    """Second hand too, but only with a card that will probably win."""
+
+    def worth(card: Card) -> float:
+        return holds(p, card) - 0.7 * price(p, card)
+
+    card = max(p.winners, key=worth, default=None)
+    if card is None or (p.partner in p.later and worth(card) < 0.35):
+        return None
+    return p.winners[0] if trump_risk(p, suit_of(card)) > 0.8 else card
+
+
+@because("Nothing playable beats {best}, so the lowest {one} goes.")
+def give_up_cheaply(p: Position) -> Card | None:
+    return p.cards[0] if p.follows_suit and not p.winners else None
+
+
+@because("Second hand plays low, saving the better cards for later.")
+def second_hand_low(p: Position) -> Card | None:
+    return p.cards[0] if p.follows_suit else None
+
+
+@because("With no {led} to play, throws the {full}, which will be missed least.")
+def discard(p: Position) -> Card | None:
+    return _least_missed(p, p.cards)
+
+
+RULES = (
+    leave_partners_winner,
+    win_cheaply,
+    trump,
+    play_a_top_card,
+    third_hand_high,
+    give_up_cheaply,
+    second_hand_low,
+    discard,
+)

@@ -1,0 +1,61 @@
+import json
+from collections import Counter
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+from spades.bots import LEVELS, choose
+from spades.cli.protocol.position import read_view
+from spades.cli.protocol.wire import read_move
+from training.judgement import KINDS, Case, cases, cases_of, mistakes
+
+TRUSTED = [level for level in LEVELS if level != "easy"]
+
+
+@pytest.fixture(scope="module")
+def fixed():
+    lines = (Path(__file__).parents[1] / "cases" / "judgement.jsonl").read_text().splitlines()
+    found = []
+    for line in map(json.loads, lines):
+        view = read_view(line["request"])
+        accept = tuple(read_move(view.ask, move) for move in line["accept"])
+        found.append(Case(line["kind"], view, accept))
+    return found
+
+
+@pytest.fixture(scope="module")
+def generated():
+    return list(cases("test", each=12))
+
+
+@pytest.mark.parametrize("level", TRUSTED)
+def test_the_fixed_positions(fixed, level):
+    assert mistakes(partial(choose, level), fixed) == []
+
+
+@pytest.mark.parametrize("level", TRUSTED)
+def test_generated_positions(generated, level):
+    assert len(mistakes(partial(choose, level), generated)) <= len(generated) // 100
+
+
+def test_easy_still_covers_a_nil(fixed, generated):
+    covers = [case for case in fixed + generated if case.kind == "cover-the-nil"]
+    assert covers and mistakes(partial(choose, "easy"), covers) == []
+
+
+def test_the_generator_labels_the_fixed_positions_as_they_are_labelled(fixed):
+    assert {case.kind for case in fixed} == set(KINDS)
+    for kind, view, accept in fixed:
+        assert set(KINDS[kind].accept(view)) == set(accept), kind
+
+
+def test_every_generated_position_can_be_got_wrong(generated):
+    assert Counter(case.kind for case in generated) == dict.fromkeys(KINDS, 12)
+    assert all(set(case.accept) < set(case.view.legal_moves()) for case in generated)
+
+
+def test_a_seed_repeats_its_positions(generated):
+    again = list(islice(cases_of("duck-as-nil", "test"), 12))
+    assert again == [case for case in generated if case.kind == "duck-as-nil"]
