@@ -91,7 +91,7 @@ def _nil(view: View) -> str:
         held += f", and {possessive(view.partner)} bid of {partners} promises cover"
     elif lowest and (floor := max(map(rank_of, lowest))) <= _LOW_RANK:
         held += f", and the {RANK_NAMES[floor]} or lower in each other suit held"
-    if nil_chance(view.hand, partners or 3) >= 0.5:
+    if nil_chance(view.hand, partners or (0 if view.partner is None else 3)) >= 0.55:
         return f"A fair chance of nil: the hand has {held}."
     if view.rules.side_needs_nil and partners is None:
         return f"A risky nil, but the side must have one. The hand has {held}."

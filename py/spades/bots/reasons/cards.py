@@ -113,7 +113,7 @@ def _under(p: Position, card: Card) -> str:
     if p.winners:
         return "Lets {best} stand for now, and keeps the cards that could beat it."
     if p.follows_suit:
-        return "Nothing playable beats {best}, so the {card} follows suit."
+        return "Can’t beat {best}, so the {card} follows suit."
     if suit_of(card) != SPADES and p.length(suit_of(card)) == 1:
         return "With no {led} to play, throws the hand’s last {one} to make another void."
     return "With no {led} to play and no way to beat {best}, throws the {full}."

@@ -48,7 +48,7 @@ def discard_the_most_dangerous(p: Position) -> Card | None:
     return max(p.losers, key=lambda card: (danger(p, suit_of(card)), card), default=None)
 
 
-@because("Nothing playable stays under {best}, and the {card} is the easiest to overtake.")
+@because("Can’t stay under {best}, and the {card} is the easiest to overtake.")
 def hope_to_be_overtaken(p: Position) -> Card | None:
     return p.cards[0] if p.later else None
 

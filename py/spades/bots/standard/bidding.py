@@ -20,7 +20,8 @@ from spades.engine.cards import (
 from spades.engine.moves import BLIND, NIL, is_nil
 from spades.engine.view import View
 
-_SOUND_NIL = 0.6  # a partner shouldn't have to watch a worse one, unless the match is at stake
+_SOUND_NIL = 0.68  # a partner shouldn't have to watch a worse one, unless the match is at stake
+_NO_COVER = -2.0  # in Cutthroat a third hand hunts the nil
 _LAST_HAND = 70  # opponents this near the target are likely to reach it now
 _WORTH_OF_LOOKING = 0.03  # in chances of the match: a seen hand can still bid a better nil
 
@@ -55,7 +56,7 @@ def _partner_is_nil(view: View) -> bool:
 
 def _cover(view: View, own_tricks: float) -> float:
     """The tricks in the partner's hand, which are what protects a nil."""
-    return 0.0 if view.partner is None else strength_of(view, view.partner, own_tricks)
+    return _NO_COVER if view.partner is None else strength_of(view, view.partner, own_tricks)
 
 
 def _worths(view: View) -> dict[int, float]:

@@ -24,7 +24,7 @@ def overtake_the_nil(p: Position) -> Card | None:
     return p.winners[0] if p.partner_is_winning and p.winners else None
 
 
-@because("Nothing playable can cover {best}, so the better cards are kept.")
+@because("Can’t cover {best}, so the better cards are kept.")
 def fail_to_cover(p: Position) -> Card | None:
     return _poorest_cover(p) if p.partner_is_winning else None
 
@@ -50,9 +50,11 @@ def rise_ahead_of_the_nil(p: Position) -> Card | None:
     if p.best is None or p.partner not in p.later or not p.winners:
         return None
     least = _threat(p, p.winners[-1])
-    if _threat(p, p.best) - least <= _REAL_THREAT:
+    is_free = p.follows_suit and p.higher(p.winners[-1]) > 3  # nothing here is worth saving
+    margin = 0.0 if is_free else _REAL_THREAT
+    if _threat(p, p.best) - least <= margin:
         return None
-    return next(card for card in p.winners if _threat(p, card) - least <= _REAL_THREAT / 2)
+    return next(card for card in p.winners if _threat(p, card) - least <= margin / 2)
 
 
 @because("Keeps the better cards for covering {partners} nil later.")

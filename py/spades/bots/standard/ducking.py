@@ -34,7 +34,7 @@ def win_with_the_highest(p: Position) -> Card | None:
     return None if p.later or p.needs_tricks else p.cards[-1]
 
 
-@because("Nothing playable stays under {best}, so the lowest card goes.")
+@because("Can’t stay under {best}, so the lowest card goes.")
 def win_with_the_lowest(p: Position) -> Card | None:
     return p.cards[0]
 

@@ -72,7 +72,7 @@ def third_hand_high(p: Position) -> Card | None:
     return p.winners[0] if trump_risk(p, suit_of(card)) > 0.8 else card
 
 
-@because("Nothing playable beats {best}, so the lowest {one} goes.")
+@because("Can’t beat {best}, so the lowest {one} goes.")
 def give_up_cheaply(p: Position) -> Card | None:
     return p.cards[0] if p.follows_suit and not p.winners else None
 
