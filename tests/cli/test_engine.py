@@ -76,39 +76,40 @@ def test_double_nil_has_only_the_blind_bid():
 def test_case_spacing_and_unknown_keys_change_nothing():
     hand = [f" {card.lower().replace('t', '10')} " for card in reversed(HAND)]
     assert ask(BID | {"ask": " BID", "hand": hand, "later": {}}) == ask(BID)
+    assert ask(BID | {"dealer": 3.0, "scores": [0.0, 0.0]}) == ask(BID)
     assert ask(BID)["move"] in range(1, 14)
 
 
 @pytest.mark.parametrize(
     ("request_", "cause"),
     [
-        ({}, "“ask” is missing"),
+        ({}, "'ask' is missing"),
         (BID | {"ask": "deal"}, "'deal' is not a question"),
-        (BID | {"seat": True}, "In “seat”"),
-        (BID | {"seat": 1}, "seat 0’s turn to bid"),
+        (BID | {"seat": True}, "In 'seat'"),
+        (BID | {"seat": 1}, "seat 0's turn to bid"),
         (BID | {"hand": HAND[1:]}, "12 cards, but seat 0 must hold 13"),
         (BID | {"hand": ["AS", *HAND[1:]]}, "ace of spades appears twice"),
         (BID | {"hand": ["1X", *HAND[1:]]}, "'1X' is not a card"),
         (BID | {"bids": [None] * 3}, "needs 4 entries"),
         (BID | {"bids": [None, 3, None, None]}, "seat 0 must bid first"),
         (BID | {"bids": [3] * 4}, "bidding is over"),
-        (BID | {"bags": [10, 0]}, "In “bags”"),
-        (BID | {"scores": [10**30, 0]}, "In “scores”"),
+        (BID | {"bags": [10, 0]}, "In 'bags'"),
+        (BID | {"scores": [10**30, 0]}, "In 'scores'"),
         (BID | {"scores": [0, 0], "rules": {"cutthroat": True}}, "needs 4 entries"),
-        (BID | {"rules": {"target": 400}}, "target can’t be 400"),
+        (BID | {"rules": {"target": 400}}, "target can't be 400"),
         (BID | {"rules": {"variation": "suicide", "cutthroat": True}}, "needs partners"),
-        (BID | {"ask": "play"}, "bidding isn’t over"),
-        (BID | {"plays": [[0, "2H"]]}, "hasn’t bid"),
+        (BID | {"ask": "play"}, "bidding isn't over"),
+        (BID | {"plays": [[0, "2H"]]}, "hasn't bid"),
         (BID | {"ask": "blind"}, "blind_nil is off"),
         (BID | {"ask": "blind", "rules": {"blind_nil": True}}, "100 or more behind"),
         (BID | {"ask": "suit"}, "No suit is named"),
-        (BID | NAUGHTY, "“suit” is missing"),
+        (BID | NAUGHTY, "'suit' is missing"),
         (BID | NAUGHTY | {"ask": "suit", "suit": "H"}, "already been named"),
         (PLAY | {"bids": [3, 14, 3, 3]}, "14 is not a bid"),
         (PLAY | {"rules": {"variation": "frill"}}, "Frill has no such bid"),
         (PLAY | {"rules": {"variation": "suicide"}}, "needs a nil"),
         (PLAY | {"rules": {"variation": "whiz"}, "bids": [5, 3, 3, 2]}, "the cards it held"),
-        (PLAY | {"seat": 2}, "seat 0’s turn to play"),
+        (PLAY | {"seat": 2}, "seat 0's turn to play"),
         (PLAY | {"ask": "pass"}, "no exchange"),
         (PLAY | {"passed": ["2S", "2H"]}, "there was none"),
         (BLIND | {"bids": ["blind", 3, "blind", 3]}, "only one partner"),
@@ -120,7 +121,7 @@ def test_case_spacing_and_unknown_keys_change_nothing():
         (after("0:JH 1:2C 2:2H 3:3H 0:4H 1:5H 2:6H 3:AH 3:3D"), "must follow suit"),
         (after("0:JH 1:2C 2:3C 3:4C"), "voids that leave no hand room for 2H"),
         (SCORE | {"tricks": [3, 3, 3, 3]}, "adds up to 12"),
-        (SCORE | {"bids": [3, 3, 3, None]}, "None is not a bid"),
+        (SCORE | {"bids": [3, 3, 3, None]}, "null is not a bid"),
         (SCORE | {"bids": [3, 3, 3, "blind"]}, "blind_nil is off"),
     ],
 )

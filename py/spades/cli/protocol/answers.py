@@ -12,6 +12,7 @@ from spades.engine.scoring import score_hand
 from spades.engine.seats import SEATS
 
 ASKS = ("bid", "play", "blind", "suit", "pass", "legal", "score")
+_PLAIN_QUOTES = str.maketrans("“”’", "'''")  # JSON would escape the curly ones
 
 
 def answer_line(line: bytes, level: str) -> Message:
@@ -21,7 +22,7 @@ def answer_line(line: bytes, level: str) -> Message:
         echo = {"id": request["id"]} if "id" in request else {}
         return echo | answer(request, level)
     except SpadesError as error:
-        return {"id": request.get("id"), "error": str(error)}
+        return {"id": request.get("id"), "error": str(error).translate(_PLAIN_QUOTES)}
 
 
 def answer(request: Message, level: str) -> Message:

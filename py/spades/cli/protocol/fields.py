@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from spades.cli.protocol.wire import Message
+from spades.cli.protocol.wire import Message, shown
 from spades.engine.cards import Cards, parse_card, require_distinct
-from spades.engine.errors import SpadesError, quoted
+from spades.engine.errors import SpadesError
 from spades.engine.rules import Rules
 from spades.engine.seats import Seat
 from spades.engine.table import Played, Table
@@ -29,7 +29,7 @@ def field(request: Message, name: str, read: Callable[[object], _T], default: ob
 def whole_number(low: int, high: int) -> Callable[[object], int]:
     def read(value: object) -> int:
         if type(value) is not int or not low <= value <= high:
-            raise SpadesError(f"{quoted(value)} is not a whole number from {low:,} to {high:,}.")
+            raise SpadesError(f"{shown(value)} is not a whole number from {low:,} to {high:,}.")
         return value
 
     return read
@@ -40,7 +40,7 @@ def list_of(
 ) -> Callable[[object], tuple[_T, ...]]:
     def read(value: object) -> tuple[_T, ...]:
         if not isinstance(value, list):
-            raise SpadesError(f"{quoted(value)} is not a list.")
+            raise SpadesError(f"{shown(value)} is not a list.")
         if size is not None and len(value) != size:
             raise SpadesError(f"The list needs {size} entries, and has {len(value)}.")
         return tuple(map(read_item, value))

@@ -17,7 +17,7 @@ def read_line(line: bytes) -> Message:
     if len(line) > MAX_LINE_BYTES:
         raise SpadesError(f"The line is longer than the limit of {MAX_LINE_BYTES:,} bytes.")
     try:
-        message = json.loads(line.decode("utf-8-sig"))
+        message = json.loads(line.decode("utf-8-sig"), parse_float=_read_float)
         json.dumps(message, allow_nan=False)  # Python reads NaN and 1e999, which JSON can't echo
     except UnicodeDecodeError:
         raise SpadesError("The line is not UTF-8 text.") from None
@@ -32,6 +32,17 @@ def read_line(line: bytes) -> Message:
     return message
 
 
+def _read_float(text: str) -> float:
+    """Some languages write every number with a point, so 4.0 is 4."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+def shown(value: object) -> str:
+    """A value for an error message, with null, true and false spelled as in JSON."""
+    return json.dumps(value) if value is None or isinstance(value, bool) else quoted(value)
+
+
 def word(value: object) -> str | None:
     """A keyword, whatever its case and spacing."""
     return value.strip().lower() if isinstance(value, str) else None
@@ -41,7 +52,7 @@ def read_bid(value: object) -> int:
     if word(value) == "blind":
         return BLIND
     if type(value) is not int or not 0 <= value <= 13:
-        raise SpadesError(f'{quoted(value)} is not a bid: write a number from 0 to 13, or "blind".')
+        raise SpadesError(f'{shown(value)} is not a bid: write a number from 0 to 13, or "blind".')
     return value
 
 
@@ -62,7 +73,7 @@ def read_move(ask: Ask | None, value: object) -> Move:
         case "blind" if word(value) in ("blind", "look"):
             return Look() if word(value) == "look" else Bid(BLIND)
     wanted = "a list of cards" if ask == "pass" else '"blind" or "look"'
-    raise SpadesError(f"{quoted(value)} is not {wanted}.")
+    raise SpadesError(f"{shown(value)} is not {wanted}.")
 
 
 def write_move(move: Move) -> object:
