@@ -1,0 +1,101 @@
+"""Four hands in Portable Bridge Notation, where the player is South and Earl is West."""
+
+import re
+from collections.abc import Iterator
+
+from spades.app.deals.pasted import squashed
+from spades.engine.cards import (
+    HAND_SIZE,
+    RANK_LETTERS,
+    SUIT_NAMES,
+    SUIT_SYMBOLS,
+    SUITS,
+    Card,
+    Cards,
+    Suit,
+    in_suit,
+    make_card,
+    rank_of,
+)
+from spades.engine.errors import SpadesError, quoted
+from spades.engine.hand import Hands
+from spades.engine.seats import SEATS, Seat
+
+COMPASS = ("South", "West", "North", "East")
+COMPASS_LETTERS = "swne"
+
+
+def pbn_hands(hands: Hands) -> str:
+    """`S:AK3.Q2.JT98.7654 …`: clockwise from South, each as spades.hearts.diamonds.clubs."""
+
+    def holding(cards: Cards) -> str:
+        return "".join(RANK_LETTERS[rank_of(card)] for card in sorted(cards, reverse=True))
+
+    return "S:" + " ".join(".".join(holding(in_suit(h, suit)) for suit in SUITS) for h in hands)
+
+
+def read_hands(first: Seat, text: str) -> Hands:
+    """The hands by seat, from flattened text that lists them clockwise from `first`."""
+    has_symbols = any(symbol in text for symbol in SUIT_SYMBOLS)
+    hands = _by_symbols(text) if has_symbols else _by_dots(text)
+    if len(hands) != len(SEATS):
+        raise SpadesError(f"A deal has four hands, and this has {len(hands)}.")
+    return tuple(tuple(sorted(hands[seat - first])) for seat in SEATS)
+
+
+def symbol_cards(text: str) -> Iterator[Cards]:
+    """The cards that go with each suit symbol, whether they follow it (♠AK) or lead it (A♠)."""
+    parts = re.split(f"([{SUIT_SYMBOLS}])", re.sub("[ .,;/]", "", text))
+    holdings = parts[0:-1:2] if parts[0].strip("-") else parts[2::2]
+    for symbol, ranks in zip(parts[1::2], holdings, strict=True):
+        yield _holding(SUIT_SYMBOLS.index(symbol), ranks)
+
+
+def _ranks(text: str) -> str:
+    return squashed(text).replace("10", "t").replace("-", "").upper()
+
+
+def _holding(suit: Suit, text: str) -> Cards:
+    ranks = _ranks(text)
+    for rank in ranks:
+        if rank not in RANK_LETTERS:
+            raise SpadesError(
+                f"{quoted(rank)} is not a rank, in the {SUIT_NAMES[suit]} {quoted(ranks)}."
+            )
+    return tuple(make_card(suit, RANK_LETTERS.index(rank)) for rank in ranks)
+
+
+def _by_symbols(text: str) -> list[list[Card]]:
+    hands: list[list[Card]] = [[]]
+    for cards in filter(None, symbol_cards(text)):
+        hand, suit = hands[-1], cards[0] // 13
+        returns_to_a_suit = in_suit(hand, suit) and hand[-1] // 13 != suit
+        if len(hand) >= HAND_SIZE or returns_to_a_suit:
+            hands.append([])
+        hands[-1] += cards
+    return hands
+
+
+def _by_dots(text: str) -> list[list[Card]]:
+    fields = text.split(".")
+    if len(fields) % 3 != 1:
+        raise SpadesError(
+            "Each of the four hands needs its four suits, with a period between them, "
+            "as in AK3.Q2.JT98.7654."
+        )
+    hands = []
+    spades = fields[0]
+    for start in range(1, len(fields), 3):
+        hearts, diamonds, rest = fields[start : start + 3]
+        hand = [*_holding(0, spades), *_holding(1, hearts), *_holding(2, diamonds)]
+        is_last = start + 3 == len(fields)
+        clubs, spades = (rest, "") if is_last else _split(rest, HAND_SIZE - len(hand))
+        hands.append([*hand, *_holding(3, clubs)])
+    return hands
+
+
+def _split(text: str, clubs_due: int) -> tuple[str, str]:
+    """One hand's clubs and the next one's spades. Rewrapping may have added or eaten a space."""
+    gaps = [match.start() for match in re.finditer(" ", text)] or range(len(text) + 1)
+    gap = min(gaps, key=lambda gap: abs(len(_ranks(text[:gap])) - clubs_due))
+    return text[:gap], text[gap:]

@@ -1,0 +1,1 @@
+"""What outlives a match: statistics, recent hands, daily results, seeds, and their backup."""

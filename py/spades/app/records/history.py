@@ -1,0 +1,79 @@
+"""The last fifty hands, kept whole for review."""
+
+from datetime import date
+from typing import NamedTuple
+
+from spades.app.game import Game
+from spades.app.lineup import Levels, read_levels
+from spades.app.records.fields import read_date, read_number, read_par, read_points
+from spades.app.records.statistics import hand_id
+from spades.app.review.par import our_points
+from spades.engine.errors import SpadesError
+from spades.engine.hand import Hand
+from spades.engine.moves import BLIND
+from spades.engine.records import Record, hand_record, read_field, read_hand, read_list
+from spades.engine.seats import YOU
+
+HANDS_KEPT = 50
+
+
+class PastHand(NamedTuple):
+    """The figures repeat what `hand` holds, because replaying fifty hands to list them is slow."""
+
+    id: str
+    date: date
+    game: str
+    bid: int
+    tricks: int
+    points: int
+    helped: bool
+    par: int | None
+    levels: Levels
+    hand: Record
+
+    @classmethod
+    def of(cls, game: Game, today: date) -> "PastHand":
+        hand = game.hand
+        figures = hand.table.bids[YOU] or 0, hand.table.won[YOU], our_points(hand)
+        is_helped, record = game.marks[-1].helped, hand_record(hand)
+        return cls(
+            hand_id(game), today, hand.rules.title, *figures, is_helped, None, game.levels, record
+        )
+
+    def replayed(self) -> Hand:
+        """Raises `SpadesError` if the record is damaged."""
+        hand = read_hand(self.hand)
+        if not hand.is_over:
+            raise SpadesError("Some of its moves are missing.")
+        return hand
+
+
+History = tuple[PastHand, ...]  # oldest first
+
+
+def history_record(history: History) -> Record:
+    return {
+        "hands": [
+            {**past._asdict(), "date": past.date.isoformat(), "levels": past.levels._asdict()}
+            for past in history[-HANDS_KEPT:]
+        ]
+    }
+
+
+def read_history(record: object) -> History:
+    return tuple(map(_read_past_hand, read_list(record, "hands", dict)[-HANDS_KEPT:]))
+
+
+def _read_past_hand(record: Record) -> PastHand:
+    return PastHand(
+        read_field(record, "id", str),
+        read_date(record),
+        read_field(record, "game", str),
+        read_number(record, "bid", BLIND),
+        read_number(record, "tricks"),
+        read_points(record, "points"),
+        read_field(record, "helped", bool),
+        read_par(record),
+        read_levels(read_field(record, "levels", dict)),
+        read_field(record, "hand", dict),
+    )

@@ -1,0 +1,135 @@
+"""Follows the session and keeps the records.
+
+Each record has its own key, which an ordinary move never touches. Every change starts from what
+is stored now, not from a copy in memory, so two tabs add to each other's records.
+"""
+
+from collections.abc import Callable, Generator, Iterator
+from datetime import date
+
+from spades.app.game import Game, game_record
+from spades.app.lineup import Levels
+from spades.app.records.daily import (
+    Diary,
+    Result,
+    daily_game,
+    day_of,
+    diary_record,
+    read_daily_game,
+    read_diary,
+)
+from spades.app.records.history import History, PastHand, history_record, read_history
+from spades.app.records.seeds import EndedMatch, read_seeds, seeds_record
+from spades.app.records.statistics import Statistics, hand_id, read_statistics, statistics_record
+from spades.app.review.par import our_points, par_steps
+from spades.app.session import Session
+from spades.app.signal import Signal
+from spades.engine.errors import SpadesError
+from spades.engine.hand import Hand
+
+
+class Keeper:
+    def __init__(self, session: Session, today: Callable[[], date]) -> None:
+        self.session = session
+        self.today = today
+        self.par_wanted: Signal[[]] = Signal()  # `work_out_pars` has something new to do
+        self.par_found: Signal[[]] = Signal()
+        self._store = session.store
+        session.summary_left.connect(self._record_hand)
+        session.moved.connect(self._record_daily)
+        session.put_away.connect(self._put_away)
+
+    def statistics(self) -> Statistics:
+        return self._store.read("statistics", read_statistics) or Statistics()
+
+    def history(self) -> History:
+        return self._store.read("history", read_history) or ()
+
+    def diary(self) -> Diary:
+        return self._store.read("daily", read_diary) or Diary()
+
+    def ended_matches(self) -> tuple[EndedMatch, ...]:
+        """Oldest first. The seed of a match still in play is never among them."""
+        match = self.session.match
+        others = self._ended_apart_from(match)
+        return (
+            (*others, EndedMatch.of(match, self.today())) if match and match.is_closed else others
+        )
+
+    def reset(self) -> None:
+        """Daily results stay, or a day's first finish could be wiped and played again."""
+        self._store.write("statistics", None)
+        self._store.write("history", None)
+
+    def open_daily(self) -> None:
+        """Put today's deal on the table, as the player left it."""
+        self.session.catch_up()
+        today = self.today()
+        begun = (*self.session.asides, self._store.read("daily-game", read_daily_game))
+        game = next((game for game in begun if game and day_of(game) == today), None)
+        self.session.open_aside(game or daily_game(today))
+
+    def work_out_pars(self) -> Iterator[None]:
+        """Fill in every missing par, pausing after each small step so that it can be sliced."""
+        for result in reversed(self.diary().results):
+            if result.par is None:
+                game = daily_game(result.date)
+                par = yield from _par(game.hand, game.levels)
+                self._store.write("daily", diary_record(self.diary().with_par(result.date, par)))
+                self.par_found.emit()
+        yield
+        for past in self.history():
+            if past.par is None:
+                yield
+                try:
+                    hand = past.replayed()
+                except SpadesError:
+                    continue  # its Review button says what is wrong
+                self._record_par(past.id, (yield from _par(hand, past.levels)))
+
+    def _record_hand(self, game: Game) -> None:
+        if game.kind != "match":
+            return
+        statistics = self.statistics()
+        if hand_id(game) not in statistics.counted:
+            self._store.write("statistics", statistics_record(statistics.with_hand(game)))
+            history = (*self.history(), PastHand.of(game, self.today()))
+            self._store.write("history", history_record(history))
+            self.par_wanted.emit()
+
+    def _record_par(self, past_id: str, par: int) -> None:
+        history = list(self.history())
+        for index, past in enumerate(history):
+            if past.id == past_id and past.par is None:
+                history[index] = past._replace(par=par)
+                self._store.write("history", history_record(tuple(history)))
+                statistics = self.statistics().with_par_gap(past.points - par, past.helped)
+                self._store.write("statistics", statistics_record(statistics))
+        self.par_found.emit()
+
+    def _record_daily(self, _: Game, game: Game) -> None:
+        if game.hand.is_over and (day := day_of(game)):
+            result = Result(day, our_points(game.hand), game.is_helped)
+            self._store.write("daily", diary_record(self.diary().with_result(result)))
+            self.par_wanted.emit()
+
+    def _put_away(self, game: Game) -> None:
+        if day_of(game):
+            self._store.write("daily-game", game_record(game))
+        elif game.kind == "match":
+            ended = (*self._ended_apart_from(game), EndedMatch.of(game, self.today()))
+            self._store.write("seeds", seeds_record(ended))
+            statistics = self.statistics()
+            if not game.hand.is_over and hand_id(game) not in statistics.counted:
+                self._store.write("statistics", statistics_record(statistics.with_deal(game)))
+
+    def _ended_apart_from(self, game: Game | None) -> tuple[EndedMatch, ...]:
+        stored = self._store.read("seeds", read_seeds) or ()
+        return tuple(ended for ended in stored if ended.seed != (game and game.match.seed))
+
+
+def _par(hand: Hand, levels: Levels) -> Generator[None, None, int]:
+    played = hand
+    for played in par_steps(hand, levels):  # noqa: B007
+        yield
+    return our_points(played)

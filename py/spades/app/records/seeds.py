@@ -1,0 +1,49 @@
+"""The seeds of matches that have ended, and so may be shown."""
+
+from datetime import date
+from typing import NamedTuple
+
+from spades.app.deals.proof import Dealt, deal_line, proof_text
+from spades.app.game import Game
+from spades.app.records.fields import read_date
+from spades.engine.records import Record, read_field, read_list
+from spades.engine.seats import YOU
+
+MATCHES_KEPT = 10
+
+
+class EndedMatch(NamedTuple):
+    seed: str
+    date: date
+    outcome: str
+    deals: tuple[str, ...]  # as they lay on the table, for a checker to compare with the seed's
+
+    @classmethod
+    def of(cls, game: Game, today: date) -> "EndedMatch":
+        match = game.match
+        assert match.seed is not None
+        is_won = match.winner == match.rules.side_of(YOU)
+        outcome = "abandoned" if match.winner is None else "won" if is_won else "lost"
+        deals = (Dealt(hand.deal.dealer, hand.deal.hands) for hand in match.hands)
+        return cls(match.seed, today, outcome, tuple(deal_line(*d) for d in enumerate(deals, 1)))
+
+    @property
+    def proof(self) -> str:
+        return proof_text(self.seed, self.deals)
+
+
+def seeds_record(matches: tuple[EndedMatch, ...]) -> Record:
+    kept = matches[-MATCHES_KEPT:]
+    return {"matches": [{**match._asdict(), "date": match.date.isoformat()} for match in kept]}
+
+
+def read_seeds(record: object) -> tuple[EndedMatch, ...]:
+    return tuple(
+        EndedMatch(
+            read_field(match, "seed", str).encode().decode(),  # a seed is hashed as UTF-8
+            read_date(match),
+            read_field(match, "outcome", str),
+            read_list(match, "deals", str),
+        )
+        for match in read_list(record, "matches", dict)[-MATCHES_KEPT:]
+    )

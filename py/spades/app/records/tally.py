@@ -1,0 +1,127 @@
+"""Running totals of the player's hands and matches. They stay the same size for ever."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from spades.app.game import Game
+from spades.app.records.fields import bumped, read_counts, read_number, read_series
+from spades.engine.errors import SpadesError
+from spades.engine.hand import Hand
+from spades.engine.moves import BLIND, is_nil
+from spades.engine.records import Record, read_field
+from spades.engine.seats import YOU
+
+WIDEST_MISS = 4  # tricks over or under the bid; anything wider is counted with it
+GAPS_KEPT = 200
+
+
+class Counts(NamedTuple):
+    hands: int = 0
+    contracts: int = 0  # hands in which the side had one
+    contracts_made: int = 0
+    sets_dealt: int = 0  # hands in which another side was set
+    number_bids: int = 0  # hands in which the player bid a number
+    tricks_bid: int = 0
+    tricks_taken: int = 0
+    nils: int = 0
+    nils_made: int = 0
+    blind_nils: int = 0
+    blind_nils_made: int = 0
+    bags: int = 0
+    bag_penalties: int = 0
+
+    @classmethod
+    def of(cls, hand: Hand) -> "Counts":
+        sides = list(hand.score().sides)
+        ours = sides.pop(hand.rules.side_of(YOU))
+        bid, taken = hand.table.bids[YOU] or 0, hand.table.won[YOU]
+        is_number, is_blind = not is_nil(bid), bid == BLIND
+        is_plain_nil = not (is_number or is_blind)
+        penalized = sum(line.number for line in ours.lines if line.kind == "bags")
+        return cls(
+            hands=1,
+            contracts=ours.has("made") or ours.has("set"),
+            contracts_made=ours.has("made"),
+            sets_dealt=any(side.has("set") for side in sides),
+            number_bids=is_number,
+            tricks_bid=bid * is_number,
+            tricks_taken=taken * is_number,
+            nils=is_plain_nil,
+            nils_made=is_plain_nil and not taken,
+            blind_nils=is_blind,
+            blind_nils_made=is_blind and not taken,
+            bags=ours.bags_taken,
+            bag_penalties=penalized // hand.rules.bag_limit,
+        )
+
+
+class Wins(NamedTuple):
+    won: int = 0
+    played: int = 0
+
+    def after(self, is_won: bool) -> "Wins":
+        return Wins(self.won + is_won, self.played + 1)
+
+
+class Tally(NamedTuple):
+    counts: Counts = Counts()
+    misses: tuple[int, ...] = (0,) * (2 * WIDEST_MISS + 1)  # hands, by tricks taken less the bid
+    by_level: Mapping[str, Wins] = {}  # the opponents' level
+    by_game: Mapping[str, Wins] = {}
+    streak: int = 0
+    best_streak: int = 0
+    par_gaps: tuple[int, ...] = ()  # points above par, oldest first
+
+    @property
+    def matches(self) -> Wins:
+        return Wins(*map(sum, zip(Wins(), *self.by_level.values(), strict=True)))
+
+    def with_hand(self, hand: Hand) -> "Tally":
+        new, misses = Counts.of(hand), self.misses
+        if new.number_bids:
+            miss = max(-WIDEST_MISS, min(new.tricks_taken - new.tricks_bid, WIDEST_MISS))
+            misses = bumped(misses, miss + WIDEST_MISS)
+        counts = Counts(*map(sum, zip(self.counts, new, strict=True)))
+        return self._replace(counts=counts, misses=misses)
+
+    def with_match(self, game: Game) -> "Tally":
+        rules = game.match.rules
+        is_won = game.match.winner == rules.side_of(YOU)
+
+        def counted(wins: Mapping[str, Wins], name: str) -> Mapping[str, Wins]:
+            return {**wins, name: wins.get(name, Wins()).after(is_won)}
+
+        streak = self.streak + 1 if is_won else 0
+        return self._replace(
+            by_level=counted(self.by_level, game.levels.opponents),
+            by_game=counted(self.by_game, rules.title),
+            streak=streak,
+            best_streak=max(streak, self.best_streak),
+        )
+
+    def with_par_gap(self, gap: int) -> "Tally":
+        return self._replace(par_gaps=(*self.par_gaps, gap)[-GAPS_KEPT:])
+
+
+def tally_record(tally: Tally) -> Record:
+    return {**tally._asdict(), "counts": tally.counts._asdict()}
+
+
+def read_tally(record: object) -> Tally:
+    counts = read_field(record, "counts", dict)
+    return Tally(
+        Counts(*(read_number(counts, name) for name in Counts._fields)),
+        read_counts(record, "misses", len(Tally().misses)),
+        _read_wins(read_field(record, "by_level", dict)),
+        _read_wins(read_field(record, "by_game", dict)),
+        read_number(record, "streak"),
+        read_number(record, "best_streak"),
+        read_series(record, "par_gaps")[-GAPS_KEPT:],
+    )
+
+
+def _read_wins(record: Record) -> dict[str, Wins]:
+    wins = {name: Wins(*read_counts(record, name, 2)) for name in record}
+    if any(won > played for won, played in wins.values()):
+        raise SpadesError("It has more matches won than played.")
+    return wins

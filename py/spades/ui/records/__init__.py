@@ -1,0 +1,23 @@
+"""The Menu's sheets about the player's record, and Today's deal."""
+
+from datetime import date
+
+from spades.app.records.keeper import Keeper
+from spades.ui.dom import window
+from spades.ui.page import Page
+from spades.ui.records import backup, daily, deals, fair, statistics
+from spades.ui.records.pars import ParWorker
+
+
+def _today() -> date:
+    # From the browser, since the start-up snapshot may have been taken in another time zone.
+    now = window.Date.new()
+    return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+
+def install(page: Page) -> None:
+    keeper = Keeper(page.session, _today)
+    ParWorker(page, keeper, lambda: statistics.is_open(page) or daily.is_showing_result(page))
+    deals.install(page)
+    for feature in (statistics, daily, fair, backup):
+        feature.install(page, keeper)

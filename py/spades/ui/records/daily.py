@@ -1,0 +1,94 @@
+"""Today's deal: opening it, its result beside Expert's, the streak, and the line to share."""
+
+from datetime import date, timedelta
+
+from htpy import Node, b, div, h2, li, ol, p, section, span
+
+from spades.app.game import Game
+from spades.app.records.daily import Diary, against_expert, day_of, share_line
+from spades.app.records.keeper import Keeper
+from spades.app.review.par import our_points
+from spades.ui.clipboard import copyable
+from spades.ui.dom import Element
+from spades.ui.page import Page
+from spades.ui.records.parts import day_name, lines, open_and_copy, panel, site_address, tiles
+from spades.ui.widgets import plain_button, symbol
+from spades.ui.words import counted, sentence_case, signed
+
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+
+
+def is_showing_result(page: Page) -> bool:
+    return page.game is not None and page.game.kind == "daily" and page.phase == "summary"
+
+
+def diary_panel(keeper: Keeper) -> Node:
+    diary, today = keeper.diary(), keeper.today()
+    return panel(
+        "Today’s deal",
+        ol(".week", aria_label="The last seven days")[
+            (_day(diary, today - timedelta(days)) for days in range(6, -1, -1))
+        ],
+        lines(
+            ("Days in a row", diary.streak_on(today)),
+            ("Most days in a row", diary.best_streak),
+            ("Days played", diary.played),
+        ),
+    )
+
+
+def _day(diary: Diary, day: date) -> Node:
+    result = diary.result(day)
+    return li(class_={"is-played": result is not None})[
+        span[_WEEKDAYS[day.weekday()]],
+        span(".week__stamp")[symbol("spades")],
+        b[signed(result.points)] if result else span(".unseen")["not played"],
+    ]
+
+
+def _comparison(keeper: Keeper, game: Game) -> Node:
+    day = day_of(game)
+    if day is None:
+        return None
+    diary = keeper.diary()
+    result = diary.result(day)
+    if result is None:
+        return None
+    verdict = "Expert is playing your cards…"
+    if result.par is not None:
+        verdict = f"{sentence_case(against_expert(result.points - result.par))}."
+    if our_points(game.hand) != result.points or game.is_helped != result.helped:
+        verdict += " Only your first finish counts."
+    return section(".daily", aria_labelledby="daily-title")[
+        h2("#daily-title.record__title")[f"Today’s deal · {day_name(day)}"],
+        tiles(
+            ("You, helped" if result.helped else "You", signed(result.points)),
+            ("Expert", "…" if result.par is None else signed(result.par)),
+            ("Streak", counted(diary.streak_on(day), "day")),
+        ),
+        div[p(".record__note")[verdict], plain_button("Share", "daily-share")],
+    ]
+
+
+def install(page: Page, keeper: Keeper) -> None:
+    def open_daily(_: Element) -> None:
+        page.sheets.close()
+        keeper.open_daily()
+        keeper.par_wanted.emit()
+
+    def share(_: Element) -> None:
+        diary, day = keeper.diary(), page.game and day_of(page.game)
+        if day and (result := diary.result(day)):
+            line = share_line(result, diary.streak_on(day), site_address())
+            note = p(".prose")["It gives away nothing about the cards."]
+            open_and_copy(page, "Share", [note, copyable("Line to share", line, rows=4)])
+
+    def refresh() -> None:
+        if is_showing_result(page):
+            page.redraw()
+
+    keeper.par_found.connect(refresh)
+    # The screen has drawn the summary before the keeper hears of the last card.
+    keeper.par_wanted.connect(refresh)
+    page.summary_extras.append(lambda game: _comparison(keeper, game))
+    page.actions |= {"daily": open_daily, "daily-share": share}

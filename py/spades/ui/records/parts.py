@@ -1,0 +1,46 @@
+"""Pieces of markup that the record sheets share."""
+
+from datetime import date
+
+from htpy import Node, dd, div, dl, dt, h3, section, small
+
+from spades.ui.clipboard import copy_button
+from spades.ui.dom import window
+from spades.ui.page import Page
+from spades.ui.sheets import Sheet
+
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+def day_name(day: date) -> str:
+    return f"{_MONTHS[day.month - 1]} {day.day}"
+
+
+def site_address() -> str:
+    return f"{window.location.origin}{window.location.pathname}"
+
+
+def panel(title: str, *content: Node) -> Node:
+    return section(".record")[h3(".record__title")[title], content]
+
+
+def tiles(*figures: tuple[str, Node]) -> Node:
+    """A row of large figures, each over its name."""
+    return dl(".tiles")[(div[dt[name], dd[figure]] for name, figure in figures)]
+
+
+def lines(*entries: tuple[str, Node]) -> Node:
+    """Names and figures, joined by dotted leaders as in a hand's ledger."""
+    return dl(".record__lines")[
+        (div(".ledger__line")[dt[name], dd[figure]] for name, figure in entries)
+    ]
+
+
+def out_of(part: int, whole: int) -> Node:
+    return [part, small[f" of {whole}"]] if whole else "–"
+
+
+def open_and_copy(page: Page, title: str, body: Node) -> None:
+    """A sheet whose body holds `copyable` text, which is copied at once."""
+    page.sheets.open(Sheet(title, lambda: body, copy_button))
+    page.actions["copy"](None)
