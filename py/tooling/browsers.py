@@ -11,7 +11,8 @@ from playwright.sync_api import sync_playwright
 from tooling import BuildError, run
 
 SETTING = "SPADES_CHROMIUM"
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell comes first: it has no browser window to draw, so it is much lighter.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Playwright adds --no-sandbox and turns background networking off by itself.
 CHROMIUM_FLAGS = ("--disable-gpu", "--disable-quic")
 # Each program that --all-browsers needs, with the Debian package that has it.
@@ -38,7 +39,7 @@ def install_chromium() -> None:
         if Path(playwright.chromium.executable_path).exists():
             return
     if _can_use_apt():
-        _apt_install("chromium")
+        _apt_install("chromium-headless-shell")
     else:
         run(sys.executable, "-m", "playwright", "install", "chromium")
 
