@@ -11,8 +11,11 @@ async ([goal, times]) => {
   };
   let moves = 0;
   let before = null;
+  let changedAt = performance.now();
   for (;;) {
     const { phase } = find("main").dataset;
+    if (phase !== before) changedAt = performance.now();
+    if (performance.now() - changedAt > 60_000) throw new Error(`The game is stuck at ${phase}.`);
     if (phase === goal && phase !== before && --times === 0) return moves;
     before = phase;
     const control = controls[phase]?.();

@@ -2,16 +2,15 @@
 
 import base64
 import hashlib
-import json
-import subprocess
 from importlib.util import find_spec
 from pathlib import Path
 
-from tooling import CACHE, ROOT, BuildError, Files, environment, vendor
-from tooling.files import read_tree, sha256, write, zipped
+from tooling import ROOT, BuildError, Files, environment
+from tooling.bytecode import compiled
+from tooling.files import read_tree, zipped
 
 LIBRARIES = ("htpy", "markupsafe")
-# The commands, a built site left by packaging, and htpy's adapters for web servers.
+# The commands, and htpy's adapters for web servers.
 NOT_FOR_THE_PAGE = (
     "spades/cli/",
     "spades/__main__.py",
@@ -61,22 +60,3 @@ def _library(name: str) -> Files:
         raise BuildError(f"The page needs {name}, which is not installed.")
     files = read_tree(Path(spec.origin).parent, f"{name}/")
     return {path: data for path, data in files.items() if path.endswith(".py")}
-
-
-def compiled(sources: Files) -> Files:
-    """Bytecode belongs to one Python version, so Pyodide itself compiles it, under Node."""
-    folder = CACHE / f"bytecode-{vendor.version('pyodide')}"
-    folder.mkdir(parents=True, exist_ok=True)
-    kept = {path: folder / sha256(path.encode() + data) for path, data in sources.items()}
-    changed = {path: sources[path].decode() for path in sources if not kept[path].exists()}
-    if changed:
-        script = Path(__file__).with_name("compile.mjs")
-        command = [environment.node_program("node"), str(script), str(folder / "snapshot")]
-        done = subprocess.run(
-            command, input=json.dumps(changed).encode(), capture_output=True, check=False
-        )
-        if done.returncode:
-            raise BuildError(f"The page's Python does not compile.\n{done.stderr.decode()}")
-        for path, bytecode in json.loads(done.stdout).items():
-            write(kept[path], base64.b64decode(bytecode))
-    return {f"{path}c": kept[path].read_bytes() for path in sources}

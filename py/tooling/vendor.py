@@ -5,10 +5,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tooling import NODE_MODULES, Files, run
+from tooling import NODE_MODULES, Files, run, stdlib
 from tooling.files import cached, sha256
 
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript's other chunks belong to plugins that the page turns off: editor, terminal and so on.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 FONTS = {"besley": ("800-normal", "600-italic"), "barlow": ("400-normal", "600-normal")}
@@ -29,6 +29,7 @@ def pyscript_folder() -> str:
 def pyodide() -> Files:
     source = NODE_MODULES / "pyodide"
     files = {name: (source / name).read_bytes() for name in PYODIDE_FILES}
+    files["python_stdlib.zip"] = stdlib.archive()
     lock = json.loads((source / "pyodide-lock.json").read_bytes())
     micropip = lock["packages"]["micropip"]
     wheel = cached(micropip["file_name"], lambda: _download_micropip(micropip["version"]))

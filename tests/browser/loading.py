@@ -40,11 +40,3 @@ def evict(page, site, ending, leaving=None):
         await (leaving ? cache.put(key, new Response(leaving, { headers })) : cache.delete(key));
     }"""
     page.evaluate(script, [site.key("files"), ending, leaving])
-
-
-def run_python(page, source):
-    script = """async (source) => {
-        const { starting } = await import(document.querySelector("script[type=module]").src);
-        return (await starting).runPython(source);
-    }"""
-    return page.evaluate(script, source)

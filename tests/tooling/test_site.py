@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from tooling import BuildError, bundle
+from tooling import BuildError, bytecode
 from tooling.files import mirror, read_tree, sha256
 from tooling.site import assemble
 
@@ -63,7 +63,7 @@ def test_the_page_gets_bytecode_and_a_worker_gets_no_interface(built):
 
 def test_python_that_does_not_compile_stops_the_build():
     with pytest.raises(BuildError, match=r'(?s)"spades/broken.py", line 2.*SyntaxError'):
-        bundle.compiled({"spades/broken.py": b"fine = 1\ndef (\n"})
+        bytecode.compiled({"spades/broken.py": b"fine = 1\ndef (\n"})
 
 
 def test_mirroring_leaves_nothing_of_an_older_build(tmp_path):
