@@ -17,9 +17,12 @@ from spades.ui import (
     review,
     screen,
     settings,
+    sound,
     still,
     storage,
+    theatre,
     updates,
+    watch,
 )
 from spades.ui import start as first_screen
 from spades.ui.dom import failed, root
@@ -45,6 +48,9 @@ FEATURES = (
     updates,
     still,
     intermission,
+    watch,
+    theatre,
+    sound,
 )
 
 

@@ -1,0 +1,106 @@
+"""Which scenes a move earns, and the memory that keeps Undo from staging one twice."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from spades.app.game import Game
+from spades.app.session import Session
+from spades.app.signal import Signal
+from spades.engine.cards import HAND_SIZE, SPADES, Card, suit_of
+from spades.engine.hand import Deal
+from spades.engine.moves import Play, is_nil
+from spades.engine.rules import Side
+from spades.engine.seats import Seat
+from spades.engine.table import Table
+
+# The biggest news first.
+SceneKind = Literal[
+    "curtain call",
+    "match won",
+    "game won",
+    "all thirteen",
+    "nil made",
+    "set",
+    "ten bags",
+    "nil broken",
+    "spades drawn",
+]
+
+
+class Scene(NamedTuple):
+    kind: SceneKind
+    seats: tuple[Seat, ...]  # whom it is about
+    card: Card | None = None
+
+
+def scenes_earned(before: Game, after: Game) -> Iterator[Scene]:
+    """The scenes for the one move that leads from `before` to `after`."""
+    if not isinstance(after.hand.moves[-1], Play):
+        return
+    earlier, table = before.hand.table, after.hand.table
+    if after.hand.is_over:
+        yield from _closing_scenes(after)
+    if not table.trick:
+        for side, seats in enumerate(table.rules.sides):
+            if _is_set(table, side) and not _is_set(earlier, side):
+                yield Scene("set", seats)
+        if is_nil(table.bids[table.leader]) and table.won[table.leader] == 1:
+            yield Scene("nil broken", (table.leader,))
+    seat, card = table.plays[-1]
+    if suit_of(card) == SPADES and all(suit_of(other) != SPADES for _, other in earlier.plays):
+        yield Scene("spades drawn", (seat,), card)
+
+
+def _is_set(table: Table, side: Side) -> bool:
+    """Whether the contract is out of reach. One of over 13 is left alone until a trick is won."""
+    reach = table.contract_tricks(side) + table.tricks_left
+    return any(table.won) and reach < table.contract(side)
+
+
+def _closing_scenes(game: Game) -> Iterator[Scene]:
+    rules, result = game.hand.rules, game.hand.score()
+    if game.kind == "match" and result.winner is not None:
+        yield Scene("match won" if game.match.is_over else "game won", rules.sides[result.winner])
+    for seats, score in zip(rules.sides, result.sides, strict=True):
+        if sum(game.hand.table.won[seat] for seat in seats) == HAND_SIZE:
+            yield Scene("all thirteen", seats)
+        for line in score.lines:
+            if line.kind == "nil made" and line.seat is not None:
+                yield Scene("nil made", (line.seat,))
+        if score.has("bags"):
+            yield Scene("ten bags", seats)
+
+
+class Prompter:
+    """Follows a session, and cues each scene once a deal, however often its move is remade."""
+
+    def __init__(self, session: Session) -> None:
+        self.cued: Signal[[Game, list[Scene]]] = Signal()
+        self._staged: dict[Deal, set[Scene]] = {}
+        self._session = session
+        session.moved.connect(self._moved)
+        session.dealt.connect(self._dealt)
+        session.jumped.connect(self._jumped)
+        session.summary_left.connect(self._summary_left)
+        self._winners: tuple[Seat, ...] = ()
+
+    def _moved(self, before: Game, after: Game) -> None:
+        staged = self._staged.setdefault(after.hand.deal, set())
+        if scenes := [scene for scene in scenes_earned(before, after) if scene not in staged]:
+            staged.update(scenes)
+            self.cued.emit(after, scenes)
+
+    def _dealt(self, game: Game) -> None:
+        """A deal replayed from the start is a new performance."""
+        self._staged.pop(game.hand.deal, None)
+
+    def _summary_left(self, game: Game) -> None:
+        self._staged.pop(game.hand.deal, None)
+        if game.kind == "match" and game.match.winner is not None:
+            self._winners = game.match.rules.sides[game.match.winner]
+
+    def _jumped(self) -> None:
+        """The curtain call waits for the jump from the last summary to the result."""
+        winners, self._winners = self._winners, ()
+        if winners and (game := self._session.game):
+            self.cued.emit(game, [Scene("curtain call", winners)])

@@ -1,0 +1,32 @@
+"""Watch a hand: a deal that the Company plays by itself, and the reason for each move."""
+
+from spades.app.game import Game
+from spades.app.lineup import Levels
+from spades.bots import LEVELS, explain
+from spades.engine.match import Match
+from spades.engine.rules import Rules
+
+# Milliseconds to take in a move, and then for each letter of its reason.
+_GLANCE, _LETTER = 1100, 38
+
+
+def exhibition(rules: Rules, seed: str) -> Game:
+    deal = Match.start(rules, seed).hand.deal
+    return Game(Match.single(rules, deal), Levels(LEVELS[-1], LEVELS[-1]), "watch")
+
+
+def is_claimed(game: Game) -> bool:
+    """Whether the last move was only TRAM playing out the hand."""
+    return game.tram_from is not None and len(game.hand.moves) > game.tram_from
+
+
+def last_reason(game: Game) -> str:
+    """Why the last move was made, from what its maker could see."""
+    if is_claimed(game):
+        return "TRAM: the rest of the tricks are certain, whatever is played."
+    hand = game.hand
+    return explain(hand.rewound(len(hand.moves) - 1).view(hand.movers[-1]), hand.moves[-1])
+
+
+def reading_time(reason: str) -> int:
+    return _GLANCE + _LETTER * len(reason)

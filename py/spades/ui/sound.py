@@ -1,0 +1,135 @@
+"""The Sound button, and the Web Audio synthesizer behind it. Every visit starts silent."""
+
+from random import Random
+from typing import Any
+
+from spades.app import sounds
+from spades.app.game import Game
+from spades.app.scenes import Prompter, Scene
+from spades.app.sounds import Sound, Voice
+from spades.engine.moves import Pass, Play
+from spades.ui.dom import by_id, window
+from spades.ui.page import Page
+
+_SILENCE = 0.001  # an exponential fade can't reach zero
+_HISS_SAMPLES = 16384
+# With Speed off several cards fall at once, and their sounds would add up to a bang.
+_SHORTEST_GAP = 0.06
+
+
+class Synthesizer:
+    """Make it in a click's handler: only there will a browser let it start."""
+
+    def __init__(self) -> None:
+        from pyodide.ffi import to_js
+
+        self._context = context = window.AudioContext.new()
+        self._output: Any = None
+        self._last_played: dict[Sound, float] = {}
+        self._hiss = context.createBuffer(1, _HISS_SAMPLES, context.sampleRate)
+        random = Random(0).random
+        samples = to_js([random() * 2 - 1 for _ in range(_HISS_SAMPLES)])
+        self._hiss.copyToChannel(window.Float32Array.new(samples), 0)
+
+    def play(self, sound: Sound, delay: float = 0) -> None:
+        context = self._context
+        # A phone call or a locked screen suspends it too.
+        if self._output is None or context.state != "running":
+            context.resume()
+        if self._output is None:
+            self._output = context.createGain()
+            self._output.connect(context.destination)
+        start = context.currentTime + delay
+        if abs(start - self._last_played.get(sound, -1)) >= _SHORTEST_GAP:
+            self._last_played[sound] = start
+            for voice in sound:
+                self._schedule(voice, start + voice.start)
+
+    def silence(self) -> None:
+        """Whatever is sounding or scheduled is cut off from the speakers for good."""
+        if self._output is not None:
+            self._output.disconnect()
+            self._output = None
+            self._last_played.clear()
+            self._context.suspend()
+
+    def _schedule(self, voice: Voice, start: float) -> None:
+        context = self._context
+        tone, envelope = context.createBiquadFilter(), context.createGain()
+        if voice.wave == "noise":
+            source = context.createBufferSource()
+            source.buffer, source.loop = self._hiss, True
+            tone.type, tone.frequency.value = "bandpass", voice.hertz
+        else:
+            source = context.createOscillator()
+            source.type, source.frequency.value = voice.wave, voice.hertz
+            tone.type, tone.frequency.value = "lowpass", voice.hertz * 4
+        gain = envelope.gain
+        gain.value = 0
+        gain.setValueAtTime(0, start)
+        gain.linearRampToValueAtTime(voice.level, start + voice.attack)
+        gain.setValueAtTime(voice.level, start + voice.attack + voice.hold)
+        gain.exponentialRampToValueAtTime(_SILENCE, start + voice.length)
+        source.connect(tone).connect(envelope).connect(self._output)
+        source.start(start)
+        source.stop(start + voice.length)
+
+
+class Band:
+    """Decides what is heard, and when."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._synthesizer: Synthesizer | None = None
+        self._is_on = False
+        self._is_trick_due = False
+
+    def toggle(self) -> None:
+        self._is_on = not self._is_on
+        self.draw_button()
+        if self._is_on:
+            self._synthesizer = self._synthesizer or Synthesizer()
+            self.play(sounds.CARD)
+        else:
+            self.silence()
+
+    def draw_button(self) -> None:
+        button = by_id("tool-sound")
+        button.setAttribute("aria-pressed", str(self._is_on).lower())
+        button.querySelector("use").setAttribute("href", "#sound" if self._is_on else "#muted")
+
+    def play(self, sound: Sound, milliseconds: float = 0) -> None:
+        if self._is_on and self._synthesizer and not self._page.is_paused:
+            self._synthesizer.play(sound, milliseconds / 1000)
+
+    def silence(self) -> None:
+        if self._synthesizer:
+            self._synthesizer.silence()
+
+    def moved(self, _: Game, after: Game) -> None:
+        move = after.hand.moves[-1]
+        if isinstance(move, Play | Pass):
+            self.play(sounds.CARD, self._page.tempo.play / 2)
+        self._is_trick_due = isinstance(move, Play) and not after.hand.table.trick
+        self.gather()
+
+    def gather(self) -> None:
+        """A trick is heard when it leaves the cloth."""
+        if self._is_trick_due and self._page.cues.finished_trick != "held":
+            self._is_trick_due = False
+            self.play(sounds.TRICK)
+
+    def cued(self, _: Game, scenes: list[Scene]) -> None:
+        if any(scene.kind == "nil made" for scene in scenes):
+            self.play(sounds.FANFARE, self._page.tempo.play)
+
+
+def install(page: Page) -> None:
+    band, session = Band(page), page.session
+    band.draw_button()
+    page.actions["sound"] = lambda _: band.toggle()
+    page.paused.connect(lambda _: band.silence())
+    page.drawn.connect(band.gather)
+    session.moved.connect(band.moved)
+    session.dealt.connect(lambda _: band.play(sounds.SHUFFLE))
+    Prompter(session).cued.connect(band.cued)
