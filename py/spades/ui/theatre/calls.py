@@ -49,9 +49,10 @@ def call_for(scene: Scene, game: Game) -> Call:
             fine = -sum(line.points for line in lines if line.kind == "bags")
             return about("Ten bags!", f"{side_does(rules, side, 'pay')} {number(fine)}")
         case "game won":
-            return about("The game is won!", f"{side_does(rules, side, 'take')} it")
+            return plain(f"{side_does(rules, side, 'take')} the game!", "The match goes on")
         case "match won":
-            return about("The match is won!", f"{side_does(rules, side, 'win')} the day")
+            whose = "yours" if YOU in scene.seats else "over"
+            return about(f"{side_does(rules, side, 'win')}!", f"The match is {whose}")
         case "curtain call":
             return about("Curtain call!", f"{side_does(rules, side, 'take')} a bow")
 
@@ -60,7 +61,7 @@ def ribbon(scenes: Sequence[Scene], game: Game) -> Node:
     """The Herald, with the biggest news in large type and the rest beneath it."""
     ranked = sorted(scenes, key=lambda scene: get_args(SceneKind).index(scene.kind))
     first, *rest = (call_for(scene, game) for scene in ranked)
-    # A cry that names nobody keeps its detail, whatever else there is to say.
+    # A cry that can't stand alone keeps its detail, whatever else there is to say.
     small_print = [f"{first.detail}."] if first.brief != first.cry else []
     small_print += [call.brief for call in rest]
     return div(".call")[

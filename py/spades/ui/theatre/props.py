@@ -9,7 +9,7 @@ from markupsafe import Markup
 from spades.engine.seats import SEAT_NAMES, SEATS, YOU, Seat
 from spades.ui.widgets import portrait
 
-_SPARKS = 16
+_SPARKS = 22
 # Each rocket's place across and down the sky, its size, its color and its place in the order.
 _ROCKETS = (
     (27, 38, 1.0, "#ffd96a", 0),

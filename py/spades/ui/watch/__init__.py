@@ -7,7 +7,7 @@ from spades.app.watching import exhibition, is_claimed, last_reason, reading_tim
 from spades.engine.moves import Play
 from spades.engine.shuffle import new_seed
 from spades.ui.announcer import announce
-from spades.ui.dom import by_id, focus, markup, paint
+from spades.ui.dom import by_id, document, focus, markup, paint
 from spades.ui.page import Page
 from spades.ui.watch import panel
 
@@ -66,7 +66,6 @@ class Watch:
     def leave(self) -> None:
         if self._game:
             self._page.session.close_aside()
-            focus(by_id("tool-menu"))
 
     def moved(self, _: Game, after: Game) -> None:
         page = self._page
@@ -111,6 +110,9 @@ class Watch:
                 by_id("tool-undo").insertAdjacentHTML("beforebegin", markup(tool))
             paint(by_id(action), _label(name))
             by_id(action).hidden = not (is_watching if control == "leave" else is_playing)
+        if document.activeElement.matches(".tool--watch[hidden]"):
+            onward = by_id("stage").querySelector("#hand .is-legal, [data-autofocus]")
+            focus(onward or by_id("tool-menu"))
 
     def _reason(self, game: Game) -> str:
         if self._explained is None or self._explained[0] is not game:
