@@ -8,9 +8,10 @@ import json
 import re
 from typing import Any
 
-from tooling import ASSETS, DIST, ROOT, Files, bundle, environment, page, vendor
+from tooling import ASSETS, DIST, ROOT, Files, bundle, environment, guide, page, vendor
 from tooling.files import fingerprint, mirror, read_tree, sha256
 from tooling.icons import icons
+from tooling.licenses import licenses
 
 
 def build() -> str:
@@ -25,6 +26,7 @@ def assemble(note: str = "") -> tuple[str, Files]:
     environment.install_node_modules()
     runtime = vendor.pyodide() | vendor.pyscript()
     fixed = runtime | vendor.fonts() | icons() | _art()
+    fixed |= guide.pages() | licenses()
     fixed["manifest.webmanifest"] = (ROOT / "manifest.webmanifest").read_bytes()
     wheel_name, wheel = bundle.worker_wheel()
     code = read_tree(ASSETS / "js/loader") | {"code.zip": bundle.page_archive(), wheel_name: wheel}

@@ -20,7 +20,15 @@ _ROCKETS = (
     (42, 24, 0.8, "#a6f0cf", 5),
 )
 # Each rose's place across the stage, its turn as it lands, and its place in the order.
-_ROSES = ((9, 70, 2), (21, -100, 5), (34, 105, 0), (48, -75, 6), (62, 80, 3), (76, -110, 1), (90, -70, 4))
+_ROSES = (
+    (9, 70, 2),
+    (21, -100, 5),
+    (34, 105, 0),
+    (48, -75, 6),
+    (62, 80, 3),
+    (76, -110, 1),
+    (90, -70, 4),
+)
 
 
 @cache
@@ -65,7 +73,9 @@ def curtain_call(winners: tuple[Seat, ...]) -> Node:
             guard,
         ],
         (
-            img(".rose", src="art/rose.svg", alt="", style=f"left:{x}%;--turn:{turn}deg;--order:{n}")
+            img(
+                ".rose", src="art/rose.svg", alt="", style=f"left:{x}%;--turn:{turn}deg;--order:{n}"
+            )
             for x, turn, n in roses
         ),
     ]

@@ -102,7 +102,11 @@ class Watch:
 
     def _draw_controls(self, is_watching: bool, is_playing: bool) -> None:
         """They take the places of Undo and Hint on the toolbar."""
-        names = {"pause": "Resume" if self._is_paused else "Pause", "step": "Step", "leave": "Leave"}
+        names = {
+            "pause": "Resume" if self._is_paused else "Pause",
+            "step": "Step",
+            "leave": "Leave",
+        }
         for control, name in names.items():
             action = f"watch-{control}"
             if not by_id(action):

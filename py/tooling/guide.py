@@ -1,0 +1,99 @@
+"""The guide: docs/guide/*.md, turned into the pages that the game shows.
+
+The Markdown reads as it is on GitHub. Here, a card in backticks becomes a chip, and each line of a
+`cards` block ("Caption: A♠ 10♥") becomes real cards. README.md lists the pages, in order.
+"""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from htpy import Node, div, figcaption, figure, img, span
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from markupsafe import escape
+
+from spades.engine.cards import SUIT_LETTERS, SUIT_SYMBOLS, Card, parse_card
+from spades.ui.cards import card_chip, card_face
+from spades.ui.dom import markup
+from spades.ui.guide import GUIDE_FILE
+from tooling import ASSETS, ROOT, BuildError, Files
+
+SOURCE = ROOT / "docs/guide"
+_ENTRY = re.compile(r"^- \[(.+)\]\((.+)\.md\): (.+)$", re.MULTILINE)
+_CARD = re.compile(rf"(10|[2-9JQKA])[{SUIT_SYMBOLS}]")
+_FROM_SYMBOLS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS)
+
+
+def pages() -> Files:
+    chapters = {
+        name: {"title": title, "blurb": blurb, "html": render(_read(name))}
+        for title, name, blurb in _ENTRY.findall(_read("README"))
+    }
+    return {GUIDE_FILE: json.dumps(chapters, ensure_ascii=False).encode()}
+
+
+def _read(name: str) -> str:
+    return (SOURCE / f"{name}.md").read_text(encoding="utf-8")
+
+
+def render(text: str) -> str:
+    """A page without its title, which the sheet shows."""
+    parser = MarkdownIt("commonmark", {"html": False}, renderer_cls=_Renderer).enable("table")
+    return str(parser.render(text.partition("\n")[2]))
+
+
+def read_card(text: str) -> Card:
+    if not _CARD.fullmatch(text):
+        raise BuildError(f"The guide has “{text}” where it needs a card, such as 10♥.")
+    return parse_card(text.translate(_FROM_SYMBOLS))
+
+
+def _illustration(line: str) -> Node:
+    caption, _, codes = line.rpartition(": ")
+    cards = [card_face(read_card(code)) for code in codes.split()]
+    return figure[div(".spread")[cards] if len(cards) > 1 else cards, figcaption[caption]]
+
+
+class _Renderer(RendererHTML):
+    """Each method draws the Markdown token that it is named after."""
+
+    def fence(self, tokens: Sequence[Token], idx: int, *rest: Any, **named: Any) -> str:
+        if tokens[idx].info != "cards":
+            return super().fence(tokens, idx, *rest, **named)
+        return markup(div(".guide__cards")[map(_illustration, tokens[idx].content.splitlines())])
+
+    def code_inline(self, tokens: Sequence[Token], idx: int, *rest: Any, **named: Any) -> str:
+        text = tokens[idx].content
+        if _CARD.fullmatch(text):
+            return str(card_chip(read_card(text)))
+        return super().code_inline(tokens, idx, *rest, **named)
+
+    def image(self, tokens: Sequence[Token], idx: int, *_: Any, **__: Any) -> str:
+        path, name = (SOURCE / str(tokens[idx].attrs["src"])).resolve(), tokens[idx].content
+        source = path.relative_to(ASSETS).as_posix()
+        return markup(span(".guide__player")[img(".portrait", src=source, alt=""), name])
+
+    def heading_open(self, tokens: Sequence[Token], idx: int, *_: Any) -> str:
+        """The sheet's title is an h2, so every heading moves down a level."""
+        tokens[idx].tag = tokens[idx + 2].tag = f"h{int(tokens[idx].tag[1]) + 1}"
+        return f"<{tokens[idx].tag}>"
+
+    def link_open(self, tokens: Sequence[Token], idx: int, *_: Any) -> str:
+        target = str(tokens[idx].attrs["href"])
+        if target.startswith("https://"):
+            return f'<a href="{escape(target)}" target="_blank" rel="noopener">'
+        if not (SOURCE / target).is_file():
+            raise BuildError(f"The guide links to {target}, which is not one of its pages.")
+        next(token for token in tokens[idx:] if token.type == "link_close").tag = "button"
+        return f'<button data-action="guide-page" data-value="{target.removesuffix(".md")}">'
+
+    def table_open(self, tokens: Sequence[Token], idx: int, *_: Any) -> str:
+        """With large text a table scrolls sideways, and the keyboard must be able to reach it."""
+        name = escape(next(token.content for token in tokens[idx:] if token.type == "inline"))
+        return f'<div class="guide__table" tabindex="0" role="group" aria-label="{name}"><table>'
+
+    def table_close(self, *_: Any) -> str:
+        return "</table></div>"

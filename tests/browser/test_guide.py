@@ -1,0 +1,48 @@
+from browser.playing import button, open_menu
+from playwright.sync_api import expect
+
+TITLES = (
+    "How to play",
+    "Variations",
+    "Playing it well",
+    "Questions",
+    "Glossary",
+    "The Company",
+    "Credits",
+)
+FITS = """() => [...document.querySelectorAll("#sheet-body, .guide__table")]
+    .every((box) => box.scrollWidth <= box.clientWidth)"""
+
+
+def test_the_whole_guide_reads_offline_on_a_small_phone(open_game, axe):
+    page = open_game(viewport=(360, 640))
+    page.context.set_offline(True)
+    open_menu(page, "Guide")
+    expect(page.locator(".contents button")).to_have_count(len(TITLES))
+    axe(page, "#sheet")
+    for place, title in enumerate(TITLES):
+        button(page, f"Next: {title}" if place else title).click()
+        expect(page.locator("#sheet-title")).to_have_text(title)
+        assert page.evaluate(FITS), title
+        page.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
+        if title in ("Variations", "The Company", "Credits"):
+            axe(page, "#sheet")
+    button(page, "License texts").click()
+    expect(page.locator(".licenses")).to_contain_text("Mozilla Public License")
+
+    button(page, "Back").click()
+    button(page, "Back").click()
+    button(page, "Variations").click()
+    button(page, "How to play").click()
+    expect(page.locator(".guide figure").get_by_role("img", name="Ace of spades")).to_have_count(2)
+
+
+def test_a_guide_that_cannot_be_fetched_says_so_and_tries_again(open_game):
+    page = open_game()
+    page.evaluate("window.real = fetch; window.fetch = () => Promise.reject(new TypeError()); 0")
+    open_menu(page, "Guide")
+    expect(page.locator("#sheet-body")).to_contain_text("isn’t on your device yet")
+    page.evaluate("window.fetch = real; 0")
+    button(page, "Back").click()
+    button(page, "Guide").click()
+    expect(button(page, "Glossary")).to_be_visible()

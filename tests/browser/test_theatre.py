@@ -1,0 +1,125 @@
+from browser.playing import activate, button, controls_for, put_game
+from browser.staging import RECORD_CALLS, play_card, put_position
+from games import at_phase, saved
+from playwright.sync_api import expect
+from scenarios import as_single_hand, earl_holds_every_spade, next_move, on_the_brink_of, positions
+
+SIZES = ((360, 640), (390, 844), (844, 390), (1280, 800))
+
+# Timers of over 100 ms never fire, and animations are put half a second in and left there.
+STOP_THE_CLOCK = """() => {
+    const start = setTimeout;
+    window.setTimeout = (run, wait) => (wait > 100 ? 0 : start(run, wait));
+    new MutationObserver(() => document.getAnimations().forEach((animation) => {
+        animation.pause();
+        animation.currentTime = 500;
+    })).observe(document, { childList: true, subtree: true });
+}"""
+
+
+def first_call(page, game, **settings):
+    put_position(page, game, **settings)
+    page.evaluate("calls.length = 0")
+    play_card(page, game)
+    return page.evaluate("calls[0]")
+
+
+def last_card_of_a_rout():
+    *_, game = positions(earl_holds_every_spade((1, 3, 0, 1), bags=(0, 7)))
+    return as_single_hand(game)
+
+
+def test_each_scene_is_acted_and_then_cleared(open_game):
+    page = open_game(query="", script=RECORD_CALLS)
+    scenes = {
+        "spades drawn": ("Spades are drawn!", {"lift", "draw-sword"}),
+        "nil broken": ("Dottie’s nil is broken!", {"shudder banner-2"}),
+        "set": ("Earl and Frank are set!", {"sink banner-1", "sink banner-3", "prop-fade"}),
+        "nil made": ("Dottie’s nil is made!", {"spark"}),
+    }
+    for kind, (cry, moving) in scenes.items():
+        call = first_call(page, on_the_brink_of(kind))
+        assert call["words"].startswith(cry)
+        assert moving <= set(call["moving"])
+
+    put_game(page, at_phase("over")._replace(is_closed=False), speed="brisk")
+    activate(page, "[data-action=next-hand]")
+    call = page.evaluate("calls.at(-1)")
+    assert call["words"].startswith("Curtain call!")
+    assert {"drape", "bow"} <= set(call["moving"])
+    expect(page.locator(".call, .prop")).to_have_count(0)
+    assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_the_words_stay_with_speed_off_reduced_motion_or_classic(open_game):
+    page = open_game(query="", script=RECORD_CALLS)
+    call = first_call(page, last_card_of_a_rout(), speed="off")
+    assert (call["isShown"], call["phase"], call["moving"]) == (True, "summary", [])
+    for news in ("All thirteen!", "Dottie’s nil is made!", "You and Dottie are set!", "Ten bags!"):
+        assert news in call["words"]
+
+    call = first_call(page, on_the_brink_of("spades drawn"), classic=True)
+    assert call["isShown"]
+    assert "draw-sword" not in call["moving"]
+
+    page.emulate_media(reduced_motion="reduce")
+    call = first_call(page, on_the_brink_of("nil made"))
+    assert (call["isShown"], call["moving"]) == (True, [])
+
+
+def test_undo_and_reload_replay_nothing(open_game, reload):
+    game = on_the_brink_of("spades drawn")
+    page = open_game(query="", script=RECORD_CALLS, storage=saved(game, tram=False))
+    play_card(page, game)
+    activate(page, "#tool-undo")
+    assert page.locator(".call, .prop, .is-lifted").count() == 0
+    play_card(page, game)
+    assert sum("drawn" in call["words"] for call in page.evaluate("calls")) == 1
+    reload(page)
+    assert not any("drawn" in call["words"] for call in page.evaluate("calls"))
+
+
+def test_a_scene_neither_covers_the_hand_nor_takes_a_tap(open_game, axe):
+    game = on_the_brink_of("spades drawn")
+    page = open_game(query="", storage=saved(game, tram=False))
+    page.evaluate(STOP_THE_CLOCK)
+    play_card(page, game)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        top_of_hand = page.locator("#hand").bounding_box()["y"]
+        for part in (".call", ".sentry"):
+            box = page.locator(part).bounding_box()
+            assert box["y"] >= 0 and box["y"] + box["height"] <= top_of_hand + 1, (part, width)
+            assert box["x"] >= 0 and box["x"] + box["width"] <= width, (part, width)
+            expect(page.locator(part)).to_have_css("pointer-events", "none")
+    axe(page, "#herald")
+
+
+def test_intermission_freezes_a_scene(open_game):
+    game = on_the_brink_of("spades drawn")
+    page = open_game(query="", storage=saved(game, tram=False, cover_fullscreen=False))
+    page.clock.install()
+    page.evaluate(
+        "controls => controls.forEach((control) => document.querySelector(control).click())",
+        [*controls_for(next_move(game)), "#tool-intermission"],
+    )
+    page.clock.run_for(10_000)
+    expect(page.locator(".call")).to_contain_text("Spades are drawn!")
+    expect(page.locator(".sentry__sword")).to_have_css("animation-play-state", "paused")
+    page.get_by_role("button", name="Resume").click()
+    page.clock.run_for(3_000)
+    expect(page.locator(".sentry")).to_have_count(0)
+
+
+def test_classic_swaps_the_portraits_and_is_remembered(open_game, reload):
+    page = open_game(storage=saved(at_phase("bid")))
+    faces = page.locator(".seat .portrait:visible, #hand .card img:visible")
+    dressed = faces.count()
+    assert dressed > 4
+    button(page, "Classic").click()
+    expect(faces).to_have_count(0)
+    reload(page)
+    expect(button(page, "Classic")).to_have_attribute("aria-pressed", "true")
+    expect(faces).to_have_count(0)
+    button(page, "Classic").click()
+    expect(faces).to_have_count(dressed)

@@ -1,0 +1,64 @@
+from browser.playing import activate, button, cards_shown, expect_phase, open_menu
+from games import at_phase, saved
+from playwright.sync_api import expect
+
+STORAGE = """() => Object.fromEntries(
+    Object.entries(localStorage).filter(([key]) => !key.endsWith(":still")))"""
+
+
+def test_a_hand_can_be_stepped_to_its_end_and_leaves_no_trace(open_game, axe):
+    page = open_game(viewport=(360, 640), storage=saved(at_phase("play"), tram=False))
+    held, stored = cards_shown(page), page.evaluate(STORAGE)
+    open_menu(page, "Watch a hand")
+    button(page, "Pause").click()
+    cards, reason = page.locator("#watch .card"), page.locator("#watch-reason")
+    expect(cards).to_have_count(52)
+    boxes = cards.evaluate_all("all => all.map((card) => card.getBoundingClientRect().toJSON())")
+    assert all(0 <= box["x"] <= 360 - 20 and box["y"] < 640 - 80 for box in boxes)
+
+    while cards.count() > 48:
+        activate(page, "#watch-step")
+    expect(page.locator("#trick-cards .card")).to_have_count(4)
+    expect(reason).to_contain_text("play")
+    axe(page)
+    for left in reversed(range(48)):
+        activate(page, "#watch-step")
+        assert cards.count() == left
+    button(page, "Step").click()
+    expect_phase(page, "summary")
+
+    button(page, "Leave").click()
+    expect_phase(page, "play")
+    assert cards_shown(page) == held
+    assert page.evaluate(STORAGE) == stored
+    expect(button(page, "Step")).to_have_count(0)
+
+
+def test_it_plays_itself_slowly_enough_to_read_even_with_speed_off(open_game):
+    page = open_game()
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    button(page, "Watch a hand").click()
+    reason = page.locator("#watch-reason")
+    expect(reason).to_contain_text("The Company plays")
+    said = [reason.text_content()]
+    for _ in range(24):
+        page.clock.run_for(500)
+        said.append(reason.text_content())
+    readings = [said.count(text) for text in dict.fromkeys(said)][:-1]
+    assert len(readings) >= 2
+    assert min(readings) >= 3
+
+    button(page, "Pause").click()
+    page.clock.run_for(60_000)
+    assert reason.text_content() == said[-1]
+    button(page, "Resume").click()
+    page.clock.run_for(1000)
+    assert reason.text_content() != said[-1]
+
+    # Leaving while it is paused must not hold up the match that follows.
+    button(page, "Pause").click()
+    button(page, "Leave").click()
+    page.clock.resume()
+    button(page, "Deal").click()
+    expect_phase(page, "bid")

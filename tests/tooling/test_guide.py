@@ -1,0 +1,128 @@
+"""The guide's figures against the engine, and its credits against what the site carries."""
+
+import json
+import re
+
+import pytest
+
+from spades.engine.hand import Deal, Hand, check_deal
+from spades.engine.legality import legal_bids
+from spades.engine.moves import Bid, Play, bid_name
+from spades.engine.rules import Rules
+from spades.engine.seats import FRANK, SEATS, YOU
+from spades.engine.table import Table, winning_play
+from spades.engine.variations import HOUSES, VARIATIONS
+from spades.ui.words import signed
+from tooling import NODE_MODULES, BuildError, bundle, guide, vendor
+from tooling.licenses import inside_pyscript, licenses
+
+TERMS = (
+    "bag, bid, blind nil, bot, breaking spades, contract, counting cards, doubleton, follow suit, "
+    "lead, nil, partner, set, short suit, singleton, tram, trick, trump, void"
+)
+
+
+def source(name):
+    return (guide.SOURCE / f"{name}.md").read_text(encoding="utf-8")
+
+
+def table(text, heading):
+    """The rows of the table whose first column has this heading, by their first cell."""
+    lines = text[text.index(f"| {heading} |") :].partition("\n\n")[0].splitlines()[2:]
+    rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in lines)
+    return {first: rest for first, *rest in rows}
+
+
+def cards(text):
+    return tuple(sorted(map(guide.read_card, text.split())))
+
+
+def test_the_worked_hand_is_legal_and_its_figures_are_the_engines():
+    text = source("how-to-play").partition("## A worked hand")[2]
+    dealt = re.findall(r"(?m)^\w+ bids? (\w+): (.+)$", text)
+    deal = Deal(FRANK, tuple(cards(held) for _, held in dealt), (0, 0), (0, 0))
+    check_deal(Rules(), deal)
+    hand = Hand.start(Rules(), deal).after_all(Bid(int(b.replace("nil", "0"))) for b, _ in dealt)
+
+    tricks = table(text, "Trick")
+    won = tricks.pop("Won")
+    for row in tricks.values():
+        for _ in SEATS:
+            hand = hand.after(Play(guide.read_card(row[hand.turn].strip("*`"))))
+        winner, _ = winning_play(hand.rules, hand.table.last_trick)
+        assert [cell.startswith("**") for cell in row] == [seat == winner for seat in SEATS]
+    assert won == list(map(str, hand.table.won))
+
+    sides = hand.score().sides
+
+    def points(kind):
+        return ["".join(signed(x.points) for x in side.lines if x.kind == kind) for side in sides]
+
+    assert table(text, "Score") == {
+        "Contract": points("made"),
+        "Tricks over": points("overtricks"),
+        "Nil": points("nil made"),
+        "This hand": [signed(side.points) for side in sides],
+        "Bags to carry": [str(side.bags) for side in sides],
+    }
+
+
+def test_the_scoring_table_is_the_engines():
+    rules = Rules()
+    rows = table(source("how-to-play"), "What happened")
+    assert {name: points for name, (points, _) in rows.items()} == {
+        "Contract made, for each trick bid": signed(rules.trick_points),
+        "Each trick over the contract": signed(rules.overtrick_points),
+        "Contract set, for each trick bid": signed(-rules.trick_points),
+        "Nil made": signed(rules.nil_points),
+        "Nil broken": signed(-rules.nil_points),
+        "Blind nil made": signed(rules.blind_nil_points),
+        "Blind nil broken": signed(-rules.blind_nil_points),
+        "Each trick that a nil bidder takes": signed(rules.nil_trick_points),
+        "Every ten bags": signed(rules.bag_limit_points),
+    }
+
+
+def test_every_variation_is_described_with_the_bids_that_it_allows():
+    text = source("variations")
+    assert all(variant.title in text for variant in (*VARIATIONS.values(), *HOUSES.values()))
+    held = cards(re.search(r"five hearts: (.+)", text)[1])
+    for title, (_, offered) in table(text, "Game").items():
+        start = Table(Rules(variation=title.lower()), FRANK, (0, 0), (0, 0))
+        assert set(re.split(", | or ", offered)) == set(map(bid_name, legal_bids(start, YOU, held)))
+
+
+def test_the_glossary_has_its_terms_in_order():
+    assert ", ".join(re.findall(r"(?m)^\*\*(.+?)\.\*\*", source("glossary"))).lower() == TERMS
+
+
+def test_every_page_is_in_the_contents_and_has_no_card_left_as_text():
+    chapters = json.loads(guide.pages()["guide.json"])
+    assert {*chapters, "README"} == {path.stem for path in guide.SOURCE.glob("*.md")}
+    for name, chapter in chapters.items():
+        assert source(name).startswith(f"# {chapter['title']}\n")
+        assert not re.search("[♠♥♦♣]", chapter["html"])
+
+
+@pytest.mark.parametrize(
+    ("markdown", "complaint"),
+    [("[a](nowhere.md)", "nowhere.md"), ("```cards\nA pair: A♠ 1♠\n```", "1♠")],
+)
+def test_a_slip_in_the_guide_stops_the_build(markdown, complaint):
+    with pytest.raises(BuildError, match=complaint):
+        guide.render(f"# Title\n\n{markdown}")
+
+
+def test_whatever_is_shipped_is_credited_under_its_license_with_its_notice():
+    credits, notices = source("credits"), licenses()["licenses.txt"].decode().lower()
+    entries = re.split(r"\n(?=[-|\n])", credits.lower().replace(" 2.0", "-2.0"))
+    packages = [*inside_pyscript(), "pyodide", *(f"@fontsource/{font}" for font in vendor.FONTS)]
+    for package in packages:
+        name = package.removeprefix("@fontsource/")
+        declared = json.loads((NODE_MODULES / package / "package.json").read_bytes())["license"]
+        wanted = declared.lower().replace("ofl-", "ofl ")
+        assert any(name in entry and wanted in entry for entry in entries), package
+        assert name in notices
+    for name in (*bundle.LIBRARIES, "micropip", "cpython", "pyscript"):
+        assert name in credits.lower()
+        assert name in notices
