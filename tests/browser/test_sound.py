@@ -46,12 +46,11 @@ def test_the_sounds_are_quiet_and_short(open_game):
         page.evaluate(f"now = {start}")
         play_card(page, on_the_brink_of(kind))
         if kind == "nil broken":
-            page.evaluate("now = 6; skipped.forEach((run) => run())")
+            page.evaluate("now = 6; new Set(skipped).forEach((run) => run())")
 
     spans = {"shuffle": (2, 4), "card": (4, 6), "trick": (6, 8), "fanfare": (8.35, 12)}
     lengths = {"shuffle": (0.4, 1), "card": (0.02, 0.15), "trick": (0.1, 0.4), "fanfare": (1, 2.5)}
     heard = page.evaluate("spans => measure(spans)", list(spans.values()))
-    print(heard)
     for (name, (shortest, longest)), sound in zip(lengths.items(), heard, strict=True):
         assert 0.03 < sound["peak"] < 0.25, name
         assert shortest < sound["length"] < longest, name

@@ -1,8 +1,15 @@
 from browser.playing import activate, button, controls_for, put_game
 from browser.staging import RECORD_CALLS, play_card, put_position
-from games import at_phase, saved
+from games import at_phase, new_game, saved
 from playwright.sync_api import expect
-from scenarios import as_single_hand, earl_holds_every_spade, next_move, on_the_brink_of, positions
+from scenarios import (
+    as_single_hand,
+    bidden,
+    earl_holds_every_spade,
+    next_move,
+    on_the_brink_of,
+    positions,
+)
 
 SIZES = ((360, 640), (390, 844), (844, 390), (1280, 800))
 
@@ -29,12 +36,18 @@ def last_card_of_a_rout():
     return as_single_hand(game)
 
 
+def last_summary():
+    """A contract of 26 loses a match in one hand."""
+    *_, game = positions(bidden(new_game(), (0, 13, 0, 13)))
+    return game.after(next_move(game))
+
+
 def test_each_scene_is_acted_and_then_cleared(open_game):
     page = open_game(query="", script=RECORD_CALLS)
     scenes = {
         "spades drawn": ("Spades are drawn!", {"lift", "draw-sword"}),
         "nil broken": ("Dottie’s nil is broken!", {"shudder banner-2"}),
-        "set": ("Earl and Frank are set!", {"sink banner-1", "sink banner-3", "prop-fade"}),
+        "set": ("You and Dottie are set!", {"sink banner-0", "sink banner-2", "prop-fade"}),
         "nil made": ("Dottie’s nil is made!", {"spark"}),
     }
     for kind, (cry, moving) in scenes.items():
@@ -42,7 +55,7 @@ def test_each_scene_is_acted_and_then_cleared(open_game):
         assert call["words"].startswith(cry)
         assert moving <= set(call["moving"])
 
-    put_game(page, at_phase("over")._replace(is_closed=False), speed="brisk")
+    put_game(page, last_summary(), speed="brisk")
     activate(page, "[data-action=next-hand]")
     call = page.evaluate("calls.at(-1)")
     assert call["words"].startswith("Curtain call!")

@@ -1,29 +1,39 @@
-from browser.playing import activate, button, cards_shown, expect_phase, open_menu
+from browser.playing import button, cards_shown, expect_phase
 from games import at_phase, saved
 from playwright.sync_api import expect
 
+# Everything stored but the copies of screens that the loader shows.
 STORAGE = """() => Object.fromEntries(
-    Object.entries(localStorage).filter(([key]) => !key.endsWith(":still")))"""
+    Object.entries(localStorage).filter(([key]) => !/:(still|cover)$/.test(key)))"""
+# Press Step until this many cards are left, and return how many there were after each press.
+STEP_TO = """(left) => {
+    const count = () => document.querySelectorAll("#watch .card").length;
+    const counts = [];
+    while (count() > left && counts.length < 60) {
+        document.getElementById("watch-step").click();
+        counts.push(count());
+    }
+    return counts;
+}"""
 
 
 def test_a_hand_can_be_stepped_to_its_end_and_leaves_no_trace(open_game, axe):
     page = open_game(viewport=(360, 640), storage=saved(at_phase("play"), tram=False))
     held, stored = cards_shown(page), page.evaluate(STORAGE)
-    open_menu(page, "Watch a hand")
-    button(page, "Pause").click()
+    button(page, "Menu").click()
+    button(page, "Watch a hand").evaluate(
+        "entry => { entry.click(); document.getElementById('watch-pause').click(); }"
+    )
     cards, reason = page.locator("#watch .card"), page.locator("#watch-reason")
     expect(cards).to_have_count(52)
     boxes = cards.evaluate_all("all => all.map((card) => card.getBoundingClientRect().toJSON())")
     assert all(0 <= box["x"] <= 360 - 20 and box["y"] < 640 - 80 for box in boxes)
 
-    while cards.count() > 48:
-        activate(page, "#watch-step")
+    assert page.evaluate(STEP_TO, 48) == [52, 52, 52, 52, 51, 50, 49, 48]
     expect(page.locator("#trick-cards .card")).to_have_count(4)
     expect(reason).to_contain_text("play")
     axe(page)
-    for left in reversed(range(48)):
-        activate(page, "#watch-step")
-        assert cards.count() == left
+    assert page.evaluate(STEP_TO, 0) == list(reversed(range(48)))
     button(page, "Step").click()
     expect_phase(page, "summary")
 
