@@ -7,7 +7,8 @@ from spades.ui.sheets import Sheet
 
 
 def about_sheet(page: Page) -> Sheet:
-    key = kbd[page.session.settings.panic_key]
+    panic_key = page.session.settings.panic_key
+    key = [kbd[panic_key], panic_key == "`" and " (left of 1)"]
     body = div(".prose.cover-notes")[
         p[
             "Someone walking by? Intermission hides the game behind a screen of office work. "

@@ -24,7 +24,7 @@ class Builder:
         self.built: Signal[[]] = Signal()
         self._session = page.session
         self._timer = Timer()
-        self._work: Iterator[None] = iter(())
+        self._work: Iterator[bool] = iter(())
         # What the copy was drawn from. Most launches find that the stored one is still right.
         self._stamp: str = window.spadesCover.stamp
         self._version: str = root.dataset.version
@@ -50,17 +50,20 @@ class Builder:
 
     def _work_a_little(self) -> None:
         deadline = perf_counter() + _SLICE
-        for _ in self._work:
-            if perf_counter() > deadline:
+        for must_rest in self._work:
+            if must_rest or perf_counter() > deadline:
                 self._timer.start(0, self._work_a_little)
                 return
 
-    def _build(self, key: str, panic_key: str, today: date) -> Iterator[None]:
+    def _build(self, key: str, panic_key: str, today: date) -> Iterator[bool]:
+        """Yields wherever it can stop, and True after or before a step that is long in itself."""
         screen = screens.draw(key, today)
+        yield True
         chunks = []
         for chunk in screen.markup().iter_chunks():
             chunks.append(chunk)
-            yield
+            yield False
+        yield True
         copy = {
             "version": _FORMAT,
             "stamp": self._stamp,

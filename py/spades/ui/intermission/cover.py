@@ -71,9 +71,10 @@ class Cover:
 
     def _follow_latch(self, may_fill_screen: bool = True) -> None:
         if self._latch.covered:
-            # First, so that nothing else that fails can leave the game showing.
-            self._script.show()
-            self._page.pause()
+            try:
+                self._page.pause()  # Before `show`, so that the page is restyled only once.
+            finally:
+                self._script.show()
             if may_fill_screen and self._page.session.settings.cover_fullscreen:
                 self._full_screen.enter()
             self._builder.finish()

@@ -25,7 +25,7 @@ def _rows(settings: Settings) -> Node:
             div("#cover-preview", inert=True, aria_hidden="true")
         ],
         option_row("cover_fullscreen", "Go full screen", full_screen, "Hides the address bar too"),
-        option_row("panic_key", "Panic key", key, "` is the key left of 1"),
+        option_row("panic_key", "Panic key", key, "The first is the key left of 1"),
         div(".cover-about")[plain_button("About Intermission", "about-intermission")],
     ]
 

@@ -37,7 +37,7 @@ NOTES = (
     "Awaiting final invoice",
 )
 COLUMNS = ascii_uppercase[:22]
-LAST_ROW = 80
+LAST_ROW = 66
 FIRST_DEPARTMENT_ROW = 3
 FIRST_PICKED_ROW = 4
 # What the formula bar shows in a line of figures, with # for the row's number.
