@@ -37,7 +37,7 @@ def arguments(argv: list[str] | None) -> argparse.Namespace:
 def restore(path: Path) -> Learner:
     try:
         learner = pickle.loads(path.read_bytes())
-    except (OSError, EOFError, pickle.UnpicklingError, AttributeError, ImportError) as error:
+    except Exception as error:  # pickle raises almost anything on a damaged file
         raise SystemExit(f"{path} can’t be read as a checkpoint: {error}") from None
     if not isinstance(learner, Learner):
         raise SystemExit(f"{path} is not a checkpoint.")

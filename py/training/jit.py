@@ -12,12 +12,11 @@ from spades.bots.expert import features, options, position, rows, stakes
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
-untyped: Any = {"intrinsic": intrinsic, "method": overload_method, "helper": register_jitable}
 
 
-def helper(function: Function) -> Function:
+def helper(function: Function, inline: bool = False) -> Function:
     """Callable from kernels. It may not allocate, which spares it reference counting."""
-    untyped["helper"](_nrt=False, error_model="numpy")(function)
+    register_jitable(_nrt=False, error_model="numpy", forceinline=inline)(function)
     return function
 
 
@@ -28,7 +27,7 @@ def kernel(function: Function) -> Function:
 
 def vector_kernel(function: Function) -> Function:
     """Self-contained arithmetic, free to be reordered into vector instructions."""
-    return cast(Function, numba.njit(error_model="numpy", fastmath=True, cache=True)(function))
+    return cast(Function, numba.njit(error_model="numpy", fastmath=True)(function))
 
 
 def _population(_context: Any, value: Any) -> Any:
@@ -42,15 +41,15 @@ def _leading_zeros(_context: Any, value: Any) -> Any:
     return value(value), emit
 
 
-population = untyped["intrinsic"](_population)
-leading_zeros = untyped["intrinsic"](_leading_zeros)
-int64: Any = numba.int64
-untyped["method"](numba.types.Integer, "bit_count")(lambda n: lambda n: population(int64(n)))
-untyped["method"](numba.types.Integer, "bit_length")(
-    lambda n: lambda n: 64 - leading_zeros(int64(n))
+# Numba knows neither of the two int methods that bit masks lean on.
+population = intrinsic(_population)
+leading_zeros = intrinsic(_leading_zeros)
+overload_method(numba.types.Integer, "bit_count")(lambda n: lambda n: population(numba.int64(n)))
+overload_method(numba.types.Integer, "bit_length")(
+    lambda n: lambda n: 64 - leading_zeros(numba.int64(n))
 )
 
 for module in (position, rows, stakes, features, options):
     for _, member in inspect.getmembers(module, inspect.isfunction):
         if member.__module__ == module.__name__:
-            helper(member)
+            helper(member, inline=module in (position, rows))

@@ -15,13 +15,12 @@ from training.targets import listed_options, look_back, policy_slope
 TABLES = 384
 CHUNK = 512  # rows at a time, which keeps the activations in cache
 BID_BATCH, PLAY_BATCH, CRITIC_BATCH = 700, 2000, 2000
-CRITIC_SHARE = 0.6  # of the card plays: neighbouring ones teach it much the same
-AVERAGING = 0.01
+POLICY_AVERAGING, CRITIC_AVERAGING = 0.005, 0.04  # the latest round's share
 
 # Each of these falls or rises in a straight line over the run.
-POLICY_RATE = 4e-3, 2e-5
-CRITIC_RATE = 3e-3, 1e-4
-ODDS_RATE = 1.5e-3, 4e-5
+POLICY_RATE = 2.2e-3, 2e-5
+CRITIC_RATE = 2.2e-3, 1e-4
+ODDS_RATE = 1e-3, 4e-5
 PLAY_TEMPERATURE = 0.008, 0.002
 BID_TEMPERATURE = 0.02, 0.005
 REACH = 0.8, 0.92
@@ -48,6 +47,7 @@ class Learner:
         self.matches, self.critic = Matches(rng, tables), Critic(rng)
         self.bidder, self.player = Policy(rng, 64, 128, 96, 32), Policy(rng, 64, 192, 128, 48)
         self.averages = deepcopy((self.bidder, self.player))
+        self.steady_critic = deepcopy(self.critic)
         self.optimisers = {
             network: [Soap(layer) for layer in network.layers]
             for network in (self.bidder, self.player, self.critic, self.matches.odds)
@@ -55,9 +55,9 @@ class Learner:
 
     def round(self, trace: Trace, turn: Turn, progress: float) -> Array:
         """Returns whether each seat made its bid."""
-        tables, critic = self.matches.tables, self.critic
+        tables, critic = self.matches.tables, self.steady_critic
         imitation = IMITATION * max(1 - self.hands / IMITATION_HANDS, 0.0) ** 2
-        trace.count[0] = 0
+        trace.length[0] = 0
         self.matches.deal()
         bids = play_phase(
             tables, self.bidder, critic, trace, turn, bidding=True, imitation=imitation
@@ -69,8 +69,7 @@ class Learner:
 
         for optimiser in self.optimisers[self.matches.odds]:
             optimiser.step(between(ODDS_RATE, progress))
-        sampled = plays[self.rng.random(len(plays)) < CRITIC_SHARE]
-        self.fit_critic(trace, np.concatenate([bids, sampled]), targets, progress)
+        self.fit_critic(trace, np.concatenate([bids, plays]), targets, progress)
         self.improve(self.bidder, trace, bids, between(BID_TEMPERATURE, progress), progress)
         self.improve(self.player, trace, plays, between(PLAY_TEMPERATURE, progress), progress)
         self.hands += len(tables)
@@ -87,9 +86,8 @@ class Learner:
     def improve(
         self, policy: Policy, trace: Trace, picked: Array, temperature: float, progress: float
     ) -> None:
-        compared = picked[trace.first[picked + 1] - trace.first[picked] > 1]
         size = BID_BATCH if policy is self.bidder else PLAY_BATCH
-        for batch in pieces(self.rng.permutation(compared), size):
+        for batch in pieces(self.rng.permutation(picked), size):
             for chunk in pieces(batch, CHUNK):
                 options, owners = listed_options(trace.first, chunk)
                 logits = policy.forward(trace.states, chunk, trace.options, options, owners)
@@ -98,8 +96,12 @@ class Learner:
                 optimiser.step(between(POLICY_RATE, progress))
 
     def average(self) -> None:
-        """The running average of the weights plays better than the latest, so it is what ships."""
-        share = max(AVERAGING, len(self.matches.tables) / self.hands)
-        for average, policy in zip(self.averages, (self.bidder, self.player), strict=True):
-            for mean, layer in zip(average.layers, policy.layers, strict=True):
+        """Running averages of the weights do better than the latest: they judge, and they ship."""
+        for average, latest, share in (
+            (self.averages[0].layers, self.bidder.layers, POLICY_AVERAGING),
+            (self.averages[1].layers, self.player.layers, POLICY_AVERAGING),
+            (self.steady_critic.layers, self.critic.layers, CRITIC_AVERAGING),
+        ):
+            share = max(share, min(10 * len(self.matches.tables) / self.hands, 1))
+            for mean, layer in zip(average, latest, strict=True):
                 mean.weights += share * (layer.weights - mean.weights)

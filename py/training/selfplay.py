@@ -27,7 +27,7 @@ TRICK_SCALE, MADE_SCALE = 0.3, 0.5
 class Trace(NamedTuple):
     """A round of hands. Decisions are in the order made, and so are their listed options."""
 
-    count: Array  # one number: the decisions so far
+    length: Array  # one number: the decisions so far
     table: Array
     seat: Array
     states: Array
@@ -58,7 +58,7 @@ def blank_trace(tables: int) -> Trace:
     size = tables * MOST_DECISIONS
     listed = size * MOST_OPTIONS
     return Trace(
-        count=np.zeros(1, int),
+        length=np.zeros(1, int),
         table=np.zeros(size, int),
         seat=np.zeros(size, int),
         states=np.zeros((size, STATE_WIDTH), "i1"),
@@ -118,7 +118,7 @@ def next_choice(t: Table) -> int:
 @kernel
 def observe(tables: Array, bidding: bool, trace: Trace, turn: Turn) -> tuple[int, int]:
     """Describes each waiting table's choice. Returns how many decisions and options there are."""
-    start, decisions, count = trace.count[0], 0, 0
+    start, decisions, count = trace.length[0], 0, 0
     for i in range(len(tables)):
         t = tables[i]
         options = next_choice(t)
@@ -141,7 +141,10 @@ def observe(tables: Array, bidding: bool, trace: Trace, turn: Turn) -> tuple[int
 
 @helper
 def shortlist(logits: Array, start: int, end: int, weights: Array) -> int:
-    """Fills in the listed options' weights, zero for the others, and draws the one to play."""
+    """Fills in the listed options' weights, zero for the others, and draws the one to play.
+
+    A list of one has nothing to teach, so it is left empty.
+    """
     highest, total, listed = -1e30, 0.0, 0.0
     for k in range(start, end):
         highest = max(highest, logits[k])
@@ -157,7 +160,7 @@ def shortlist(logits: Array, start: int, end: int, weights: Array) -> int:
         if kept and np.random.random() * listed < weights[k]:
             taken = k
     for k in range(start, end):
-        weights[k] /= listed
+        weights[k] = weights[k] / listed if weights[k] < listed else 0
     return taken
 
 
@@ -165,7 +168,7 @@ def shortlist(logits: Array, start: int, end: int, weights: Array) -> int:
 def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: Turn) -> int:
     """Lists options, describes the table after each, and plays one. Returns how many it listed."""
     weights = np.empty(len(logits))
-    start, listed, at = 0, 0, trace.count[0]
+    start, listed, at = 0, 0, trace.length[0]
     base = trace.first[at]
     while start < len(logits):
         end = start + 1
@@ -200,7 +203,7 @@ def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: T
 
 @kernel
 def note_forecasts(forecasts: Array, decisions: int, trace: Trace, turn: Turn) -> None:
-    start = trace.count[0]
+    start = trace.length[0]
     for at in range(start, start + decisions):
         clear(trace.expected[at])
         for slot in range(trace.first[at], trace.first[at + 1]):
@@ -212,7 +215,7 @@ def note_forecasts(forecasts: Array, decisions: int, trace: Trace, turn: Turn) -
                 trace.expected[at, j // 4 * 4 + seat] += trace.weights[slot] * value
                 if slot == trace.taken[at]:
                     trace.forecast[at, j // 4 * 4 + seat] = value
-    trace.count[0] += decisions
+    trace.length[0] += decisions
 
 
 def keep_trying_blind_nil(tables: Array, logits: Array, owners: Array) -> None:
@@ -233,13 +236,13 @@ def play_phase(
     bidding: bool,
     imitation: float = 0.0,
 ) -> Array:
-    """Plays all the bidding, or all that follows it. Returns its decisions' places in the trace."""
-    begin = trace.count[0]
+    """Plays all the bidding, or all that follows it. Returns the decisions that have a list."""
+    begin = int(trace.length[0])
     while True:
         decisions, count = observe(tables, bidding, trace, turn)
         if decisions == 0:
-            return np.arange(begin, trace.count[0])
-        picked = trace.count[0] + np.arange(decisions)
+            return begin + np.flatnonzero(np.diff(trace.first[begin : trace.length[0] + 1]))
+        picked = trace.length[0] + np.arange(decisions)
         logits = policy.forward(trace.states, picked, turn.options, np.arange(count), turn.owners)
         if bidding:
             keep_trying_blind_nil(tables, logits, trace.table[picked][turn.owners[:count]])

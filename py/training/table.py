@@ -1,6 +1,6 @@
 """The rules once more, on bit masks that Numba can compile. Tests hold them to the engine's."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 import numpy as np
 
@@ -23,9 +23,9 @@ from spades.bots.expert.position import (
     WHIZ,
     WHOLE_SUIT,
     Position,
+    by_seat,
     holding,
     note_play,
-    zeros,
 )
 from spades.bots.expert.stakes import projection
 from training.jit import helper
@@ -39,16 +39,12 @@ class Table(Position):
     """A position with its secrets. In training it is a numpy record with these fields."""
 
     dealer: int = 0
-    hands: list[int] = zeros(4)
-    passed: list[int] = zeros(4)
-    stranger: list[int] = zeros(4)  # seats played by rule, not by the network
+    hands: list[int] = field(default_factory=by_seat)
+    passed: list[int] = field(default_factory=by_seat)
+    stranger: list[int] = field(default_factory=by_seat)  # seats played by rule, not by the network
 
 
-def _field_type(value: int | list[int]) -> tuple[str, tuple[int, ...]]:
-    return "i8", np.shape(value)
-
-
-TABLE = np.dtype([(name, *_field_type(value)) for name, value in asdict(Table()).items()], True)
+TABLE = np.dtype([(name, "i8", np.shape(value)) for name, value in asdict(Table()).items()])
 
 
 @helper

@@ -14,8 +14,10 @@ def look_back(trace: Trace, results: Array, reach: float, correction: float) -> 
     These are λ-returns (λ is `reach`) with the luck of every later draw taken out: a later
     decision counts as the average of its list, plus the error in the option that was drawn.
     """
-    targets = np.empty((trace.count[0], FORECASTS), np.float32)
-    for at in range(trace.count[0] - 1, -1, -1):
+    targets = np.empty((trace.length[0], FORECASTS), np.float32)
+    for at in range(trace.length[0] - 1, -1, -1):
+        if trace.first[at] == trace.first[at + 1]:
+            continue
         result, mover, taken = results[trace.table[at]], trace.seat[at], trace.taken[at]
         surprise = result[mover] - trace.forecast[at, mover]
         trace.values[taken] += correction * surprise / trace.weights[taken]

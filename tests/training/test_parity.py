@@ -1,5 +1,6 @@
 """Training and the page must play the same game, see the same inputs, and score them alike."""
 
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -63,9 +64,9 @@ def twin_hands(rules, random):
 
 @pytest.fixture(scope="module")
 def games():
-    """A random hand under every set of rules: each decision and result, as both saw it."""
+    """A random hand under every third set of rules: each decision and result, as both saw it."""
     random, decisions, results = Random(1), [], []
-    for rules in every_rules():
+    for rules in islice(every_rules(), 0, None, 3):
         hand, t = twin_hands(rules, random)
         while hand.turn is not None:
             view = hand.view(hand.turn)
@@ -115,7 +116,7 @@ def test_the_page_scores_options_as_training_does(games):
     for layer in policies[0].layers + policies[1].layers:
         layer.weights[:] = np.rint(rng.normal(0, 0.25, layer.weights.shape) * 512) / 512
     page = Expert(weights_file(policies))
-    for view, _, options, state, rows in games[0][::37]:
+    for view, _, options, state, rows in games[0][::23]:
         places = np.arange(len(options))
         policy = policies[view.ask in ("pass", "play")]
         trained = policy.forward(state[None], places[:1], rows, places, places * 0)

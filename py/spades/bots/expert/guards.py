@@ -52,6 +52,9 @@ def _should_win(p: Position, follows_suit: bool) -> bool | None:
         return None if is_ours and live_nil(p, p.holder) else False
     if live_nil(p, p.holder):
         return True if is_ours else None if short == p.left else False
+    counts_for_us = is_ours and p.bids[p.holder] != NIL
+    if short == p.left and p.bids[p.turn] != NIL and not counts_for_us:
+        return True
     if NIL in p.bids or _score_may_overrule(p):
         return None
     if is_ours:

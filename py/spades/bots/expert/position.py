@@ -25,13 +25,18 @@ PACK = (1 << 52) - 1
 WHOLE_SUIT = (1 << 13) - 1
 
 
-def zeros(size: int) -> list[int]:
-    return field(default_factory=lambda: [0] * size)
+def by_seat() -> list[int]:
+    return [0] * 4
+
+
+def by_seat_and_suit() -> list[int]:
+    """Indexed by `seat * 4 + suit`."""
+    return [0] * 16
 
 
 @dataclass(slots=True)
 class Position:
-    """Lists go by seat, and the longer ones by `seat * 4 + suit`. Partners repeat their score."""
+    """Partners each hold a copy of their side's score and bags."""
 
     variation: int = STANDARD
     cutthroat: int = 0
@@ -39,15 +44,15 @@ class Position:
     penalty: int = 1
     blind_nil: int = 0
     target: int = 500
-    scores: list[int] = zeros(4)
-    bags: list[int] = zeros(4)
+    scores: list[int] = field(default_factory=by_seat)
+    bags: list[int] = field(default_factory=by_seat)
 
     phase: int = BID
     turn: int = 0
     named: int = 0  # the suit that is counted in Naughty Whiz
-    bids: list[int] = zeros(4)
-    blind: list[int] = zeros(4)
-    won: list[int] = zeros(4)
+    bids: list[int] = field(default_factory=by_seat)
+    blind: list[int] = field(default_factory=by_seat)
+    won: list[int] = field(default_factory=by_seat)
     left: int = 13  # tricks not yet won
     gone: int = 0
     broken: int = 0
@@ -57,11 +62,12 @@ class Position:
     best: int = 0
     holder: int = 0
 
-    voids: list[int] = zeros(16)
-    leads: list[int] = zeros(16)
-    discards: list[int] = zeros(16)
-    last: list[int] = zeros(16)  # one more than the rank last played
-    under: list[int] = zeros(16)  # the rank that this last card ducked under, if it did
+    voids: list[int] = field(default_factory=by_seat_and_suit)
+    leads: list[int] = field(default_factory=by_seat_and_suit)
+    discards: list[int] = field(default_factory=by_seat_and_suit)
+    last: list[int] = field(default_factory=by_seat_and_suit)  # one more than the rank last played
+    # The rank that this last card ducked under, if it did.
+    under: list[int] = field(default_factory=by_seat_and_suit)
 
 
 def holding(cards: int, suit: int) -> int:

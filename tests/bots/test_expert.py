@@ -1,0 +1,94 @@
+"""Expert as it ships. Its strength is measured by the arena, and its judgement with Standard's."""
+
+import zlib
+from itertools import islice
+from pkgutil import get_data
+from random import Random
+
+import pytest
+
+from spades.bots import expert
+from spades.bots.expert import guards
+from spades.bots.expert.network import ACTIVATION_ONE, WEIGHT_BITS, WEIGHT_ZERO, Layer
+from spades.bots.expert.options import distinct
+from spades.bots.expert.reading import mask, read_position
+from spades.cli.protocol.position import read_view
+from spades.engine.cards import parse_cards
+from spades.engine.hand import Deal, Hand
+from spades.engine.moves import NIL
+from spades.engine.rules import every_rules
+from spades.engine.seats import SEATS
+from spades.engine.shuffle import shuffled_hands
+
+LOW_HAND = "2S 3S 2H 3H 4H 5H 2D 3D 4D 5D 2C 3C 4C"
+
+
+def view_of(ask, hand, bids, plays="", **rest):
+    """Seat 3 is to move, and seat 0 began the bidding and the only trick so far."""
+    request = {"ask": ask, "seat": 3, "dealer": 3, "hand": hand.split(), "bids": bids}
+    request |= {"plays": list(map(list, enumerate(plays.split()))), "scores": [0, 0]}
+    return read_view(request | {"bags": [0, 0], "rules": {}} | rest)
+
+
+def test_it_makes_the_same_legal_move_every_time_under_any_rules():
+    random, asked = Random(1), set()
+    for rules in islice(every_rules(), 0, None, 5):
+        scores = tuple(random.randrange(-199, rules.target) for _ in rules.sides)
+        bags = tuple(random.randrange(10) * rules.bag_penalty for _ in rules.sides)
+        hands = shuffled_hands(str(random.random()), 1)
+        hand = Hand.start(rules, Deal(random.choice(SEATS), hands, scores, bags))
+        while hand.turn is not None:
+            view = hand.view(hand.turn)
+            move = expert.choose(view)
+            assert move in view.legal_moves()
+            if view.ask != "play" or not view.table.plays:
+                assert expert.choose(view) == move
+            asked.add(view.ask)
+            hand = hand.after(random.choice(view.legal_moves()) if view.ask == "blind" else move)
+    assert asked == {"blind", "suit", "bid", "pass", "play"}
+
+
+def test_the_weights_are_small_and_other_files_are_refused():
+    weights = get_data("spades.bots.expert", "weights.bin")
+    assert len(weights) < 250_000
+    with pytest.raises(ValueError, match="not weights for this version"):
+        expert.Expert(b"Expert 0" + weights[8:])
+    with pytest.raises(zlib.error):
+        expert.Expert(weights[:-100])
+
+
+def test_packed_lanes_do_not_disturb_each_other():
+    columns = [(500, -500, 7), (-300, -2, 900), (1, 600, -40)]  # the last holds the biases
+    stored = b"".join((w + WEIGHT_ZERO).to_bytes(4, "little") for c in columns for w in c)
+    layer = Layer(3, bytearray(stored))
+    for a, b in [(0, 0), (4000, 3), (-250, 999), (-1, -5000)]:
+        sums = [a * x + b * y + ACTIVATION_ONE * bias for x, y, bias in zip(*columns, strict=True)]
+        expected = tuple(max(total, 0) >> WEIGHT_BITS for total in sums)
+        assert layer.unpack(layer.rectify(layer.product((a, b)))) == expected
+
+
+def test_touching_cards_are_one_choice_unless_the_card_to_beat_divides_them():
+    view = view_of("play", "2S 3S 4H 6H 8H 9H JH 2D 3D 4D 2C 3C 4C", [3, 3, 3, 3], "5H 7H 2H")
+    kept = distinct(read_position(view), mask(view.hand), mask(view.legal_cards))
+    assert kept == mask(parse_cards("4H 8H JH"))
+
+
+@pytest.mark.parametrize(
+    ("hand", "bids", "scores", "may_bid_nil"),
+    [
+        (LOW_HAND, [3, 0, 3, None], [0, 0], False),
+        (LOW_HAND, [3, 0, 3, None], [480, 300], True),
+        (LOW_HAND.replace("3S", "AS"), [3, 3, 3, None], [480, 300], False),
+    ],
+)
+def test_only_the_score_can_excuse_a_strange_nil(hand, bids, scores, may_bid_nil):
+    view = view_of("bid", hand, bids, scores=scores)
+    allowed = guards.sound_bids(read_position(view), mask(view.hand), view.legal_bids)
+    assert (NIL in allowed) == may_bid_nil
+
+
+def test_a_guard_gives_way_when_the_rules_leave_no_other_bid():
+    view = view_of(
+        "bid", LOW_HAND.replace("3S", "AS"), [0, 3, 3, None], rules={"variation": "suicide"}
+    )
+    assert expert.choose(view).tricks == NIL

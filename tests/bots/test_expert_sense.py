@@ -1,0 +1,75 @@
+"""Faults that players report of other programs, and that no single position shows."""
+
+from itertools import count, islice
+from statistics import mean
+
+from spades.bots import choose
+from spades.bots.expert.position import beats, live_nil, need
+from spades.bots.expert.reading import read_position
+from spades.engine.hand import Deal, Hand
+from spades.engine.moves import NIL, Bid
+from spades.engine.rules import Rules
+from spades.engine.shuffle import shuffled_hands
+
+SAMPLE = 60
+
+
+def deals(scores=(0, 0), bags=(0, 0)):
+    for number in count(1):
+        yield Hand.start(Rules(), Deal(3, shuffled_hands("sense", number), scores, bags))
+
+
+def last_bids(earlier, scores=(0, 0)):
+    """What Expert bids in seat 3, opposite the second of the earlier bids."""
+    hands = (hand.after_all(map(Bid, earlier)) for hand in islice(deals(scores), SAMPLE))
+    return [choose("expert", hand.view(3)).tricks for hand in hands]
+
+
+def share_won(is_wanted, hands, sample=30):
+    """How often Expert, last to play and free to win or lose the trick, wins it."""
+    wins = []
+    for hand in hands:
+        while hand.turn is not None:
+            view = hand.view(hand.turn)
+            if view.ask == "play" and len(view.table.trick) == 3:
+                p = read_position(view)
+                if len({beats(card, p.best) for card in view.legal_cards}) == 2 and is_wanted(p):
+                    wins.append(beats(choose("expert", view).card, p.best))
+            hand = hand.after(choose("standard", view))
+        if len(wins) >= sample:
+            break
+    return mean(wins)
+
+
+def test_it_does_not_bid_less_opposite_a_nil():
+    pairs = zip(last_bids((4, NIL, 3)), last_bids((4, 3, 3)), strict=True)
+    assert mean(covering - usual for covering, usual in pairs if usual != NIL) > 0
+
+
+def test_it_takes_no_needless_risk_when_about_to_win():
+    ahead = last_bids((3, 3, 3), scores=(300, 470))
+    assert ahead.count(NIL) <= 1
+    assert mean(ahead) < mean(last_bids((3, 3, 3)))
+
+
+def test_it_gambles_when_a_safe_bid_would_lose_the_match():
+    usual = last_bids((2, 4, 2))
+    behind = last_bids((2, 4, 2), scores=(470, 390))
+    assert behind.count(NIL) > 2 * usual.count(NIL)
+
+
+def test_it_ducks_the_tenth_bag_on_the_last_hand():
+    def is_tenth_bag(p):
+        is_settled = need(p, p.turn) == 0 and need(p, p.turn + 1) <= 0 and NIL not in p.bids
+        return is_settled and p.holder % 2 != p.turn % 2
+
+    assert share_won(is_tenth_bag, deals((460, 460), (9, 9))) <= 0.1
+
+
+def test_it_does_not_lose_its_contract_to_a_nil_that_is_chased_or_broken():
+    def is_at_stake(p):
+        short = need(p, p.turn)
+        is_tight = short > 0 and p.left - 1 <= short <= p.left and p.holder % 2 != p.turn % 2
+        return is_tight and NIL in p.bids and p.bids[p.turn] != NIL and not live_nil(p, p.holder)
+
+    assert share_won(is_at_stake, deals()) >= 0.9

@@ -1,0 +1,106 @@
+"""The hand-written gradients, the optimiser, and the command."""
+
+import numpy as np
+import pytest
+
+from spades.bots.expert import Expert
+from spades.bots.expert.features import STATE_WIDTH
+from spades.bots.expert.options import OPTION_WIDTH
+from spades.engine.hand import Deal, Hand
+from spades.engine.rules import Rules
+from spades.engine.shuffle import shuffled_hands
+from training import oracle
+from training.__main__ import main, restore
+from training.networks import Critic, Policy
+from training.selfplay import blank_trace
+from training.soap import Soap
+from training.targets import look_back, policy_slope
+
+ROWS = np.arange(40)
+
+
+def byte_rows(rng, width):
+    return rng.integers(0, 17, (len(ROWS), width), "i1")
+
+
+def small_policy(rng):
+    policy = Policy(rng, 8, 16, 12, 8)
+    states, options = byte_rows(rng, STATE_WIDTH), byte_rows(rng, OPTION_WIDTH)
+    return policy, lambda: policy.forward(states, ROWS[:10], options, ROWS, ROWS // 4)
+
+
+def critic(rng):
+    network, rows = Critic(rng), byte_rows(rng, oracle.WIDTH)
+    return network, lambda: network.forward(rows, ROWS)
+
+
+@pytest.mark.parametrize("build", [small_policy, critic])
+def test_gradients_match_finite_differences(build):
+    rng = np.random.default_rng(1)
+    network, forward = build(rng)
+    slope = rng.normal(size=forward().shape).astype("f4")
+    network.backward(slope.copy())
+    for layer in network.layers:
+        size = np.linalg.norm(layer.gradient)
+        step = 1e-3 * layer.gradient / size
+        layer.weights += step
+        higher = (forward() * slope).sum()
+        layer.weights -= 2 * step
+        lower = (forward() * slope).sum()
+        layer.weights += step
+        assert (higher - lower) / 2e-3 == pytest.approx(size, rel=0.05)
+
+
+def test_the_optimiser_fits_a_target():
+    rng = np.random.default_rng(1)
+    policy, forward = small_policy(rng)
+    target = rng.normal(size=len(ROWS)).astype("f4")
+    optimisers = [Soap(layer) for layer in policy.layers]
+    for _ in range(120):
+        policy.backward(forward() - target)
+        for optimiser in optimisers:
+            optimiser.step(0.01)
+    assert np.mean((forward() - target) ** 2) < 0.1 * target.var()
+
+
+def test_the_luck_of_a_later_draw_does_not_reach_an_earlier_decision():
+    """The second decision is worth 0 on average, and drew the option worth 1, as forecast."""
+    trace = blank_trace(1)
+    trace.length[0], trace.first[:3], trace.taken[:2] = 2, (0, 2, 4), (0, 2)
+    trace.weights[:4], trace.values[:4] = 0.5, (0, 0, 1, -1)
+    trace.forecast[1, 0] = 1
+    results = np.zeros((1, 12))
+    results[0, 0] = 1
+    targets = look_back(trace, results, 0.9, 1.0)
+    assert targets[:2, 0].tolist() == [0, 1]
+    slope = policy_slope(trace, np.arange(2), np.zeros(4, "f4"), 0.0)
+    assert slope.tolist() == [0, 0, -0.5, 0.5]
+
+
+def test_the_command_trains_resumes_and_exports(tmp_path):
+    checkpoint, out = tmp_path / "run", tmp_path / "weights.bin"
+    command = [str(checkpoint), "--out", str(out), "--tables", "40", "--hands"]
+    main([*command, "80"])
+    first = out.read_bytes()
+    main([*command, "80"])
+    assert out.read_bytes() == first
+    main([*command, "160", "--tables", "7"])
+    learner = restore(checkpoint)
+    assert (learner.hands, len(learner.matches.tables)) == (160, 40)
+    assert out.read_bytes() != first
+
+    expert = Expert(out.read_bytes())
+    hand = Hand.start(Rules(), Deal(0, shuffled_hands("exported", 1), (0, 0), (0, 0)))
+    while hand.turn is not None:
+        hand = hand.after(expert.choose(hand.view(hand.turn)))
+    assert sum(hand.table.won) == 13
+
+
+@pytest.mark.parametrize("content", [b"", b"not a checkpoint", b"\x80\x04K\x01."])
+def test_a_bad_checkpoint_is_named_and_left_alone(tmp_path, content):
+    checkpoint = tmp_path / "notes.txt"
+    checkpoint.write_bytes(content)
+    with pytest.raises(SystemExit, match=r"notes\.txt .* checkpoint"):
+        main([str(checkpoint), "--out", str(tmp_path / "weights.bin")])
+    assert checkpoint.read_bytes() == content
+    assert list(tmp_path.iterdir()) == [checkpoint]
