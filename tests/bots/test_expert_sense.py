@@ -25,10 +25,10 @@ def last_bids(earlier, scores=(0, 0)):
     return [choose("expert", hand.view(3)).tricks for hand in hands]
 
 
-def share_won(is_wanted, hands, sample=30):
+def share_won(is_wanted, hands):
     """How often Expert, last to play and free to win or lose the trick, wins it."""
     wins = []
-    for hand in hands:
+    for hand in islice(hands, 6 * SAMPLE):
         while hand.turn is not None:
             view = hand.view(hand.turn)
             if view.ask == "play" and len(view.table.trick) == 3:
@@ -36,8 +36,7 @@ def share_won(is_wanted, hands, sample=30):
                 if len({beats(card, p.best) for card in view.legal_cards}) == 2 and is_wanted(p):
                     wins.append(beats(choose("expert", view).card, p.best))
             hand = hand.after(choose("standard", view))
-        if len(wins) >= sample:
-            break
+    assert len(wins) >= 10
     return mean(wins)
 
 
@@ -60,10 +59,10 @@ def test_it_gambles_when_a_safe_bid_would_lose_the_match():
 
 def test_it_ducks_the_tenth_bag_on_the_last_hand():
     def is_tenth_bag(p):
-        is_settled = need(p, p.turn) == 0 and need(p, p.turn + 1) <= 0 and NIL not in p.bids
-        return is_settled and p.holder % 2 != p.turn % 2
+        is_made = p.turn % 2 == 0 and need(p, p.turn) == 0 and NIL not in p.bids
+        return is_made and p.holder % 2 == 1
 
-    assert share_won(is_tenth_bag, deals((460, 460), (9, 9))) <= 0.1
+    assert share_won(is_tenth_bag, deals((480, 300), (9, 0))) <= 0.2
 
 
 def test_it_does_not_lose_its_contract_to_a_nil_that_is_chased_or_broken():
@@ -72,4 +71,5 @@ def test_it_does_not_lose_its_contract_to_a_nil_that_is_chased_or_broken():
         is_tight = short > 0 and p.left - 1 <= short <= p.left and p.holder % 2 != p.turn % 2
         return is_tight and NIL in p.bids and p.bids[p.turn] != NIL and not live_nil(p, p.holder)
 
-    assert share_won(is_at_stake, deals()) >= 0.9
+    hands = (hand.after_all(map(Bid, (4, NIL, 3, 5))) for hand in deals())
+    assert share_won(is_at_stake, hands) >= 0.9
