@@ -1,0 +1,1 @@
+"""`python build.py bench`: the figures in docs/performance.md."""

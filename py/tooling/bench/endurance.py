@@ -1,0 +1,97 @@
+"""Whether the game gets heavier the longer it is played."""
+
+from datetime import date
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Page
+from spades.app.records.history import HANDS_KEPT, PastHand, history_record
+from spades.app.records.statistics import Statistics, statistics_record
+
+from spades.app.game import Game
+from spades.app.lineup import Levels
+from spades.bots import choose
+from spades.engine.match import Match
+from spades.engine.rules import Rules
+from tooling.autoplay import play_until, run_python
+from tooling.bench.rig import Rig, Row
+
+# How much of WebAssembly's memory Python has claimed. The memory itself grows only in big steps.
+PYTHON_HEAP = "import gc, pyodide_js; gc.collect(); pyodide_js._module._sbrk(0)"
+# One hand through a session of its own, which saves as the page's does but draws nothing.
+TIME_MOVES = """
+import datetime, time
+from spades.app.records.keeper import Keeper
+from spades.app.session import Session
+from spades.app.store import Store
+from spades.ui.storage import LocalStorage
+
+session = Session(Store(LocalStorage()))
+keeper = Keeper(session, datetime.date.today)
+session.load()
+session.end_match()
+session.start_match()
+spent = moves = 0
+while session.game.phase != "summary":
+    hand = session.game.hand
+    move = hand.view(hand.turn).legal_moves()[-1]
+    began = time.perf_counter()
+    session._move(session.game, move)
+    spent += time.perf_counter() - began
+    moves += 1
+1000 * spent / moves
+"""
+
+
+def memory(rig: Rig) -> list[Row]:
+    with rig.game("?speed=off") as page:
+        play_until(page, "bid", times=20)
+        early = _footprint(rig, page)
+        play_until(page, "bid", times=181)
+        late = _footprint(rig, page)
+    return [
+        Row(
+            f"{name}, hand 200 against hand 20",
+            f"{late[name]:g} against {early[name]:g}: {late[name] / early[name] - 1:+.1%}",
+            "within 10%",
+            late[name] <= early[name] * 1.1,
+        )
+        for name in early
+    ]
+
+
+def _footprint(rig: Rig, page: Page) -> dict[str, float]:
+    devtools = rig.profile.new_cdp_session(page)
+    # Each language frees what the other has let go of, so it takes a few rounds.
+    for _ in range(3):
+        python_heap = run_python(page, PYTHON_HEAP)
+        devtools.send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(200)
+    javascript_heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
+    return {
+        "memory in MB": round((python_heap + javascript_heap) / 1e6, 1),
+        "DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
+    }
+
+
+def saving(rig: Rig) -> list[Row]:
+    times = []
+    for hands in (10, 10_000):
+        with rig.game("?speed=off", **_records_of(hands)) as page:
+            times.append(median(run_python(page, TIME_MOVES) for _ in range(7)))
+    few, many = times
+    measure = "time to save a move, 10,000 hands in the statistics against 10"
+    result = f"{many:.2f} ms against {few:.2f} ms: {many / few:.2f} ×"
+    return [Row(measure, result, "within 2 ×", many <= 2 * few)]
+
+
+def _records_of(hands: int) -> dict[str, Any]:
+    game = Game(Match.start(Rules(), "0" * 64), Levels("standard", "standard"))
+    while (seat := game.hand.turn) is not None:
+        game = game.after(choose("standard", game.hand.view(seat)))
+    statistics = Statistics()
+    for _ in range(hands):
+        statistics = statistics.with_hand(game).with_par_gap(0, is_helped=False)
+    past = PastHand.of(game, date.today())._replace(par=0)
+    history = history_record((past,) * min(hands, HANDS_KEPT))
+    return {"statistics": statistics_record(statistics), "history": history}
