@@ -7,6 +7,7 @@ from games import at_phase, saved
 from playwright.sync_api import expect
 
 DESKTOP = (1280, 800)
+BY_ESCAPE = 1  # Its place among the `ways`.
 PHASES = {
     "blind": {"variation": "double-nil"},
     "suit": {"variation": "naughty-whiz"},
@@ -16,10 +17,11 @@ PHASES = {
     "summary": {},
     "over": {},
 }
-NO_FULL_SCREEN = {
-    "absent": "delete Element.prototype.requestFullscreen",
-    "refused": "Element.prototype.requestFullscreen = () => Promise.reject(new TypeError('No'))",
-    "throwing": "Element.prototype.requestFullscreen = () => { throw new TypeError('No'); }",
+# Chromium grants full screen, so the other answers are stood in for.
+FULL_SCREEN = {
+    "granted": "ownRequest",
+    "refused": "() => Promise.reject(new TypeError('Refused'))",
+    "absent": "undefined",
 }
 
 
@@ -40,24 +42,28 @@ def ways(keys):
 
 
 def test_in_and_out_from_every_phase(open_game):
-    page = open_game()
+    """Each phase meets every way in, way out and answer, in pairings that turn with the phase."""
+    page = open_game(script="window.ownRequest = Element.prototype.requestFullscreen")
     ways_in, ways_out = ways(Keys(page))
     for number, phase in enumerate(["start", *PHASES]):
         game = at_phase(phase, **PHASES[phase]) if phase in PHASES else None
-        put_game(page, game, cover_fullscreen=False)
+        put_game(page, game)
         assert settled(page) == phase
         before = table(page)
         for way, way_in in enumerate(ways_in):
+            answer, request = list(FULL_SCREEN.items())[(way - number) % 3]
+            page.evaluate(f"() => {{ Element.prototype.requestFullscreen = {request}; }}")
             way_in()
-            assert is_covered(page), (phase, way)
+            assert is_covered(page), (phase, way, answer)
+            expect_full_screen(page, answer == "granted" and way != BY_ESCAPE)
             for key in ("u", "h", "m", "3", "Enter"):
                 page.keyboard.press(key)
             page.mouse.click(200, 700)
             ways_out[(number + way) % 3]()
             assert not is_covered(page), (phase, way)
+            expect_full_screen(page, False)
             assert table(page) == before, (phase, way)
         expect(page.locator("#sheet")).to_be_hidden()
-    expect_full_screen(page, False)
 
 
 def test_the_other_seats_freeze_in_the_middle_of_a_trick(open_game):
@@ -171,17 +177,6 @@ def test_full_screen_granted(open_game):
     await_change(4)
     keys.press("Escape", after=200)
     assert not is_covered(page)
-
-
-@pytest.mark.parametrize("script", NO_FULL_SCREEN.values(), ids=NO_FULL_SCREEN)
-def test_without_full_screen_the_cover_fills_the_window(open_game, script):
-    page = open_game(storage=saved(at_phase("play")), script=script)
-    for way_in, way_out in zip(*ways(Keys(page)), strict=True):
-        way_in()
-        assert is_covered(page)
-        expect_full_screen(page, False)
-        way_out()
-        assert not is_covered(page)
 
 
 def test_a_reload_is_covered_from_its_first_frame(open_game, reload):

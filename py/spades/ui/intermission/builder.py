@@ -31,7 +31,7 @@ class Builder:
         page.session.settings_changed.connect(self.refresh)
         # A tab may stay open past midnight.
         page.drawn.connect(self.refresh)
-        listen(document, "visibilitychange", lambda _: page.is_paused or self.refresh())
+        listen(document, "visibilitychange", lambda _: None if page.is_paused else self.refresh())
 
     def refresh(self) -> None:
         settings, today = self._session.settings, date.today()

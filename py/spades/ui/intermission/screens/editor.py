@@ -124,7 +124,7 @@ def _word_kind(word: str, called: bool) -> str | None:
 
 
 def _terminal(today: date) -> Iterator[Element]:
-    prompt = [span(".office-type")["~/billing-service"], " $ "]
+    prompt: list[Node] = [span(".office-type")["~/billing-service"], " $ "]
     yield div[prompt, "git log -2 --format='%h %as %s'"]
     yield div[span(".office-call")["7c41e9a"], f" {today} Settle the oldest invoice first"]
     yield div[span(".office-call")["b20d5f3"], f" {dates.workday(today, -1)} Index payments"]

@@ -134,7 +134,7 @@ def _figures(
     variance = budget - actual
     flagged = kind is None and abs(variance) > budget * 0.025
     note = NOTES[row % len(NOTES)] if flagged and variance < 0 else ""
-    cells = [
+    cells: list[Node] = [
         td[label],
         td(data_picked=row == FIRST_PICKED_ROW)[accounting(actual)],
         _plain([accounting(budget), accounting(variance)]),
