@@ -12,7 +12,7 @@ from spades.app.review.evidence import evidence
 from spades.app.review.job import job_text, read_tallies, simulate, tallies_text
 from spades.app.review.outcomes import Outcome, bag_debt, outcome
 from spades.app.review.par import our_points, par, par_steps
-from spades.app.review.pricing import Pricer, add_best_deal, pricers_for
+from spades.app.review.pricing import Pricer, add_best_deal
 from spades.app.review.rollouts import Line
 from spades.app.review.study import Study
 from spades.app.review.tally import FEWEST_DEALS, Tally
@@ -201,8 +201,8 @@ def test_without_bags_an_outcome_is_the_change_in_the_lead():
 def test_work_in_batches_equals_work_in_one_go_and_the_costliest_mistake_leads():
     study = Study(uncovered_nil(), Levels())
     list(study.groundwork)
-    job, text = job_text(study.hand, study.levels), tallies_text(study.tallies)
-    pricers = pricers_for(choices(study.hand), Levels())
+    job, text = job_text(study), tallies_text(study.tallies)
+    pricers = [Pricer(choice, Levels()) for choice, _ in study.prices]
     for _ in range(30):
         text = simulate(job, text, 0)
         add_best_deal(pricers)

@@ -9,15 +9,19 @@ from functools import lru_cache
 from time import monotonic
 
 from spades.app.lineup import Levels
-from spades.app.review.choices import choices
-from spades.app.review.pricing import Pricer, add_best_deal, pricers_for
+from spades.app.review.choices import Choice
+from spades.app.review.pricing import Pricer, add_best_deal
 from spades.app.review.tally import Tally
-from spades.engine.hand import Hand
+from spades.app.review.study import Study
+from spades.engine.moves import move_code, parse_move
+from spades.engine.seats import YOU
 from spades.engine.records import hand_record, read_hand
 
 
-def job_text(hand: Hand, levels: Levels) -> str:
-    return json.dumps([hand_record(hand), levels])
+def job_text(study: Study) -> str:
+    """It names Expert's moves, which spares the worker from unpacking Expert."""
+    advice = [(choice.place, move_code(choice.advised)) for choice, _ in study.prices]
+    return json.dumps([hand_record(study.hand), study.levels, advice])
 
 
 def tallies_text(tallies: Iterable[Tally]) -> str:
@@ -41,5 +45,11 @@ def simulate(job: str, tallies: str, seconds: float) -> str:
 
 @lru_cache(maxsize=1)
 def _pricers(job: str) -> list[Pricer]:
-    record, levels = json.loads(job)
-    return pricers_for(choices(read_hand(record)), Levels(*levels))
+    record, levels, advice = json.loads(job)
+    history = list(read_hand(record).history())
+    pricers = []
+    for place, code in advice:
+        position, played = history[place]
+        choice = Choice(place, position.view(YOU), played, parse_move(code))
+        pricers.append(Pricer(choice, Levels(*levels)))
+    return pricers

@@ -1,6 +1,6 @@
 """Prices choices one deal at a time, spending the deals where they tell the most."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from spades.app.lineup import Levels
@@ -12,7 +12,7 @@ from spades.app.review.tally import FEWEST_DEALS, Tally
 
 # Prices are shown in whole points, so more deals than this margin needs would change nothing.
 _FINEST_MARGIN = 0.5
-_SETTLED_SHARE = 0.04
+_SETTLED_SHARE = 0.2  # of the effort, to sharpen a price whose verdict is in
 
 
 class Pricer:
@@ -38,10 +38,6 @@ class Pricer:
             return True, -tally.deals
         share = 1 if tally.verdict == "open" else _SETTLED_SHARE
         return False, share * tally.margin / tally.deals / self.choice.view.table.tricks_left
-
-
-def pricers_for(choices: Iterable[Choice], levels: Levels) -> list[Pricer]:
-    return [Pricer(choice, levels) for choice in choices if choice.differs]
 
 
 def is_exact(tally: Tally) -> bool:

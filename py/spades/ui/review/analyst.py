@@ -55,7 +55,7 @@ class Analyst:
         self._changed()
 
     async def _simulate(self, study: Study) -> None:
-        job = job_text(study.hand, study.levels)
+        job = job_text(study)
         while not study.is_exact:
             self._worker = self._worker or Worker()
             answer = await self._worker.simulate(job, tallies_text(study.tallies), _BATCH_SECONDS)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from spades.app.review.study import Price, Study
 from spades.app.settings import Settings
-from spades.engine.cards import Card, Cards
+from spades.engine.cards import HAND_SIZE, Card, Cards
 from spades.engine.moves import Move, Pass, Play
 from spades.engine.seats import SEAT_NAMES, YOU, Seat
 from spades.engine.table import winning_play
@@ -58,7 +58,7 @@ def seat_row(study: Study, step: int, seat: Seat, settings: Settings) -> Node:
             seat == table.dealer and not table.plays and small["dealer"],
             small[wording.tricks_over_bid(table, seat)],
         ],
-        div(".spread")[held],
+        div(".spread", style=f"--count:{max(len(position.held[seat]), HAND_SIZE)}")[held],
         small(class_=["review-seat__note", {"is-winner": note == "wins"}])[
             note or (played and span(".unseen")["played"])
         ],

@@ -78,13 +78,12 @@ def price_frame(place: str) -> Node:
 def price_row(price: Price) -> Node:
     choice, tally = price
     return [
-        span(".review-price__moves")[
+        span[
             b[wording.moment(choice)],
             " ",
-            wording.token(choice.played),
-            small[" Expert "],
-            wording.token(choice.advised),
+            span[small["You "], wording.token(choice.played), small[" Expert "], wording.token(choice.advised)],
         ],
+        " ",
         span(".review-verdict", data_verdict=tally.verdict)[
             span(".review-badge")[wording.title(tally)], " ", b[wording.amount(tally)]
         ],
