@@ -1,0 +1,93 @@
+"""Hands in which the player makes one planted error. Rules choose it: no simulation has a say."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import count
+from typing import NamedTuple
+
+from spades.bots import choose
+from spades.engine.hand import Hand
+from spades.engine.match import Match
+from spades.engine.moves import NIL, Bid, Move
+from spades.engine.rules import Rules
+from spades.engine.seats import YOU, Seat, clockwise_from, left_of
+from spades.engine.view import View
+from training.judgement import KINDS
+
+Error = Callable[[View], Move | None]  # None where the position gives no chance of it
+
+
+class Planted(NamedTuple):
+    kind: str
+    hand: Hand
+    place: int
+
+
+def _against(kind: str) -> Error:
+    """A move that breaks one of the judgement rules."""
+
+    def error(view: View) -> Move | None:
+        accept = KINDS[kind].accept(view)
+        return next((move for move in view.legal_moves() if accept and move not in accept), None)
+
+    return error
+
+
+def _overbid(view: View) -> Move | None:
+    bid = choose("standard", view) if view.ask == "bid" else None
+    return Bid(min(bid.tricks + 4, 13)) if isinstance(bid, Bid) and bid.tricks != NIL else None
+
+
+def _duck_a_vital_trick(view: View) -> Move | None:
+    table = view.table
+    need = table.contract(view.side) - table.contract_tricks(view.side)
+    return _against("take-a-needed-trick")(view) if need >= table.tricks_left - 1 else None
+
+
+# A blunder hands over a nil or a contract.
+BLUNDERS: dict[str, Error] = {
+    "partner’s nil left uncovered": _against("cover-the-nil"),
+    "own nil broken for nothing": _against("duck-as-nil"),
+    "opponent’s nil rescued": _against("let-their-nil-win"),
+    "nil with the ace of spades": _against("no-nil-with-the-ace-of-spades"),
+    "bid four too high": _overbid,
+    "trick ducked with one at most to spare": _duck_a_vital_trick,
+}
+# A slip gives away one trick, which often costs nothing.
+SLIPS: dict[str, Error] = {
+    "partner’s winner trumped": _against("spare-partners-winner"),
+    "useful trick ducked": _against("take-a-needed-trick"),
+}
+
+
+def planted(errors: Mapping[str, Error], each: int, seed: str) -> Iterator[Planted]:
+    """Standard plays until some seat has the chance to err, and that seat becomes the player's.
+
+    Easy and Standard take turns to finish the player's hand, which adds slighter faults of theirs.
+    """
+    wanted = dict.fromkeys(errors, each)
+    for number in count():
+        if not any(wanted.values()):
+            return
+        hand = Match.start(Rules(), f"{seed}:{number}").hand
+        while (seat := hand.turn) is not None:
+            view = hand.view(seat)
+            chances = ((name, errors[name](view)) for name in errors if wanted[name])
+            if chance := next(((name, move) for name, move in chances if move), None):
+                name, move = chance
+                wanted[name] -= 1
+                level = ("standard", "easy")[wanted[name] % 2]
+                yield Planted(name, _finished(_seen_from(hand, seat).after(move), level), len(hand.moves))
+                break
+            hand = hand.after(choose("standard", view))
+
+
+def _seen_from(hand: Hand, seat: Seat) -> Hand:
+    hands = tuple(hand.deal.hands[other] for other in clockwise_from(seat))
+    deal = hand.deal._replace(dealer=left_of(hand.deal.dealer, -seat), hands=hands)
+    return Hand.start(hand.rules, deal).after_all(hand.moves)
+
+
+def _finished(hand: Hand, level: str) -> Hand:
+    while (seat := hand.turn) is not None:
+        hand = hand.after(choose(level if seat == YOU else "standard", hand.view(seat)))
+    return hand
