@@ -76,7 +76,9 @@ def planted(errors: Mapping[str, Error], each: int, seed: str) -> Iterator[Plant
                 name, move = chance
                 wanted[name] -= 1
                 level = ("standard", "easy")[wanted[name] % 2]
-                yield Planted(name, _finished(_seen_from(hand, seat).after(move), level), len(hand.moves))
+                yield Planted(
+                    name, _finished(_seen_from(hand, seat).after(move), level), len(hand.moves)
+                )
                 break
             hand = hand.after(choose("standard", view))
 

@@ -81,7 +81,12 @@ def price_row(price: Price) -> Node:
         span[
             b[wording.moment(choice)],
             " ",
-            span[small["You "], wording.token(choice.played), small[" Expert "], wording.token(choice.advised)],
+            span[
+                small["You "],
+                wording.token(choice.played),
+                small[" Expert "],
+                wording.token(choice.advised),
+            ],
         ],
         " ",
         span(".review-verdict", data_verdict=tally.verdict)[

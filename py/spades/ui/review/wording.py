@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Node, b
+from htpy import Node, b, span
 
 from spades.app.review.choices import Choice
 from spades.app.review.evidence import evidence
@@ -91,7 +91,7 @@ def reasons(price: Price) -> Node:
     if verdict in ("even", "open"):
         return [advice, " ", idea]
     winner = choice.advised if verdict == "mistake" else choice.played
-    return [advice, " ", idea, " With ", token(winner), ", ", evidence(choice.view, tally)]
+    return [advice, " ", idea, " ", span(".review-unbroken")["With ", token(winner), ","], " ", evidence(choice.view, tally)]
 
 
 def sample(tally: Tally) -> str:

@@ -1,0 +1,121 @@
+"""The review: how soon it gives verdicts in the page, and whether they are right."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from spades.app.game import Game, game_record
+from spades.app.lineup import Levels
+from spades.app.review.choices import choices
+from spades.app.review.par import EXPERT
+from spades.app.review.pricing import Pricer, add_best_deal
+from spades.app.review.tally import Tally
+from spades.cli.arena.intervals import share
+from spades.engine.match import Match
+from tooling.bench.blunders import BLUNDERS, SLIPS, Planted, planted
+from tooling.bench.response import WATCH_TASKS
+from tooling.bench.rig import Rig, Row
+
+SEED = "review"
+HANDS_A_KIND = 10
+DEALS_A_HAND = 200  # for all its choices together: fewer than a review has after ten seconds
+RECHECK = 20
+TIMED_HANDS = 5
+# From the click until every differing choice has a price, and the deals done by ten seconds.
+TIME_REVIEW = """async () => {
+    const start = performance.now();
+    const until = async (isDone) => {
+        while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 50));
+        return performance.now() - start;
+    };
+    const text = (id) => document.getElementById(id).textContent;
+    document.querySelector("[data-action=review]").click();
+    const priced = await until(() => /clear mistake/.test(text("review-headline")));
+    await until(() => performance.now() - start > 10000);
+    return [priced / 1000, parseInt(text("review-effort").replace(",", ""))];
+}"""
+
+
+def speed(rig: Rig) -> list[Row]:
+    seconds, deals, tasks = [], [], []
+    for case in planted(dict(list(BLUNDERS.items())[:TIMED_HANDS]), 1, SEED):
+        game = Game(Match(None, (case.hand,)), Levels(), "opened")
+        with rig.game(asides=[game_record(game)]) as page:
+            page.evaluate(WATCH_TASKS)
+            priced, done = page.evaluate(TIME_REVIEW)
+            seconds.append(priced)
+            deals.append(done)
+            tasks += page.evaluate("longTasks")
+    first = f"{median(seconds):.1f} s (the slowest of {len(seconds)} hands: {max(seconds):.1f} s)"
+    longest = f", the longest {max(tasks):.0f} ms" if tasks else ""
+    return [
+        Row("Review, until the first verdicts", first, "under 10 s", max(seconds) < 10),
+        Row(
+            "deals simulated by 10 s, median",
+            f"{median(deals):.0f}",
+            f"{DEALS_A_HAND} or more",
+            median(deals) >= DEALS_A_HAND,
+        ),
+        Row(
+            "main-thread tasks over 50 ms in those reviews",
+            f"{len(tasks)}{longest}",
+            "none",
+            not tasks,
+        ),
+    ]
+
+
+def accuracy(_rig: Rig) -> list[Row]:
+    blunders = [(case, _review(case)) for case in planted(BLUNDERS, HANDS_A_KIND, SEED)]
+    slips = [(case, _review(case)) for case in planted(SLIPS, HANDS_A_KIND, f"{SEED} slips")]
+    flags = [flag for _, found in blunders + slips for flag in found]
+    rechecks = [_again(flag, RECHECK, flag.players) for flag in flags]
+    overturned = [tally.verdict != "mistake" for tally in rechecks]
+    flipped = [tally.gap >= 0 for tally in rechecks]
+    by_expert = [_again(flag, 1, (EXPERT, *flag.players[1:])).gap >= 0 for flag in flags]
+    caught = list(_caught(blunders))
+    missed = Counter(case.kind for (case, _), hit in zip(blunders, caught, strict=True) if not hit)
+    misses = "".join(f"; missed {count} × {kind}" for kind, count in missed.items())
+    return [
+        Row(
+            "planted blunders flagged",
+            _rate(caught) + misses,
+            "90% or more",
+            sum(caught) >= 0.9 * len(caught),
+        ),
+        Row("planted one-trick slips flagged", _rate(list(_caught(slips))), "none set", True),
+        Row(
+            f"flags not confirmed by {RECHECK}× fresh deals",
+            _rate(overturned),
+            "under 2%",
+            sum(overturned) < 0.02 * len(flags),
+        ),
+        Row("flags whose gap changed sign in that run", _rate(flipped), "none set", True),
+        Row("flags whose gap changes sign if Expert plays on", _rate(by_expert), "none set", True),
+    ]
+
+
+def _review(case: Planted) -> list[Pricer]:
+    """The choices that a whole review flags, not knowing which one was planted."""
+    pricers = [Pricer(choice, Levels()) for choice in choices(case.hand) if choice.differs]
+    for _ in range(DEALS_A_HAND):
+        add_best_deal(pricers)
+    return [pricer for pricer in pricers if pricer.tally.verdict == "mistake"]
+
+
+def _again(flag: Pricer, times: int, players: tuple[str, ...]) -> Tally:
+    pricer = Pricer(flag.choice, Levels(), "other deals")
+    pricer.players = players
+    for _ in range(times * flag.tally.deals):
+        pricer.add_deal()
+    return pricer.tally
+
+
+def _caught(reviews: Sequence[tuple[Planted, list[Pricer]]]) -> Iterator[bool]:
+    for case, flags in reviews:
+        yield any(flag.choice.place == case.place for flag in flags)
+
+
+def _rate(results: Sequence[bool]) -> str:
+    rate, low, high = share(results)
+    return f"{sum(results)} of {len(results)}, {rate:.1%} (95%: {low:.1%} to {high:.1%})"
