@@ -7,7 +7,7 @@ from collections.abc import Callable
 from playwright.sync_api import sync_playwright
 
 from tooling import DIST, BuildError, browsers
-from tooling.bench import endurance, launch, response, weight
+from tooling.bench import endurance, launch, response, review, weight
 from tooling.bench.rig import Rig, Row
 from tooling.files import read_tree
 from tooling.host import Host
@@ -20,6 +20,8 @@ MEASURES: dict[str, Callable[[Rig], list[Row]]] = {
     "rest": response.rest,
     "memory": endurance.memory,
     "saving": endurance.saving,
+    "review": review.speed,
+    "reviewer": review.accuracy,
 }
 
 

@@ -11,11 +11,11 @@ from time import monotonic
 from spades.app.lineup import Levels
 from spades.app.review.choices import Choice
 from spades.app.review.pricing import Pricer, add_best_deal
-from spades.app.review.tally import Tally
 from spades.app.review.study import Study
+from spades.app.review.tally import Tally
 from spades.engine.moves import move_code, parse_move
-from spades.engine.seats import YOU
 from spades.engine.records import hand_record, read_hand
+from spades.engine.seats import YOU
 
 
 def job_text(study: Study) -> str:

@@ -85,7 +85,7 @@ class ReviewSheet:
         paint(by_id("review-effort"), findings.effort(study, has_failed))
         paint(by_id("review-agreement"), findings.agreement(study))
         by_id("review-resume").hidden = not has_failed
-        bar = {
+        bar: dict[str, str | bool | None] = {
             "hidden": has_failed or (study.par is not None and not study.tallies),
             "value": str(round(100 * study.progress)) if study.deals else None,
         }

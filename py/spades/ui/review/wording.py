@@ -91,7 +91,15 @@ def reasons(price: Price) -> Node:
     if verdict in ("even", "open"):
         return [advice, " ", idea]
     winner = choice.advised if verdict == "mistake" else choice.played
-    return [advice, " ", idea, " ", span(".review-unbroken")["With ", token(winner), ","], " ", evidence(choice.view, tally)]
+    return [
+        advice,
+        " ",
+        idea,
+        " ",
+        span(".review-unbroken")["With ", token(winner), ","],
+        " ",
+        evidence(choice.view, tally),
+    ]
 
 
 def sample(tally: Tally) -> str:
