@@ -106,8 +106,10 @@ class ReviewSheet:
             paint(row, board.seat_row(study, step, seat, self._page.session.settings))
         paint(by_id("review-move"), board.move_line(study, step))
         paint(by_id("review-comment"), board.comment(study, step))
-        practice = {"hidden": board.price_at(study, step) is None, "data-value": str(step - 1)}
-        set_attributes(by_id("review-practice"), practice)
+        is_priced = board.price_at(study, step) is not None
+        set_attributes(
+            by_id("review-practice"), {"hidden": not is_priced, "data-value": str(step - 1)}
+        )
         targets = self._targets()
         for button in by_id("sheet-buttons").querySelectorAll("button"):
             is_stuck = targets[button.dataset.value] == step
