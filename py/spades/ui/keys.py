@@ -64,14 +64,14 @@ def _type_bid(page: Page, key: str) -> bool:
     if page.cues.typed_one and (
         is_digit or key in ("Enter", "Escape", "Backspace", *_STEPS, "Tab")
     ):
-        page.cues.typed_one = False
+        page.cues.typed_one, page.cues.message = False, ""
         page.redraw()
         if key != "Enter" and not is_digit:
             return key == "Backspace"
         bid(page, 10 + int(key) if is_digit else 1)
     elif key == "1":
         page.cues.typed_one = True
-        page.say("")
+        page.say("1… Press Enter for 1, or 0–3 for 10 to 13.")
     elif is_digit or key in ("n", "N"):
         bid(page, int(key) if is_digit else NIL)
     else:

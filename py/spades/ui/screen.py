@@ -30,6 +30,7 @@ class Screen:
 
     def jumped(self) -> None:
         self._page.cues = Cues()
+        trick.sweep()
         self._page.redraw()
 
     def dealt(self, _: Game) -> None:

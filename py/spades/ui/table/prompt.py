@@ -34,7 +34,7 @@ def draw(page: Page, game: Game) -> None:
 
 
 def _note(cues: Cues, otherwise: str) -> Node:
-    if cues.hint and not (cues.message or cues.typed_one):
+    if cues.hint and not cues.message:
         return p(".note.note--hint")[icon("hint"), cues.hint.reason]
     text = cues.message or otherwise
     return bool(text) and p(class_=["note", {"note--answer": bool(cues.message)}])[text]
@@ -56,9 +56,10 @@ def _blind(view: View, cues: Cues) -> _Question:
         return move in view.legal_moves() and button(class_=classes, data_action=action)[name]
 
     stake = f"Stake {view.rules.blind_nil_points} on taking no tricks, before you see your cards."
+    no_choice = view.rules.always_blind and bid_limit(view.table, YOU, ())
     return (
         "Blind nil",
-        bid_limit(view.table, YOU, ()) or stake if view.rules.always_blind else stake,
+        no_choice or stake,
         div(".bidding__plates")[
             choice("Bid blind nil", "blind", Bid(BLIND)), choice("Look at my cards", "look", Look())
         ],
@@ -86,9 +87,7 @@ def _bid(view: View, cues: Cues) -> _Question:
 
     table = view.table
     advice = bid_limit(table, YOU, view.hand)
-    if cues.typed_one:
-        advice = "1… Press Enter for 1, or 0–3 for 10 to 13."
-    elif advice is None:
+    if advice is None:
         made = [bid for bid in table.bids if bid is not None]
         total = sum(max(bid, 0) for bid in made)
         advice = f"{total} of 13 bid so far" if made else "You bid first"

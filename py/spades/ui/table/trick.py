@@ -37,6 +37,12 @@ def draw(page: Page, game: Game) -> None:
     paint(by_id("pile-cards"), _pile(table) if page.speed == "off" else [card_back(), card_back()])
 
 
+def sweep() -> None:
+    """Before another position is drawn, in which the same card may lie at another seat."""
+    if holder := by_id("trick-cards"):
+        holder.replaceChildren()
+
+
 def flight(game: Game) -> tuple[str, Offset] | None:
     """The card just played, and where on the screen it comes from."""
     if not by_id("trick"):

@@ -1,0 +1,127 @@
+"""Every screen at every size, and for every reader."""
+
+from pathlib import Path
+
+import pytest
+from browser.playing import button, open_menu, put_game, settled
+from games import at_exchange, at_phase, find_game, saved
+from playwright.sync_api import expect
+
+SIZES = [
+    (320, 568),
+    (360, 640),
+    (390, 844),
+    (768, 1024),
+    (568, 320),
+    (844, 390),
+    (1280, 800),
+    (2560, 1440),
+]
+FULL_HAND = find_game(lambda game: game.phase == "play" and len(game.hand.table.plays) == 3)
+SCREENS = {
+    "start": None,
+    "bid": at_phase("bid"),
+    "blind": at_phase("blind", house="safe-harbor"),
+    "suit": at_phase("suit", variation="naughty-whiz"),
+    "pass": at_exchange(2),
+    "play": FULL_HAND,
+    "cutthroat": find_game(lambda g: g.phase == "play" and g.hand.table.last_trick, cutthroat=True),
+    "summary": at_phase("summary"),
+    "over": at_phase("over", target=300),
+}
+
+FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+
+
+def faults_at_each_size(page, sizes, screens, **settings):
+    found = []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        for name in screens:
+            put_game(page, SCREENS[name], **settings)
+            found += [f"{name} {width}x{height}: {fault}" for fault in page.evaluate(FIND_FAULTS)]
+    return found
+
+
+def test_every_screen_fits_with_nothing_covered(open_game):
+    page = open_game()
+    assert faults_at_each_size(page, SIZES, SCREENS) == []
+    assert faults_at_each_size(page, SIZES, ["bid", "play"], card_size="large") == []
+
+
+def test_every_screen_fits_with_text_at_twice_the_size(open_game):
+    page = open_game()
+    size = "() => parseFloat(getComputedStyle(document.querySelector('.rules')).fontSize)"
+    usual = page.evaluate(size)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate(size) == pytest.approx(2 * usual)
+    assert faults_at_each_size(page, [(390, 844), (844, 390), (1280, 800)], SCREENS) == []
+
+
+@pytest.mark.parametrize("card_size", ["small", "medium", "large"])
+def test_thirteen_cards_each_have_44_pixels_on_a_small_phone(open_game, card_size):
+    page = open_game(viewport=(360, 640), storage=saved(FULL_HAND, card_size=card_size))
+    widths = page.locator("#hand button").evaluate_all(
+        """(cards) => cards.map((card) => {
+            const y = card.getBoundingClientRect().top + 25;
+            const xs = Array.from({ length: innerWidth }, (_, x) => x + 0.5);
+            return xs.filter((x) => card.contains(document.elementFromPoint(x, y))).length;
+        })"""
+    )
+    assert len(widths) == 13
+    assert min(widths) >= 44
+
+
+def test_no_card_changes_row_and_a_screen_reader_hears_the_hand(open_game):
+    page = open_game(storage=saved(at_phase("bid")))
+    rows = "all => all.map(card => card.dataset.card + card.style.getPropertyValue('--row'))"
+    dealt = set(page.locator("#hand button").evaluate_all(rows))
+    log = page.get_by_role("log")
+    page.keyboard.press("4")
+    expect(log).to_contain_text("You bid 4.")
+    for _ in range(6):
+        settled(page)
+        card = page.locator("#hand button:not([aria-disabled])").first
+        name = card.get_attribute("aria-label").lower()
+        card.dispatch_event("click")
+        expect(log).to_contain_text(f"You play the {name}.")
+        assert set(page.locator("#hand button").evaluate_all(rows)) < dealt
+    expect(log).to_contain_text("the trick.")
+
+
+def test_a_long_press_or_a_double_tap_selects_nothing(open_game):
+    page = open_game(storage=saved(FULL_HAND))
+    for selector in (".plaque", "#seat-1 .seat__name", '#hand [aria-disabled="true"]'):
+        page.locator(selector).first.dblclick(force=True)
+    assert page.evaluate("getSelection().toString()") == ""
+    assert page.evaluate("getComputedStyle(document.documentElement).touchAction") == "manipulation"
+    long_press = (
+        "card => card.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
+    )
+    assert page.eval_on_selector("#hand button", long_press) is False
+
+
+def test_forced_colors_keep_the_suits_and_the_turn_apart(open_game):
+    page = open_game(storage=saved(FULL_HAND), media={"forced_colors": "active"})
+    color = "card => getComputedStyle(card).color"
+    assert len({page.eval_on_selector(f"#hand .card.{s}", color) for s in ("hearts", "clubs")}) == 2
+    expect(page.locator(".is-turn .seat__name")).to_have_css("outline-style", "solid")
+    expect(page.locator("#seat-1 .seat__name")).to_have_css("outline-style", "none")
+
+
+def test_axe_finds_nothing_on_any_screen_or_sheet(open_game, axe):
+    page = open_game()
+    for game in SCREENS.values():
+        put_game(page, game)
+        axe(page)
+    put_game(page, SCREENS["summary"])
+    for open_sheet in (
+        lambda: button(page, "Show all hands").click(),
+        lambda: open_menu(page, "Table settings"),
+        lambda: open_menu(page, "New match"),
+        *(lambda key=key: page.keyboard.press(key) for key in "mls?"),
+    ):
+        open_sheet()
+        expect(page.locator("#sheet")).to_be_visible()
+        axe(page)
+        button(page, "Close").click()

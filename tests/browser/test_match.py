@@ -1,0 +1,195 @@
+"""Whole hands and matches, by touch and by keyboard."""
+
+import re
+
+import pytest
+from browser.playing import (
+    activate,
+    button,
+    cards_shown,
+    expect_phase,
+    play_hand,
+    put_game,
+    settled,
+    stored_game,
+    take_turn,
+)
+from games import at_phase, find_game, new_game, saved
+from playwright.sync_api import expect
+
+from spades.engine.cards import card_code
+from spades.engine.rules import Rules
+from spades.engine.shuffle import shuffled_hands
+from spades.engine.tram import is_tram
+from spades.engine.variations import VARIATIONS
+from spades.ui.words import number, signed
+
+
+def choose(page, group, option):
+    page.get_by_role("radiogroup", name=group).get_by_role("radio", name=option).check()
+
+
+def test_a_whole_match_offline_from_a_sub_path(open_game, own_site, reload):
+    page = open_game(site=own_site)
+    expect(page.get_by_text("Ready offline")).to_be_visible()
+    own_site.unreachable = True
+    page.context.set_offline(True)
+    reload(page)
+    button(page, "Deal").click()
+
+    while settled(page) != "over":
+        play_hand(page)
+        hand = stored_game(page).hand
+        for ledger, side in zip(page.locator(".ledger").all(), hand.score().sides, strict=True):
+            points = [signed(line.points) for line in side.lines] + [signed(side.points)]
+            expect(ledger.locator("dd")).to_have_text(points)
+            expect(ledger.locator(".ledger__total b")).to_have_text(number(side.score))
+        activate(page, "[data-action=next-hand]")
+
+    match = stored_game(page).match
+    assert match.rules == Rules()
+    winners = "You and Dottie" if match.winner == 0 else "Earl and Frank"
+    expect(page.get_by_role("heading", level=1)).to_have_text(f"{winners} win!")
+    expect(page.locator(".score-sheet tbody tr")).to_have_count(len(match.hands))
+    button(page, "New match").click()
+    expect_phase(page, "start")
+
+
+def test_the_first_screen_explains_remembers_and_deals_what_was_chosen(open_game, reload):
+    page = open_game()
+    game = page.get_by_role("combobox", name="Game")
+    game.select_option(label="Suicide")
+    cutthroat = page.get_by_role("radiogroup", name="Cutthroat")
+    expect(cutthroat.get_by_role("radio", name="On")).to_be_disabled()
+    expect(cutthroat).to_have_accessible_description(re.compile("Suicide needs partners"))
+    game.select_option(label="Crawl")
+    expect(page.get_by_text("Nobody chooses nil in Crawl")).to_be_visible()
+    game.select_option(label="Whiz")
+    expect(game).to_have_accessible_description(VARIATIONS["whiz"].summary)
+    choose(page, "Cutthroat", "On")
+    expect(game.get_by_role("option", name="Suicide")).to_be_disabled()
+    expect(page.get_by_role("radiogroup", name="Partner")).to_have_count(0)
+    for group, option in [
+        ("Cutthroat", "Off"),
+        ("Match to", "300"),
+        ("Bag penalty", "Off"),
+        ("House rules", "Safe Harbor"),
+        ("Opponents", "Easy"),
+    ]:
+        choose(page, group, option)
+
+    reload(page)
+    button(page, "Deal").click()
+    assert settled(page) == "blind"
+    dealt = stored_game(page)
+    assert dealt.match.rules == Rules(300, False, True, "safe-harbor", "whiz")
+    assert dealt.levels == ("easy", "standard")
+    expect(page.locator("#plaque")).to_contain_text("Whiz · Safe Harbor")
+
+    button(page, "Look at my cards").click()
+    own_cards = shuffled_hands(dealt.match.seed, 1)[0]
+    assert sorted(cards_shown(page)) == sorted(map(card_code, own_cards))
+
+
+GAMES = [{"variation": name} for name in VARIATIONS]
+GAMES += [{"cutthroat": True}, {"house": "safe-harbor"}]
+
+
+@pytest.mark.parametrize("options", GAMES, ids=lambda options: str(*options.values()))
+def test_a_hand_of_each_game_with_a_reload_in_the_middle(open_game, reload, options):
+    game = new_game(**options)
+    page = open_game(storage=saved(game))
+    expect(page.locator("#plaque")).to_contain_text(game.match.rules.title)
+    while settled(page) != "play" or len(cards_shown(page)) > 8:
+        if settled(page) == "bid":
+            bids = page.locator("[data-bid]").evaluate_all("all => all.map(b => +b.dataset.bid)")
+            assert tuple(bids) == stored_game(page).hand.view(0).legal_bids
+        take_turn(page)
+
+    before = stored_game(page), cards_shown(page), page.locator("main").inner_text()
+    reload(page)
+    assert (stored_game(page), cards_shown(page), page.locator("main").inner_text()) == before
+
+    play_hand(page)
+    scores = stored_game(page).hand.score().scores
+    expect(page.locator(".ledger__total b")).to_have_text([number(score) for score in scores])
+
+
+def test_a_hand_by_touch_on_a_small_phone(open_game):
+    page = open_game(viewport=(360, 640), storage=saved(new_game()), has_touch=True)
+    play_hand(page, press=lambda page, selector: page.tap(selector))
+    button(page, "Show all hands").tap()
+    names = page.locator(".dealt .card").evaluate_all("all => all.map(card => card.ariaLabel)")
+    assert len(set(names)) == 52
+    button(page, "Close").tap()
+    button(page, "Next hand").tap()
+    assert (settled(page), len(stored_game(page).match.hands)) == ("bid", 2)
+
+
+def test_a_hand_by_keyboard_alone(open_game):
+    page = open_game(viewport=(1280, 800))
+    while not button(page, "Deal").evaluate("deal => deal === document.activeElement"):
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    assert settled(page) == "bid"
+    page.keyboard.press("3")
+    while settled(page) == "play":
+        focused = page.locator("#hand button:focus-visible:not([aria-disabled])")
+        card = focused.get_attribute("data-card")
+        if len(cards_shown(page)) > 1:
+            page.keyboard.press("ArrowRight")
+            assert page.evaluate("document.activeElement.dataset.card") not in (card, None)
+            page.keyboard.press("ArrowLeft")
+        page.keyboard.press("Enter")
+        assert card not in cards_shown(page)
+    page.keyboard.press("Enter")
+    assert (settled(page), stored_game(page).match.hands[0].table.bids[0]) == ("bid", 3)
+
+
+def test_each_game_shows_what_is_special_to_it(open_game):
+    page = open_game(storage=saved(at_phase("suit", variation="naughty-whiz")))
+    page.click('[data-suit="H"]')
+    expect(page.locator("#prompt")).to_contain_text(re.compile(r"You hold \w+ hearts?, so you bid"))
+    take_turn(page)
+    assert settled(page) == "play"
+    expect(page.locator("#plaque")).to_contain_text("Hearts")
+
+    put_game(
+        page,
+        find_game(lambda g: sum(g.match.games_won) and g.phase == "blind", variation="double-nil"),
+    )
+    expect(page.locator("#plaque")).to_contain_text(re.compile("Games won (1–0|0–1)"))
+    expect(page.locator("#prompt button")).to_have_text(["Bid blind nil"])
+
+    for variation in ("crawl", "vanity"):
+        leading = find_game(
+            lambda game: game.phase == "play" and not game.hand.table.plays, variation=variation
+        )
+        put_game(page, leading)
+        activate(
+            page,
+            '#hand [aria-disabled]:not([data-card$="S"])'
+            if variation == "crawl"
+            else '#hand [data-card$="S"]',
+        )
+        expect(page.locator("#prompt")).to_contain_text(f"In {variation.capitalize()},")
+
+    put_game(page, at_phase("play", cutthroat=True))
+    expect(page.locator(".side__name")).to_have_text(["You", "Earl", "Dottie", "Frank"])
+
+
+def test_tram_is_shown_and_plays_the_hand_out(open_game):
+    game = find_game(lambda game: is_tram(game.hand) and game.phase == "play")
+    page = open_game(storage=saved(game, tram=False, speed="brisk"), query="")
+    button(page, "Menu").click()
+    button(page, "Table settings").click()
+    page.get_by_role("switch").first.check()
+    expect(page.get_by_role("switch").first).to_have_accessible_name("TRAM")
+    expect(page.locator("#tram")).to_be_visible()
+    button(page, "Close").click()
+    assert settled(page) == "summary"
+    expect(
+        page.get_by_text(f"You claim the last {game.hand.table.tricks_left} tricks")
+    ).to_be_visible()
+    button(page, "Undo").click()
+    assert stored_game(page).hand == game.undone().hand

@@ -1,0 +1,135 @@
+"""Killed pages, bad storage, second tabs and our own errors: the match survives them all."""
+
+import pytest
+from browser.playing import (
+    PREFIX,
+    activate,
+    button,
+    cards_shown,
+    controls_for,
+    expect_phase,
+    play_hand,
+    settled,
+    stored_game,
+    take_turn,
+)
+from games import at_exchange, at_phase, saved
+from playwright.sync_api import expect
+
+from spades.app.store import wrap
+from spades.engine.cards import card_code
+
+PLAYING = at_phase("play")
+
+
+def storage(page):
+    return page.evaluate("({ ...localStorage })")
+
+
+@pytest.mark.parametrize("game", [PLAYING, at_exchange(0)], ids=["animation", "exchange"])
+def test_a_page_killed_just_after_a_move_reopens_with_that_move(open_game, game):
+    page = open_game(storage=saved(game), query="")
+    move = game.hand.view(0).legal_moves()[0]
+    # What storage holds in the very task of the tap is all that a killed page would leave.
+    left_behind = page.evaluate(
+        """(selectors) => {
+            for (const selector of selectors) document.querySelector(selector).click();
+            return { ...localStorage };
+        }""",
+        controls_for(move),
+    )
+    page.goto("about:blank")
+    page = open_game(storage=left_behind)
+    assert settled(page) == "play"
+    reopened = stored_game(page)
+    assert reopened.hand.rewound(len(game.hand.moves) + 1) == game.hand.after(move)
+    assert sorted(cards_shown(page)) == sorted(map(card_code, reopened.cards))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (saved(PLAYING)["match"][:-9], "It is damaged"),
+        ('{"todo": ["<b>milk</b>"]}', "is missing"),
+        (saved(PLAYING)["match"].replace('"format":1', '"format":2'), "a newer version"),
+    ],
+    ids=["damaged", "foreign", "newer"],
+)
+def test_an_unreadable_match_is_set_aside_and_the_settings_survive(open_game, text, cause):
+    page = open_game(storage=saved(classic=True) | {"match": text})
+    expect(page.locator("#notices")).to_contain_text(cause)
+    expect(page.locator("html")).to_have_attribute("data-look", "classic")
+    button(page, "Deal").click()
+    assert settled(page) == "bid"
+    assert storage(page)[PREFIX + "set-aside:match:1"] == text
+
+
+def test_unreadable_settings_leave_the_match_alone(open_game):
+    page = open_game(storage=saved(PLAYING) | {"settings": wrap({"speed": 7})})
+    expect(page.locator("#notices")).to_contain_text("settings couldn’t be read")
+    assert (settled(page), stored_game(page)) == ("play", PLAYING)
+
+
+def test_without_storage_the_game_says_so_and_plays_on(open_game):
+    deny = """Object.defineProperty(window, "localStorage", {
+        get() { throw new DOMException("Access is denied", "SecurityError"); } })"""
+    page = open_game(script=deny)
+    expect(page.locator("#notices")).to_contain_text("blocked, so nothing is being saved")
+    button(page, "Deal").click()
+    while (phase := settled(page)) != "summary":
+        activate(page, '[data-bid="3"]' if phase == "bid" else "#hand .is-legal")
+    expect(page.locator(".ledger")).to_have_count(2)
+
+
+def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(open_game):
+    page = open_game(storage=saved(PLAYING))
+    page.evaluate(
+        """() => {
+            localStorage.removeItem("spades:/spades/:still");
+            for (let size = 2 ** 23, n = 0; size >= 1; n++)
+                try { localStorage.setItem(`x${n}`, "x".repeat(size)); } catch { size /= 2; }
+            for (;;) try { localStorage.x = (localStorage.x ?? "") + "x"; } catch { break; }
+        }"""
+    )
+    take_turn(page)
+    expect(page.locator("#notices")).to_contain_text("full, so nothing is being saved")
+    settled(page)
+    page.evaluate(
+        "Object.keys(localStorage).forEach(k => k[0] === 'x' && localStorage.removeItem(k))"
+    )
+    activate(page, "#hand .is-legal")
+    expect(page.locator("#notices")).to_be_empty()
+    settled(page)
+    assert len(stored_game(page).cards) == len(PLAYING.cards) - 2
+
+
+def test_two_tabs_take_turns_without_losing_a_move(open_game):
+    first = open_game(storage=saved(PLAYING))
+    second = open_game(beside=first)
+    for played, (active, other) in enumerate([(first, second), (second, first)] * 2, 1):
+        active.bring_to_front()
+        take_turn(active)
+        assert settled(active) == "play"
+        expect(other.locator("#hand button")).to_have_count(13 - played)
+        expect_phase(other, "play")
+        assert cards_shown(other) == cards_shown(active)
+
+
+def test_an_error_in_the_interface_leaves_the_match_and_details_to_copy(open_game, page_errors):
+    page = open_game(storage=saved(PLAYING), script="delete Navigator.prototype.clipboard")
+    page.evaluate("() => { document.getElementById('slot').id = 'gone'; }")
+    take_turn(page)
+    expect(page.locator("#notices")).to_contain_text("Your match is safe")
+    page.evaluate("() => { document.getElementById('gone').id = 'slot'; }")
+
+    button(page, "Details").click()
+    button(page, "Copy").click()
+    box = page.get_by_role("textbox", name="Error details")
+    details = box.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)")
+    assert "AttributeError" in details
+    assert PLAYING.match.seed not in details
+    button(page, "Close").click()
+
+    play_hand(page)
+    assert page_errors
+    page_errors.clear()
