@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spades.engine.cards import HAND_SIZE, SPADES, SUITS, Cards, card_name, require_distinct
 from spades.engine.errors import IllegalMoveError, SpadesError
 from spades.engine.legality import bid_limit, card_objection, legal_bids, may_bid_blind
-from spades.engine.moves import BLIND, Ask, Bid, Look, Move, NameSuit, Pass, Play
+from spades.engine.moves import BLIND, Ask, Bid, Look, Move, NameSuit, Pass, Play, move_code
 from spades.engine.rules import Rules
 from spades.engine.scoring import HandScore, score_hand
 from spades.engine.seats import SEAT_NAMES, SEATS, Seat, possessive
@@ -59,6 +59,7 @@ class Hand(NamedTuple):
     table: Table
     held: Hands
     moves: tuple[Move, ...] = ()
+    moves_text: str = ""  # their short forms, kept as it grows since every move saves them all
     movers: tuple[Seat, ...] = ()  # who made each move
     looked: tuple[Seat, ...] = ()  # the seats that turned down blind nil
     passes: tuple[tuple[Seat, Cards], ...] = ()
@@ -154,7 +155,8 @@ class Hand(NamedTuple):
             case _:
                 raise IllegalMoveError(_DUE[ask])
         moves, movers = (*self.moves, move), (*self.movers, seat)
-        return Hand(self.deal, table, held, moves, movers, looked, passes)
+        text = f"{self.moves_text} {move_code(move)}".lstrip()
+        return Hand(self.deal, table, held, moves, text, movers, looked, passes)
 
     def after_all(self, moves: Iterable[Move]) -> "Hand":
         hand = self

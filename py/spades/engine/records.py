@@ -7,7 +7,7 @@ from spades.engine.cards import card_code, parse_cards
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Deal, Hand
 from spades.engine.match import Match
-from spades.engine.moves import move_code, parse_move
+from spades.engine.moves import parse_move
 from spades.engine.rules import Rules
 
 Record = dict[str, Any]
@@ -28,13 +28,10 @@ def read_list(record: object, name: str, kind: type[_T]) -> tuple[_T, ...]:
     return tuple(read_field({name: item}, name, kind) for item in read_field(record, name, list))
 
 
-def moves_text(hand: Hand) -> str:
-    return " ".join(map(move_code, hand.moves))
-
-
 def match_record(match: Match) -> Record:
     source = {"seed": match.seed} if match.seed else {"deal": _deal_record(match.hand.deal)}
-    return {"rules": match.rules.options(), **source, "moves": list(map(moves_text, match.hands))}
+    moves = [hand.moves_text for hand in match.hands]
+    return {"rules": match.rules.options(), **source, "moves": moves}
 
 
 def read_match(record: object) -> Match:

@@ -1,6 +1,7 @@
 """The thin layer over the browser. Importing it touches no JavaScript."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from htpy import Node, fragment
@@ -18,7 +19,7 @@ class _Lazy:
     """A JavaScript object that is looked up on use, so that a memory snapshot holds none."""
 
     def __init__(self, find: Callable[[], Any]) -> None:
-        object.__setattr__(self, "_find", find)
+        object.__setattr__(self, "_find", cache(find))
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._find(), name)
@@ -120,11 +121,12 @@ def focus(element: Element) -> None:
 
 def set_attributes(element: Element, attributes: Mapping[str, str | bool | None]) -> None:
     """True sets an attribute with no value; False and None remove it."""
+    write, toggle = element.setAttribute, element.toggleAttribute
     for name, value in attributes.items():
-        if not isinstance(value, str):
-            element.toggleAttribute(name, bool(value))
-        elif element.getAttribute(name) != value:
-            element.setAttribute(name, value)
+        if isinstance(value, str):
+            write(name, value)
+        else:
+            toggle(name, bool(value))
 
 
 def keep_children(

@@ -2,7 +2,6 @@
 
 from htpy import p
 
-from spades.engine.records import moves_text
 from spades.ui import dom
 from spades.ui.clipboard import copy_button, copyable
 from spades.ui.page import Page
@@ -16,7 +15,7 @@ def _details(page: Page, error: Exception) -> str:
     lines = ["".join(format_exception(error)), dom.window.navigator.userAgent]
     if game := page.game:
         table = game.hand.table
-        moves = " ".join("pass" if "+" in code else code for code in moves_text(game.hand).split())
+        moves = " ".join("pass" if "+" in code else code for code in game.hand.moves_text.split())
         lines += [
             f"{table.rules}, {game.levels}",
             f"Dealer {table.dealer}, scores {table.scores}, bags {table.bags}",

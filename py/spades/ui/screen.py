@@ -5,6 +5,7 @@ from htpy import Node
 from spades.app.game import Game
 from spades.engine.moves import Play
 from spades.ui import start, table, toolbar
+from spades.ui.changes import forget_drawing, when_changed
 from spades.ui.dom import by_id, document, focus, paint, root, set_attributes
 from spades.ui.page import Cues, Page
 from spades.ui.result import result_screen
@@ -31,6 +32,7 @@ class Screen:
     def jumped(self) -> None:
         self._page.cues = Cues()
         trick.sweep()
+        forget_drawing()
         self._page.redraw()
 
     def dealt(self, _: Game) -> None:
@@ -59,16 +61,15 @@ class Screen:
         if name != self._shown or name in ("summary", "over"):
             paint(by_id("screen"), self._content(name))
             self._shown = name
-        stage = by_id("stage")
-        stage.classList.toggle("stage--bill", name != "table")
+            forget_drawing()
         if game is None:
             start.draw(page)
         elif name == "table":
             table.draw(page, game)
         toolbar.draw(page, name)
-        set_attributes(stage, {"data-phase": phase, "data-kind": game and game.kind})
+        _mark_stage(name, phase, game.kind if game else None)
         self._phase, previous = phase, self._phase
-        if previous is not None:
+        if previous is not None and phase != "wait":
             self._rescue_focus(is_new_phase=phase != previous)
 
     def _content(self, name: str) -> Node:
@@ -90,6 +91,13 @@ class Screen:
             target = stage.querySelector("#hand .is-legal, [data-autofocus]")
             if target and not focused.matches(".is-legal"):
                 focus(target)
+
+
+@when_changed
+def _mark_stage(screen: str, phase: str, kind: str | None) -> None:
+    stage = by_id("stage")
+    stage.classList.toggle("stage--bill", screen != "table")
+    set_attributes(stage, {"data-phase": phase, "data-kind": kind})
 
 
 def install(page: Page) -> None:

@@ -2,6 +2,7 @@
 
 from htpy import Node, button, nav
 
+from spades.ui.changes import when_changed
 from spades.ui.dom import by_id, set_attributes
 from spades.ui.page import Page
 from spades.ui.widgets import icon
@@ -36,9 +37,14 @@ def toolbar() -> Node:
 
 def draw(page: Page, screen: str) -> None:
     game = page.game
+    can_undo, is_watching = bool(game and game.can_undo), bool(game and game.kind == "watch")
+    _set_tools(screen, can_undo, is_watching, page.session.settings.classic)
+
+
+@when_changed
+def _set_tools(screen: str, can_undo: bool, is_watching: bool, is_classic: bool) -> None:
     for action, _, _, screens in _TOOLS:
         by_id(f"tool-{action}").hidden = screen not in screens
-    by_id("tool-undo").disabled = not (game and game.can_undo)
-    by_id("tool-hint").disabled = game is not None and game.kind == "watch"
-    is_classic = page.session.settings.classic
+    by_id("tool-undo").disabled = not can_undo
+    by_id("tool-hint").disabled = is_watching
     set_attributes(by_id("tool-classic"), {"aria-pressed": str(is_classic).lower()})

@@ -4,7 +4,6 @@ from htpy import Node, button, div, h1, header, p, section, span
 
 from spades.app.game import Game
 from spades.engine.seats import SEATS
-from spades.ui.dom import by_id
 from spades.ui.page import Page
 from spades.ui.scenery import curtains
 from spades.ui.table import hand, prompt, scoreboard, seats, trick
@@ -38,7 +37,6 @@ def frame() -> Node:
 def draw(page: Page, game: Game) -> None:
     table = game.hand.table
     is_bidding = game.hand.ask not in ("play", None)
-    by_id("cloth").classList.toggle("is-bidding", is_bidding)
     scoreboard.draw(game)
     seats.draw(
         table, is_bidding, turn=None if page.cues.finished_trick == "held" else game.hand.turn

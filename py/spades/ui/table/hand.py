@@ -1,13 +1,16 @@
 """The player's cards. Each is placed by CSS from its row and its distance from the middle."""
 
+from typing import NamedTuple
+
 from htpy import Node, button, span
 
-from spades.app.game import Game
+from spades.app.game import Game, Phase
 from spades.app.settings import Settings
 from spades.engine.cards import HAND_SIZE, Card, Cards, card_code, parse_card, suit_of
 from spades.engine.moves import Pass, Play
 from spades.engine.seats import YOU
 from spades.ui.cards import card_back, card_face, card_label
+from spades.ui.changes import when_changed
 from spades.ui.dom import by_id, keep_children, set_attributes
 from spades.ui.page import Page
 from spades.ui.widgets import symbol
@@ -28,26 +31,47 @@ def rows_of(game: Game, settings: Settings) -> list[Cards]:
     return [tuple(card for card in row if card not in played) for row in rows]
 
 
+class _States(NamedTuple):
+    """Which cards are playable, chosen, hinted, or newly received."""
+
+    phase: Phase
+    legal: Cards
+    chosen: Cards
+    hinted: Cards
+    received: Cards
+
+
 def draw(page: Page, game: Game) -> None:
-    hand = by_id("hand")
-    hand.classList.toggle("is-dealing", page.cues.is_dealing)
     if game.is_face_down:
-        rows = list(split_rows(tuple(range(HAND_SIZE))))
-        keys = [f"back-{place}" for place in range(HAND_SIZE)]
-        backs = keep_children(hand, keys, lambda _: span(".held")[card_back()])
-        for back, style in zip(backs, _placings(rows), strict=True):
-            set_attributes(back, {"style": style})
-        return
-    rows = rows_of(game, page.session.settings)
-    cards = rows[0] + rows[1]
-    buttons = keep_children(hand, map(card_code, cards), _held_card)
-    states = _States(page, game)
-    for card, element, style in zip(cards, buttons, _placings(rows), strict=True):
-        attributes = {"style": style, **states.attributes(card)}
-        # One comparison in place of five calls into JavaScript for a card that hasn't changed.
-        if getattr(element, "drawn", None) != (drawn := str(attributes)):
-            element.drawn = drawn
-            set_attributes(element, attributes)
+        _draw_rows(list(split_rows(tuple(range(HAND_SIZE)))), None, page.cues.is_dealing)
+    else:
+        _draw_rows(rows_of(game, page.session.settings), _states(page, game), page.cues.is_dealing)
+
+
+def _states(page: Page, game: Game) -> _States:
+    view, phase = game.hand.view(YOU), game.phase
+    hinted: Cards = ()
+    match page.cues.hint and page.cues.hint.move:
+        case Play(card):
+            hinted = (card,)
+        case Pass(cards):
+            hinted = cards
+    legal = view.legal_cards if phase == "play" else view.hand if phase == "pass" else ()
+    received = view.received if len(view.hand) >= HAND_SIZE else ()
+    return _States(phase, legal, page.cues.chosen, hinted, received)
+
+
+@when_changed
+def _draw_rows(rows: list[Cards], states: _States | None, is_dealing: bool) -> None:
+    """With no states the cards are face down, and `rows` only counts them."""
+    hand, cards = by_id("hand"), rows[0] + rows[1]
+    hand.classList.toggle("is-dealing", is_dealing)
+    if states is None:
+        held = keep_children(hand, map(str, cards), lambda _: span(".held")[card_back()])
+    else:
+        held = keep_children(hand, map(card_code, cards), _held_card)
+    for card, element, style in zip(cards, held, _placings(rows), strict=True):
+        set_attributes(element, {"style": style, **(_attributes(card, states) if states else {})})
 
 
 def _held_card(code: str) -> Node:
@@ -62,40 +86,25 @@ def _placings(rows: list[Cards]) -> list[str]:
     places = [(row, len(cards), i) for row, cards in enumerate(rows) for i in range(len(cards))]
     return [
         f"--row:{row};--count:{count};--place:{i - (count - 1) / 2};"
-        f"--held:{held};--fan:{order - (held - 1) / 2};--order:{order}"
+        f"--held:{held};--fan:{order - (held - 1) / 2};--deal-order:{order}"
         for order, (row, count, i) in enumerate(places)
     ]
 
 
-class _States:
-    """How each card stands: playable, chosen, hinted, or newly received."""
-
-    def __init__(self, page: Page, game: Game) -> None:
-        view = game.hand.view(YOU)
-        self.phase, self.chosen = game.phase, page.cues.chosen
-        self.legal = {"play": view.legal_cards, "pass": view.hand}.get(self.phase, ())
-        self.received = view.received if len(view.hand) >= HAND_SIZE else ()
-        self.hinted: Cards = ()
-        match page.cues.hint and page.cues.hint.move:
-            case Play(card):
-                self.hinted = (card,)
-            case Pass(cards):
-                self.hinted = cards
-
-    def attributes(self, card: Card) -> dict[str, str | None]:
-        is_legal = card in self.legal
-        classes = {
-            "held": True,
-            "is-legal": is_legal,
-            "is-barred": self.phase == "play" and not is_legal,
-            "is-chosen": card in self.chosen,
-            "is-hinted": card in self.hinted,
-            "is-received": card in self.received,
-        }
-        return {
-            "class": " ".join(name for name, applies in classes.items() if applies),
-            "aria-disabled": None if is_legal else "true",
-            "aria-pressed": str(card in self.chosen).lower() if self.phase == "pass" else None,
-            # Tab stops only at what can be played; the arrows reach every card.
-            "tabindex": "0" if is_legal else "-1",
-        }
+def _attributes(card: Card, states: _States) -> dict[str, str | None]:
+    is_legal, is_chosen = card in states.legal, card in states.chosen
+    classes = {
+        "held": True,
+        "is-legal": is_legal,
+        "is-barred": states.phase == "play" and not is_legal,
+        "is-chosen": is_chosen,
+        "is-hinted": card in states.hinted,
+        "is-received": card in states.received,
+    }
+    return {
+        "class": " ".join(name for name, applies in classes.items() if applies),
+        "aria-disabled": None if is_legal else "true",
+        "aria-pressed": str(is_chosen).lower() if states.phase == "pass" else None,
+        # Tab stops only at what can be played; the arrows reach every card.
+        "tabindex": "0" if is_legal else "-1",
+    }

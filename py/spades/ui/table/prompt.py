@@ -1,6 +1,7 @@
 """What the cloth asks of the player before the play, and the note that answers a tap."""
 
 from htpy import Node, button, div, h2, header, p, section
+from markupsafe import Markup
 
 from spades.app.game import Game
 from spades.engine.cards import HAND_SIZE, SUIT_LETTERS, SUIT_NAMES, SUITS, in_suit
@@ -8,7 +9,8 @@ from spades.engine.legality import bid_limit
 from spades.engine.moves import BLIND, NIL, Bid, Look, Move, NameSuit
 from spades.engine.seats import SEAT_NAMES, YOU
 from spades.engine.view import View
-from spades.ui.dom import by_id, paint
+from spades.ui.changes import when_changed
+from spades.ui.dom import by_id, markup, paint
 from spades.ui.page import Cues, Page
 from spades.ui.table.seats import dealer_button
 from spades.ui.widgets import icon, symbol
@@ -21,16 +23,17 @@ def draw(page: Page, game: Game) -> None:
     view, cues = game.hand.view(YOU), page.cues
     ask = {"blind": _blind, "suit": _suit, "bid": _bid, "pass": _pass}.get(game.phase)
     if ask is None:
-        paint(by_id("prompt"), _note(cues, _exchange_news(view)))
+        _show(markup(_note(cues, _exchange_news(view))))
         return
     title, advice, buttons = ask(view, cues)
-    paint(
-        by_id("prompt"),
-        section("#question.bidding", tabindex="-1", aria_label=title, data_autofocus=True)[
-            header[h2[title], _note(cues, advice), view.table.dealer == YOU and dealer_button()],
-            buttons,
-        ],
-    )
+    panel = section("#question.bidding", tabindex="-1", aria_label=title, data_autofocus=True)
+    heading = header[h2[title], _note(cues, advice), view.table.dealer == YOU and dealer_button()]
+    _show(markup(panel[heading, buttons]))
+
+
+@when_changed
+def _show(html: str) -> None:
+    paint(by_id("prompt"), Markup(html))
 
 
 def _note(cues: Cues, otherwise: str) -> Node:

@@ -1,13 +1,15 @@
 """Each side's score, contract, tricks and bags, and the plaque that names the game."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from htpy import Node, b, dd, div, dl, dt, h2, p, section, span
+from htpy import b, dd, div, dl, dt, h2, p, section, span
 from markupsafe import Markup
 
-from spades.app.game import Game
-from spades.engine.cards import SUIT_NAMES
+from spades.app.game import Game, Kind
+from spades.engine.cards import SUIT_NAMES, Suit
 from spades.engine.rules import Rules, Side
+from spades.engine.table import Table
+from spades.ui.changes import when_changed
 from spades.ui.dom import by_id, paint
 from spades.ui.widgets import bag_dots, symbol
 from spades.ui.words import game_name, number, side_bid, side_class, side_name
@@ -22,6 +24,15 @@ _ASIDES = {
 
 def draw(game: Game) -> None:
     table, rules = game.hand.table, game.hand.rules
+    _draw_sides(table._replace(plays=()))
+    _draw_plaque(
+        rules, game.kind, table.suit, game.match.games_won if rules.games_to_win > 1 else ()
+    )
+
+
+@when_changed
+def _draw_sides(table: Table) -> None:
+    rules = table.rules
     sides = [
         _side(
             rules,
@@ -39,7 +50,6 @@ def draw(game: Game) -> None:
     board = by_id("sides")
     board.classList.toggle("sides--four", half > 1)
     paint(board, [sides[:half], _trump(table.spades_broken), sides[half:]])
-    paint(by_id("plaque"), _plaque(game))
 
 
 @lru_cache(maxsize=8)
@@ -54,21 +64,22 @@ def _side(rules: Rules, side: Side, score: int, bags: int, bid: str, tricks: int
     )
 
 
-def _trump(is_broken: bool) -> Node:
-    return p(class_=["trump", {"is-broken": is_broken}])[
-        symbol("spades"), "Spades broken" if is_broken else "Spades unbroken"
-    ]
+@cache
+def _trump(is_broken: bool) -> Markup:
+    return Markup(
+        p(class_=["trump", {"is-broken": is_broken}])[
+            symbol("spades"), "Spades broken" if is_broken else "Spades unbroken"
+        ]
+    )
 
 
-def _plaque(game: Game) -> Node:
-    table, rules = game.hand.table, game.hand.rules
-    parts = [_ASIDES.get(game.kind), game_name(rules)]
-    if rules.games_to_win > 1:
-        parts.append("Games won " + "–".join(map(str, game.match.games_won)))
-    elif game.kind == "match" and table.suit is None:
+@when_changed
+def _draw_plaque(rules: Rules, kind: Kind, suit: Suit | None, games_won: tuple[int, ...]) -> None:
+    parts = [_ASIDES.get(kind), game_name(rules)]
+    if games_won:
+        parts.append("Games won " + "–".join(map(str, games_won)))
+    elif kind == "match" and suit is None:
         parts.append(f"to {rules.target}")
-    named = None if table.suit is None else SUIT_NAMES[table.suit]
-    return [
-        " · ".join(filter(None, parts)),
-        named and span(class_=["chip", named])[symbol(named), named.capitalize()],
-    ]
+    named = None if suit is None else SUIT_NAMES[suit]
+    chip = named and span(class_=["chip", named])[symbol(named), named.capitalize()]
+    paint(by_id("plaque"), [" · ".join(filter(None, parts)), chip])

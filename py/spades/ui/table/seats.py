@@ -6,9 +6,11 @@ from htpy import Node, b, div, p, span
 from markupsafe import Markup
 
 from spades.engine.moves import BLIND, is_nil
+from spades.engine.rules import Rules
 from spades.engine.seats import SEAT_NAMES, SEATS, Seat
 from spades.engine.table import Table
-from spades.ui.dom import by_id, paint, set_attributes
+from spades.ui.changes import when_changed
+from spades.ui.dom import by_id, paint
 from spades.ui.widgets import portrait
 from spades.ui.words import side_class
 
@@ -27,12 +29,23 @@ def frame(seat: Seat) -> Node:
 
 
 def draw(table: Table, is_bidding: bool, turn: Seat | None) -> None:
-    rules = table.rules
+    _draw_places(table.rules, table.dealer, turn)
+    _draw_banners(table.bids, table.won, is_bidding)
+
+
+@when_changed
+def _draw_places(rules: Rules, dealer: Seat, turn: Seat | None) -> None:
     for seat in SEATS:
         classes = f"seat seat--{COMPASS[seat]} {side_class(rules, rules.side_of(seat))}"
-        classes += " is-turn" * (seat == turn) + " is-dealer" * (seat == table.dealer)
-        set_attributes(by_id(f"seat-{seat}"), {"class": classes})
-        paint(by_id(f"banner-{seat}"), _banner(table.bids[seat], table.won[seat], is_bidding))
+        classes += " is-turn" * (seat == turn) + " is-dealer" * (seat == dealer)
+        by_id(f"seat-{seat}").className = classes
+
+
+@when_changed
+def _draw_banners(bids: tuple[int | None, ...], won: tuple[int, ...], is_bidding: bool) -> None:
+    by_id("cloth").classList.toggle("is-bidding", is_bidding)
+    for seat in SEATS:
+        paint(by_id(f"banner-{seat}"), _banner(bids[seat], won[seat], is_bidding))
 
 
 @lru_cache(maxsize=16)

@@ -1,12 +1,13 @@
 """The cards on the cloth, their flight to and from it, and the pile of the last trick."""
 
-from htpy import Node, span
+from htpy import span
 
 from spades.app.game import Game
 from spades.engine.cards import card_code, parse_card
 from spades.engine.seats import YOU, Seat
-from spades.engine.table import Table
+from spades.engine.table import Trick
 from spades.ui.cards import card_back, card_chip, card_face
+from spades.ui.changes import when_changed
 from spades.ui.dom import Element, by_id, center_of, keep_children, paint
 from spades.ui.page import Page
 from spades.ui.table.seats import COMPASS
@@ -16,25 +17,43 @@ Offset = tuple[float, float]
 
 def draw(page: Page, game: Game) -> None:
     table, finished = game.hand.table, page.cues.finished_trick
-    played = {
-        card_code(card): seat for seat, card in (table.last_trick if finished else table.trick)
-    }
+    winner = table.leader if finished else None
+    _draw_cards(table.last_trick if finished else table.trick, winner, finished == "collected")
+    is_due = game.phase == "play" and finished != "held"
+    _draw_slot(is_due * ("Your turn" if table.trick else "Your lead"), game.tram_from is not None)
+    _draw_pile(table.last_trick, table.leader, page.speed == "off")
+
+
+@when_changed
+def _draw_cards(trick: Trick, winner: Seat | None, is_collected: bool) -> None:
+    played = {card_code(card): seat for seat, card in trick}
     holder = by_id("trick-cards")
     cards = keep_children(
         holder, played, lambda code: card_face(parse_card(code), f"from-{COMPASS[played[code]]}")
     )
-    for card, seat in zip(cards, played.values(), strict=True):
-        card.classList.toggle("is-winner", bool(finished) and seat == table.leader)
-    if finished == "collected":
-        _aim(holder, "to", _offset(_seat(table.leader)))
-    holder.classList.toggle("is-collected", finished == "collected")
+    holder.classList.toggle("is-collected", is_collected)
+    if winner is not None:
+        cards[list(played.values()).index(winner)].classList.add("is-winner")
+        if is_collected:
+            _aim(holder, "to", _offset(_seat(winner)))
 
+
+@when_changed
+def _draw_slot(words: str, is_tram: bool) -> None:
     slot = by_id("slot")
-    slot.hidden = game.phase != "play" or finished == "held"
-    paint(slot, "Your turn" if table.trick else "Your lead")
-    by_id("tram").hidden = game.tram_from is None
-    by_id("pile").hidden = not table.last_trick
-    paint(by_id("pile-cards"), _pile(table) if page.speed == "off" else [card_back(), card_back()])
+    slot.hidden, slot.textContent = not words, words
+    by_id("tram").hidden = not is_tram
+
+
+@when_changed
+def _draw_pile(trick: Trick, winner: Seat, is_face_up: bool) -> None:
+    """With no animation a trick is gone at once, so the pile shows it face up."""
+    faces = (
+        span(class_=[f"from-{COMPASS[seat]}", {"is-winner": seat == winner}])[card_chip(card)]
+        for seat, card in trick
+    )
+    by_id("pile").hidden = not trick
+    paint(by_id("pile-cards"), faces if is_face_up else [card_back(), card_back()])
 
 
 def sweep() -> None:
@@ -57,14 +76,6 @@ def launch(code: str, origin: Offset) -> None:
     if card := by_id("stage").querySelector(f'#trick-cards [data-key="{code}"]'):
         _aim(card, "from", origin)
         card.classList.add("is-playing")
-
-
-def _pile(table: Table) -> Node:
-    """With no animation a trick is gone at once, so the pile shows it face up."""
-    return [
-        span(class_=[f"from-{COMPASS[seat]}", {"is-winner": seat == table.leader}])[card_chip(card)]
-        for seat, card in table.last_trick
-    ]
 
 
 def _seat(seat: Seat) -> Element:

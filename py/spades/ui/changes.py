@@ -1,0 +1,23 @@
+"""Skips drawing what is already drawn, since every call into JavaScript costs time."""
+
+from collections.abc import Callable
+from typing import TypeVarTuple
+
+_Inputs = TypeVarTuple("_Inputs")
+_drawn_from: dict[object, object] = {}
+
+
+def when_changed(draw: Callable[[*_Inputs], None]) -> Callable[[*_Inputs], None]:
+    """For a function that draws from its arguments alone: call it only when they differ."""
+
+    def draw_if_changed(*inputs: *_Inputs) -> None:
+        if _drawn_from.pop(draw, None) != inputs:
+            draw(*inputs)
+        _drawn_from[draw] = inputs
+
+    return draw_if_changed
+
+
+def forget_drawing() -> None:
+    """Call when the elements have been replaced or emptied."""
+    _drawn_from.clear()
