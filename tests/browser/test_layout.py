@@ -39,14 +39,16 @@ def faults_at_each_size(page, sizes, screens, **settings):
         page.set_viewport_size({"width": width, "height": height})
         for name in screens:
             put_game(page, SCREENS[name], **settings)
-            found += [f"{name} {width}x{height}: {fault}" for fault in page.evaluate(FIND_FAULTS)]
+            where = f"{name} {settings} {width}x{height}"
+            found += [f"{where}: {fault}" for fault in page.evaluate(FIND_FAULTS)]
     return found
 
 
 def test_every_screen_fits_with_nothing_covered(open_game):
     page = open_game()
-    assert faults_at_each_size(page, SIZES, SCREENS) == []
-    assert faults_at_each_size(page, SIZES, ["bid", "play"], card_size="large") == []
+    faults = faults_at_each_size(page, SIZES, SCREENS)
+    faults += faults_at_each_size(page, SIZES, ["bid", "play"], card_size="large")
+    assert not faults, "\n".join(faults)
 
 
 def test_every_screen_fits_with_text_at_twice_the_size(open_game):
@@ -55,21 +57,23 @@ def test_every_screen_fits_with_text_at_twice_the_size(open_game):
     usual = page.evaluate(size)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert page.evaluate(size) == pytest.approx(2 * usual)
-    assert faults_at_each_size(page, [(390, 844), (844, 390), (1280, 800)], SCREENS) == []
+    faults = faults_at_each_size(page, [(390, 844), (844, 390), (1280, 800)], SCREENS)
+    assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("card_size", ["small", "medium", "large"])
-def test_thirteen_cards_each_have_44_pixels_on_a_small_phone(open_game, card_size):
-    page = open_game(viewport=(360, 640), storage=saved(FULL_HAND, card_size=card_size))
-    widths = page.locator("#hand button").evaluate_all(
-        """(cards) => cards.map((card) => {
-            const y = card.getBoundingClientRect().top + 25;
-            const xs = Array.from({ length: innerWidth }, (_, x) => x + 0.5);
-            return xs.filter((x) => card.contains(document.elementFromPoint(x, y))).length;
-        })"""
-    )
-    assert len(widths) == 13
-    assert min(widths) >= 44
+def test_thirteen_cards_each_have_44_pixels_on_a_small_phone(open_game):
+    page = open_game(viewport=(360, 640))
+    for card_size in ("small", "medium", "large"):
+        put_game(page, FULL_HAND, card_size=card_size)
+        widths = page.locator("#hand button").evaluate_all(
+            """(cards) => cards.map((card) => {
+                const y = card.getBoundingClientRect().top + 25;
+                const xs = Array.from({ length: innerWidth }, (_, x) => x + 0.5);
+                return xs.filter((x) => card.contains(document.elementFromPoint(x, y))).length;
+            })"""
+        )
+        assert len(widths) == 13
+        assert min(widths) >= 44, card_size
 
 
 def test_no_card_changes_row_and_a_screen_reader_hears_the_hand(open_game):

@@ -95,10 +95,15 @@ GAMES = [{"variation": name} for name in VARIATIONS]
 GAMES += [{"cutthroat": True}, {"house": "safe-harbor"}]
 
 
-@pytest.mark.parametrize("options", GAMES, ids=lambda options: str(*options.values()))
-def test_a_hand_of_each_game_with_a_reload_in_the_middle(open_game, reload, options):
-    game = new_game(**options)
-    page = open_game(storage=saved(game))
+@pytest.mark.parametrize("games", [GAMES[:6], GAMES[6:]], ids=["first six", "the rest"])
+def test_a_hand_of_each_game_with_a_reload_in_the_middle(open_game, reload, games):
+    page = open_game()
+    for options in games:
+        play_with_a_reload(page, reload, new_game(**options))
+
+
+def play_with_a_reload(page, reload, game):
+    put_game(page, game)
     expect(page.locator("#plaque")).to_contain_text(game.match.rules.title)
     while settled(page) != "play" or len(cards_shown(page)) > 8:
         if settled(page) == "bid":
