@@ -62,7 +62,7 @@ def find_link(text: str) -> SharedDeal | None:
         raise SpadesError("This holds links to more than one deal. Paste one at a time.")
     if links:
         return _read(*(whole.pop() if whole else links[0]))
-    if "#deal" in plain:
+    if "#deal-" in plain:
         raise SpadesError(_DAMAGED)
     return None
 

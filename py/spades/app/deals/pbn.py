@@ -88,8 +88,9 @@ def _by_dots(text: str) -> list[list[Card]]:
     for start in range(1, len(fields), 3):
         hearts, diamonds, rest = fields[start : start + 3]
         hand = [*_holding(0, spades), *_holding(1, hearts), *_holding(2, diamonds)]
+        # After the last hand may come words that look like cards, as in "a nice one".
         is_last = start + 3 == len(fields)
-        clubs, spades = (rest, "") if is_last else _split(rest, HAND_SIZE - len(hand))
+        clubs, spades = _split(rest + " " * is_last, HAND_SIZE - len(hand))
         hands.append([*hand, *_holding(3, clubs)])
     return hands
 

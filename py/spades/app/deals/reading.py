@@ -38,7 +38,9 @@ _TITLE = re.compile(loose(TITLE.lower()) + " ?([0-9]{1,4})")
 _LABEL = re.compile(rf'({_LABELS}) ?[:"]|\[ ?{loose("deal")} ?"')
 _TAGGED_HANDS = re.compile(rf'{loose("deal")} ?" ?([swne]) ?:([^"\]]{{0,400}})')
 _BARE_HANDS = re.compile(rf"\b([swne]) ?: ?((?:{_CARDS}{{1,80}}+(?: |$)){{4,120}})")
-_SEAT_HAND = re.compile(rf"\b({_SEAT_WORDS})\)? ?: ?((?:{_CARDS}{{1,40}}+,?(?: |$)){{1,40}})")
+_SEAT_HAND = re.compile(
+    rf"\b({_SEAT_WORDS}|[swne])\)? ?: ?((?:{_CARDS}{{1,40}}+,?(?: |$)){{1,40}})"
+)
 
 
 def read_deal(text: str) -> SharedDeal:
@@ -86,21 +88,22 @@ def _read_part(text: str, is_ours: bool) -> SharedDeal | None:
 
 def _find_hands(text: str) -> tuple[Seat, Hands, int] | None:
     """The seat listed first, the hands, and where in the text they begin."""
+    tagged = list(_TAGGED_HANDS.finditer(text))
+    named = [m for m in _SEAT_HAND.finditer(text) if re.search(f"[{SUIT_SYMBOLS}]", m[2])]
+    if not tagged and len({match[1] for match in named}) > 1:
+        return _hands_by_name(named)
     bare = (m for m in _BARE_HANDS.finditer(text) if re.search(f"[.{SUIT_SYMBOLS}]", m[2]))
     readings = [
         (_SEAT_BY_NAME[match[1]], read_hands(_SEAT_BY_NAME[match[1]], match[2]), match.start())
-        for match in list(_TAGGED_HANDS.finditer(text)) or bare
+        for match in tagged or bare
     ]
     if len({hands for _, hands, _ in readings}) > 1:
         raise SpadesError("This holds more than one deal. Paste one at a time.")
-    return readings[0] if readings else _hands_by_name(text)
+    return readings[0] if readings else None
 
 
-def _hands_by_name(text: str) -> tuple[Seat, Hands, int] | None:
+def _hands_by_name(named: list[re.Match[str]]) -> tuple[Seat, Hands, int]:
     """A hand to a line, as in `Earl: ♠A K 3 ♥Q 2 …`."""
-    named = [m for m in _SEAT_HAND.finditer(text) if re.search(f"[{SUIT_SYMBOLS}]", m[2])]
-    if not named:
-        return None
     held = {_SEAT_BY_NAME[m[1]]: tuple(sorted(chain(*symbol_cards(m[2])))) for m in named}
     if not len(held) == len(named) == len(SEATS):
         raise SpadesError("A deal has four hands, one for each seat.")

@@ -7,14 +7,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from htpy import Element, Node, i, li, svg, ul
+from markupsafe import Markup, escape
 
 from spades.app.records.luck import Forecast
 from spades.ui.widgets import use
 from spades.ui.words import signed
 
-line, path, rect, text = map(Element, ("line", "path", "rect", "text"))
+path = Element("path")
 
 _AVERAGED = 10  # hands in the trend's running average
+_INVITATION = "Finish a hand to begin"
 
 
 class Column(NamedTuple):
@@ -24,16 +26,29 @@ class Column(NamedTuple):
     forecast: Forecast | None = None
 
 
-def _at(**percents: float) -> dict[str, str]:
-    return {name: f"{value:.1f}%" for name, value in percents.items()}
+# A sheet has a hundred of these shapes, and plain strings keep it quick to open.
+def _rect(kind: str, left: float, right: float, top: float, bottom: float) -> str:
+    return (
+        f'<rect class="chart__{kind}" x="{left:.1f}%" y="{top:.1f}%" '
+        f'width="{right - left:.1f}%" height="{bottom - top:.1f}%"/>'
+    )
 
 
-def _chart(kind: str, description: str, *shapes: Node) -> Node:
-    return svg(f".chart.chart--{kind}", role="img", aria_label=description)[shapes]
+def _line(kind: str, left: float, right: float, top: float, bottom: float) -> str:
+    return (
+        f'<line class="chart__{kind}" x1="{left:.1f}%" x2="{right:.1f}%" '
+        f'y1="{top:.1f}%" y2="{bottom:.1f}%"/>'
+    )
 
 
-def _invitation(x: float, y: float) -> Node:
-    return text(".chart__invitation", _at(x=x, y=y))["Finish a hand to begin"]
+def _text(kind: str, x: float, y: float, words: object, drop: float = 0) -> str:
+    place = f'x="{x:.1f}%" y="{y:.1f}%" dy="{drop}em"'
+    return f'<text class="chart__{kind}" {place}>{escape(words)}</text>'
+
+
+def _chart(kind: str, description: str, shapes: Sequence[str], inset: Node = None) -> Node:
+    drawing = Markup("".join(shapes))
+    return svg(f".chart.chart--{kind}", role="img", aria_label=description)[drawing, inset]
 
 
 def key(**entries: str) -> Node:
@@ -45,56 +60,44 @@ def key(**entries: str) -> Node:
 
 def columns(description: str, series: Sequence[Column]) -> Node:
     floor, room, step = 84, 70, 100 / len(series)
-    top = max(1, *(max(c.hands, c.forecast.high if c.forecast else 0) for c in series))
+    top = max(max(c.hands, c.forecast.high if c.forecast else 0) for c in series)
 
-    def level(count: float) -> float:
-        return floor - room * count / top
+    def level(hands: float) -> float:
+        return floor - room * hands / (top or 1)
 
-    def column(place: int, column: Column) -> Node:
-        left, middle, peak = place * step, (place + 0.5) * step, level(column.hands)
-        width = step * (0.4 if column.forecast else 0.7)
-        shapes = [
-            rect(
-                f".chart__bar.chart__bar--{column.tone}",
-                _at(x=middle - width / 2, y=peak, width=width, height=floor - peak),
-            ),
-            text(".chart__label", _at(x=middle, y=floor), dy="1.2em")[column.label],
-        ]
-        if column.forecast:
-            mean, low, high = map(level, column.forecast)
-            x1, x2, peak = left + step * 0.08, left + step * 0.92, min(peak, high)
-            shapes.insert(
-                0, rect(".chart__band", _at(x=x1, y=high, width=x2 - x1, height=low - high))
-            )
-            shapes.append(line(".chart__mean", _at(x1=x1, x2=x2, y1=mean, y2=mean)))
-        if column.hands:
-            shapes.append(text(".chart__figure", _at(x=middle, y=peak), dy="-.35em")[column.hands])
-        return shapes
-
-    axis = line(".chart__axis", _at(x1=0, x2=100, y1=floor, y2=floor))
-    is_blank = not any(c.hands or c.forecast for c in series)
-    shapes = [column(*c) for c in enumerate(series)]
-    return _chart("columns", description, shapes, axis, is_blank and _invitation(50, 50))
+    shapes = [] if top else [_text("invitation", 50, 50, _INVITATION)]
+    for place, (label, hands, tone, forecast) in enumerate(series):
+        middle, peak = (place + 0.5) * step, level(hands)
+        half = step * (0.2 if forecast else 0.35)
+        bar = _rect(f"bar--{tone}", middle - half, middle + half, peak, floor)
+        if forecast:
+            mean, low, high = map(level, forecast)
+            edges = middle - step * 0.42, middle + step * 0.42
+            shapes += [_rect("band", *edges, high, low), bar, _line("mean", *edges, mean, mean)]
+            peak = min(peak, high)
+        else:
+            shapes.append(bar)
+        shapes.append(_text("label", middle, floor, label, 1.2))
+        if hands:
+            shapes.append(_text("figure", middle, peak, hands, -0.35))
+    return _chart("columns", description, [*shapes, _line("axis", 0, 100, floor, floor)])
 
 
-def gauge(description: str, value: int, forecast: Forecast, symbol: str) -> Node:
+def gauge(description: str, value: int, forecast: Forecast) -> Node:
     """One figure on a scale that has the normal range in its middle."""
     mean, low, high = forecast
     reach = max(1.7 * (high - mean), 1.7 * (mean - low), 1.15 * abs(value - mean), 1)
     at_low, at_high, at_value = (50 + 50 * (n - mean) / reach for n in (low, high, value))
-    return _chart(
-        "gauge",
-        description,
-        rect(".chart__band", _at(x=at_low, width=at_high - at_low, y=38, height=28)),
-        line(".chart__axis", _at(x1=0, x2=100, y1=66, y2=66)),
-        line(".chart__mean", _at(x1=50, x2=50, y1=38, y2=66)),
-        line(".chart__needle", _at(x1=at_value, x2=at_value, y1=28, y2=66)),
-        svg(_at(x=at_value - 10, width=20, y=0, height=32))[use(".chart__pip", href=f"#{symbol}")],
-        (
-            text(".chart__label", _at(x=x, y=66), dy="1.2em")[f"{n:,}"]
-            for x, n in ((at_low, low), (at_high, high))
-        ),
-    )
+    shapes = [
+        _rect("band", at_low, at_high, 38, 66),
+        _line("axis", 0, 100, 66, 66),
+        _line("mean", 50, 50, 38, 66),
+        _line("needle", at_value, at_value, 28, 66),
+        _text("label", at_low, 66, low, 1.2),
+        _text("label", at_high, 66, high, 1.2),
+    ]
+    pip = svg(x=f"{at_value - 10:.1f}%", width="20%", height="32%")
+    return _chart("gauge", description, shapes, pip[use(".chart__pip", href="#spades")])
 
 
 def running_average(gaps: Sequence[int]) -> list[float]:
@@ -115,18 +118,11 @@ def trend(description: str, gaps: Sequence[int]) -> Node:
         return shape and path(f".chart__strokes--{tone}", d=shape, stroke_width=f"{step * 0.6:.2f}")
 
     average = " ".join(point(*entry) for entry in enumerate(running_average(gaps)))
-    return _chart(
-        "trend",
-        description,
-        (
-            [
-                line(".chart__grid" if gap else ".chart__axis", _at(x1=14, x2=100, y1=y, y2=y)),
-                text(".chart__scale", _at(x=12, y=y), dy=".35em")[signed(gap) if gap else "Par"],
-            ]
-            for gap, y in ((reach, 8), (0, 50), (-reach, 92))
-        ),
-        svg(_at(x=14, width=86), viewBox="0 0 100 100", preserveAspectRatio="none")[
-            strokes("us", 1), strokes("them", -1), average and path(".chart__line", d=f"M{average}")
-        ],
-        not gaps and _invitation(57, 34),
-    )
+    shapes = [] if gaps else [_text("invitation", 57, 34, _INVITATION)]
+    for gap, y in ((reach, 8), (0, 50), (-reach, 92)):
+        shapes.append(_line("grid" if gap else "axis", 14, 100, y, y))
+        shapes.append(_text("scale", 12, y, signed(gap) if gap else "Par", 0.35))
+    plot = svg(x="14%", width="86%", viewBox="0 0 100 100", preserveAspectRatio="none")[
+        strokes("us", 1), strokes("them", -1), average and path(".chart__line", d=f"M{average}")
+    ]
+    return _chart("trend", description, shapes, plot)

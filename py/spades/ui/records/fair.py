@@ -86,7 +86,7 @@ def _total(noun: str, counts: tuple[int, ...]) -> Node:
             f"{counted(dealt, noun)} in {counted(hands, 'hand')}, where chance predicts "
             f"{round(due.mean)}. That is {verdict}.{aside}"
         ],
-        charts.gauge(f"{counted(dealt, noun)}: {verdict}.", dealt, due, "spades"),
+        charts.gauge(f"{counted(dealt, noun)}: {verdict}.", dealt, due),
     ]
 
 

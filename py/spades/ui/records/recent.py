@@ -1,12 +1,9 @@
 """Statistics' list of the last hands, each of which can be reviewed."""
 
-from datetime import date
-from functools import lru_cache
-
 from htpy import Node, b, div, li, ol, p, small, span
 from markupsafe import Markup
 
-from spades.app.records.history import HANDS_KEPT, History
+from spades.app.records.history import HANDS_KEPT, History, PastHand
 from spades.engine.errors import SpadesError
 from spades.engine.moves import bid_name
 from spades.ui.page import Page
@@ -17,37 +14,36 @@ from spades.ui.widgets import plain_button
 from spades.ui.words import signed
 
 
-def recent_hands(history: History) -> Node:
-    rows = [
-        _row(h.id, h.date, h.game, h.bid, h.tricks, h.points, h.helped, h.par)
-        for h in reversed(history)
+# Built once and then filled in, which is much quicker than building fifty rows.
+_ROW = Markup(
+    li[
+        div(id="hand-{id}")[
+            span["Bid {bid}, took {tricks}"],
+            small["{about}"],
+            b(class_="{tone}")["{points}"],
+            small["par {par}"],
+        ],
+        plain_button("Review", "review-past", data_value="{id}", aria_describedby="hand-{id}"),
     ]
+)
+
+
+def recent_hands(history: History) -> Node:
+    rows = Markup().join(map(_row, reversed(history)))
     empty = p(".record__note")["Finish a hand of a match, and you can review it from here."]
     return panel(f"The last {HANDS_KEPT} hands", ol(".recent")[rows] if rows else empty)
 
 
-# The sheet is drawn again as each par comes in, and fifty rows take longer than all the rest.
-@lru_cache(maxsize=2 * HANDS_KEPT)
-def _row(
-    key: str,
-    day: date,
-    game: str,
-    bid: int,
-    tricks: int,
-    points: int,
-    helped: bool,
-    par: int | None,
-) -> Markup:
-    row = li[
-        div(id=f"hand-{key}")[
-            span[f"Bid {bid_name(bid)}, took {tricks}"],
-            small[" · ".join([day_name(day), game] + ["Helped"] * helped)],
-            b(class_={"is-loss": points < 0})[signed(points)],
-            small[f"par {'…' if par is None else signed(par)}"],
-        ],
-        plain_button("Review", "review-past", data_value=key, aria_describedby=f"hand-{key}"),
-    ]
-    return Markup(row)
+def _row(past: PastHand) -> Markup:
+    return _ROW.format(
+        id=past.id,
+        bid=bid_name(past.bid),
+        tricks=past.tricks,
+        about=" · ".join([day_name(past.date), past.game] + ["Helped"] * past.helped),
+        tone="is-loss" if past.points < 0 else "",
+        points=signed(past.points),
+        par="…" if past.par is None else signed(past.par),
+    )
 
 
 def review(page: Page, history: History, key: str) -> None:

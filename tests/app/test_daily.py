@@ -1,0 +1,100 @@
+from collections import deque
+from datetime import date, timedelta
+
+import pytest
+from games import at_phase
+from keeping import TODAY, open_keeper, play_move, play_to_summary
+
+from spades.app.deals.pbn import pbn_hands
+from spades.app.records.daily import Diary, Result, daily_game, share_line
+from spades.app.review.par import our_points, par
+
+
+def test_a_date_has_the_same_deal_in_every_version():
+    deal = daily_game(TODAY).hand.deal
+    assert deal.dealer == 3
+    assert (
+        pbn_hands(deal.hands)
+        == "S:Q52.K3.AT863.Q62 KJT3.9842.92.JT7 974.AQJT75.5.K95 A86.6.KQJ74.A843"
+    )
+    assert daily_game(TODAY + timedelta(1)).hand.deal.hands != deal.hands
+
+
+def test_the_first_finish_counts_and_the_match_waits():
+    keeper = open_keeper(game=at_phase("play"))
+    session, backend = keeper.session, keeper.session.store.backend
+    match = backend["match"]
+    keeper.open_daily()
+    play_to_summary(session)
+    finished = session.game
+    first = Result(TODAY, our_points(finished.hand), helped=False)
+    assert keeper.diary() == Diary((first,), 1, 1, 1)
+
+    session.replay()
+    while session.game.phase != "bid":
+        play_move(session)
+    session.make_move(session.game.hand.view(0).legal_moves()[-1])
+    play_to_summary(session)
+    session.leave_summary()
+    deque(keeper.work_out_pars())
+    assert keeper.diary() == Diary(
+        (first._replace(par=par(finished.hand, finished.levels)),), 1, 1, 1
+    )
+    assert backend["match"] == match
+    assert "statistics" not in backend
+
+
+@pytest.mark.parametrize("leave", ["close_aside", "end_match", "catch_up"])
+def test_leaving_and_coming_back_resumes_it_with_its_marks(leave):
+    keeper = open_keeper(game=at_phase("play"))
+    keeper.open_daily()
+    for _ in range(9):
+        play_move(keeper.session)
+    keeper.session.mark_helped()
+    left = keeper.session.game
+    getattr(keeper.session, leave)()
+
+    later = open_keeper(keeper.session.store.backend)
+    later.open_daily()
+    assert later.session.asides == (left,)
+    play_to_summary(later.session)
+    assert later.diary().result(TODAY).helped
+
+
+def test_a_deal_finished_after_midnight_counts_for_its_own_day():
+    keeper, tomorrow = open_keeper(), TODAY + timedelta(1)
+    keeper.open_daily()
+    keeper.today = lambda: tomorrow
+    play_to_summary(keeper.session)
+    keeper.session.leave_summary()
+    assert [result.date for result in keeper.diary().results] == [TODAY]
+    keeper.open_daily()
+    assert keeper.session.game == daily_game(tomorrow)
+
+
+@pytest.mark.parametrize(
+    ("days", "streak", "best"),
+    [
+        ([0, 1, 2], 3, 3),
+        ([0, 1, 1, 3], 1, 2),
+        ([0, 2, 1], 3, 3),
+        ([5, 0], 1, 1),
+        (range(45), 45, 45),
+        ([*range(45), 46, 47], 2, 45),
+    ],
+)
+def test_streaks(days, streak, best):
+    diary, start = Diary(), date(2027, 12, 30)
+    for day in days:
+        diary = diary.with_result(Result(start + timedelta(day), 0, False))
+    assert (diary.streak, diary.best_streak, diary.played) == (streak, best, len(set(days)))
+    assert [diary.streak_on(start + timedelta(max(days) + n)) for n in (0, 1, 2)] == [
+        streak
+    ] * 2 + [0]
+
+
+def test_the_line_to_share_hides_the_score():
+    assert share_line(Result(TODAY, 141, True, 150), 3, "https://example.org/") == (
+        "♠ Spades, today’s deal for 2026-03-14: 9 points behind Expert, with help. "
+        "3-day streak. https://example.org/"
+    )

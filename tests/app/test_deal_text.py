@@ -1,0 +1,205 @@
+import re
+from random import Random
+
+import pytest
+from games import at_exchange, find_game, new_game, play_on
+from mangling import PASTINGS, damaged_text
+
+from spades.app.deals.details import deal_details
+from spades.app.deals.link import deal_link, find_link
+from spades.app.deals.reading import read_deal
+from spades.app.deals.shared import SharedDeal
+from spades.app.game import Game
+from spades.app.lineup import Levels
+from spades.bots import LEVELS
+from spades.engine.cards import parse_cards
+from spades.engine.errors import SpadesError
+from spades.engine.hand import Deal
+from spades.engine.match import Match
+from spades.engine.moves import parse_move
+from spades.engine.rules import Rules, every_rules
+from spades.engine.shuffle import shuffled_hands
+
+SITE = "https://example.org/spades/"
+# Published in format 1, so every later version must read them.
+HANDS = "AKT4.A9.KJ752.T2 J9863.T72.QT3.97 Q52.865.A94.AQ65 7.KQJ43.86.KJ843"
+LINK = SITE + "#deal-1-xmo26ii3gjb7jgxueroymaqlacip7wyaaaaaabadaaapyt23"
+TEXT = f"""\
+Spades deal, format 1
+Rules: Standard game, to 500, bag penalty on, blind nil off, cutthroat off, Standard house
+Levels: opponents Standard, partner Standard
+Seats: You (South), Earl (West), Dottie (North), Frank (East)
+Dealer: Frank (East)
+Score: You and Dottie 144, Earl and Frank -37
+Bags: You and Dottie 4, Earl and Frank 3
+[Deal "S:{HANDS}"]
+Bids: You 5, Earl 2, Dottie 3, Frank 2
+Plays:
+1. You AH, Earl 2H, Dottie 5H, Frank 3H
+2. You KD, Earl 3D
+Link: {LINK}
+"""
+CARDS = (
+    "AS KS TS 4S AH 9H KD JD 7D 5D 2D TC 2C",
+    "JS 9S 8S 6S 3S TH 7H 2H QD TD 3D 9C 7C",
+    "QS 5S 2S 8H 6H 5H AD 9D 4D AC QC 6C 5C",
+    "7S KH QH JH 4H 3H 8D 6D KC JC 8C 4C 3C",
+)
+SHARED = SharedDeal(Rules(), Levels(), Deal(3, tuple(map(parse_cards, CARDS)), (144, -37), (4, 3)))
+
+
+def without_link(text):
+    return text.partition("Link:")[0]
+
+
+def any_deal(random, rules):
+    hands = shuffled_hands(str(random.random()), 1)
+    if random.random() < 0.3:  # long suits and voids
+        pack = sorted(range(52), key=lambda card: card + random.gauss(0, 3))
+        hands = tuple(tuple(sorted(pack[seat * 13 :][:13])) for seat in random.sample(range(4), 4))
+    scores = tuple(random.randint(-199, 499) for _ in rules.sides)
+    deal = Deal(random.randrange(4), hands, scores, tuple(random.randrange(10) for _ in scores))
+    return SharedDeal(rules, Levels(*random.choices(LEVELS, k=2)), deal)
+
+
+def test_the_published_format_is_written_and_read():
+    game = SHARED.opened()
+    for code in ("5", "2", "3", "2", "AH", "2H", "5H", "3H", "KD", "3D"):
+        game = game.after(parse_move(code))
+    assert deal_details(game, SITE) == TEXT
+    assert read_deal(TEXT) == read_deal(without_link(TEXT)) == read_deal(LINK) == SHARED
+
+
+def test_every_set_of_rules_survives_as_text_and_as_a_link():
+    random = Random(1)
+    for rules in every_rules():
+        shared = any_deal(random, rules)
+        assert read_deal(without_link(deal_details(shared.opened(), SITE))) == shared
+        assert find_link(deal_link(SITE, shared)) == shared
+
+
+@pytest.mark.parametrize("pasting", PASTINGS)
+def test_text_and_links_read_as_people_paste_them(pasting):
+    random, paste = Random(pasting), PASTINGS[pasting]
+    for rules in random.sample(list(every_rules()), 12):
+        shared = any_deal(random, rules)
+        text = deal_details(shared.opened(), SITE)
+        for form in (text, without_link(text), deal_link(SITE, shared)):
+            assert read_deal(paste(form)) == shared, paste(form)
+
+
+def with_symbols(template, between):
+    def hand(text):
+        pairs = zip("♠♥♦♣", text.split("."), strict=True)
+        return between.join(template(suit, ranks) for suit, ranks in pairs)
+
+    return [hand(text).replace("T", "10") for text in HANDS.split()]
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        HANDS.replace("T", "10").split(),
+        with_symbols(lambda suit, ranks: suit + ranks, "."),
+        with_symbols(lambda suit, ranks: f"{suit}\ufe0f {' '.join(ranks)}", " "),
+        with_symbols(lambda suit, ranks: " ".join(rank + suit for rank in ranks), " "),
+    ],
+)
+def test_suit_symbols_and_tens(hands):
+    assert read_deal(without_link(TEXT).replace(HANDS, " ".join(hands))) == SHARED
+    from_north = read_deal(f"Try this\nN:{' '.join(hands[2:] + hands[:2])}\nThanks")
+    assert from_north.deal == Deal(2, SHARED.deal.hands, (0, 0), (0, 0))
+
+
+def test_a_hand_to_a_line():
+    hands = with_symbols(lambda suit, ranks: suit + ranks, " ")
+    lines = map("{}: {}".format, ("You", "West", "Dottie", "E"), hands)
+    deal = read_deal("Dealer: Earl\n" + "\n".join(lines)).deal
+    assert (deal.dealer, deal.hands) == (1, SHARED.deal.hands)
+
+
+def test_bare_pbn_and_a_bridge_programs_tags():
+    assert read_deal(f"S:{HANDS}\nA nice one").deal.hands == SHARED.deal.hands
+    deal = read_deal(f'[Event "Club"]\n[Dealer "W"]\n[Deal "S:{HANDS}"]').deal
+    assert (deal.dealer, deal.hands) == (1, SHARED.deal.hands)
+
+
+def test_a_link_fills_in_for_lost_lines_but_never_overrules_the_text():
+    assert read_deal(TEXT[TEXT.index("[Deal") :]) == SHARED
+    assert read_deal(TEXT[TEXT.index("Plays") :]) == SHARED
+    assert read_deal(TEXT.replace("144", "145")).deal.scores == (145, -37)
+    assert read_deal(f"https://example.org/out?to={LINK.replace('#', '%23')}&x=1") == SHARED
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" \n", "Paste a deal"),
+        ("Hello there", "No deal was found"),
+        (TEXT.replace(".T2 ", ".T7 "), "The 7 of clubs appears twice."),
+        (TEXT.replace(".97 ", ".9 "), "Earl’s hand has 12 cards, not 13."),
+        (TEXT.replace("AKT4", "AKX4"), "'X' is not a rank, in the spades 'AKX4'."),
+        (TEXT.replace(" 7.KQJ43.86.KJ843", ""), "four hands, and this has 3"),
+        (TEXT.replace("Q52.", "Q52"), "needs its four suits"),
+        (TEXT.replace("Dealer: Frank (East)", "Dealer: Bob"), "The dealer can’t be 'bob'"),
+        (without_link(TEXT).replace("Dealer:", ""), "The line “Dealer:” is missing."),
+        (TEXT.replace("Standard game", "Bridge game"), "'bridge game' is not a rule"),
+        (TEXT.replace("to 500", "to 450"), "target can’t be 450"),
+        (TEXT.replace("partner Standard", "partner Wizard"), "'wizard' is not a level"),
+        (TEXT.replace("cutthroat off", "cutthroat on"), "needs 4 scores"),
+        (TEXT.replace("Frank 3\n", "Frank 12\n"), "from 0 to 9 bags"),
+        (TEXT.replace("144", "9" * 90), "A score must be between"),
+        (TEXT.replace("format 1", "format 2"), "newer version"),
+        (TEXT + TEXT.replace("144", "0"), "more than one deal"),
+        (LINK[:-5], "cut short"),
+        (LINK.replace("xmo", "xma"), "The link is damaged"),
+        (LINK.replace("deal-1", "deal-2"), "newer version"),
+        (TEXT + "x" * 102_400, "over 100 KB"),
+        (TEXT + "♠" * 35_000, "over 100 KB"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_what_is_wrong_is_named(text, message):
+    with pytest.raises(SpadesError, match=re.escape(message)):
+        read_deal(text)
+
+
+def test_details_hold_every_move_and_no_seed():
+    game = at_exchange(0)
+    while game.phase != "summary":
+        game = play_on(game)
+    text = deal_details(game, SITE)
+    assert "You blind nil" in text
+    assert text.count("Passed: ") == 2
+    assert len(re.findall(r"^\d+\. (?:\w+ \w\w(?:, |$)){4}", text, re.MULTILINE)) == 13
+    single = Game(Match(None, (game.hand,)), game.levels, "opened")
+    assert text == deal_details(single, SITE)
+    assert read_deal(text).opened().hand == game.hand.rewound(0)
+
+    named = find_game(lambda game: game.phase == "play", variation="naughty-whiz")
+    assert "Suit named: " in deal_details(named, SITE)
+    assert "Bids: none yet" in deal_details(new_game(), SITE)
+
+
+def test_fuzzed_text_is_a_playable_deal_or_a_clear_refusal():
+    random, outcomes = Random(2), []
+    for _ in range(2500):
+        text = damaged_text(random, random.choice((TEXT, without_link(TEXT), f"S:{HANDS}")))
+        try:
+            game = read_deal(text).opened()
+        except SpadesError:
+            outcomes.append("refused")
+        else:
+            assert read_deal(deal_details(game, SITE)) == SharedDeal.of(game)
+            outcomes.append("read")
+    assert min(outcomes.count("read"), outcomes.count("refused")) > 300
+
+
+def test_a_fuzzed_link_never_opens_another_deal():
+    random, refused = Random(3), 0
+    for _ in range(3000):
+        try:
+            assert find_link(damaged_text(random, LINK)) in (SHARED, None)
+        except SpadesError:
+            refused += 1
+    assert refused > 1000

@@ -1,0 +1,178 @@
+import json
+from collections import deque
+from math import comb
+
+import pytest
+from games import at_phase, find_game, new_game
+from keeping import TODAY, open_keeper, play_match, play_move, play_to_summary
+
+from spades.app.deals.shared import SharedDeal
+from spades.app.records.history import HANDS_KEPT
+from spades.app.records.luck import chances, forecast_hands, forecast_total
+from spades.app.records.statistics import Statistics, statistics_record
+from spades.app.records.tally import Counts, Tally
+from spades.app.review.par import our_points, par
+from spades.app.store import MemoryBackend
+from spades.engine.moves import BLIND
+
+
+def ending(bids, tricks, bags=(0, 0)):
+    """A finished hand with these figures."""
+    hand = at_phase("summary").hand
+    return hand._replace(table=hand.table._replace(bids=bids, won=tricks, bags=bags))
+
+
+@pytest.mark.parametrize(
+    ("hand", "counts", "miss"),
+    [
+        (
+            ((4, 3, 2, 4), (6, 2, 2, 3), (9, 0)),
+            "contracts=1 contracts_made=1 sets_dealt=1 number_bids=1 tricks_bid=4 tricks_taken=6 "
+            "bags=2 bag_penalties=1",
+            2,
+        ),
+        (((7, 3, 2, 1), (1, 5, 2, 5)), "contracts=1 number_bids=1 tricks_bid=7 tricks_taken=1", -4),
+        (((0, 3, 4, 3), (0, 4, 4, 5)), "contracts=1 contracts_made=1 nils=1 nils_made=1", None),
+        (((BLIND, 3, 0, 3), (2, 5, 0, 6)), "blind_nils=1 bags=2", None),
+    ],
+)
+def test_what_a_hand_adds(hand, counts, miss):
+    tally = Tally().with_hand(ending(*hand))
+    named = {name: int(count) for name, count in (pair.split("=") for pair in counts.split())}
+    assert tally.counts == Counts(hands=1, **named)
+    assert tally.misses == tuple(int(n == miss) for n in range(-4, 5))
+
+
+def test_matches_by_level_and_game_with_streaks():
+    won = find_game(lambda game: game.match.winner == 0, levels=("easy", "standard"), target=300)
+    lost = find_game(lambda game: game.match.winner == 1, variation="whiz", target=300)
+    tally = Tally()
+    for game in (won, won, lost, won):
+        tally = tally.with_match(game)
+    assert tally.by_level == {"easy": (3, 3), "standard": (0, 1)}
+    assert tally.by_game == {"Standard": (3, 3), "Whiz": (0, 1)}
+    assert (tally.matches, tally.streak, tally.best_streak) == ((3, 4), 1, 2)
+
+
+def test_a_hand_counts_once_on_leaving_its_summary_and_help_counts_apart():
+    keeper = open_keeper(game=new_game(target=300))
+    session = keeper.session
+    play_to_summary(session)
+    session.undo()
+    play_to_summary(session)
+    assert keeper.statistics() == Statistics()
+
+    play_match(session)
+    hands = session.game.match.hands
+    session.end_match()
+    totals = keeper.statistics()
+    assert (totals.helped.counts.hands, totals.unaided.counts.hands) == (1, len(hands) - 1)
+    assert (totals.helped.matches.played, totals.unaided.matches.played) == (1, 0)
+    assert [past.replayed() for past in keeper.history()] == list(hands)
+    spades = sum(card < 13 for hand in hands for card in hand.deal.hands[0])
+    assert sum(n * count for n, count in enumerate(totals.luck.spades)) == spades
+
+
+def test_single_hands_stay_out():
+    keeper = open_keeper()
+    keeper.session.open_aside(SharedDeal.of(new_game()).opened())
+    play_to_summary(keeper.session)
+    keeper.session.leave_summary()
+    assert keeper.session.store.backend == {}
+
+
+def test_two_tabs_neither_lose_nor_double_a_hand():
+    backend, summary = MemoryBackend(), at_phase("summary")
+    first, second = open_keeper(backend, summary), open_keeper(backend)
+    assert first.statistics() == second.statistics()
+    first.session.leave_summary()
+    second.session.leave_summary()
+    # As if the second tab had acted before the first one's save reached it.
+    second.session.summary_left.emit(summary)
+    play_to_summary(second.session)
+    second.session.leave_summary()
+    assert first.statistics().unaided.counts.hands == len(first.history()) == 2
+
+    deque(zip(first.work_out_pars(), second.work_out_pars(), strict=False))
+    deque(second.work_out_pars())
+    pars = [par(past.replayed(), past.levels) for past in first.history()]
+    assert [past.par for past in first.history()] == pars
+    gaps = [our_points(past.replayed()) - past.par for past in first.history()]
+    assert list(first.statistics().unaided.par_gaps) == gaps
+
+
+def test_a_move_never_touches_the_records():
+    class Watched(MemoryBackend):
+        def get(self, name):
+            touched.add(name)
+            return super().get(name)
+
+        def put(self, name, text):
+            touched.add(name)
+            super().put(name, text)
+
+    touched = set()
+    keeper = open_keeper(Watched(), at_phase("summary"))
+    keeper.session.leave_summary()
+    assert {"statistics", "history"} <= touched
+    touched.clear()
+    play_to_summary(keeper.session)
+    assert touched == set(keeper.session.STORED)
+
+
+def test_the_records_stay_small():
+    game, totals = at_phase("summary"), Statistics()
+    for _ in range(10_000):
+        totals = totals.with_hand(game).with_par_gap(-100, is_helped=False)
+    assert totals.unaided.counts.hands == 10_000
+    assert len(json.dumps(statistics_record(totals))) < 4000
+
+    keeper = open_keeper()
+    for seed in range(HANDS_KEPT + 3):
+        keeper.session.summary_left.emit(game._replace(match=game.match._replace(seed=str(seed))))
+    assert len(keeper.history()) == HANDS_KEPT
+
+
+def test_a_seed_is_kept_back_until_its_match_has_ended():
+    last_summary = find_game(lambda game: game.match.is_over, target=300)
+    keeper = open_keeper(game=last_summary)
+    session = keeper.session
+    assert keeper.ended_matches() == ()
+    session.leave_summary()
+    (ended,) = keeper.ended_matches()
+    assert (ended.seed, len(ended.deals)) == (last_summary.match.seed, len(last_summary.marks))
+
+    session.end_match()
+    session.start_match()
+    assert keeper.ended_matches() == (ended,)
+    play_move(session)
+    seed, dealt = session.game.match.seed, keeper.statistics().luck.hands
+    session.end_match()
+    assert keeper.ended_matches()[1][:3] == (seed, TODAY, "abandoned")
+    assert keeper.statistics().luck.hands == dealt + 1
+
+
+def test_reset_keeps_the_match():
+    keeper = open_keeper(game=at_phase("summary"))
+    keeper.session.leave_summary()
+    keeper.reset()
+    assert list(keeper.session.store.backend) == ["match"]
+
+
+@pytest.mark.parametrize("in_pack", [13, 4])
+def test_the_normal_range_holds_about_nineteen_times_in_twenty(in_pack):
+    odds, totals = chances(in_pack), [1.0]
+    assert sum(odds) == pytest.approx(1)
+    for hands in range(1, 61):
+        grown = [0.0] * (len(totals) + in_pack)
+        for total, so_far in enumerate(totals):
+            for held, chance in enumerate(odds):
+                grown[total + held] += so_far * chance
+        totals = grown
+        mean, low, high = forecast_total(in_pack, hands)
+        assert mean == hands * in_pack / 4
+        assert 0.945 < sum(totals[low : high + 1]) < (0.97 if hands > 30 else 1)
+        for p in odds[:7]:
+            _, low, high = forecast_hands(p, hands)
+            within = (comb(hands, k) * p**k * (1 - p) ** (hands - k) for k in range(low, high + 1))
+            assert sum(within) > 0.94

@@ -1,0 +1,65 @@
+"""Export and Import."""
+
+import json
+
+from browser.playing import button, cards_shown, open_menu, stored, stored_game
+from games import at_phase, saved
+from keeping import SAVES
+from playwright.sync_api import expect
+
+OLD = (SAVES / "format-1-backup.json").read_text(encoding="utf-8")
+REFUSE_HISTORY = """const setItem = Storage.prototype.setItem;
+Storage.prototype.setItem = function (key, text) {
+    if (window.isFull && key.endsWith(":history")) throw new DOMException("", "QuotaExceededError");
+    setItem.call(this, key, text);
+};"""
+
+
+def offer(page, data):
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
+    page.locator("#import-file").set_input_files(file)
+
+
+def test_export_and_import(open_game, axe):
+    game = at_phase("play")
+    page = open_game(storage=saved(game), script=REFUSE_HISTORY)
+    cards, problem = cards_shown(page), page.locator("#sheet").get_by_role("alert")
+    with page.expect_download() as download:
+        open_menu(page, "Export")
+    mine = download.value.path().read_bytes()
+    assert json.loads(mine)["saved"] == {name: stored(page, name) for name in ("match", "settings")}
+    button(page, "Close").click()
+
+    with page.expect_file_chooser():
+        open_menu(page, "Import")
+    for data, cause in (
+        (b" " * (5 * 2**20 + 1), "over 5 MB"),
+        (b"[" * 200_000, "nested too deeply"),
+    ):
+        offer(page, data)
+        expect(problem).to_contain_text(cause)
+    offer(page, OLD.encode())
+    expect(page.locator("#sheet-title")).to_have_text("Replace your data?")
+    axe(page, "#sheet")
+    button(page, "Cancel").click()
+    assert stored_game(page) == game
+
+    page.evaluate("window.isFull = true")
+    offer(page, OLD.encode())
+    button(page, "Replace").click()
+    expect(problem).to_contain_text("storage is full")
+    assert (stored_game(page), stored(page, "daily")) == (game, None)
+
+    page.evaluate("window.isFull = false")
+    offer(page, OLD.replace("\n", "\r\n").encode("utf-8-sig"))
+    button(page, "Replace").click()
+    expect(page.locator("html")).to_have_attribute("data-suits", "four")
+    assert stored(page, "match") == json.loads(OLD)["saved"]["match"]
+    assert cards_shown(page) != cards
+
+    button(page, "Dismiss").click()
+    with page.expect_file_chooser():
+        open_menu(page, "Import")
+    offer(page, mine)
+    button(page, "Replace").click()
+    assert (cards_shown(page), stored(page, "statistics")) == (cards, None)

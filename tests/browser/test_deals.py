@@ -1,0 +1,71 @@
+"""Copy deal details, Open a deal, and links."""
+
+from browser.playing import button, open_menu, put_game, settled, stored, stored_game
+from games import at_phase, saved
+from mangling import PASTINGS
+from playwright.sync_api import expect
+
+from spades.app.deals.details import deal_details
+from spades.app.deals.link import deal_link
+from spades.app.deals.shared import SharedDeal
+
+CLIPBOARD = """if (navigator.clipboard) navigator.clipboard.writeText = async (text) => {
+    if (window.isRefused) throw new DOMException("Refused", "NotAllowedError");
+    window.copied = text;
+};"""
+
+
+def test_copying_and_opening(open_game, site, axe):
+    game = at_phase("play")
+    page = open_game(storage=saved(at_phase("blind", house="safe-harbor")), script=CLIPBOARD)
+    button(page, "Menu").click()
+    expect(button(page, "Copy deal details")).to_have_count(0)
+    put_game(page, at_phase("summary"))
+    button(page, "Copy deal details").click()
+    expect(page.locator("#copy-status")).to_have_text("Copied.")
+    assert page.evaluate("copied") == deal_details(at_phase("summary"), site.url)
+    assert not stored_game(page).is_helped
+    button(page, "Close").click()
+
+    put_game(page, game)
+    page.evaluate("window.isRefused = true")
+    open_menu(page, "Copy deal details")
+    expect(page.locator("#copy-status")).to_contain_text("refused")
+    text = page.evaluate(
+        "(box => box.value.slice(box.selectionStart, box.selectionEnd))(document.activeElement)"
+    )
+    assert text == deal_details(game, site.url)
+    assert stored_game(page) == game.helped()
+    button(page, "Close").click()
+
+    match = stored(page, "match")
+    open_menu(page, "Open a deal")
+    box = page.get_by_role("textbox", name="Paste a deal")
+    box.fill(text.replace("Standard game", "<img src=x game"))
+    button(page, "Open").click()
+    expect(page.get_by_role("alert")).to_have_text("'<img src=x game' is not a rule of this game.")
+    axe(page, "#sheet")
+    box.fill(PASTINGS["refilled, then quoted"](text.upper()))
+    button(page, "Open").click()
+    assert settled(page) == "bid"
+    assert (stored_game(page).kind, stored_game(page).hand.deal) == ("opened", game.hand.deal)
+    assert stored(page, "match") == match
+
+
+def test_a_link_in_the_address_bar(open_game, site):
+    first, second = (SharedDeal.of(at_phase("bid", variation=name)) for name in ("whiz", "frill"))
+    match = at_phase("play")
+    page = open_game(storage=saved(match), query="speed=off" + deal_link("", first).upper())
+    assert settled(page) == "bid"
+    assert SharedDeal.of(stored_game(page)) == first
+    assert page.url == site.url + "?speed=off"
+
+    page.evaluate("hash => location.hash = hash", deal_link("", second)[:-4])
+    expect(page.locator("#notices")).to_contain_text("The link is cut short.")
+    button(page, "Menu").click()
+    page.evaluate("hash => location.hash = hash", deal_link("", second))
+    expect(page.locator("#notices")).not_to_contain_text("cut short")
+    expect(page.locator("#sheet")).to_be_hidden()
+    assert SharedDeal.of(stored_game(page)) == second
+    open_menu(page, "Back to the match")
+    assert stored_game(page) == match

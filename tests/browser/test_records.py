@@ -1,0 +1,143 @@
+"""Statistics, Today's deal and Fair deals."""
+
+from browser.playing import activate, button, expect_phase, open_menu, play_hand, put_game, stored
+from cli.outside_checker import is_fair
+from games import at_phase, find_game, new_game, play_on, saved
+from keeping import TODAY
+from playwright.sync_api import expect
+
+from spades.app.game import game_record
+from spades.app.records.daily import Diary, Result, daily_game, diary_record
+from spades.app.records.history import PastHand
+from spades.app.review.par import our_points, par
+from spades.app.store import wrap
+from spades.engine.shuffle import fingerprint
+from spades.ui.dom import markup
+from spades.ui.records.recent import recent_hands
+from spades.ui.words import counted, signed
+
+# Late in the local evening of TODAY, whatever the machine's clock says.
+FIXED_DATE = """Date = class extends Date {
+    constructor(...given) { given.length ? super(...given) : super(2026, 2, 14, 23, 30); }
+};"""
+
+
+def figure(page, name):
+    return page.locator(f'dt:text-is("{name}") + dd')
+
+
+def assert_fits_at_double_size(page):
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.locator("#sheet-body").evaluate("body => body.scrollWidth <= body.clientWidth")
+    page.evaluate("document.documentElement.style.fontSize = ''")
+
+
+def test_statistics(open_game, axe):
+    last = find_game(lambda game: game.match.winner == 0, target=300)
+    helped = at_phase("summary", variation="whiz").helped()
+    page = open_game(storage=saved(helped), viewport=(360, 640))
+    open_menu(page, "Statistics")
+    expect(figure(page, "Hands")).to_have_text("0")
+    button(page, "Close").click()
+    activate(page, "[data-action=next-hand]")
+    put_game(page, last)
+    activate(page, "[data-action=next-hand]")
+
+    open_menu(page, "Statistics")
+    expect(figure(page, "Matches won")).to_have_text("1 of 1")
+    expect(figure(page, "Streak")).to_have_text("1")
+    rows = page.locator(".recent li")
+    for row, game in enumerate((last, helped)):
+        expect(rows.nth(row)).to_contain_text(f"par {signed(par(game.hand, game.levels))}")
+    expect(rows.nth(1)).to_contain_text("Whiz · Helped")
+    expect(page.get_by_role("img", name="against par, hand by hand. Over 1 hand")).to_be_visible()
+    axe(page, "#sheet")
+    assert_fits_at_double_size(page)
+    page.get_by_role("radio", name="Helped").check()
+    expect(figure(page, "Matches won")).to_have_text("–")
+    expect(figure(page, "Hands")).to_have_text("1")
+
+    button(page, "Reset").click()
+    button(page, "Cancel").click()
+    expect(rows).to_have_count(2)
+    button(page, "Review").first.click()
+    expect(page.locator("#sheet-title")).to_contain_text("Review")
+    activate(page, "#sheet-back")
+    button(page, "Reset").click()
+    button(page, "Reset statistics").click()
+    expect(figure(page, "Hands")).to_have_text("0")
+    assert (stored(page, "statistics"), stored(page, "history")) == (None, None)
+
+
+def test_stored_text_stays_text():
+    past = PastHand.of(at_phase("summary"), TODAY)._replace(id='"><img>', game="<img>{id}")
+    html = markup(recent_hands((past,)))
+    assert "<img" not in html and "&lt;img&gt;{id}" in html
+
+
+def test_todays_deal(open_game, axe):
+    daily, match = daily_game(TODAY), at_phase("play")
+    while len(daily.hand.table.plays) < 48:
+        daily = play_on(daily)
+    yesterday = Diary().with_result(Result(TODAY.replace(day=13), 50, False, 50))
+    storage = {"daily-game": wrap(game_record(daily)), "daily": wrap(diary_record(yesterday))}
+    page = open_game(storage=saved(match) | storage, script=FIXED_DATE)
+    open_menu(page, "Today’s deal")
+    play_hand(page)
+    while not daily.hand.is_over:
+        daily = play_on(daily)
+    points, expert = our_points(daily.hand), par(daily.hand, daily.levels)
+    expect(figure(page, "Expert")).to_have_text(signed(expert))
+    expect(figure(page, "You")).to_have_text(signed(points))
+    expect(figure(page, "Streak")).to_have_text("2 days")
+    axe(page, ".daily")
+
+    button(page, "Undo").click()
+    play_hand(page)
+    expect(page.locator(".daily")).to_contain_text("Only your first finish counts.")
+    button(page, "Share").click()
+    line = page.get_by_role("textbox", name="Line to share").input_value()
+    assert "2026-03-14" in line and "Expert. 2-day streak." in line
+    button(page, "Close").click()
+    button(page, "Back to the match").click()
+    expect_phase(page, "play")
+    assert stored(page, "match") == game_record(match)
+    first = {"date": "2026-03-14", "points": points, "helped": False, "par": expert}
+    assert stored(page, "daily")["results"][-1] == first
+
+
+def test_fair_deals(open_game, axe):
+    last = find_game(lambda game: game.match.is_over, target=300)
+    fresh = new_game(0xABCDEF)
+    page = open_game(storage=saved(last), viewport=(360, 640))
+    sheet = page.locator("#sheet")
+    open_menu(page, "Fair deals")
+    expect(sheet).to_contain_text(fingerprint(last.match.seed))
+    assert last.match.seed not in page.content()
+    button(page, "Close").click()
+
+    activate(page, "[data-action=next-hand]")
+    expect(page.locator("main")).to_contain_text(last.match.seed)
+    axe(page, "main .record")
+    button(page, "Copy the proof").click()
+    proof = page.get_by_role("textbox", name="Proof").input_value()
+    assert is_fair(proof) and f"Hands dealt: {len(last.match.hands)}" in proof
+    button(page, "Close").click()
+    activate(page, "[data-action=new-match]")
+
+    put_game(page, fresh)
+    open_menu(page, "Fair deals")
+    expect(figure(page, "Fingerprint").first).to_have_text(fingerprint(fresh.match.seed))
+    expect(figure(page, "Seed")).to_have_text(["Sealed until the match ends", last.match.seed])
+    spades = sum(card < 13 for card in last.hand.deal.hands[0])
+    expect(sheet).to_contain_text(f"{counted(spades, 'spade')} in 1 hand, where chance")
+    axe(page, "#sheet")
+    assert_fits_at_double_size(page)
+
+    activate(page, "#sheet-back")
+    button(page, "New match").click()
+    button(page, "Abandon match").click()
+    open_menu(page, "Fair deals")
+    expect(figure(page, "Seed")).to_have_text(fresh.match.seed)
+    page.get_by_role("combobox", name="Match").select_option(index=1)
+    expect(figure(page, "Seed")).to_have_text(last.match.seed)

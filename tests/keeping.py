@@ -1,0 +1,41 @@
+"""A session with its records kept, on storage that a test can see and fill."""
+
+from datetime import date
+from pathlib import Path
+
+from spades.app.game import game_record
+from spades.app.records.keeper import Keeper
+from spades.app.session import Session
+from spades.app.store import MemoryBackend, Store, wrap
+from spades.bots import choose
+
+SAVES = Path(__file__).parent / "saves"
+TODAY = date(2026, 3, 14)
+
+
+def open_keeper(backend=None, game=None):
+    """Each call on one backend is another tab."""
+    backend = MemoryBackend() if backend is None else backend
+    if game:
+        backend["match"] = wrap(game_record(game))
+    keeper = Keeper(Session(Store(backend)), lambda: TODAY)
+    keeper.session.load()
+    return keeper
+
+
+def play_move(session):
+    if session.game.phase == "wait":
+        session.step()
+    else:
+        session.make_move(choose("standard", session.game.hand.view(0)))
+
+
+def play_to_summary(session):
+    while session.game.phase != "summary":
+        play_move(session)
+
+
+def play_match(session):
+    while session.game.phase != "over":
+        play_to_summary(session)
+        session.leave_summary()
