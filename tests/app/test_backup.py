@@ -78,9 +78,9 @@ def test_a_save_of_format_1_opens_whole():
         BACKUP.encode(),
         BACKUP.replace("\n", "\r\n").encode("utf-8-sig"),
         BACKUP.replace("\n", "\r").encode("utf-16"),
-        f"Here is my game:\n\n{BACKUP}\n\n".encode(),
+        f"Here is my game:\n\n{BACKUP}\n\nLove, Bea".encode(),
     ],
-    ids=["plain", "byte-order mark and CRLF", "UTF-16", "a line above"],
+    ids=["plain", "byte-order mark and CRLF", "UTF-16", "in a letter"],
 )
 def test_a_backup_of_format_1_replaces_everything(data):
     backend = MemoryBackend({"set-aside:match:1": "mine", "cover": "<p>"})

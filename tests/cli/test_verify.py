@@ -63,6 +63,10 @@ def test_from_a_file(verify, tmp_path, encoding):
     assert verify(EXAMPLE)[0] == 0
 
 
+def test_a_number_after_the_title_is_not_its_version(verify):
+    assert verify(EXAMPLE.replace("format 1", "format 1\n25 December")) == verify(EXAMPLE)
+
+
 def test_the_sheets_own_words_are_enough(verify):
     fingerprint = outside_checker.sha256(SEED).hexdigest()
     text = f"Fingerprint\n{'f' * 64}\nSeed\nSealed\nFingerprint\n{fingerprint}\nSeed\n{SEED}\nCopy"

@@ -53,8 +53,7 @@ def proof_text(seed: str, deal_lines: tuple[str, ...]) -> str:
 
 def read_proof(text: str) -> Proof:
     flat = flattened(text)
-    plain = squashed(flat)
-    versions = re.findall(squashed(TITLE.lower()) + "([0-9]{1,4})", plain)
+    versions = re.findall(loose(TITLE.lower()) + " ?([0-9]{1,4})", flat)
     if any(int(version) > FORMAT for version in versions):
         raise SpadesError("This text was written by a newer version of the game.")
     seeds, prints = _labeled("seed", flat), _labeled("fingerprint", flat)
@@ -70,7 +69,7 @@ def read_proof(text: str) -> Proof:
     seed_at = min(seeds)
     print_at = max((at for at in prints if at < seed_at), default=min(prints))
     deals = _deals(flat)
-    stated = re.search("handsdealt:([0-9]{1,4})", plain)
+    stated = re.search("handsdealt:([0-9]{1,4})", squashed(flat))
     count = max([int(stated[1]) if stated else 0, *deals])
     return Proof(prints[print_at], seeds[seed_at], count, deals)
 

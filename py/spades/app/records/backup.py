@@ -181,8 +181,8 @@ def _read_json(text: str) -> object:
     if any(depth > _MAX_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
         raise SpadesError("That file is nested too deeply to be a backup.")
     try:
-        # A file that came through mail may have a line above it.
-        return json.loads(text[max(text.find("{"), 0) :])
+        # A file that came through mail may have lines above and below it.
+        return json.JSONDecoder().raw_decode(text, max(text.find("{"), 0))[0]
     except (ValueError, RecursionError):
         if _TITLE in text:
             raise SpadesError("That backup is damaged, or cut short.") from None

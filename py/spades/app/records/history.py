@@ -1,6 +1,6 @@
 """The last fifty hands, kept whole for review."""
 
-from datetime import date
+import datetime
 from typing import NamedTuple
 
 from spades.app.game import Game
@@ -21,7 +21,7 @@ class PastHand(NamedTuple):
     """The figures repeat what `hand` holds, because replaying fifty hands to list them is slow."""
 
     id: str
-    date: date
+    date: datetime.date
     game: str
     bid: int
     tricks: int
@@ -32,7 +32,7 @@ class PastHand(NamedTuple):
     hand: Record
 
     @classmethod
-    def of(cls, game: Game, today: date) -> "PastHand":
+    def of(cls, game: Game, today: datetime.date) -> "PastHand":
         hand = game.hand
         figures = hand.table.bids[YOU] or 0, hand.table.won[YOU], our_points(hand)
         is_helped, record = game.marks[-1].helped, hand_record(hand)

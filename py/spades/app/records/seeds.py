@@ -1,6 +1,6 @@
 """The seeds of matches that have ended, and so may be shown."""
 
-from datetime import date
+import datetime
 from typing import NamedTuple
 
 from spades.app.deals.proof import Dealt, deal_line, proof_text
@@ -14,12 +14,12 @@ MATCHES_KEPT = 10
 
 class EndedMatch(NamedTuple):
     seed: str
-    date: date
+    date: datetime.date
     outcome: str
     deals: tuple[str, ...]  # as they lay on the table, for a checker to compare with the seed's
 
     @classmethod
-    def of(cls, game: Game, today: date) -> "EndedMatch":
+    def of(cls, game: Game, today: datetime.date) -> "EndedMatch":
         match = game.match
         assert match.seed is not None
         is_won = match.winner == match.rules.side_of(YOU)

@@ -1,7 +1,7 @@
 """Statistics' list of the last hands, each of which can be reviewed."""
 
 from htpy import Node, b, div, li, ol, p, small, span
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from spades.app.records.history import HANDS_KEPT, History, PastHand
 from spades.engine.errors import SpadesError
@@ -13,9 +13,8 @@ from spades.ui.sheets import Sheet
 from spades.ui.widgets import plain_button
 from spades.ui.words import signed
 
-
 # Built once and then filled in, which is much quicker than building fifty rows.
-_ROW = Markup(
+_ROW = "".join(
     li[
         div(id="hand-{id}")[
             span["Bid {bid}, took {tricks}"],
@@ -24,22 +23,22 @@ _ROW = Markup(
             small["par {par}"],
         ],
         plain_button("Review", "review-past", data_value="{id}", aria_describedby="hand-{id}"),
-    ]
+    ].iter_chunks()
 )
 
 
 def recent_hands(history: History) -> Node:
-    rows = Markup().join(map(_row, reversed(history)))
+    rows = Markup("".join(map(_row, reversed(history))))
     empty = p(".record__note")["Finish a hand of a match, and you can review it from here."]
     return panel(f"The last {HANDS_KEPT} hands", ol(".recent")[rows] if rows else empty)
 
 
-def _row(past: PastHand) -> Markup:
+def _row(past: PastHand) -> str:
     return _ROW.format(
-        id=past.id,
+        id=escape(past.id),
         bid=bid_name(past.bid),
         tricks=past.tricks,
-        about=" · ".join([day_name(past.date), past.game] + ["Helped"] * past.helped),
+        about=" · ".join([day_name(past.date), escape(past.game)] + ["Helped"] * past.helped),
         tone="is-loss" if past.points < 0 else "",
         points=signed(past.points),
         par="…" if past.par is None else signed(past.par),
