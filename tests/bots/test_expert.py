@@ -24,9 +24,12 @@ LOW_HAND = "2S 3S 2H 3H 4H 5H 2D 3D 4D 5D 2C 3C 4C"
 
 
 def view_of(ask, hand, bids, plays="", **rest):
-    """Seat 3 is to move, and seat 0 began the bidding and the only trick so far."""
+    """Seat 3 is to move, after the `plays` of the first trick."""
     request = {"ask": ask, "seat": 3, "dealer": 3, "hand": hand.split(), "bids": bids}
-    request |= {"plays": list(map(list, enumerate(plays.split()))), "scores": [0, 0]}
+    request |= {
+        "plays": list(map(list, enumerate(plays.split(), 3 - len(plays.split())))),
+        "scores": [0, 0],
+    }
     return read_view(request | {"bags": [0, 0], "rules": {}} | rest)
 
 
@@ -92,3 +95,28 @@ def test_a_guard_gives_way_when_the_rules_leave_no_other_bid():
         "bid", LOW_HAND.replace("3S", "AS"), [0, 3, 3, None], rules={"variation": "suicide"}
     )
     assert expert.choose(view).tricks == NIL
+
+
+@pytest.mark.parametrize(
+    ("plays", "scores", "bags", "allowed"),
+    [
+        ("2H QH 4H", [0, 0], [0, 9], "3H"),
+        ("2H QH 4H", [300, 470], [0, 2], "3H"),
+        ("2H QH 4H", [300, 470], [0, 9], "3H KH"),
+        ("2C AC 4C", [300, 470], [0, 2], "3H KH 2D 3D 4D 5D 6D 7D 8D 9D TD JD"),
+        ("2H 4H QH", [300, 470], [0, 2], "KH"),
+    ],
+)
+def test_only_a_looming_bag_penalty_excuses_wasting_a_trick(plays, scores, bags, allowed):
+    hand = "2S 3H KH 2D 3D 4D 5D 6D 7D 8D 9D TD JD"
+    view = view_of("play", hand, [3, 3, 3, 3], plays, scores=scores, bags=bags)
+    cards = guards.sound_cards(read_position(view), mask(view.hand), view.legal_cards)
+    assert tuple(cards) == parse_cards(allowed)
+
+
+@pytest.mark.parametrize(("lead", "may_trump"), [("AC", False), ("KC", True)])
+def test_third_hand_does_not_trump_its_partners_master(lead, may_trump):
+    hand = "2S 3H KH 2D 3D 4D 5D 6D 7D 8D 9D TD JD"
+    view = view_of("play", hand, [3, 3, 3, 3], f"{lead} 2C", dealer=0)
+    cards = guards.sound_cards(read_position(view), mask(view.hand), view.legal_cards)
+    assert (view.hand[0] in cards) == may_trump

@@ -34,7 +34,7 @@ class Expert:
         p, hand = read_position(view), mask(view.hand)
         match view.ask:
             case "play":
-                cards = guards.sound_cards(p, view.legal_cards)
+                cards = guards.sound_cards(p, hand, view.legal_cards)
                 kept = distinct(p, hand, mask(cards))
                 options = [card for card in cards if kept >> card & 1]
                 return Play(self._best(p, hand, mask(view.passed), options))

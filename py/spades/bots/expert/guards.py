@@ -6,13 +6,14 @@ to the network once the match may turn on this hand.
 
 from collections.abc import Callable, Sequence
 
-from spades.bots.expert.position import Position, beats, holding, live_nil, need
+from spades.bots.expert.position import PACK, Position, beats, holding, live_nil, need, top
 from spades.bots.expert.stakes import LOSING_SCORE
 from spades.engine.cards import ACE, KING, SPADES, SUITS, Card, make_card
 from spades.engine.moves import NIL
 
 _TOP_SPADES = (make_card(SPADES, KING), make_card(SPADES, ACE))
 _BIG_BID = 5
+_MANY_BAGS = 7
 _ENDGAME = 120  # this near an end, one hand often finishes the match
 _DESPERATE = 200  # this far behind, a gamble may be right
 # The highest ranks that an obvious nil has as its lowest cards: 9 7 of spades, 10 8 5 elsewhere.
@@ -37,17 +38,19 @@ def sound_passes(p: Position, cards: Sequence[Card]) -> Sequence[Card]:
     return _only(cards, lambda card: (card in _TOP_SPADES) == bool(p.blind[p.turn]))
 
 
-def sound_cards(p: Position, cards: Sequence[Card]) -> Sequence[Card]:
-    """Only the last card of a trick is judged, since only then is the result certain."""
-    should_win = _should_win(p, cards[0] // 13 == p.led) if p.down == 3 else None
+def sound_cards(p: Position, hand: int, cards: Sequence[Card]) -> Sequence[Card]:
+    should_win = None
+    if p.down == 3:
+        should_win = _should_win_last(p, cards[0] // 13 == p.led)
+    elif p.down == 2 and _partner_has_played_the_master(p, hand):
+        should_win = False
     if should_win is None:
         return cards
     return _only(cards, lambda card: beats(card, p.best) == should_win)
 
 
-def _should_win(p: Position, follows_suit: bool) -> bool | None:
-    is_ours = not p.cutthroat and p.holder == (p.turn + 2) % 4
-    short = need(p, p.turn)
+def _should_win_last(p: Position, follows_suit: bool) -> bool | None:
+    is_ours, short = _is_partners_trick(p), need(p, p.turn)
     if live_nil(p, p.turn):
         return None if is_ours and live_nil(p, p.holder) else False
     if live_nil(p, p.holder):
@@ -55,12 +58,29 @@ def _should_win(p: Position, follows_suit: bool) -> bool | None:
     counts_for_us = is_ours and p.bids[p.holder] != NIL
     if short == p.left and p.bids[p.turn] != NIL and not counts_for_us:
         return True
-    if NIL in p.bids or _score_may_overrule(p):
+    if not _plainly_wants_tricks(p):
         return None
-    if is_ours:
-        return False if 0 < short <= p.left and not follows_suit else None
-    is_wanted = 0 < short <= p.left or (short <= 0 and not p.penalty)
-    return True if is_wanted and follows_suit else None
+    return False if is_ours else True if follows_suit else None
+
+
+def _partner_has_played_the_master(p: Position, hand: int) -> bool:
+    """The highest card left in the suit led, with no sign that the last player will trump it."""
+    out = holding(PACK & ~p.gone & ~hand, p.led)
+    may_be_trumped = not out or p.voids[(p.turn + 1) % 4 * 4 + p.led]
+    if not _is_partners_trick(p) or top(out) > p.best % 13 or not _plainly_wants_tricks(p):
+        return False
+    return holding(hand, p.led) != 0 or not may_be_trumped
+
+
+def _is_partners_trick(p: Position) -> bool:
+    return not p.cutthroat and p.holder == (p.turn + 2) % 4
+
+
+def _plainly_wants_tricks(p: Position) -> bool:
+    if NIL in p.bids or (p.bags[p.turn] >= _MANY_BAGS and _score_may_overrule(p)):
+        return False
+    short = need(p, p.turn)
+    return short <= p.left and (short > 0 or not p.penalty)
 
 
 def _score_may_overrule(p: Position) -> bool:
