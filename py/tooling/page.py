@@ -19,6 +19,17 @@ PLUGINS = (
     "py-game",
     "py-terminal",
 )
+# The loader's imports, which the browser would otherwise discover one round at a time.
+MODULES = (
+    "build",
+    "file-store",
+    "interpreter",
+    "no-database",
+    "offline",
+    "python",
+    "runtime",
+    "snapshot",
+)
 POLICY = {
     "default-src": "'none'",
     # Pyodide compiles WebAssembly, but nothing evaluates JavaScript text.
@@ -42,6 +53,7 @@ def index(version: str, app: str, styles: str) -> bytes:
     text = Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
         version=version,
         app=app,
+        preloads="\n".join(f'<link rel="modulepreload" href="{app}{name}.js">' for name in MODULES),
         styles=styles,
         config=html.escape(json.dumps(config)),
         first_screen=str(shell.body()),

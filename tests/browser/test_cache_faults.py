@@ -19,12 +19,12 @@ ALTER_SNAPSHOT = """async ([name, change]) => {
     const memory = new Uint8Array(await stored.arrayBuffer());
     if (change === "stale") headers.set("Made-For", "an older version");
     if (change === "damaged") memory[memory.length >> 2] ^= 1;
-    if (change === "refused") {
-        memory.fill(0, 0, 16);
-        const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", memory));
-        headers.set("Sha-256", [...digest].map((n) => n.toString(16).padStart(2, "0")).join(""));
-    }
     await cache.put(key, new Response(memory, { headers }));
+    if (change === "refused") {
+        // It passes our own check, but Pyodide will not have it.
+        const { save } = await import(document.querySelector("[href$='snapshot.js']").href);
+        await save(memory.fill(0, 0, 16).buffer);
+    }
 }"""
 
 

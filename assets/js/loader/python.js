@@ -1,12 +1,13 @@
 // Starts Python the quickest way that works: a stored snapshot, a new one, or a plain boot.
-import { CODE, boot, gather } from "./runtime.js";
+import { CODE, boot, gather, importPyodide } from "./runtime.js";
 import * as snapshot from "./snapshot.js";
 
 // Without this, every launch from one snapshot would draw the same numbers.
 const RESEED = "__import__('random').seed()";
 
 export async function startPython(gathering) {
-  const [files, stored] = await Promise.all([gathering, snapshot.load()]);
+  const importing = gathering.then(importPyodide);
+  const [files, stored] = await Promise.all([gathering, snapshot.load(), importing]);
   try {
     const memory = stored ?? (await snapshot.make(files));
     const python = await boot(files, { _loadSnapshot: memory });

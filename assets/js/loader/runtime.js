@@ -15,11 +15,14 @@ export function borrow(owner, name, value) {
   return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
 }
 
+export function importPyodide() {
+  return Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
+}
+
 // `files` holds a Blob for each path in build.startUp; `options` are loadPyodide's.
 export async function boot(files, options = {}) {
-  const [{ loadPyodide }, { default: createModule }, code] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`),
-    import(`${indexURL}pyodide.asm.mjs`),
+  const [[{ loadPyodide }, { default: createModule }], code] = await Promise.all([
+    importPyodide(),
     files[build.code].arrayBuffer(),
   ]);
 

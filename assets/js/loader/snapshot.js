@@ -1,11 +1,22 @@
 // A copy of Python's memory with the game already imported, which restores several times faster
 // than Python boots. It is made on the device, because Pyodide sets itself up differently on iOS.
 import build from "./build.js";
-import { openCache, sha256 } from "./file-store.js";
+import { openCache } from "./file-store.js";
 import { root } from "./runtime.js";
 
 const KEY = new URL("snapshot", root);
 const MADE_FOR = `${build.version} ${navigator.userAgent}`;
+
+// Enough to catch accidental damage, and SHA-256 would be a seventh of the whole launch.
+function checksum(memory) {
+  const words = new Int32Array(memory);
+  let sum = 0x811c9dc5 | 0;
+  for (let index = 0; index < words.length; index++) {
+    sum = Math.imul(sum ^ words[index], 0x01000193);
+    sum ^= sum >>> 15;
+  }
+  return `${words.length} ${sum}`;
+}
 
 // Resolves to null when there is none, or it is stale or damaged.
 export async function load() {
@@ -13,14 +24,14 @@ export async function load() {
     const response = await (await openCache(root, "snapshot")).match(KEY);
     if (response.headers.get("Made-For") !== MADE_FOR) return null;
     const memory = await response.arrayBuffer();
-    return (await sha256(memory)) === response.headers.get("Sha-256") ? memory : null;
+    return checksum(memory) === response.headers.get("Checksum") ? memory : null;
   } catch {
     return null;
   }
 }
 
 export async function save(memory) {
-  const headers = { "Made-For": MADE_FOR, "Sha-256": await sha256(memory) };
+  const headers = { "Made-For": MADE_FOR, Checksum: checksum(memory) };
   const cache = await openCache(root, "snapshot");
   await cache?.put(KEY, new Response(memory, { headers })).catch(() => {});
 }

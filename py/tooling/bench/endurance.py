@@ -9,13 +9,15 @@ from spades.app.records.history import HANDS_KEPT, PastHand, history_record
 from spades.app.records.statistics import Statistics, statistics_record
 
 from spades.app.game import Game
-from spades.app.lineup import Levels
+from spades.app.lineup import Levels, Lineup, lineup_record
 from spades.bots import choose
 from spades.engine.match import Match
 from spades.engine.rules import Rules
 from tooling.autoplay import play_until, run_python
 from tooling.bench.rig import Rig, Row
 
+EARLY_HAND, LATE_HAND = 20, 200
+QUICKEST = lineup_record(Lineup(levels=Levels("easy", "easy")))
 # How much of WebAssembly's memory Python has claimed. The memory itself grows only in big steps.
 PYTHON_HEAP = "import gc, pyodide_js; gc.collect(); pyodide_js._module._sbrk(0)"
 # One hand through a session of its own, which saves as the page's does but draws nothing.
@@ -44,14 +46,14 @@ while session.game.phase != "summary":
 
 
 def memory(rig: Rig) -> list[Row]:
-    with rig.game("?speed=off") as page:
-        play_until(page, "bid", times=20)
+    with rig.game("?speed=off", lineup=QUICKEST) as page:
+        play_until(page, "bid", times=EARLY_HAND)
         early = _footprint(rig, page)
-        play_until(page, "bid", times=181)
+        play_until(page, "bid", times=LATE_HAND - EARLY_HAND + 1)
         late = _footprint(rig, page)
     return [
         Row(
-            f"{name}, hand 200 against hand 20",
+            f"{name}, hand {LATE_HAND} against hand {EARLY_HAND}",
             f"{late[name]:g} against {early[name]:g}: {late[name] / early[name] - 1:+.1%}",
             "within 10%",
             late[name] <= early[name] * 1.1,

@@ -18,9 +18,10 @@ MEASURES: dict[str, Callable[[Rig], list[Row]]] = {
     "taps": response.taps,
     "tasks": response.long_tasks,
     "rest": response.rest,
-    "memory": endurance.memory,
     "saving": endurance.saving,
     "review": review.speed,
+    # These two take minutes each, so they come last.
+    "memory": endurance.memory,
     "reviewer": review.accuracy,
 }
 
