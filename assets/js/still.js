@@ -8,6 +8,8 @@ try {
   const template = document.createElement("template");
   template.innerHTML = still?.markup ?? "";
   const copy = template.content.querySelector("main");
+  // The theatre's scenes belong to their moment.
+  for (const scene of copy?.querySelectorAll(".prop, #herald > *") ?? []) scene.remove();
   const isCurrent = still?.version === html.dataset.version;
 
   if (copy && isCurrent) Object.assign(html.dataset, still.switches);

@@ -7,8 +7,8 @@ import resvg_py
 from tooling import ASSETS, Files
 from tooling.files import cached, sha256
 
-# 180 is Apple's touch icon. The art keeps its spade in the middle, so 512 is maskable too.
-SIZES = (180, 192, 512)
+# The art keeps its spade in the middle, so 512 is maskable too.
+SIZES = (192, 512)
 
 
 def icons() -> Files:

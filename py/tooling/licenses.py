@@ -7,7 +7,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from spades.ui.guide import LICENSES_FILE
-from tooling import ASSETS, NODE_MODULES, Files, bundle, vendor
+from tooling import ASSETS, NODE_MODULES, Files, bundle, fonts
 
 
 def licenses() -> Files:
@@ -17,7 +17,7 @@ def licenses() -> Files:
 
 def _notices() -> Iterator[tuple[str, str]]:
     """From the packages themselves, and from assets/licenses for those that come without."""
-    for family in vendor.FONTS:
+    for family in fonts.FONTS:
         yield family.capitalize(), _text(NODE_MODULES / "@fontsource" / family / "LICENSE")
     for library in bundle.LIBRARIES:
         files = distribution(library).files or ()

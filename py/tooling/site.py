@@ -10,6 +10,7 @@ from typing import Any
 
 from tooling import ASSETS, DIST, ROOT, Files, bundle, environment, guide, page, vendor
 from tooling.files import fingerprint, mirror, read_tree, sha256
+from tooling.fonts import fonts
 from tooling.icons import icons
 from tooling.licenses import licenses
 
@@ -25,7 +26,7 @@ def assemble(note: str = "") -> tuple[str, Files]:
     """The site and its version. Another `note` gives the same game as another version."""
     environment.install_node_modules()
     runtime = vendor.pyodide() | vendor.pyscript()
-    fixed = runtime | vendor.fonts() | icons() | _art()
+    fixed = runtime | fonts() | icons() | _art()
     fixed |= guide.pages() | licenses()
     fixed["manifest.webmanifest"] = (ROOT / "manifest.webmanifest").read_bytes()
     wheel_name, wheel = bundle.worker_wheel()

@@ -1,4 +1,4 @@
-"""Other people's work that the site serves: Pyodide, PyScript, micropip and the fonts."""
+"""Other people's work that the site serves: Pyodide, PyScript and micropip."""
 
 import json
 import sys
@@ -11,7 +11,6 @@ from tooling.files import cached, sha256
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript's other chunks belong to plugins that the page turns off: editor, terminal and so on.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
-FONTS = {"besley": ("800-normal", "600-italic"), "barlow": ("400-normal", "600-normal")}
 
 
 def version(package: str) -> str:
@@ -51,14 +50,3 @@ def pyscript() -> Files:
     source = NODE_MODULES / "@pyscript/core/dist"
     paths = [path for pattern in PYSCRIPT_FILES for path in source.glob(pattern)]
     return {pyscript_folder() + path.name: path.read_bytes() for path in paths}
-
-
-def fonts() -> Files:
-    files = {}
-    for family, faces in FONTS.items():
-        source = NODE_MODULES / "@fontsource" / family
-        files[f"fonts/{family}-license.txt"] = (source / "LICENSE").read_bytes()
-        for face in faces:
-            name = f"{family}-latin-{face}.woff2"
-            files[f"fonts/{name}"] = (source / "files" / name).read_bytes()
-    return files

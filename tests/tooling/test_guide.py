@@ -13,7 +13,7 @@ from spades.engine.seats import FRANK, SEATS, YOU
 from spades.engine.table import Table, winning_play
 from spades.engine.variations import HOUSES, VARIATIONS
 from spades.ui.words import signed
-from tooling import NODE_MODULES, BuildError, bundle, guide, vendor
+from tooling import NODE_MODULES, BuildError, bundle, fonts, guide
 from tooling.licenses import inside_pyscript, licenses
 
 TERMS = (
@@ -116,7 +116,7 @@ def test_a_slip_in_the_guide_stops_the_build(markdown, complaint):
 def test_whatever_is_shipped_is_credited_under_its_license_with_its_notice():
     credits, notices = source("credits"), licenses()["licenses.txt"].decode().lower()
     entries = re.split(r"\n(?=[-|\n])", credits.lower().replace(" 2.0", "-2.0"))
-    packages = [*inside_pyscript(), "pyodide", *(f"@fontsource/{font}" for font in vendor.FONTS)]
+    packages = [*inside_pyscript(), "pyodide", *(f"@fontsource/{font}" for font in fonts.FONTS)]
     for package in packages:
         name = package.removeprefix("@fontsource/")
         declared = json.loads((NODE_MODULES / package / "package.json").read_bytes())["license"]

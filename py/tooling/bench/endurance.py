@@ -5,11 +5,11 @@ from statistics import median
 from typing import Any
 
 from playwright.sync_api import Page
-from spades.app.records.history import HANDS_KEPT, PastHand, history_record
-from spades.app.records.statistics import Statistics, statistics_record
 
 from spades.app.game import Game
 from spades.app.lineup import Levels, Lineup, lineup_record
+from spades.app.records.history import HANDS_KEPT, PastHand, history_record
+from spades.app.records.statistics import Statistics, statistics_record
 from spades.bots import choose
 from spades.engine.match import Match
 from spades.engine.rules import Rules

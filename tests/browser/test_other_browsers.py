@@ -1,0 +1,88 @@
+"""`python build.py test --all-browsers`: a hand in WebKit and in Firefox, online and then off."""
+
+import os
+import shutil
+import socket
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+
+from tooling import autoplay
+
+pytestmark = pytest.mark.skipif("not config.getoption('--all-browsers')", reason="--all-browsers")
+TIMEOUT_S = 300
+STARTED = """async () => {
+    const html = document.documentElement;
+    const failed = ".loader--failed:not(.loader--stalled)";
+    const failure = () => document.querySelector(failed)?.textContent;
+    while (!html.hasAttribute("data-offline-ready") && !failure()) {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    window.errors = [];
+    for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+        addEventListener(kind, (event) => errors.push(`${kind} ${event.message ?? event.reason}`));
+    }
+    return failure() ?? html.dataset.boot;
+}"""
+SEEN = """async () => ({
+    errors,
+    notices: document.querySelector("#notices").textContent,
+    scores: document.querySelector(".ledgers").textContent,
+})"""
+
+
+@contextmanager
+def webkit(_folder):
+    from selenium import webdriver
+
+    screen = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x800x24"]
+    with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as xvfb:
+        try:
+            environment = os.environ | {"DISPLAY": f":{xvfb.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                driver.set_script_timeout(TIMEOUT_S)
+                yield driver.get, driver.execute_async_script
+        finally:
+            xvfb.terminate()
+
+
+@contextmanager
+def firefox(folder):
+    from marionette_driver.marionette import Marionette
+
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    options = {"headless": True, "workspace": str(folder), "gecko_log": str(folder / "log")}
+    driver = Marionette(bin=shutil.which("firefox-esr"), port=port, **options)
+    try:
+        driver.start_session()
+        driver.timeout.script = TIMEOUT_S
+        yield (
+            driver.navigate,
+            lambda script, *args: driver.execute_async_script(script, args, sandbox=None),
+        )
+    finally:
+        driver.cleanup()
+
+
+@pytest.mark.parametrize("launch", [webkit, firefox])
+def test_a_hand_is_played_and_is_still_there_offline(launch, own_site, tmp_path):
+    with launch(tmp_path) as (go_to, execute):
+
+        def call(function, argument=None):
+            script = f"const run = (\n{function}\n); const [argument, done] = arguments;"
+            return execute(f"{script} run(argument).then(done, (e) => done(`${{e}}`));", argument)
+
+        go_to(f"{own_site.url}?speed=off")
+        assert call(STARTED) == "new snapshot"
+        assert call(autoplay.SCRIPT, ["summary", 1]) >= 3
+        seen = call(SEEN)
+        assert (seen["errors"], seen["notices"]) == ([], "")
+        assert "This hand" in seen["scores"]
+
+        own_site.unreachable = True
+        go_to(f"{own_site.url}?speed=off&again")
+        assert call(STARTED) == "snapshot"
+        assert call(SEEN) == seen
