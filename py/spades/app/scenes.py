@@ -77,12 +77,12 @@ class Prompter:
     def __init__(self, session: Session) -> None:
         self.cued: Signal[[Game, list[Scene]]] = Signal()
         self._staged: dict[Deal, set[Scene]] = {}
+        self._winners: tuple[Seat, ...] = ()
         self._session = session
         session.moved.connect(self._moved)
         session.dealt.connect(self._dealt)
         session.jumped.connect(self._jumped)
         session.summary_left.connect(self._summary_left)
-        self._winners: tuple[Seat, ...] = ()
 
     def _moved(self, before: Game, after: Game) -> None:
         staged = self._staged.setdefault(after.hand.deal, set())

@@ -3,9 +3,10 @@
 import asyncio
 import json
 from collections.abc import Callable
+from itertools import cycle, pairwise
 from typing import TypedDict
 
-from htpy import Node, article, b, button, div, p, pre, small, span
+from htpy import Node, article, button, div, li, p, pre, small, span, ul
 from markupsafe import Markup
 
 from spades.engine.cards import parse_card
@@ -48,29 +49,29 @@ class Guide:
     def turn_to(self, name: str) -> None:
         """From any page, Back leads to the contents."""
         chapters = self._chapters
-        chapter, names = chapters[name], list(chapters)
-        buttons = [
-            plain_button(
-                f"Next: {chapters[following]['title']}", "guide-page", data_value=following
-            )
-            for following in names[names.index(name) + 1 :][:1]
-        ]
+        chapter = chapters[name]
+        onward = plain_button("License texts", "licenses")
+        if following := dict(pairwise(chapters)).get(name):
+            title = chapters[following]["title"]
+            onward = plain_button(f"Next: {title}", "guide-page", data_value=following)
         body = article(class_=["guide", f"guide--{name}"])[
-            Markup(chapter["html"]),
-            div(".guide__onward")[buttons or plain_button("License texts", "licenses")],
+            Markup(chapter["html"]), div(".guide__onward")[onward]
         ]
         top = self._sheets.top
         show = self._sheets.open if top and top.title == "Guide" else self._sheets.replace
         show(Sheet(chapter["title"], lambda: body, is_wide=True))
 
     def _contents(self) -> Node:
-        return div(".contents")[
+        return ul(".contents")[
             (
-                button(data_action="guide-page", data_value=name, aria_label=chapter["title"])[
-                    card_face(parse_card(_EMBLEMS[place % len(_EMBLEMS)])),
-                    span[b[chapter["title"]], small[chapter["blurb"]]],
+                li[
+                    span(aria_hidden="true")[card_face(parse_card(emblem))],
+                    div[
+                        button(data_action="guide-page", data_value=name)[chapter["title"]],
+                        small[chapter["blurb"]],
+                    ],
                 ]
-                for place, (name, chapter) in enumerate(self._chapters.items())
+                for (name, chapter), emblem in zip(self._chapters.items(), cycle(_EMBLEMS))
             )
         ]
 

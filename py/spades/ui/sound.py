@@ -82,7 +82,7 @@ class Band:
         self._page = page
         self._synthesizer: Synthesizer | None = None
         self._is_on = False
-        self._is_trick_due = False
+        self._ungathered: Game | None = None  # the game whose finished trick is still on the cloth
 
     def toggle(self) -> None:
         self._is_on = not self._is_on
@@ -110,13 +110,15 @@ class Band:
         move = after.hand.moves[-1]
         if isinstance(move, Play | Pass):
             self.play(sounds.CARD, self._page.tempo.play / 2)
-        self._is_trick_due = isinstance(move, Play) and not after.hand.table.trick
-        self.gather()
+        if isinstance(move, Play) and not after.hand.table.trick:
+            self._ungathered = after
+            self.gather()
 
     def gather(self) -> None:
-        """A trick is heard when it leaves the cloth."""
-        if self._is_trick_due and self._page.cues.finished_trick != "held":
-            self._is_trick_due = False
+        """A trick is heard when it is gathered, and not when Undo takes it away."""
+        page = self._page
+        if page.game and page.game is self._ungathered and page.cues.finished_trick != "held":
+            self._ungathered = None
             self.play(sounds.TRICK)
 
     def cued(self, _: Game, scenes: list[Scene]) -> None:
