@@ -33,8 +33,9 @@ def assert_fits_at_double_size(page):
 
 
 def test_statistics(open_game, axe):
-    last = find_game(lambda game: game.match.winner == 0, target=300)
-    helped = at_phase("summary", variation="whiz").helped()
+    levels = ("expert", "expert")
+    last = find_game(lambda game: game.match.winner == 0, levels=levels, target=300)
+    helped = at_phase("summary", levels=levels, variation="whiz").helped()
     page = open_game(storage=saved(helped), viewport=(360, 640))
     open_menu(page, "Statistics")
     expect(figure(page, "Hands")).to_have_text("0")
