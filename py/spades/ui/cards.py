@@ -10,6 +10,7 @@ from spades.engine.cards import (
     ACE,
     JACK,
     KING,
+    PACK,
     QUEEN,
     RANK_LETTERS,
     SPADES,
@@ -70,6 +71,13 @@ def card_chip(card: Card) -> Markup:
             b[rank_label(card)], symbol(suit)
         ]
     )
+
+
+def warm_up() -> None:
+    """Print the pack ahead of the start-up snapshot, so that no deal waits for it."""
+    for card in PACK:
+        _printing(card)
+        card_chip(card)
 
 
 @cache

@@ -4,7 +4,7 @@ from htpy import Node, dd, div, dl, dt, kbd
 
 from spades.engine.moves import NIL
 from spades.ui.decisions import bid
-from spades.ui.dom import Event, by_id, document, focus, listen, root
+from spades.ui.dom import Event, by_id, document, focus, listen
 from spades.ui.page import Page
 from spades.ui.sheets import Sheet
 
@@ -35,7 +35,7 @@ def _pressed(page: Page, event: Event) -> None:
     key, target = getattr(event, "key", ""), event.target
     if page.is_paused or event.ctrlKey or event.altKey or event.metaKey:
         return
-    root.toggleAttribute("data-touched", True)
+    page.is_using_keys = True
     if target.closest("textarea, select, [contenteditable], input:not([type=radio], .switch)"):
         return
     if event.repeat and key not in _STEPS:

@@ -69,6 +69,7 @@ class Page:
         self.followed: Signal[[]] = Signal()  # another tab moved, and this one has caught up
 
         self.holds: set[str] = set()
+        self.is_using_keys = False  # rather than a pointer
         self._speed_override = window.URLSearchParams.new(window.location.search).get("speed")
 
     @property

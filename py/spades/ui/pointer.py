@@ -1,6 +1,6 @@
 """Clicks and changes, delegated to the action that their element names."""
 
-from spades.ui.dom import Element, Event, Timer, by_id, document, listen, root
+from spades.ui.dom import Element, Event, Timer, by_id, document, listen
 from spades.ui.page import Page
 
 _DOUBLE_TAP = 350
@@ -15,7 +15,8 @@ class Pointer:
         page, target = self._page, event.target
         if page.is_paused:
             return
-        root.toggleAttribute("data-touched", True)
+        if event.detail:
+            page.is_using_keys = False
         if target.id == "sheet" and _is_outside(target, event):
             page.sheets.close()
         elif element := target.closest("[data-action]"):

@@ -82,9 +82,10 @@ class Screen:
 
     def _rescue_focus(self, is_new_phase: bool) -> None:
         """Put the focus where the next decision is, unless the player has taken it elsewhere."""
-        page, focused = self._page, document.activeElement
-        if page.sheets.top or page.is_paused or not root.hasAttribute("data-touched"):
+        page = self._page
+        if page.sheets.top or page.is_paused or not page.is_using_keys:
             return
+        focused = document.activeElement
         is_lost = not focused or focused.matches("body, [hidden], :disabled")
         if is_lost or (is_new_phase and focused.closest("#hand")):
             stage = by_id("stage")

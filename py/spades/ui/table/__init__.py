@@ -1,16 +1,25 @@
 """The table: a frame that is drawn once, and the pieces that follow the game."""
 
+from functools import cache
+
 from htpy import Node, button, div, h1, header, p, section, span
+from markupsafe import Markup
 
 from spades.app.game import Game
 from spades.engine.seats import SEATS
+from spades.ui.dom import markup
 from spades.ui.page import Page
 from spades.ui.scenery import curtains
 from spades.ui.table import hand, prompt, scoreboard, seats, trick
 
 
-def frame() -> Node:
-    return [
+def warm_up() -> None:
+    frame()
+
+
+@cache
+def frame() -> Markup:
+    pieces: Node = [
         h1(".unseen")["Spades"],
         curtains(),
         header(".scoreboard")[
@@ -32,6 +41,7 @@ def frame() -> Node:
         ],
         section("#hand.hand", aria_label="Your cards"),
     ]
+    return Markup(markup(pieces))
 
 
 def draw(page: Page, game: Game) -> None:

@@ -1,12 +1,14 @@
 """The player's cards. Each is placed by CSS from its row and its distance from the middle."""
 
+from functools import cache
 from typing import NamedTuple
 
-from htpy import Node, button, span
+from htpy import button, span
+from markupsafe import Markup
 
 from spades.app.game import Game, Phase
 from spades.app.settings import Settings
-from spades.engine.cards import HAND_SIZE, Card, Cards, card_code, parse_card, suit_of
+from spades.engine.cards import HAND_SIZE, PACK, Card, Cards, card_code, parse_card, suit_of
 from spades.engine.moves import Pass, Play
 from spades.engine.seats import YOU
 from spades.ui.cards import card_back, card_face, card_label
@@ -74,11 +76,19 @@ def _draw_rows(rows: list[Cards], states: _States | None, is_dealing: bool) -> N
         set_attributes(element, {"style": style, **(_attributes(card, states) if states else {})})
 
 
-def _held_card(code: str) -> Node:
+def warm_up() -> None:
+    for card in PACK:
+        _held_card(card_code(card))
+
+
+@cache
+def _held_card(code: str) -> Markup:
     card = parse_card(code)
-    return button(data_card=code, data_action="card", aria_label=card_label(card))[
-        span(".held__face", aria_hidden="true")[card_face(card), symbol("hint", "held__hint")]
-    ]
+    return Markup(
+        button(data_card=code, data_action="card", aria_label=card_label(card))[
+            span(".held__face", aria_hidden="true")[card_face(card), symbol("hint", "held__hint")]
+        ]
+    )
 
 
 def _placings(rows: list[Cards]) -> list[str]:
