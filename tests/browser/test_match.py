@@ -17,6 +17,7 @@ from browser.playing import (
 from games import at_phase, find_game, new_game, saved
 from playwright.sync_api import expect
 
+from spades.bots import choose
 from spades.engine.cards import card_code
 from spades.engine.rules import Rules
 from spades.engine.shuffle import shuffled_hands
@@ -25,18 +26,12 @@ from spades.engine.variations import VARIATIONS
 from spades.ui.words import number, signed
 
 
-def choose(page, group, option):
+def pick(page, group, option):
     page.get_by_role("radiogroup", name=group).get_by_role("radio", name=option).check()
 
 
-def test_a_whole_match_offline_from_a_sub_path(open_game, own_site, reload):
-    page = open_game(site=own_site)
-    expect(page.get_by_text("Ready offline")).to_be_visible()
-    own_site.unreachable = True
-    page.context.set_offline(True)
-    reload(page)
-    button(page, "Deal").click()
-
+def test_a_whole_match_is_scored_and_played_just_as_on_cpython(open_game):
+    page = open_game(storage=saved(new_game(3, ("expert", "standard"), target=300), tram=False))
     while settled(page) != "over":
         play_hand(page)
         hand = stored_game(page).hand
@@ -46,8 +41,12 @@ def test_a_whole_match_offline_from_a_sub_path(open_game, own_site, reload):
             expect(ledger.locator(".ledger__total b")).to_have_text(number(side.score))
         activate(page, "[data-action=next-hand]")
 
-    match = stored_game(page).match
-    assert match.rules == Rules()
+    game = stored_game(page)
+    match = game.match
+    for hand in match.hands:
+        for position, move in hand.history():
+            level = game.levels.of(match.rules, position.turn)
+            assert move == choose(level, position.view(position.turn))
     winners = "You and Dottie" if match.winner == 0 else "Earl and Frank"
     expect(page.get_by_role("heading", level=1)).to_have_text(f"{winners} win!")
     expect(page.locator(".score-sheet tbody tr")).to_have_count(len(match.hands))
@@ -66,7 +65,7 @@ def test_the_first_screen_explains_remembers_and_deals_what_was_chosen(open_game
     expect(page.get_by_text("Nobody chooses nil in Crawl")).to_be_visible()
     game.select_option(label="Whiz")
     expect(game).to_have_accessible_description(VARIATIONS["whiz"].summary)
-    choose(page, "Cutthroat", "On")
+    pick(page, "Cutthroat", "On")
     expect(game.get_by_role("option", name="Suicide")).to_be_disabled()
     expect(page.get_by_role("radiogroup", name="Partner")).to_have_count(0)
     for group, option in [
@@ -76,7 +75,7 @@ def test_the_first_screen_explains_remembers_and_deals_what_was_chosen(open_game
         ("House rules", "Safe Harbor"),
         ("Opponents", "Easy"),
     ]:
-        choose(page, group, option)
+        pick(page, group, option)
 
     reload(page)
     button(page, "Deal").click()

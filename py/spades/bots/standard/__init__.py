@@ -1,4 +1,7 @@
-"""Standard, a sound club player."""
+"""Standard, a sound club player.
+
+Floats are added with `fsum`, since `sum` rounds differently from one Python to the next.
+"""
 
 from spades.bots.position import Position
 from spades.bots.standard import bidding

@@ -1,6 +1,6 @@
 """Playing a nil."""
 
-from math import inf
+from math import fsum, inf
 
 from spades.bots.counting import ABOVE
 from spades.bots.phrases import NIL_DISCARD
@@ -18,7 +18,7 @@ def danger(p: Position, suit: Suit) -> float:
         return inf if suit == SPADES else 0.0
     heights = [p.lower(card) / out for card in in_suit(p.view.hand, suit)]
     hazards = suit_hazards(suit, heights[:out] if suit != SPADES else heights)
-    return hazards[-1] + sum(hazards) / 2 + heights[-1] / 100
+    return hazards[-1] + fsum(hazards) / 2 + heights[-1] / 100
 
 
 @because("The {full} is the nil’s best hope as a lead, with {higher} still out.")

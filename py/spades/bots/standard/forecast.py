@@ -1,5 +1,6 @@
 """The table as a bidder pictures it: the bids still to come, and where the tricks will go."""
 
+from math import fsum
 from typing import NamedTuple
 
 from spades.engine.cards import HAND_SIZE, SPADES, in_suit
@@ -30,7 +31,7 @@ def forecast(view: View, own_tricks: float, own_bid: int) -> Forecast:
         as_nil if is_nil(bids[seat]) else strength_of(view, seat, own_tricks) for seat in SEATS
     ]
     shares = [_share(view, seat, bids) for seat in SEATS]
-    unclaimed = (HAND_SIZE - sum(strengths)) / (sum(shares) or 1)
+    unclaimed = (HAND_SIZE - fsum(strengths)) / (fsum(shares) or 1)
     tricks = [max(strengths[seat] + unclaimed * shares[seat], 0.0) for seat in SEATS]
     if bids_are_free(view.rules):
         # Whatever a later bidder holds, it will bid about that much.

@@ -1,6 +1,6 @@
 """Standard's estimates: who is likely to hold what, and which cards are likely to win."""
 
-from math import comb
+from math import comb, fsum
 
 from spades.bots.counting import ABOVE, BELOW, SPADE_MASK, SUIT_MASKS, Mask
 from spades.bots.position import Position
@@ -113,7 +113,7 @@ def price(p: Position, card: Card) -> float:
 
 def side_expects(p: Position) -> float:
     """The tricks in this hand, and those that the partner has bid but not yet taken."""
-    tricks = sum(prospect(p, card) for card in p.view.hand)
+    tricks = fsum(prospect(p, card) for card in p.view.hand)
     if p.partner is not None:
         promised = (p.table.bids[p.partner] or 0) - p.table.won[p.partner]
         tricks += min(max(promised, 0), p.tricks_left / 2)

@@ -4,7 +4,7 @@ This is where the score comes in. Bidding just enough to go out, bidding up with
 trying a nil when nothing else can save the match all follow from it.
 """
 
-from math import exp, sqrt, tanh
+from math import exp, fsum, sqrt, tanh
 
 from spades.bots.standard.forecast import Forecast, bids_are_free, forecast
 from spades.engine.cards import HAND_SIZE
@@ -49,7 +49,7 @@ def worth(view: View, own_tricks: float, bid: int, nil_chance: float = 0.0) -> f
         given = round(expected[rival] - (taken - expected[view.side]) / len(rivals))
         ours, our_bags = _after_contract(table, view.side, contracts[view.side], taken)
         theirs, their_bags = _after_contract(table, rival, contracts[rival], max(given, 0))
-        total += chance * sum(
+        total += chance * fsum(
             a * b * _standing(rules, ours + our_nil, theirs + their_nil, our_bags - their_bags)
             for a, our_nil in nils[view.side]
             for b, their_nil in nils[rival]
@@ -71,7 +71,7 @@ def _trick_counts(rules: Rules, expected: float) -> Outcomes:
     middle = min(round(expected), HAND_SIZE)
     counts = range(max(middle - 3, 0), min(middle + 3, HAND_SIZE) + 1)
     weights = [exp(-(((count - expected) / spread) ** 2) / 2) for count in counts]
-    total = sum(weights)
+    total = fsum(weights)
     return [(weight / total, count) for weight, count in zip(weights, counts, strict=True)]
 
 

@@ -1,7 +1,7 @@
 """What thirteen cards are worth: in tricks, and as a nil."""
 
 from collections.abc import Sequence
-from math import exp
+from math import exp, fsum
 
 from spades.engine.cards import (
     ACE,
@@ -75,9 +75,9 @@ def nil_hazard(hand: Cards) -> float:
         ranks = _ranks(hand, suit)
         others = max(13 - len(ranks), 1)
         heights = [(rank - place) / others for place, rank in enumerate(ranks)]
-        hazards.append(sum(suit_hazards(suit, heights)))
+        hazards.append(fsum(suit_hazards(suit, heights)))
         shortness += max(3 - len(ranks), 0) * (suit != SPADES)
-    return hazards[SPADES] + sum(hazards[1:]) * exp(-_SHORTNESS_RELIEF * shortness)
+    return hazards[SPADES] + fsum(hazards[1:]) * exp(-_SHORTNESS_RELIEF * shortness)
 
 
 def nil_chance(hand: Cards, cover: float) -> float:
