@@ -120,3 +120,9 @@ def test_third_hand_does_not_trump_its_partners_master(lead, may_trump):
     view = view_of("play", hand, [3, 3, 3, 3], f"{lead} 2C", dealer=0)
     cards = guards.sound_cards(read_position(view), mask(view.hand), view.legal_cards)
     assert (view.hand[0] in cards) == may_trump
+
+
+def test_it_does_not_trump_high_when_a_low_spade_wins():
+    view = view_of("play", "6S QS KS 2D 3D 4D 5D 6D 7D 8D 9D TD JD", [3, 3, 3, 3], "2H 4H QH")
+    cards = guards.sound_cards(read_position(view), mask(view.hand), view.legal_cards)
+    assert tuple(cards) == parse_cards("6S 2D 3D 4D 5D 6D 7D 8D 9D TD JD")

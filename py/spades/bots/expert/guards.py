@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from spades.bots.expert.position import PACK, Position, beats, holding, live_nil, need, top
 from spades.bots.expert.stakes import LOSING_SCORE
-from spades.engine.cards import ACE, KING, SPADES, SUITS, Card, make_card
+from spades.engine.cards import ACE, JACK, KING, SPADES, SUITS, Card, make_card
 from spades.engine.moves import NIL
 
 _TOP_SPADES = (make_card(SPADES, KING), make_card(SPADES, ACE))
@@ -44,9 +44,13 @@ def sound_cards(p: Position, hand: int, cards: Sequence[Card]) -> Sequence[Card]
         should_win = _should_win_last(p, cards[0] // 13 == p.led)
     elif p.down == 2 and _partner_has_played_the_master(p, hand):
         should_win = False
-    if should_win is None:
-        return cards
-    return _only(cards, lambda card: beats(card, p.best) == should_win)
+    if should_win is not None:
+        cards = _only(cards, lambda card: beats(card, p.best) == should_win)
+    if p.down == 3 and need(p, p.turn) > 1 and _plainly_wants_tricks(p):
+        # With more tricks still to find, no picture card is spent where a lower one would win.
+        dearer = [card for card in cards if beats(card, p.best)][1:]
+        return _only(cards, lambda card: card not in dearer or card % 13 < JACK)
+    return cards
 
 
 def _should_win_last(p: Position, follows_suit: bool) -> bool | None:
