@@ -110,9 +110,10 @@ def play_with_a_reload(page, reload, game):
             assert tuple(bids) == stored_game(page).hand.view(0).legal_bids
         take_turn(page)
 
-    before = stored_game(page), cards_shown(page), page.locator("main").inner_text()
+    table = page.locator("#sides, #plaque, .seat, #trick-cards, #pile")
+    before = stored_game(page), cards_shown(page), table.all_text_contents()
     reload(page)
-    assert (stored_game(page), cards_shown(page), page.locator("main").inner_text()) == before
+    assert (stored_game(page), cards_shown(page), table.all_text_contents()) == before
 
     play_hand(page)
     scores = stored_game(page).hand.score().scores

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from spades.app.records.backup import PARTS
 from spades.app.store import StorageError
 from spades.ui.dom import Event, listen, window
 from spades.ui.page import Page
-
-_WHAT = {"match": "match", "asides": "extra deal", "lineup": "choice of game"}
 
 
 @contextmanager
@@ -52,7 +51,7 @@ def install(page: Page) -> None:
             page.notices.dismiss("storage")
 
     def report_set_aside(name: str, cause: str) -> None:
-        what = _WHAT.get(name, name.partition(":")[0])
+        what = PARTS[name].title if name in PARTS else name
         text = f"Your saved {what} couldn’t be read. {cause or 'It is damaged.'}"
         page.notices.show(f"set-aside-{name}", f"{text} It has been set aside, not erased.")
 
