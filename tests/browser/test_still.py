@@ -9,8 +9,8 @@ from tooling.autoplay import play_until
 # Keeps Python from starting until the test calls `letPythonStart()`.
 HOLD_PYTHON = """{
     const go = new Promise((resolve) => (window.letPythonStart = resolve));
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...args) => go.then(() => instantiate(...args));
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = (...args) => go.then(() => instantiate(...args));
 }"""
 
 

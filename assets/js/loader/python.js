@@ -1,13 +1,13 @@
 // Starts Python the quickest way that works: a stored snapshot, a new one, or a plain boot.
-import { CODE, boot, gather, importPyodide } from "./runtime.js";
+import { CODE, boot, gather, prepare } from "./runtime.js";
 import * as snapshot from "./snapshot.js";
 
 // Without this, every launch from one snapshot would draw the same numbers.
 const RESEED = "__import__('random').seed()";
 
 export async function startPython(gathering) {
-  const importing = gathering.then(importPyodide);
-  const [files, stored] = await Promise.all([gathering, snapshot.load(), importing]);
+  const preparing = gathering.then(prepare);
+  const [files, stored] = await Promise.all([gathering, snapshot.load(), preparing]);
   try {
     const memory = stored ?? (await snapshot.make(files));
     const python = await boot(files, { _loadSnapshot: memory });

@@ -15,20 +15,24 @@ export function borrow(owner, name, value) {
   return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
 }
 
-export function importPyodide() {
-  return Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
+let runtime;
+
+// Imports Pyodide and compiles its WebAssembly, once. `files` holds a Blob for each start-up path.
+export function prepare(files) {
+  return (runtime ??= Promise.all([
+    import(`${indexURL}pyodide.mjs`),
+    import(`${indexURL}pyodide.asm.mjs`),
+    WebAssembly.compileStreaming(new Response(files[`${build.pyodide}pyodide.asm.wasm`])),
+  ]));
 }
 
-// `files` holds a Blob for each path in build.startUp; `options` are loadPyodide's.
+// `options` are loadPyodide's.
 export async function boot(files, options = {}) {
-  const [[{ loadPyodide }, { default: createModule }], code] = await Promise.all([
-    importPyodide(),
-    files[build.code].arrayBuffer(),
-  ]);
+  const [{ loadPyodide }, { default: createModule }, module] = await prepare(files);
+  const code = await files[build.code].arrayBuffer();
 
   // Pyodide fetches its own files by URL, and waits for ever when its WebAssembly is refused.
   const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
   let refuse;
   const refused = new Promise((_, reject) => (refuse = reject));
   const giveBack = [
@@ -36,18 +40,18 @@ export async function boot(files, options = {}) {
       const file = files[String(url).slice(root.href.length)];
       return file ? new Response(file) : fetch(url, init);
     }),
-    borrow(WebAssembly, "instantiateStreaming", (response, imports) => {
-      const instance = instantiateStreaming(response, imports);
+    borrow(WebAssembly, "instantiateStreaming", async (_, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
       instance.catch(refuse);
-      return instance;
+      return { module, instance: await instance };
     }),
   ];
 
   const createPyodideModule = async (settings) => {
-    const module = await createModule(settings);
+    const made = await createModule(settings);
     // Pyodide does not make room for a snapshot that is larger than its initial heap.
-    if (settings.INITIAL_MEMORY > module.HEAP8.length) module.growMemory(settings.INITIAL_MEMORY);
-    return module;
+    if (settings.INITIAL_MEMORY > made.HEAP8.length) made.growMemory(settings.INITIAL_MEMORY);
+    return made;
   };
 
   try {

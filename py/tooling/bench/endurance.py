@@ -49,7 +49,7 @@ def memory(rig: Rig) -> list[Row]:
     with rig.game("?speed=off", lineup=QUICKEST) as page:
         play_until(page, "bid", times=EARLY_HAND)
         early = _footprint(rig, page)
-        play_until(page, "bid", times=LATE_HAND - EARLY_HAND + 1)
+        play_until(page, "bid", times=LATE_HAND - EARLY_HAND)
         late = _footprint(rig, page)
     return [
         Row(
@@ -63,6 +63,8 @@ def memory(rig: Rig) -> list[Row]:
 
 
 def _footprint(rig: Rig, page: Page) -> dict[str, float]:
+    # The first screen is always the same, whereas the cards of one hand can have far more pips.
+    play_until(page, "start")
     devtools = rig.profile.new_cdp_session(page)
     # Each language frees what the other has let go of, so it takes a few rounds.
     for _ in range(3):

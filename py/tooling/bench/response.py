@@ -63,11 +63,9 @@ def taps(rig: Rig) -> list[Row]:
         devtools = rig.profile.new_cdp_session(page)
         for count in range(1, TAPS + 1):
             play_until(page, "play")
-            card = page.locator(LEGAL_CARD).last
-            card.tap(trial=True, position={"x": 20, "y": 25})
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            card.tap(force=True, position={"x": 20, "y": 25})
-            page.wait_for_function("(count) => taps.length === count", arg=count, polling=50)
+            page.locator(LEGAL_CARD).last.tap(position={"x": 20, "y": 25})
+            page.wait_for_function("(count) => taps.length >= count", arg=count, polling=50)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         times = page.evaluate("taps")
     slow = percentile(times, 0.95)
