@@ -4,13 +4,11 @@ from random import Random
 
 from games import new_game, play_on
 
-from spades.app.game import Game
 from spades.app.lineup import Levels
 from spades.app.review.par import level_at
 from spades.bots import choose
 from spades.engine.cards import parse_cards
 from spades.engine.hand import Deal, Hand
-from spades.engine.match import Match
 from spades.engine.moves import NIL, Bid, parse_move
 from spades.engine.rules import Rules
 
@@ -52,5 +50,5 @@ def nil_with_the_ace_of_spades():
         if 12 in game.cards:
             while game.phase != "bid":
                 game = play_on(game)
-            return Game(Match(str(seed), (played_out(game.hand.after(Bid(NIL))),)), game.levels)
+            return game._replace(match=game.match.with_hand(played_out(game.hand.after(Bid(NIL)))))
     raise AssertionError("no deal gave the player the ace of spades")

@@ -18,7 +18,7 @@ from tooling.bench.rig import Rig, Row
 
 SEED = "review"
 HANDS_A_KIND = 10
-DEALS_A_HAND = 200  # for all its choices together: fewer than a review has after ten seconds
+DEALS_A_HAND = 200  # for all its choices together: about what a review has after ten seconds
 RECHECK = 20
 TIMED_HANDS = 5
 # From the click until every differing choice has a price, and the deals done by ten seconds.
