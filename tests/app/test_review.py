@@ -107,7 +107,7 @@ def test_a_hopeless_nil_is_named_as_the_cause():
     choice = next(choices(nil_with_the_ace_of_spades().hand))
     tally = priced(choice, 20)
     assert tally.verdict == "mistake"
-    assert evidence(choice.view, tally) == "you risk no nil, which holds in 0% of deals."
+    assert evidence(choice.view, tally) == "you avoid a nil that holds in 0% of deals."
 
 
 def test_hindsight_never_enters():

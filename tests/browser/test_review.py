@@ -26,6 +26,11 @@ def hands_shown(page):
 
 def expect_step(page, step):
     assert hands_shown(page) == [set(map(card_name, held)) for held in HAND.rewound(step).held]
+    cut_off = """hands => hands.filter(hand => {
+        const last = hand.lastElementChild?.querySelector(".card__index");
+        return last && last.getBoundingClientRect().right > hand.getBoundingClientRect().right + 1;
+    }).length"""
+    assert page.locator("#review-board .spread").evaluate_all(cut_off) == 0
 
 
 def start_review(page):

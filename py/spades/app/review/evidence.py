@@ -30,7 +30,7 @@ def _nil(seat: int, better: Figures, worse: Figures) -> str:
     made, bid = f"nil {seat}", f"nil bid {seat}"
     nil = f"{possessive(seat)} nil"
     if bid not in better:
-        return f"{_risks(seat)} no nil, which holds in {_share(worse[made] / worse[bid])} of deals."
+        return f"{_avoids(seat)} a nil that holds in {_share(worse[made] / worse[bid])} of deals."
     held = _share(better[made] / better[bid])
     if bid not in worse:
         return f"{nil} holds in {held} of deals."
@@ -63,8 +63,8 @@ def _whose(view: View, side: Side) -> str:
     return "your side’s" if side == view.side else "the other side’s"
 
 
-def _risks(seat: int) -> str:
-    return f"{SEAT_NAMES[seat]} bids" if seat else "you risk"
+def _avoids(seat: int) -> str:
+    return f"{SEAT_NAMES[seat]} avoids" if seat else "you avoid"
 
 
 def _share(rate: float) -> str:

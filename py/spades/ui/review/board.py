@@ -58,7 +58,7 @@ def seat_row(study: Study, step: int, seat: Seat, settings: Settings) -> Node:
             seat == table.dealer and not table.plays and small["dealer"],
             small[wording.tricks_over_bid(table, seat)],
         ],
-        div(".spread", style=f"--count:{max(len(position.held[seat]), HAND_SIZE)}")[held],
+        div(".spread", style=f"--rack-size:{max(len(position.held[seat]), HAND_SIZE)}")[held],
         small(class_=["review-seat__note", {"is-winner": note == "wins"}])[
             note or (played and span(".unseen")["played"])
         ],
