@@ -129,14 +129,15 @@ def _tram_note(game: Game) -> Node:
 
 
 def line_label(line: Line) -> str:
-    nil = "" if line.seat is None else sentence_case(possessive(line.seat))
+    whose = "" if line.seat is None else possessive(line.seat)
+    nil = sentence_case(whose)
     return {
         "made": f"Contract of {line.number} made",
         "set": f"Contract of {line.number} set",
         "overtricks": counted(line.number, "overtrick"),
         "nil made": f"{nil} {bid_name(line.number)} made",
         "nil broken": f"{nil} {bid_name(line.number)} broken",
-        "nil tricks": f"{nil} {counted(line.number, 'trick')}, as {counted(line.number, 'bag')}",
+        "nil tricks": f"{counted(line.number, 'trick')} on {whose} nil",
         "bags": "Ten bags" if line.number == 10 else f"{line.number} bags",
     }[line.kind]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from spades.engine.cards import Card, card_name
-from spades.engine.moves import BLIND, is_nil
+from spades.engine.moves import is_nil
 from spades.engine.rules import Rules, Side
 from spades.engine.seats import SEAT_NAMES, YOU, Seat
 from spades.engine.table import Table
@@ -59,7 +59,7 @@ def game_name(rules: Rules) -> str:
 def side_bid(table: Table, side: Side) -> str:
     """A side's bids in brief: `6`, `4+Nil`, or a dash before it has any."""
     bids = [table.bids[seat] for seat in table.rules.sides[side]]
-    nils = ["Blind" if bid == BLIND else "Nil" for bid in bids if is_nil(bid)]
+    nils = ["Nil" for bid in bids if is_nil(bid)]
     if len(nils) > 1:
         return f"{len(nils)} Nils"
     contract = table.contract(side)
