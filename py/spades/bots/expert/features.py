@@ -6,11 +6,11 @@ Seats are counted from the player, and ranks among the cards still in play.
 from spades.bots.expert.position import (
     BID,
     BLIND,
-    NAUGHTY_WHIZ,
     NO_BID,
     PACK,
     PASS,
     SUIT,
+    SUIT_IS_NAMED,
     Position,
     bottom,
     count_above,
@@ -80,7 +80,7 @@ def suit_inputs(
         at,
         (
             p.down > 0 and p.led == suit,
-            p.variation == NAUGHTY_WHIZ and p.phase == BID and p.named == suit,
+            SUIT_IS_NAMED[p.variation] and p.phase == BID and p.named == suit,
             p.leads[me * 4 + suit] > 0,
             live_nil(p, me),
             live_nil(p, me + 1),

@@ -7,6 +7,8 @@ A set of cards is a bit mask, and a holding is the 13 bits of one suit.
 
 from dataclasses import dataclass, field
 
+from spades.engine.rules import Rules
+
 BLIND, SUIT, BID, PASS, PLAY, DONE = range(6)
 VARIATIONS = (
     "standard",
@@ -20,6 +22,9 @@ VARIATIONS = (
     "vanity",
 )
 STANDARD, WHIZ, SUICIDE, CRAWL, FRIZZ, FRILL, DOUBLE_NIL, NAUGHTY_WHIZ, VANITY = range(9)
+# Fields of `Rules` by variation, as tuples so that compiled code can read them.
+SUIT_IS_NAMED = tuple(Rules(variation=name).suit_is_named for name in VARIATIONS)
+NIL_TRICK_POINTS = tuple(Rules(variation=name).nil_trick_points for name in VARIATIONS)
 NO_BID = -1
 PACK = (1 << 52) - 1
 WHOLE_SUIT = (1 << 13) - 1

@@ -5,7 +5,7 @@ Only + - * / and square roots are used, which give the same bits on every device
 
 from math import sqrt
 
-from spades.bots.expert.position import DOUBLE_NIL, NO_BID, Position
+from spades.bots.expert.position import NIL_TRICK_POINTS, NO_BID, Position
 from spades.bots.expert.rows import Row, flags, put, scaled
 
 USUAL_BID = 3
@@ -29,7 +29,7 @@ def projection(p: Position, seat: int, own_bid: int) -> tuple[int, int, int, int
         worth = 200 if p.blind[member] else 100
         score += -worth if won else worth
         swing = max(swing, 0 if won else 2 * worth)
-        score += 0 if p.harbor or p.variation == DOUBLE_NIL else won
+        score += 0 if p.harbor else won * NIL_TRICK_POINTS[p.variation]
         bags += won
     over = max(taken - contract, 0)
     made, lost = score + 10 * contract + over, score - 10 * contract
