@@ -13,6 +13,7 @@ from spades.bots import choose
 from spades.engine.errors import IllegalMoveError, SpadesError
 from spades.engine.match import Match
 from spades.engine.moves import NIL, Bid, Move
+from spades.engine.records import read_list
 from spades.engine.seats import SEAT_NAMES, YOU
 from spades.engine.shuffle import new_seed
 from spades.engine.view import View
@@ -25,10 +26,8 @@ def read_main_game(record: Any) -> Game:
     return game
 
 
-def _read_asides(records: Any) -> tuple[Game, ...]:
-    if not isinstance(records, list):
-        raise SpadesError("It isn’t a list of games.")
-    return tuple(map(read_game, records))
+def read_asides(data: object) -> tuple[Game, ...]:
+    return tuple(map(read_game, read_list({"asides": data}, "asides", dict)))
 
 
 def _plain_move(view: View) -> Move:
@@ -68,7 +67,7 @@ class Session:
         self.lineup = self.store.read("lineup", read_lineup) or Lineup()
         self.match = self.store.read("match", read_main_game)
         watching = tuple(game for game in self.asides if game.kind == "watch")
-        self.asides = (self.store.read("asides", _read_asides) or ()) + watching
+        self.asides = (self.store.read("asides", read_asides) or ()) + watching
         self.settings_changed.emit()
         self.jumped.emit()
 

@@ -1,7 +1,7 @@
 """What the player's taps at the table mean: bids, cards, passes, Undo and Hint."""
 
 from spades.bots import LEVELS, advise
-from spades.engine.cards import SUIT_NAMES, Card, card_name, parse_card, parse_suit
+from spades.engine.cards import HAND_SIZE, SUIT_NAMES, Card, card_name, parse_card, parse_suit
 from spades.engine.errors import IllegalMoveError
 from spades.engine.legality import card_objection
 from spades.engine.moves import BLIND, Bid, Look, Move, NameSuit, Pass, Play, bid_name
@@ -10,8 +10,6 @@ from spades.ui.announcer import announce
 from spades.ui.dom import by_id, focus
 from spades.ui.page import Page
 from spades.ui.words import cards_named
-
-_TRICKS = 13
 
 
 def attempt(page: Page, move: Move) -> None:
@@ -27,10 +25,10 @@ def bid(page: Page, tricks: int) -> None:
         return
     view = game.hand.view(YOU)
     contract = view.table.contract(view.side) + tricks
-    if contract > _TRICKS and tricks in view.legal_bids and len(view.legal_bids) > 1:
+    if contract > HAND_SIZE and tricks in view.legal_bids and len(view.legal_bids) > 1:
         page.sheets.confirm(
             "Bid more than there is?",
-            f"That makes a contract of {contract}, and a hand has only {_TRICKS} tricks. "
+            f"That makes a contract of {contract}, and a hand has only {HAND_SIZE} tricks. "
             "Your side is sure to be set.",
             f"Bid {tricks} anyway",
             lambda: attempt(page, Bid(tricks)),

@@ -9,14 +9,13 @@ from itertools import accumulate, count
 from typing import Any, NamedTuple
 
 from spades.app.deals.pasted import decoded
-from spades.app.game import Game, read_game
 from spades.app.lineup import read_lineup
 from spades.app.records.daily import read_daily_game, read_diary
 from spades.app.records.fields import read_date
 from spades.app.records.history import read_history
 from spades.app.records.seeds import read_seeds
 from spades.app.records.statistics import read_statistics
-from spades.app.session import Session, read_main_game
+from spades.app.session import Session, read_asides, read_main_game
 from spades.app.settings import read_settings
 from spades.app.store import FORMAT, SET_ASIDE, NewerFormatError, StorageError, Store, wrap
 from spades.engine.errors import SpadesError
@@ -32,14 +31,10 @@ class Part(NamedTuple):
     read: Callable[[Any], Any]
 
 
-def _read_asides(data: object) -> tuple[Game, ...]:
-    return tuple(map(read_game, read_list({"asides": data}, "asides", dict)))
-
-
 # Every stored key that is the player's own. Caches of drawn HTML must never come from a file.
 PARTS = {
     "match": Part("match", read_main_game),
-    "asides": Part("extra deal", _read_asides),
+    "asides": Part("extra deal", read_asides),
     "settings": Part("settings", read_settings),
     "lineup": Part("choice of game", read_lineup),
     "statistics": Part("statistics", read_statistics),
