@@ -51,6 +51,7 @@ class Session:
 
         self.moved: Signal[[Game, Game]] = Signal()  # one new move: the game before and after
         self.jumped: Signal[[]] = Signal()  # any other change of position or of game
+        self.dealing: Signal[[]] = Signal()  # the next `jumped` brings fresh cards
         self.dealt: Signal[[Game]] = Signal()  # fresh cards, just after `jumped`
         self.summary_left: Signal[[Game]] = Signal()  # the game as its summary showed it
         self.put_away: Signal[[Game]] = Signal()  # a game has left the session, finished or not
@@ -96,8 +97,7 @@ class Session:
         if self.match is None:
             game = Game(Match.start(self.lineup.rules, new_seed()), self.lineup.levels)
             self._save_match(game)
-            self.jumped.emit()
-            self.dealt.emit(game)
+            self._announce_jump(game, is_deal=True)
 
     def end_match(self) -> None:
         """Go back to the first screen."""
@@ -116,9 +116,7 @@ class Session:
         """Put a single hand on the table, in place of any other of its kind."""
         self.catch_up()
         self._save_asides((*(other for other in self.asides if other.kind != game.kind), game))
-        self.jumped.emit()
-        if not game.hand.moves:
-            self.dealt.emit(game)
+        self._announce_jump(game, is_deal=not game.hand.moves)
 
     def close_aside(self) -> None:
         if self.catch_up() or not self.asides:
@@ -150,8 +148,7 @@ class Session:
         self._jump(Game.undone)
 
     def replay(self) -> None:
-        if game := self._jump(Game.replayed):
-            self.dealt.emit(game)
+        self._jump(Game.replayed, is_deal=True)
 
     def mark_helped(self) -> None:
         if game := self._current():
@@ -167,9 +164,7 @@ class Session:
         following = game.continued()
         self._save(following)
         self.summary_left.emit(game)
-        self.jumped.emit()
-        if not following.is_closed:
-            self.dealt.emit(following)
+        self._announce_jump(following, is_deal=not following.is_closed)
 
     def _current(self) -> Game | None:
         """The game to act on: none if another tab has moved on from what this one showed."""
@@ -199,13 +194,18 @@ class Session:
         self._save(after)
         self.moved.emit(game, after)
 
-    def _jump(self, change: Callable[[Game], Game]) -> Game | None:
-        game = self._current()
-        if game:
+    def _jump(self, change: Callable[[Game], Game], is_deal: bool = False) -> None:
+        if game := self._current():
             game = change(game)
             self._save(game)
-            self.jumped.emit()
-        return game
+            self._announce_jump(game, is_deal)
+
+    def _announce_jump(self, game: Game, is_deal: bool) -> None:
+        if is_deal:
+            self.dealing.emit()
+        self.jumped.emit()
+        if is_deal:
+            self.dealt.emit(game)
 
     def _save(self, game: Game) -> None:
         if self.asides:

@@ -39,7 +39,8 @@ def bid(page: Page, tricks: int) -> None:
 
 def _tap_card(page: Page, card: Card) -> None:
     game, cues = page.game, page.cues
-    if game is None:
+    # While the screen is behind, this can only be the second half of a double tap.
+    if game is None or page.is_behind:
         return
     if game.phase == "pass":
         others = tuple(other for other in cues.chosen if other != card)

@@ -39,8 +39,15 @@ document: Any = _Lazy(lambda: _globals().document)
 root: Element = _Lazy(lambda: _globals().document.documentElement)
 
 
+@cache
+def _finder() -> Callable[[str], Element]:
+    """Kept, because each lookup of a JavaScript method builds a new proxy."""
+    find: Callable[[str], Element] = document.getElementById
+    return find
+
+
 def by_id(element_id: str) -> Element:
-    return document.getElementById(element_id) or None
+    return _finder()(element_id) or None
 
 
 def js_object(**fields: object) -> Any:

@@ -50,5 +50,8 @@ def install(page: Page) -> None:
     def dealt(game: Game) -> None:
         announce(f"{seat_does(game.hand.deal.dealer, 'deal')}. {_YOUR_MOVE.get(game.phase, '')}")
 
-    page.session.moved.connect(lambda before, after: announce(" ".join(narrate(before, after))))
-    page.session.dealt.connect(dealt)
+    def moved(before: Game, after: Game) -> None:
+        announce(" ".join(narrate(before, after)))
+
+    page.session.moved.connect(page.once_drawn(moved))
+    page.session.dealt.connect(page.once_drawn(dealt))

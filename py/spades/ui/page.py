@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from functools import partial
+from typing import Literal, NamedTuple, ParamSpec
 
 from htpy import Node
 
@@ -15,6 +16,8 @@ from spades.ui.announcer import announce
 from spades.ui.dom import Element, root, window
 from spades.ui.notices import Notices
 from spades.ui.sheets import Sheets
+
+_P = ParamSpec("_P")
 
 
 class Tempo(NamedTuple):
@@ -68,6 +71,8 @@ class Page:
         self.holds_changed: Signal[[]] = Signal()
         self.followed: Signal[[]] = Signal()  # another tab moved, and this one has caught up
 
+        self.is_behind = False  # the screen is catching up with the game over a few frames
+        self._awaiting_drawing: list[Callable[[], object]] = []
         self.holds: set[str] = set()
         self.is_using_keys = False  # rather than a pointer
         self._speed_override = window.URLSearchParams.new(window.location.search).get("speed")
@@ -102,7 +107,21 @@ class Page:
         return TEMPOS[self.speed]
 
     def redraw(self) -> None:
+        waiting, self._awaiting_drawing, self.is_behind = self._awaiting_drawing, [], False
         self.drawn.emit()
+        for listener in waiting:
+            listener()
+
+    def once_drawn(self, listener: Callable[_P, object]) -> Callable[_P, None]:
+        """Wraps a listener so that each call waits for the screen to show the game as it is."""
+
+        def call(*args: _P.args, **kwargs: _P.kwargs) -> None:
+            if self.is_behind:
+                self._awaiting_drawing.append(partial(listener, *args, **kwargs))
+            else:
+                listener(*args, **kwargs)
+
+        return call
 
     def say(self, message: str) -> None:
         """Tell the player something at the table, until the next move."""

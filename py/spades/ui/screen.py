@@ -1,5 +1,7 @@
 """Draws the screen that the session calls for, whenever the session changes."""
 
+from collections.abc import Iterator
+
 from htpy import Node
 
 from spades.app.game import Game
@@ -7,6 +9,7 @@ from spades.engine.moves import Play
 from spades.ui import start, table, toolbar
 from spades.ui.changes import forget_drawing, when_changed
 from spades.ui.dom import by_id, document, focus, paint, root, set_attributes
+from spades.ui.frames import Frames
 from spades.ui.page import Cues, Page
 from spades.ui.result import result_screen
 from spades.ui.summary import summary_screen
@@ -18,26 +21,49 @@ class Screen:
         self._page = page
         self._shown = "start" if by_id("lineup") else None
         self._phase: str | None = None
+        self._is_deal_next = False
+        self._frames = Frames()
 
     def moved(self, before: Game, after: Game) -> None:
         page, move = self._page, after.hand.moves[-1]
         ends_trick = isinstance(move, Play) and not after.hand.table.trick
         page.cues = Cues(finished_trick="held" if ends_trick and page.tempo.hold else None)
-        # Measured first, while the card is still where it was played from.
-        flight = trick.flight(after) if isinstance(move, Play) and page.tempo.play else None
-        page.redraw()
-        if flight:
-            trick.launch(*flight)
+        if isinstance(move, Play) and page.tempo.play and self._shown == "table":
+            self._frames.start(self._play_card(after))
+        else:
+            page.redraw()
+
+    def dealing(self) -> None:
+        self._is_deal_next = True
 
     def jumped(self) -> None:
-        self._page.cues = Cues()
+        page = self._page
+        page.cues, self._is_deal_next = Cues(is_dealing=self._is_deal_next), False
         trick.sweep()
         forget_drawing()
+        if page.game and page.cues.is_dealing and page.tempo.deal:
+            self._frames.start(self._deal(page.game))
+        else:
+            page.redraw()
+
+    def _play_card(self, game: Game) -> Iterator[None]:
+        """The card sets off first. The rest of the table can follow a frame later, unnoticed."""
+        self._begin_steps(game)
+        yield from table.play_card(self._page, game)
         self._page.redraw()
 
-    def dealt(self, _: Game) -> None:
-        self._page.cues.is_dealing = True
+    def _deal(self, game: Game) -> Iterator[None]:
+        self._show("table")
+        self._begin_steps(game)
+        toolbar.draw(self._page, "table")
+        yield from table.deal(self._page, game)
         self._page.redraw()
+
+    def _begin_steps(self, game: Game) -> None:
+        """The page says "wait" for as long as its controls are out of date."""
+        self._page.is_behind = True
+        _mark_stage("table", game.kind)
+        _mark_phase("wait")
 
     def apply_settings(self) -> None:
         page = self._page
@@ -54,23 +80,29 @@ class Screen:
         page.redraw()
 
     def draw(self) -> None:
+        """Everything, at once. It overtakes a card or a deal that is being drawn in steps."""
+        self._frames.cancel()
         page = self._page
         game, phase = page.game, page.phase
         name = "table" if page.is_at_table else phase
-        # The first screen and the table are drawn once, and then patched piece by piece.
-        if name != self._shown or name in ("summary", "over"):
-            paint(by_id("screen"), self._content(name))
-            self._shown = name
-            forget_drawing()
+        self._show(name)
         if game is None:
             start.draw(page)
         elif name == "table":
             table.draw(page, game)
         toolbar.draw(page, name)
-        _mark_stage(name, phase, game.kind if game else None)
+        _mark_stage(name, game.kind if game else None)
+        _mark_phase(phase)
         self._phase, previous = phase, self._phase
         if previous is not None and phase != "wait":
             self._rescue_focus(is_new_phase=phase != previous)
+
+    def _show(self, name: str) -> None:
+        # The first screen and the table are drawn once, and then patched piece by piece.
+        if name != self._shown or name in ("summary", "over"):
+            paint(by_id("screen"), self._content(name))
+            self._shown = name
+            forget_drawing()
 
     def _content(self, name: str) -> Node:
         game = self._page.game
@@ -95,10 +127,15 @@ class Screen:
 
 
 @when_changed
-def _mark_stage(screen: str, phase: str, kind: str | None) -> None:
+def _mark_stage(screen: str, kind: str | None) -> None:
     stage = by_id("stage")
     stage.classList.toggle("stage--bill", screen != "table")
-    set_attributes(stage, {"data-phase": phase, "data-kind": kind})
+    set_attributes(stage, {"data-kind": kind})
+
+
+@when_changed
+def _mark_phase(phase: str) -> None:
+    by_id("stage").setAttribute("data-phase", phase)
 
 
 def install(page: Page) -> None:
@@ -106,7 +143,7 @@ def install(page: Page) -> None:
     page.drawn.connect(screen.draw)
     page.session.moved.connect(screen.moved)
     page.session.jumped.connect(screen.jumped)
-    page.session.dealt.connect(screen.dealt)
+    page.session.dealing.connect(screen.dealing)
     page.session.settings_changed.connect(screen.apply_settings)
     page.session.settings_changed.connect(page.sheets.refresh)
     page.session.jumped.connect(page.sheets.refresh)

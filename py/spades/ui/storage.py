@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
 
 from spades.app.records.backup import PARTS
 from spades.app.store import StorageError
@@ -22,21 +24,26 @@ class LocalStorage:
         # Every project of one account shares an origin, so the path keeps copies apart.
         self.prefix = f"spades:{window.location.pathname.rpartition('/')[0]}/:"
 
+    @cached_property
+    def _storage(self) -> Any:
+        """Even asking for it raises where storage is blocked."""
+        return window.localStorage
+
     def get(self, name: str) -> str | None:
         with _refusals():
-            text = window.localStorage.getItem(self.prefix + name)
+            text = self._storage.getItem(self.prefix + name)
         return text if isinstance(text, str) else None
 
     def put(self, name: str, text: str | None) -> None:
         with _refusals():
             if text is None:
-                window.localStorage.removeItem(self.prefix + name)
+                self._storage.removeItem(self.prefix + name)
             else:
-                window.localStorage.setItem(self.prefix + name, text)
+                self._storage.setItem(self.prefix + name, text)
 
     def names(self) -> list[str]:
         with _refusals():
-            keys = list(window.Object.keys(window.localStorage))
+            keys = list(window.Object.keys(self._storage))
         return sorted(key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix))
 
 

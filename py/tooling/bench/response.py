@@ -9,20 +9,28 @@ from tooling.bench.rig import Rig, Row, percentile
 
 STRONGEST = lineup_record(Lineup(levels=Levels(LEVELS[-1], LEVELS[-1])))
 TAPS = 40
+QUIET_MS = 250
 # The game draws and animates as it always does, but its pauses are a tenth as long.
 HURRY = "{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 10); }"
-# From the touch leaving the glass to the end of the first frame that has the card on the cloth.
+# From the touch leaving the glass to the end of the first frame that has the card elsewhere.
 TIME_TAPS = """window.taps = [];
 addEventListener("pointerup", ({ target, timeStamp }) => {
     const card = target.closest("#hand [data-card]");
     const check = () => {
-        if (card.closest("#hand")) return requestAnimationFrame(check);
+        const { x, y } = card.firstElementChild.getBoundingClientRect();
+        if (Math.hypot(x - resting.x, y - resting.y) < 10) return requestAnimationFrame(check);
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => taps.push(performance.now() - timeStamp);
         port2.postMessage(null);
     };
     if (card) requestAnimationFrame(check);
 }, true);"""
+# Waits for the card to come to rest, and gives the point to touch.
+AIM = """async (card) => {
+    await Promise.allSettled(card.getAnimations({ subtree: true }).map((one) => one.finished));
+    window.resting = card.firstElementChild.getBoundingClientRect();
+    return [resting.x + 20, resting.y + 25];
+}"""
 WATCH_TASKS = """() => {
     window.longTasks = [];
     const note = (list) => longTasks.push(...list.getEntries().map((task) => task.duration));
@@ -63,8 +71,12 @@ def taps(rig: Rig) -> list[Row]:
         devtools = rig.profile.new_cdp_session(page)
         for count in range(1, TAPS + 1):
             play_until(page, "play")
+            point = page.locator(LEGAL_CARD).last.evaluate(AIM)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            page.locator(LEGAL_CARD).last.tap(position={"x": 20, "y": 25})
+            # Playwright keeps out of the page meanwhile: `Locator.tap` and polling both run in it.
+            page.wait_for_timeout(QUIET_MS)
+            page.touchscreen.tap(*point)
+            page.wait_for_timeout(QUIET_MS)
             page.wait_for_function("(count) => taps.length >= count", arg=count, polling=50)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         times = page.evaluate("taps")

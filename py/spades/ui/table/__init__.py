@@ -1,16 +1,21 @@
 """The table: a frame that is drawn once, and the pieces that follow the game."""
 
+from collections.abc import Iterator
 from functools import cache
+from time import perf_counter
 
 from htpy import Node, button, div, h1, header, p, section, span
 from markupsafe import Markup
 
 from spades.app.game import Game
-from spades.engine.seats import SEATS
+from spades.engine.cards import HAND_SIZE
+from spades.engine.seats import SEATS, YOU
 from spades.ui.dom import markup
 from spades.ui.page import Page
 from spades.ui.scenery import curtains
 from spades.ui.table import hand, prompt, scoreboard, seats, trick
+
+_CARDS_A_FRAME = 3
 
 
 def warm_up() -> None:
@@ -45,6 +50,38 @@ def frame() -> Markup:
 
 
 def draw(page: Page, game: Game) -> None:
+    _draw_surroundings(page, game)
+    prompt.draw(page, game)
+    hand.draw(page, game)
+
+
+def deal(page: Page, game: Game) -> Iterator[None]:
+    """Lays the table and then the cards, a frame's worth between yields."""
+    _draw_surroundings(page, game)
+    prompt.clear()
+    for count in (*range(0, HAND_SIZE, _CARDS_A_FRAME), HAND_SIZE):
+        hand.draw(page, game, count)
+        yield
+
+
+def play_card(page: Page, game: Game) -> Iterator[None]:
+    """Flies the card just played to the cloth, and draws nothing else."""
+    seat, card = game.hand.table.plays[-1]
+    face = hand.face_of(card) if seat == YOU else None
+    origin, head_start = trick.origin(seat, face), 0.0
+    if face:
+        # The card under the finger is drawn already, so it can set off before its double is.
+        left_at = perf_counter()
+        trick.launch(face, origin)
+        yield
+        face.parentElement.remove()
+        head_start = 1000 * (perf_counter() - left_at)
+    trick.draw(page, game)
+    trick.launch(trick.element_of(card), origin, head_start)
+    yield
+
+
+def _draw_surroundings(page: Page, game: Game) -> None:
     table = game.hand.table
     is_bidding = game.hand.ask not in ("play", None)
     scoreboard.draw(game)
@@ -52,5 +89,3 @@ def draw(page: Page, game: Game) -> None:
         table, is_bidding, turn=None if page.cues.finished_trick == "held" else game.hand.turn
     )
     trick.draw(page, game)
-    prompt.draw(page, game)
-    hand.draw(page, game)

@@ -13,7 +13,7 @@ from spades.engine.moves import Pass, Play
 from spades.engine.seats import YOU
 from spades.ui.cards import card_back, card_face, card_label
 from spades.ui.changes import when_changed
-from spades.ui.dom import by_id, keep_children, set_attributes
+from spades.ui.dom import Element, by_id, document, keep_children, set_attributes
 from spades.ui.page import Page
 from spades.ui.widgets import symbol
 
@@ -43,11 +43,17 @@ class _States(NamedTuple):
     received: Cards
 
 
-def draw(page: Page, game: Game) -> None:
+def draw(page: Page, game: Game, dealt: int | None = None) -> None:
+    """`dealt` limits it to the first so many cards."""
     if game.is_face_down:
-        _draw_rows(list(split_rows(tuple(range(HAND_SIZE)))), None, page.cues.is_dealing)
+        rows, states = list(split_rows(tuple(range(HAND_SIZE)))), None
     else:
-        _draw_rows(rows_of(game, page.session.settings), _states(page, game), page.cues.is_dealing)
+        rows, states = rows_of(game, page.session.settings), _states(page, game)
+    _draw_rows(rows, states, page.cues.is_dealing, dealt)
+
+
+def face_of(card: Card) -> Element:
+    return document.querySelector(f'#hand > [data-key="{card_code(card)}"] > .held__face')
 
 
 def _states(page: Page, game: Game) -> _States:
@@ -64,15 +70,17 @@ def _states(page: Page, game: Game) -> _States:
 
 
 @when_changed
-def _draw_rows(rows: list[Cards], states: _States | None, is_dealing: bool) -> None:
+def _draw_rows(
+    rows: list[Cards], states: _States | None, is_dealing: bool, dealt: int | None
+) -> None:
     """With no states the cards are face down, and `rows` only counts them."""
-    hand, cards = by_id("hand"), rows[0] + rows[1]
+    hand, cards = by_id("hand"), (rows[0] + rows[1])[:dealt]
     hand.classList.toggle("is-dealing", is_dealing)
     if states is None:
         held = keep_children(hand, map(str, cards), lambda _: span(".held")[card_back()])
     else:
         held = keep_children(hand, map(card_code, cards), _held_card)
-    for card, element, style in zip(cards, held, _placings(rows), strict=True):
+    for card, element, style in zip(cards, held, _placings(rows), strict=False):
         set_attributes(element, {"style": style, **(_attributes(card, states) if states else {})})
 
 

@@ -31,6 +31,10 @@ def draw(page: Page, game: Game) -> None:
     _show(markup(panel[heading, buttons]))
 
 
+def clear() -> None:
+    _show("")
+
+
 @when_changed
 def _show(html: str) -> None:
     paint(by_id("prompt"), Markup(html))

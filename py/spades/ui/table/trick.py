@@ -3,8 +3,8 @@
 from htpy import span
 
 from spades.app.game import Game
-from spades.engine.cards import card_code, parse_card
-from spades.engine.seats import YOU, Seat
+from spades.engine.cards import Card, card_code, parse_card
+from spades.engine.seats import Seat
 from spades.engine.table import Trick
 from spades.ui.cards import card_back, card_chip, card_face
 from spades.ui.changes import when_changed
@@ -35,7 +35,7 @@ def _draw_cards(trick: Trick, winner: Seat | None, is_collected: bool) -> None:
     if winner is not None:
         cards[list(played.values()).index(winner)].classList.add("is-winner")
         if is_collected:
-            _aim(holder, "to", _offset(_seat(winner)))
+            holder.style.cssText = _aim("to", _offset(_seat(winner)))
 
 
 @when_changed
@@ -62,20 +62,19 @@ def sweep() -> None:
         holder.replaceChildren()
 
 
-def flight(game: Game) -> tuple[str, Offset] | None:
-    """The card just played, and where on the screen it comes from."""
-    if not by_id("trick"):
-        return None
-    seat, card = game.hand.table.plays[-1]
-    code = card_code(card)
-    held = seat == YOU and by_id("hand").querySelector(f'[data-key="{code}"] .card')
-    return code, _offset(held or _seat(seat))
+def element_of(card: Card) -> Element:
+    return by_id("trick-cards").querySelector(f'[data-key="{card_code(card)}"]')
 
 
-def launch(code: str, origin: Offset) -> None:
-    if card := by_id("stage").querySelector(f'#trick-cards [data-key="{code}"]'):
-        _aim(card, "from", origin)
-        card.classList.add("is-playing")
+def origin(seat: Seat, face: Element) -> Offset:
+    """Where a card comes from: its place in the player's hand, or else its seat."""
+    return _offset(face or _seat(seat))
+
+
+def launch(card: Element, origin: Offset, head_start: float = 0) -> None:
+    """`head_start` is how many milliseconds of the flight have gone by."""
+    card.style.cssText = f"{_aim('from', origin)}--head-start:{head_start:.0f}ms"
+    card.classList.add("is-playing")
 
 
 def _seat(seat: Seat) -> Element:
@@ -87,6 +86,5 @@ def _offset(element: Element) -> Offset:
     return x - middle_x, y - middle_y
 
 
-def _aim(element: Element, end: str, offset: Offset) -> None:
-    for axis, distance in zip("xy", offset, strict=True):
-        element.style.setProperty(f"--{end}-{axis}", f"{distance:.0f}px")
+def _aim(end: str, offset: Offset) -> str:
+    return f"--{end}-x:{offset[0]:.0f}px;--{end}-y:{offset[1]:.0f}px;"

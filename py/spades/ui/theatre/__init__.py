@@ -110,4 +110,4 @@ def install(page: Page) -> None:
     page.session.jumped.connect(theatre.strike)
     page.session.settings_changed.connect(theatre.strike)
     page.paused.connect(theatre.paused)
-    Prompter(page.session).cued.connect(theatre.stage)
+    Prompter(page.session).cued.connect(page.once_drawn(theatre.stage))

@@ -127,7 +127,7 @@ class Watch:
 def install(page: Page) -> None:
     watch = Watch(page)
     page.drawn.connect(watch.draw)
-    page.session.moved.connect(watch.moved)
+    page.session.moved.connect(page.once_drawn(watch.moved))
     page.actions |= {
         "watch": lambda _: watch.start(),
         "watch-pause": lambda _: watch.toggle_pause(),
