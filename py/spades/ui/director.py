@@ -18,7 +18,7 @@ class Director:
         self._timer.cancel()
         page = self._page
         game, cues, tempo = page.game, page.cues, page.tempo
-        if game is None or page.holds or page.sheets.top or document.hidden:
+        if game is None or page.is_behind or page.holds or page.sheets.top or document.hidden:
             return
         is_playing_out = game.tram_from not in (None, len(game.hand.moves))
         pace = _TRAM_PACE if is_playing_out else 1
@@ -47,7 +47,7 @@ class Director:
 def install(page: Page) -> None:
     director = Director(page)
     session = page.session
-    # Not only on `drawn`: the match must go on even if drawing has failed.
+    # Not only on `drawn`, which may be some frames away: the timer for the old position must go.
     session.moved.connect(lambda *_: director.schedule())
     session.jumped.connect(director.schedule)
     page.drawn.connect(director.schedule)

@@ -56,17 +56,23 @@ def js_object(**fields: object) -> Any:
     return to_js(fields, dict_converter=window.Object.fromEntries)
 
 
-def callback(function: Callable[..., object]) -> Any:
-    """A lasting JavaScript function. It is never freed, so make few."""
-    from pyodide.ffi import create_proxy
+def guarded(function: Callable[..., object]) -> Callable[..., None]:
+    """The function, reporting its errors instead of raising them."""
 
-    def guarded(*args: object) -> None:
+    def call(*args: object) -> None:
         try:
             function(*args)
         except Exception as error:
             failed.emit(error)
 
-    return create_proxy(guarded)
+    return call
+
+
+def callback(function: Callable[..., object]) -> Any:
+    """A lasting JavaScript function. It is never freed, so make few."""
+    from pyodide.ffi import create_proxy
+
+    return create_proxy(guarded(function))
 
 
 def listen(

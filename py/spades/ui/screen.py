@@ -8,7 +8,7 @@ from spades.app.game import Game
 from spades.engine.moves import Play
 from spades.ui import start, table, toolbar
 from spades.ui.changes import forget_drawing, when_changed
-from spades.ui.dom import by_id, document, focus, paint, root, set_attributes
+from spades.ui.dom import by_id, document, failed, focus, guarded, paint, root, set_attributes
 from spades.ui.frames import Frames
 from spades.ui.page import Cues, Page
 from spades.ui.result import result_screen
@@ -29,7 +29,7 @@ class Screen:
         ends_trick = isinstance(move, Play) and not after.hand.table.trick
         page.cues = Cues(finished_trick="held" if ends_trick and page.tempo.hold else None)
         if isinstance(move, Play) and page.tempo.play and self._shown == "table":
-            self._frames.start(self._play_card(after))
+            self._draw_in_steps(table.play_card(page, after))
         else:
             page.redraw()
 
@@ -42,28 +42,33 @@ class Screen:
         trick.sweep()
         forget_drawing()
         if page.game and page.cues.is_dealing and page.tempo.deal:
-            self._frames.start(self._deal(page.game))
+            self._draw_in_steps(self._deal(page.game))
+        elif page.phase == "over" and self._shown == "summary" and page.tempo.deal:
+            self._draw_in_steps(iter([None]))
         else:
             page.redraw()
 
-    def _play_card(self, game: Game) -> Iterator[None]:
-        """The card sets off first. The rest of the table can follow a frame later, unnoticed."""
-        self._begin_steps(game)
-        yield from table.play_card(self._page, game)
-        self._page.redraw()
+    def _draw_in_steps(self, steps: Iterator[None]) -> None:
+        """The page says "wait" meanwhile, since its controls are out of date."""
+        page = self._page
+
+        def then_the_rest() -> Iterator[None]:
+            try:
+                yield from steps
+            except Exception as error:
+                failed.emit(error)
+            page.redraw()
+
+        page.is_behind = True
+        _mark_phase("wait")
+        self._frames.start(then_the_rest())
 
     def _deal(self, game: Game) -> Iterator[None]:
+        yield  # the last hand has just been recorded
         self._show("table")
-        self._begin_steps(game)
+        _mark_stage("table", game.kind)
         toolbar.draw(self._page, "table")
         yield from table.deal(self._page, game)
-        self._page.redraw()
-
-    def _begin_steps(self, game: Game) -> None:
-        """The page says "wait" for as long as its controls are out of date."""
-        self._page.is_behind = True
-        _mark_stage("table", game.kind)
-        _mark_phase("wait")
 
     def apply_settings(self) -> None:
         page = self._page
@@ -140,7 +145,8 @@ def _mark_phase(phase: str) -> None:
 
 def install(page: Page) -> None:
     screen = Screen(page)
-    page.drawn.connect(screen.draw)
+    # The match must go on even if drawing fails.
+    page.drawn.connect(guarded(screen.draw))
     page.session.moved.connect(screen.moved)
     page.session.jumped.connect(screen.jumped)
     page.session.dealing.connect(screen.dealing)

@@ -3,29 +3,33 @@
 from contextlib import suppress
 
 from spades.app.store import StorageError
-from spades.ui.dom import by_id, document, js_object, listen, root, window
+from spades.ui.dom import Timer, by_id, document, js_object, listen, root, window
 from spades.ui.page import Page
 
 NAME = "still"
 # The settings that the stylesheets read from <html>.
 SWITCHES = ("look", "suits", "cards", "speed")
+_AFTER_THE_FRAME = 50  # milliseconds
 
 
 class Still:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._is_behind = False
+        self._timer = Timer()
 
     def drawn(self) -> None:
         self._is_behind = True
         # While the others play, the next draw is never far off.
         if self._page.phase != "wait":
-            self.keep()
+            self._timer.start(_AFTER_THE_FRAME, self.keep)
+        else:
+            self._timer.cancel()
 
     def keep(self) -> None:
         game, store = self._page.game, self._page.session.store
         # A hand that is only watched is not saved, so it is not what the next launch shows.
-        if not self._is_behind or (game and game.kind == "watch"):
+        if not self._is_behind or self._page.is_behind or (game and game.kind == "watch"):
             return
         self._is_behind = False
         # The copy is a luxury: it gives its room up to the save, and fails without a word.

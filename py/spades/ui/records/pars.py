@@ -34,7 +34,8 @@ class ParWorker:
         page = self._page
         if self._steps is None and not self._may_have_work:
             return
-        if (page.phase == "wait" or self._is_awaited()) and not (page.is_paused or document.hidden):
+        is_busy = page.is_paused or page.is_behind or document.hidden
+        if (page.phase == "wait" or self._is_awaited()) and not is_busy:
             self._timer.start(0, self._work)
         else:
             self._timer.cancel()

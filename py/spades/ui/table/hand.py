@@ -81,7 +81,8 @@ def _draw_rows(
     else:
         held = keep_children(hand, map(card_code, cards), _held_card)
     for card, element, style in zip(cards, held, _placings(rows), strict=False):
-        set_attributes(element, {"style": style, **(_attributes(card, states) if states else {})})
+        attributes = _attributes(card, card in rows[0], states) if states else {}
+        set_attributes(element, {"style": style, **attributes})
 
 
 def warm_up() -> None:
@@ -109,10 +110,11 @@ def _placings(rows: list[Cards]) -> list[str]:
     ]
 
 
-def _attributes(card: Card, states: _States) -> dict[str, str | None]:
+def _attributes(card: Card, is_upper: bool, states: _States) -> dict[str, str | None]:
     is_legal, is_chosen = card in states.legal, card in states.chosen
     classes = {
         "held": True,
+        "is-upper": is_upper,
         "is-legal": is_legal,
         "is-barred": states.phase == "play" and not is_legal,
         "is-chosen": is_chosen,

@@ -1,5 +1,7 @@
 """What the cloth asks of the player before the play, and the note that answers a tap."""
 
+from functools import cache
+
 from htpy import Node, button, div, h2, header, p, section
 from markupsafe import Markup
 
@@ -86,11 +88,21 @@ def _suit(view: View, cues: Cues) -> _Question:
     return "Name a suit", advice, div(".bidding__plates")[map(choice, SUITS)]
 
 
+def warm_up() -> None:
+    for tricks in range(HAND_SIZE + 1):
+        _token(tricks, "", "")
+
+
+@cache
+def _token(tricks: int, *states: str) -> Markup:
+    classes = ["token", "token--nil" * (tricks == NIL), *states]
+    return Markup(button(class_=classes, data_action="bid", data_bid=tricks)[tricks or "Nil"])
+
+
 def _bid(view: View, cues: Cues) -> _Question:
     def token(tricks: int) -> Node:
         pending = "is-pending" if cues.typed_one and tricks == 1 else ""
-        classes = ["token", "token--nil" * (tricks == NIL), pending, _hinted(cues, Bid(tricks))]
-        return button(class_=classes, data_action="bid", data_bid=tricks)[tricks or "Nil"]
+        return _token(tricks, pending, _hinted(cues, Bid(tricks)))
 
     table = view.table
     advice = bid_limit(table, YOU, view.hand)

@@ -1,11 +1,14 @@
 """The theatre: stages each scene that a move earns. Nothing here takes input or changes a game."""
 
+from collections.abc import Iterator
+
 from htpy import Node, div
 
 from spades.app.game import Game
 from spades.app.scenes import Prompter, Scene
 from spades.engine.cards import card_code
 from spades.ui.dom import Element, Timer, by_id, markup, window
+from spades.ui.frames import Frames
 from spades.ui.page import Page
 from spades.ui.theatre import props
 from spades.ui.theatre.calls import ribbon
@@ -26,6 +29,7 @@ class Theatre:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._timer = Timer()
+        self._frames = Frames()
         self._scenes: list[Scene] = []
         self._began = 0.0
         self._stay = 0.0
@@ -40,13 +44,25 @@ class Theatre:
         self._began = now
         self._stay = _STAYS[page.speed] + _STAY_FOR_EACH_EXTRA_CALL * (len(self._scenes) - 1)
         if page.tempo.call:
-            for scene in scenes:
-                self._act(scene)
             page.linger(round(page.tempo.call * _PAUSE_FOR_A_SCENE))
+            if any(scene.kind == "curtain call" for scene in scenes):
+                self._stay = page.tempo.call * _CURTAIN_CALL
+            self._frames.start(self._perform(game, scenes))
+        else:
+            self._call(game)
+        self._timer.start(self._stay, self.strike)
+
+    def _perform(self, game: Game, scenes: list[Scene]) -> Iterator[None]:
+        """The frame in which the table has just changed is full enough already."""
+        yield
+        for scene in scenes:
+            self._act(scene)
+        self._call(game)
+
+    def _call(self, game: Game) -> None:
         herald = by_id("herald")
         herald.style.setProperty("--stay", f"{self._stay}ms")
         herald.innerHTML = markup(ribbon(self._scenes, game))
-        self._timer.start(self._stay, self.strike)
 
     def strike(self) -> None:
         """Clear the stage."""
@@ -54,6 +70,7 @@ class Theatre:
             return
         self._scenes = []
         self._timer.cancel()
+        self._frames.cancel()
         by_id("herald").replaceChildren()
         for prop in by_id("stage").querySelectorAll(".prop"):
             prop.remove()
@@ -87,7 +104,6 @@ class Theatre:
                 _bring_on(stage, props.fireworks())
             case "curtain call":
                 _bring_on(stage, props.curtain_call(scene.seats))
-                self._stay = self._page.tempo.call * _CURTAIN_CALL
 
 
 def _mark(element: Element, name: str) -> None:

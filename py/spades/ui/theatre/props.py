@@ -1,9 +1,10 @@
 """The scenery that a scene brings on. The stylesheets move it."""
 
 import pkgutil
+from cmath import rect, tau
 from functools import cache
 
-from htpy import Node, b, div, i, img
+from htpy import Element, Node, b, div, img, span, svg
 from markupsafe import Markup
 
 from spades.engine.seats import SEAT_NAMES, SEATS, YOU, Seat
@@ -38,13 +39,38 @@ def soldier() -> Markup:
     return Markup(div(".sentry.prop")[Markup(drawing.decode())])
 
 
+def warm_up() -> None:
+    soldier()
+    fireworks()
+
+
 def dimmer() -> Node:
     return div(".dimmer.prop")
 
 
+def _rays(start: float, end: float, width: float, **looks: float | str) -> Node:
+    """The same stretch of every ray. Long and short rays take turns."""
+    tips = (rect(72 if ray % 2 else 100, tau * ray / _SPARKS) for ray in range(_SPARKS))
+    lines = "".join(
+        f"M{tip.real * start:.1f} {tip.imag * start:.1f}L{tip.real * end:.1f} {tip.imag * end:.1f}"
+        for tip in tips
+    )
+    styles = {name: str(value) for name, value in looks.items()}
+    return Element("path")(styles, d=lines, stroke_width=str(width))
+
+
 @cache
 def fireworks() -> Markup:
-    sparks = [i(style=f"--ray:{ray / _SPARKS}turn") for ray in range(_SPARKS)]
+    """Each burst is one drawing: moving its sparks one by one stalls a frame."""
+    sparks = span[
+        svg(viewBox="-100 -100 200 200", aria_hidden="true")[
+            _rays(0.45, 0.9, 3, opacity=0.35),
+            _rays(0.7, 0.9, 3.5, opacity=0.8),
+            _rays(0.32, 0.32, 6),
+            _rays(0.95, 0.95, 10, opacity=0.8),
+            _rays(0.95, 0.95, 5.5, stroke="#fff"),
+        ]
+    ]
     return Markup(
         div(".fireworks.prop")[
             (
