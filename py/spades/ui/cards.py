@@ -58,6 +58,14 @@ def card_face(card: Card, classes: str = "") -> Node:
     ]
 
 
+def card_corner(card: Card, classes: str = "") -> Node:
+    """A card with its index and nothing else, for where the rest would be hidden."""
+    suit = SUIT_NAMES[suit_of(card)]
+    return span(class_=["card", suit, classes], role="img", aria_label=card_label(card))[
+        span(".card__index")[_index(card)]
+    ]
+
+
 def card_back() -> Node:
     return span(".card.card--back")
 
@@ -80,10 +88,14 @@ def warm_up() -> None:
         card_chip(card)
 
 
+def _index(card: Card) -> Node:
+    suit = SUIT_NAMES[suit_of(card)]
+    return [b(class_=_INDEX_SHAPES.get(rank_of(card)))[rank_label(card)], symbol(suit)]
+
+
 @cache
 def _printing(card: Card) -> Markup:
-    suit = SUIT_NAMES[suit_of(card)]
-    index: Node = [b(class_=_INDEX_SHAPES.get(rank_of(card)))[rank_label(card)], symbol(suit)]
+    suit, index = SUIT_NAMES[suit_of(card)], _index(card)
     parts = (
         span(".card__index")[index],
         span(".card__index.card__index--foot")[index],

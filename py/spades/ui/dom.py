@@ -150,16 +150,16 @@ def keep_children(
     wanted = list(keys)
     for key in [key for key in children if key not in wanted]:
         children.pop(key).remove()
-    order = list(children)
+    if list(children) != (survivors := [key for key in wanted if key in children]):
+        parent.append(*(children[key] for key in survivors))
+    kept: list[Element] = []
     for key in wanted:
         if key not in children:
-            parent.insertAdjacentHTML("beforeend", markup(build(key)))
-            children[key] = parent.lastElementChild
+            anchor, place = (kept[-1], "afterend") if kept else (parent, "afterbegin")
+            anchor.insertAdjacentHTML(place, markup(build(key)))
+            children[key] = anchor.nextElementSibling if kept else parent.firstElementChild
             children[key].setAttribute("data-key", key)
-            order.append(key)
-    kept = [children[key] for key in wanted]
-    if order != wanted:
-        parent.append(*kept)
+        kept.append(children[key])
     return kept
 
 

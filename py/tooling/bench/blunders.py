@@ -1,4 +1,4 @@
-"""Hands in which the player makes one planted error. Rules choose it: no simulation has a say."""
+"""Hands in which the player makes one planted error. Rules choose it, not the reviewer."""
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
@@ -13,7 +13,7 @@ from spades.engine.seats import YOU, Seat, clockwise_from, left_of
 from spades.engine.view import View
 from training.judgement import KINDS
 
-Error = Callable[[View], Move | None]  # None where the position gives no chance of it
+Error = Callable[[Hand, View], Move | None]  # None where the position gives no chance of it
 
 
 class Planted(NamedTuple):
@@ -25,22 +25,33 @@ class Planted(NamedTuple):
 def _against(kind: str) -> Error:
     """A move that breaks one of the judgement rules."""
 
-    def error(view: View) -> Move | None:
+    def error(_: Hand, view: View) -> Move | None:
         accept = KINDS[kind].accept(view)
         return next((move for move in view.legal_moves() if accept and move not in accept), None)
 
     return error
 
 
-def _overbid(view: View) -> Move | None:
+def _overbid(_: Hand, view: View) -> Move | None:
     bid = choose("standard", view) if view.ask == "bid" else None
     return Bid(min(bid.tricks + 4, 13)) if isinstance(bid, Bid) and bid.tricks != NIL else None
 
 
-def _duck_a_vital_trick(view: View) -> Move | None:
+def _duck_a_tight_trick(hand: Hand, view: View) -> Move | None:
+    """With one trick at most to spare. Often it is sound: the top spade can wait."""
     table = view.table
     need = table.contract(view.side) - table.contract_tricks(view.side)
-    return _against("take-a-needed-trick")(view) if need >= table.tricks_left - 1 else None
+    return _against("take-a-needed-trick")(hand, view) if need >= table.tricks_left - 1 else None
+
+
+def _duck_the_contract_away(hand: Hand, view: View) -> Move | None:
+    """Such a duck, on a deal where Standard is then set and would otherwise not have been."""
+
+    def is_set(position: Hand) -> bool:
+        return _finished(position, "standard").score().sides[view.side].has("set")
+
+    duck = _duck_a_tight_trick(hand, view)
+    return duck if duck and is_set(hand.after(duck)) and not is_set(hand) else None
 
 
 # A blunder hands over a nil or a contract.
@@ -50,12 +61,13 @@ BLUNDERS: dict[str, Error] = {
     "opponent’s nil rescued": _against("let-their-nil-win"),
     "nil with the ace of spades": _against("no-nil-with-the-ace-of-spades"),
     "bid four too high": _overbid,
-    "trick ducked with one at most to spare": _duck_a_vital_trick,
+    "contract ducked away": _duck_the_contract_away,
 }
 # A slip gives away one trick, which often costs nothing.
 SLIPS: dict[str, Error] = {
     "partner’s winner trumped": _against("spare-partners-winner"),
     "useful trick ducked": _against("take-a-needed-trick"),
+    "trick ducked with one at most to spare": _duck_a_tight_trick,
 }
 
 
@@ -71,7 +83,7 @@ def planted(errors: Mapping[str, Error], each: int, seed: str) -> Iterator[Plant
         hand = Match.start(Rules(), f"{seed}:{number}").hand
         while (seat := hand.turn) is not None:
             view = hand.view(seat)
-            chances = ((name, errors[name](view)) for name in errors if wanted[name])
+            chances = ((name, errors[name](hand, view)) for name in errors if wanted[name])
             if chance := next(((name, move) for name, move in chances if move), None):
                 name, move = chance
                 wanted[name] -= 1

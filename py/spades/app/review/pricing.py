@@ -13,6 +13,7 @@ from spades.app.review.tally import FEWEST_DEALS, Tally
 # Prices are shown in whole points, so more deals than this margin needs would change nothing.
 _FINEST_MARGIN = 0.5
 _SETTLED_SHARE = 0.2  # of the effort, to sharpen a price whose verdict is in
+_LOSS_WEIGHT = 2  # against the margin: what looks like a costly mistake is settled first
 
 
 class Pricer:
@@ -32,12 +33,14 @@ class Pricer:
 
     @property
     def urgency(self) -> tuple[bool, float]:
-        """How fast another deal would narrow the margin, for the time that it takes."""
+        """How much another deal would tell, for the time that it takes."""
         tally = self.tally
         if tally.deals < FEWEST_DEALS:
             return True, -tally.deals
-        share = 1 if tally.verdict == "open" else _SETTLED_SHARE
-        return False, share * tally.margin / tally.deals / self.choice.view.table.tricks_left
+        stake = tally.margin + _LOSS_WEIGHT * max(-tally.gap, 0)
+        if tally.verdict != "open":
+            stake = _SETTLED_SHARE * tally.margin
+        return False, stake / tally.deals / self.choice.view.table.tricks_left
 
 
 def is_exact(tally: Tally) -> bool:

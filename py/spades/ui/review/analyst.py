@@ -13,6 +13,10 @@ _SLICE_SECONDS = 0.012  # of the page's own thread
 _BATCH_SECONDS = 0.6  # of the worker's
 
 
+async def _breathe() -> None:
+    await asyncio.sleep(0.001)  # a timer, so that the browser can paint
+
+
 class Analyst:
     def __init__(self, changed: Callable[[], object]) -> None:
         self.has_failed = False
@@ -47,11 +51,15 @@ class Analyst:
             dom.failed.emit(error)
 
     async def _lay_groundwork(self, study: Study) -> None:
-        deadline = monotonic() + _SLICE_SECONDS
+        deadline = 0.0
         for _ in study.groundwork:
-            if monotonic() > deadline:
-                await asyncio.sleep(0.001)  # a timer, so that the browser can paint
+            if study.tallies and not self._worker:
+                await _breathe()
+                self._worker = Worker()  # it boots meanwhile
+            elif monotonic() > deadline:
+                await _breathe()
                 deadline = monotonic() + _SLICE_SECONDS
+        await _breathe()
         self._changed()
 
     async def _simulate(self, study: Study) -> None:

@@ -1,5 +1,6 @@
 """The four hands face up, each beside its card in the trick, and a caption on the last move."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from htpy import Node, b, div, fragment, p, small, span
@@ -7,19 +8,29 @@ from markupsafe import Markup
 
 from spades.app.review.study import Price, Study
 from spades.app.settings import Settings
-from spades.engine.cards import HAND_SIZE, Card, Cards
+from spades.engine.cards import HAND_SIZE, PACK, Cards, card_code, parse_card
+from spades.engine.hand import Hand
 from spades.engine.moves import Move, Pass, Play
-from spades.engine.seats import SEAT_NAMES, YOU, Seat
+from spades.engine.seats import SEAT_NAMES, SEATS, YOU, Seat
 from spades.engine.table import winning_play
-from spades.ui.cards import card_face
+from spades.ui.cards import card_corner
+from spades.ui.dom import Element, by_id, keep_children, paint
 from spades.ui.review import wording
 from spades.ui.widgets import portrait
 from spades.ui.words import seat_does, side_class
 
+_CARDS_A_FRAME = 9
+
+
+def warm_up() -> None:
+    for card in PACK:
+        _face(card_code(card))
+
 
 @cache
-def _face(card: Card, classes: str) -> Markup:
-    return Markup(fragment[card_face(card, classes)])
+def _face(key: str) -> Markup:
+    """A card's code, with a star if it is Expert's choice."""
+    return Markup(fragment[card_corner(parse_card(key[:2]), "is-advised" * key.endswith("*"))])
 
 
 def _cards_of(move: Move) -> Cards:
@@ -31,39 +42,54 @@ def price_at(study: Study, step: int) -> Price | None:
     return next((price for price in study.prices if price.choice.place == step - 1), None)
 
 
-def seat_row(study: Study, step: int, seat: Seat, settings: Settings) -> Node:
+def seat_frame(seat: Seat) -> Node:
+    label = "Your hand" if seat == YOU else f"{SEAT_NAMES[seat]}’s hand"
+    return div(role="group", aria_label=label)[
+        p(".review-seat__name")[portrait(seat), b[SEAT_NAMES[seat]], small(), small()],
+        div(".spread"),
+        small(),
+        div(".review-seat__played"),
+    ]
+
+
+def draw(study: Study, step: int, settings: Settings) -> Iterator[None]:
+    """Yields after every few new cards, since a whole pack would stall the page."""
     position, price = study.positions[step], price_at(study, step)
+    advised = _cards_of(price.choice.advised) if price else ()
+    racks = []
+    for row, seat in zip(by_id("review-board").children, SEATS, strict=True):
+        _draw_seat(row, position, seat)
+        rack, cards = row.querySelector(".spread"), settings.arrange(position.held[seat])
+        rack.style.setProperty("--rack-size", str(max(len(cards), HAND_SIZE)))
+        racks.append((rack, [card_code(card) + "*" * (card in advised) for card in cards]))
+    shown = {card.getAttribute("data-key") for rack, _ in racks for card in rack.children}
+    missing = [key for _, keys in racks for key in keys if key not in shown]
+    while True:
+        missing = missing[_CARDS_A_FRAME:]
+        for rack, keys in racks:
+            keep_children(rack, (key for key in keys if key not in missing), _face)
+        if not missing:
+            return
+        yield
+
+
+def _draw_seat(row: Element, position: Hand, seat: Seat) -> None:
     table, rules = position.table, position.rules
     trick = table.trick or table.last_trick
-    advised = _cards_of(price.choice.advised) if price else ()
-    held = (
-        _face(card, "is-advised" if card in advised else "")
-        for card in settings.arrange(position.held[seat])
-    )
-    played = [card for player, card in trick if player == seat]
+    played = [card_code(card) for player, card in trick if player == seat]
     note = ""
     if played and len(trick) == 4 and winning_play(rules, trick)[0] == seat:
         note = "wins"
     elif played and trick[0][0] == seat:
         note = "led"
     is_mover = position.movers[-1:] == (seat,)
-    return div(
-        class_=["review-seat", side_class(rules, rules.side_of(seat)), {"is-mover": is_mover}],
-        role="group",
-        aria_label="Your hand" if seat == YOU else f"{SEAT_NAMES[seat]}’s hand",
-    )[
-        p(".review-seat__name")[
-            portrait(seat),
-            b[SEAT_NAMES[seat]],
-            seat == table.dealer and not table.plays and small["dealer"],
-            small[wording.tricks_over_bid(table, seat)],
-        ],
-        div(".spread", style=f"--rack-size:{max(len(position.held[seat]), HAND_SIZE)}")[held],
-        small(class_=["review-seat__note", {"is-winner": note == "wins"}])[
-            note or (played and span(".unseen")["played"])
-        ],
-        div(".review-seat__played")[(_face(card, "") for card in played)],
-    ]
+    row.className = f"review-seat {side_class(rules, rules.side_of(seat))}" + " is-mover" * is_mover
+    dealer, tricks, remark = row.querySelectorAll("small")
+    paint(dealer, seat == table.dealer and not table.plays and "dealer")
+    paint(tricks, wording.tricks_over_bid(table, seat))
+    remark.className = "review-seat__note" + " is-winner" * (note == "wins")
+    paint(remark, note or (played and span(".unseen")["played"]))
+    keep_children(row.lastElementChild, played, _face)
 
 
 def move_line(study: Study, step: int) -> Node:

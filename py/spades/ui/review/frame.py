@@ -3,6 +3,7 @@
 from htpy import Node, button, div, h3, p, progress, section, small, span
 
 from spades.engine.seats import SEATS
+from spades.ui.review.board import seat_frame
 from spades.ui.widgets import icon, plain_button
 
 # Each stepper's name, by the key that does the same.
@@ -28,7 +29,7 @@ def body() -> Node:
         ],
         div(".review__replay")[
             section("#review-board.review__board", aria_label="The four hands")[
-                (div() for _ in SEATS)
+                map(seat_frame, SEATS)
             ],
             section("#review-caption.review__caption", aria_label="This move")[
                 p("#review-move", role="status"),

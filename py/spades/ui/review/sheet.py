@@ -1,11 +1,12 @@
 """The review's sheet: what it shows, and what its buttons and keys do."""
 
+from collections.abc import Iterator
+
 from spades.app.game import Game
 from spades.app.lineup import Levels
 from spades.app.review.study import Study
 from spades.engine.hand import Hand
 from spades.engine.match import Match
-from spades.engine.seats import SEATS
 from spades.ui.dom import (
     Element,
     Event,
@@ -17,6 +18,7 @@ from spades.ui.dom import (
     paint,
     set_attributes,
 )
+from spades.ui.frames import Frames
 from spades.ui.page import Page
 from spades.ui.review import board, findings, frame
 from spades.ui.review.analyst import Analyst
@@ -33,6 +35,7 @@ class ReviewSheet:
         self._page = page
         self._step = 0
         self._has_stepped = False
+        self._opening, self._dealing = Frames(), Frames()
         self._analyst = Analyst(self._learned)
         self._sheet = Sheet(
             "Review", frame.body, frame.steppers, is_wide=True, on_close=self._analyst.stop
@@ -64,10 +67,18 @@ class ReviewSheet:
     def _attend(self, *_: object) -> None:
         """Work only while the player can see the review."""
         if self._is_showing and not (self._page.is_paused or document.hidden):
-            self._analyst.work_on(self._study)
-            self._learned()
+            self._opening.start(self._fill_in())
         else:
             self._analyst.rest()
+            self._opening.cancel()
+            self._dealing.cancel()
+
+    def _fill_in(self) -> Iterator[None]:
+        """Opening the sheet is enough for one frame."""
+        yield
+        self._analyst.work_on(self._study)
+        self._learned()
+        self._draw_board()
 
     def _learned(self) -> None:
         # Findings arrive above the hands, and must not push them out from under the player's eye.
@@ -76,6 +87,7 @@ class ReviewSheet:
         self._draw_findings()
         self._draw_step()
         if self._has_stepped:
+            self._draw_board()  # Expert's card may only now be known
             by_id("sheet-body").scrollTop += caption.getBoundingClientRect().top - top
 
     def _draw_findings(self) -> None:
@@ -100,10 +112,11 @@ class ReviewSheet:
         for row, price in zip(rows, prices.values(), strict=True):
             paint(row, findings.price_row(price))
 
+    def _draw_board(self) -> None:
+        self._dealing.start(board.draw(self._study, self._step, self._page.session.settings))
+
     def _draw_step(self) -> None:
         study, step = self._study, self._step
-        for row, seat in zip(by_id("review-board").children, SEATS, strict=True):
-            paint(row, board.seat_row(study, step, seat, self._page.session.settings))
         paint(by_id("review-move"), board.move_line(study, step))
         paint(by_id("review-comment"), board.comment(study, step))
         is_priced = board.price_at(study, step) is not None
@@ -142,6 +155,7 @@ class ReviewSheet:
     def _go_to(self, step: int) -> None:
         self._step, self._has_stepped = step, True
         self._draw_step()
+        self._draw_board()
         for part in ("review-caption", "review-board"):
             by_id(part).scrollIntoView(js_object(block="nearest"))
 
