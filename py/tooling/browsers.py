@@ -19,9 +19,9 @@ CHROMIUM_FLAGS = ("--disable-gpu", "--disable-quic")
 OTHERS = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb", "firefox-esr": "firefox-esr"}
 
 
-def chromium() -> dict[str, Any]:
+def chromium(*flags: str) -> dict[str, Any]:
     """Playwright's launch options."""
-    return {"executable_path": _system_chromium(), "args": CHROMIUM_FLAGS}
+    return {"executable_path": _system_chromium(), "args": (*CHROMIUM_FLAGS, *flags)}
 
 
 def _system_chromium() -> str | None:

@@ -6,6 +6,7 @@ Imports are late because what they need is only there once `environment.enter` h
 import os
 import sys
 from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
 
 from tooling import DIST, ROOT, environment, run
 
@@ -26,17 +27,19 @@ def test(args: Namespace) -> int:
     _build_with("browsers" if args.all_browsers else "dev")
     from tooling import browsers
 
-    browsers.install_chromium()
-    if args.all_browsers:
-        browsers.install_others()
     os.environ["PYTHONPATH"] = str(ROOT / "py")
     python = (sys.executable, "-m")
     run(*python, "ruff", "check")
     run(*python, "ruff", "format", "--check")
-    run(*python, "mypy")
     run(sys.executable, "-c", "from importlinter import cli; cli.lint_imports_command()")
-    workers = str(min(os.cpu_count() or 1, 4))
-    run(*python, "pytest", "-n", workers, *(["--all-browsers"] if args.all_browsers else []))
+    with ThreadPoolExecutor() as meanwhile:
+        types = meanwhile.submit(run, *python, "mypy")
+        browsers.install_chromium()
+        if args.all_browsers:
+            browsers.install_others()
+        options = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadgroup"]
+        run(*python, "pytest", *options, *(["--all-browsers"] if args.all_browsers else []))
+        types.result()
     return 0
 
 

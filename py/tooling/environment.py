@@ -27,7 +27,7 @@ def enter(group: str) -> None:
     missing = [pin for pin in pins(group) if not _is_installed(pin)]
     if missing:
         print(f"Installing {', '.join(missing)}", flush=True)
-        run(sys.executable, "-m", "pip", "install", "--quiet", *missing)
+        run(sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", *missing)
 
 
 def pins(group: str) -> list[str]:

@@ -14,6 +14,8 @@ from tooling.host import BLANK, Host
 
 # Long enough for a busy machine. Only a failing test ever waits it out.
 TIMEOUT_MS = 150_000
+# A test's page is gone before optimized WebAssembly could repay the time spent compiling it.
+NO_OPTIMIZING = "--js-flags=--liftoff-only"
 PHONE = (390, 844)
 expect.set_options(timeout=TIMEOUT_MS / 3)
 
@@ -40,7 +42,7 @@ def own_site(own_host, built):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**browsers.chromium())
+        yield playwright.chromium.launch(**browsers.chromium(NO_OPTIMIZING))
 
 
 def new_profile(browser, **options):

@@ -4,6 +4,8 @@ async ([actions, prefix]) => {
     const all = (selector, within = document) => [...within.querySelectorAll(selector)];
     const pick = (items, luck) => items[Math.floor(luck * items.length)];
     const leaves = "a, [type=file], [data-action=intermission], [data-action=export], [data-action=import], [data-action=review], [data-action=watch]";
+    const pause = () => new Promise((resume) => setTimeout(resume));
+    const isDrawing = () => document.querySelector("main[data-drawing]");
     const notes = [];
     for (const [kind, luck, key] of actions) {
         const sheet = document.querySelector("#sheet[open]");
@@ -15,7 +17,10 @@ async ([actions, prefix]) => {
             const controls = all(kind === "onward" ? onward : "button, input", sheet ?? document.querySelector("main"));
             pick(controls.filter((c) => c.checkVisibility() && !c.matches(leaves)), luck)?.click();
         }
-        await new Promise((resume) => setTimeout(resume));
+        await pause();
+        // Half the time, the next event lands in the middle of a card's or a deal's drawing.
+        if (isDrawing() && Math.floor(luck * 100) % 2) continue;
+        while (isDrawing()) await pause();
         const texts = (selector) => all(selector).map((node) => node.textContent);
         notes.push({
             saves: ["match", "asides"].map((name) => localStorage.getItem(prefix + name)),

@@ -4,8 +4,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from browser.playing import put_game
-from games import new_game
+from games import new_game, saved
 
 from spades.app.game import read_game
 from spades.app.store import unwrap
@@ -15,6 +14,7 @@ from spades.ui.words import number
 ROUNDS, ACTIONS_A_ROUND = 25, 40
 SIZES = [(320, 568), (390, 844), (844, 390), (1280, 800)]
 KEYS = [*"0123456789nuhlsm?x", "Enter", "Escape", "ArrowLeft", "ArrowRight", "Home", "Backspace"]
+NO_PAUSES = "{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 100); }"
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text(encoding="utf-8")
 
@@ -47,17 +47,16 @@ def check(note, games):
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "speed"),
     [
-        {"blind_nil": True, "target": 300},
-        {"house": "safe-harbor", "variation": "naughty-whiz", "cutthroat": True},
+        ({"blind_nil": True, "target": 300}, "brisk"),
+        ({"house": "safe-harbor", "variation": "naughty-whiz", "cutthroat": True}, "off"),
     ],
-    ids=["partners", "cutthroat"],
+    ids=["partners, animated", "cutthroat"],
 )
-def test_the_screen_always_agrees_with_the_engine(open_game, reload, site, options):
+def test_the_screen_always_agrees_with_the_engine(open_game, reload, site, options, speed):
     rng, games = Random(str(options)), {}
-    page = open_game()
-    put_game(page, new_game(**options))
+    page = open_game(query="", script=NO_PAUSES, storage=saved(new_game(**options), speed=speed))
     for turn in range(1, ROUNDS + 1):
         kinds = rng.choices(["onward", "any", "key"], [6, 2, 2], k=ACTIONS_A_ROUND)
         actions = [(kind, rng.random(), rng.choice(KEYS)) for kind in kinds]

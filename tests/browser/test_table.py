@@ -154,8 +154,10 @@ def test_a_finished_trick_is_held_and_undo_works_meanwhile(open_game, motion):
     page = open_game(storage=saved(FOLLOWING), query="", script=WATCH_ANIMATIONS, media=media)
     play = controls_for(FOLLOWING.hand.view(0).legal_moves()[0])[0]
     on_cloth = page.evaluate(
-        """(selector) => {
+        """async (selector) => {
             document.querySelector(selector).click();
+            while (document.querySelector("[data-drawing]"))
+                await new Promise(requestAnimationFrame);
             const held = document.querySelectorAll("#trick-cards:not(.is-collected) .card").length;
             document.querySelector("[data-action=undo]").click();
             return [held, document.querySelectorAll("#trick-cards .card").length];
@@ -166,12 +168,69 @@ def test_a_finished_trick_is_held_and_undo_works_meanwhile(open_game, motion):
 
     code = card_code(FOLLOWING.hand.view(0).legal_cards[0])
     activate(page, play)
-    expect(page.locator(f'#trick-cards [data-key="{code}"]')).to_have_count(0)
+    expect(page.locator(f'#stage [data-key="{code}"]')).to_have_count(0)
     flights = [float(y[:-2]) for name, y in page.evaluate("seen") if name == "play"]
     if motion == "reduce":
         assert page.evaluate("seen") == []
     else:
         assert flights[0] > 100, "the player's card flies up from the hand"
+
+
+# Frames come only when the test calls `nextFrame()`.
+HOLD_FRAMES = """() => {
+    const waiting = new Map();
+    let count = 0;
+    requestAnimationFrame = (call) => waiting.set(++count, call) && count;
+    cancelAnimationFrame = (id) => waiting.delete(id);
+    window.nextFrame = async () => {
+        for (const [id, call] of [...waiting]) waiting.delete(id) && call(0);
+        await new Promise((resume) => setTimeout(resume, 30));
+    };
+}"""
+
+
+def touch(page, start, end):
+    devtools = page.context.new_cdp_session(page)
+    for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
+        points = [{"x": x, "y": y} for x, y in points]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def test_a_touched_card_is_saved_and_moving_before_the_table_is_redrawn(open_game):
+    page = open_game(storage=saved(FOLLOWING), query="", has_touch=True)
+    first, second = FOLLOWING.hand.view(0).legal_moves()[:2]
+    card = page.locator(controls_for(first)[0])
+    box, other = card.bounding_box(), page.locator(controls_for(second)[0]).bounding_box()
+    point = box["x"] + 20, box["y"] + 20
+    touch(page, point, (point[0], point[1] - 200))
+    assert stored_game(page) == FOLLOWING, "a finger that slides off plays nothing"
+
+    page.evaluate(HOLD_FRAMES)
+    page.touchscreen.tap(*point)
+    page.touchscreen.tap(other["x"] + 20, other["y"] + 20)
+    assert stored_game(page) == FOLLOWING.after(first)
+    assert card.locator(".held__face").bounding_box()["y"] < box["y"] - 10
+    expect_phase(page, "wait")
+
+    page.keyboard.press("u")
+    assert (settled(page), stored_game(page).hand) == ("play", FOLLOWING.hand)
+    expect(page.locator(".is-playing")).to_have_count(0)
+    assert card.locator(".held__face").bounding_box()["y"] == pytest.approx(box["y"], abs=20)
+
+
+def test_a_deal_is_drawn_a_few_cards_at_a_time_while_everyone_waits(open_game):
+    summary = find_game(lambda game: game.phase == "summary" and game.continued().phase == "wait")
+    page = open_game(storage=saved(summary, speed="brisk"), query="")
+    page.evaluate(HOLD_FRAMES)
+    for _ in range(2):
+        activate(page, "[data-action=next-hand]")
+    counts = []
+    while page.locator("[data-drawing]").count():
+        assert stored_game(page) == summary.continued()
+        counts.append(len(cards_shown(page)))
+        page.evaluate("nextFrame()")
+    assert sorted(set(counts)) == [0, 3, 6, 9, 12, 13]
+    assert settled(page) == "bid"
 
 
 def test_undo_hint_and_looking_back(open_game):

@@ -27,7 +27,10 @@ def ending(rules, held, spades_broken, leader=0):
 
 
 def leader_always_wins(hand):
-    """Follow every legal card of all four seats, a trick at a time, until the leader is beaten."""
+    """Follow every legal card of all four seats, a trick at a time, until the leader is beaten.
+
+    A follower's choices depend only on the leads, so each can be followed apart from the others.
+    """
     rules, leader = hand.rules, hand.table.leader
 
     @cache
@@ -43,18 +46,17 @@ def leader_always_wins(hand):
         legal = choices(cards, lead, broken)
         return None if any(rules.beats(card, lead) for card in legal) else legal.values()
 
-    hands = map(frozenset, hand.held[leader:] + hand.held[:leader])
-    positions = {(hand.table.spades_broken, *hands)}
+    own, *others = map(frozenset, hand.held[leader:] + hand.held[:leader])
+    positions = {(hand.table.spades_broken, own, cards) for cards in others}
     for _ in range(hand.table.tricks_left):
         following = set()
-        for broken, own, *others in positions:
+        for broken, own, cards in positions:
             for lead, rest in choices(own, None, broken).items():
-                left = [replies(cards, lead, broken) for cards in others]
-                if None in left:
+                if (left := replies(cards, lead, broken)) is None:
                     return False
                 # The only other way to break spades is a trump, and that beats the leader.
                 breaks = rules.any_spade_breaks and suit_of(lead) == SPADES
-                following.update(product([broken or breaks], [rest], *left))
+                following.update(product([broken or breaks], [rest], left))
         positions = following
     return True
 

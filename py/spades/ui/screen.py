@@ -13,7 +13,7 @@ from spades.ui.frames import Frames
 from spades.ui.page import Cues, Page
 from spades.ui.result import result_screen
 from spades.ui.summary import summary_screen
-from spades.ui.table import trick
+from spades.ui.table import hand, trick
 
 
 class Screen:
@@ -40,6 +40,7 @@ class Screen:
         page = self._page
         page.cues, self._is_deal_next = Cues(is_dealing=self._is_deal_next), False
         trick.sweep()
+        hand.recall()
         forget_drawing()
         if page.game and page.cues.is_dealing and page.tempo.deal:
             self._draw_in_steps(self._deal(page.game))
@@ -60,7 +61,7 @@ class Screen:
             page.redraw()
 
         page.is_behind = True
-        _mark_phase("wait")
+        _mark_phase("wait", True)
         self._frames.start(then_the_rest())
 
     def _deal(self, game: Game) -> Iterator[None]:
@@ -97,7 +98,7 @@ class Screen:
             table.draw(page, game)
         toolbar.draw(page, name)
         _mark_stage(name, game.kind if game else None)
-        _mark_phase(phase)
+        _mark_phase(phase, False)
         self._phase, previous = phase, self._phase
         if previous is not None and phase != "wait":
             self._rescue_focus(is_new_phase=phase != previous)
@@ -139,8 +140,8 @@ def _mark_stage(screen: str, kind: str | None) -> None:
 
 
 @when_changed
-def _mark_phase(phase: str) -> None:
-    by_id("stage").setAttribute("data-phase", phase)
+def _mark_phase(phase: str, is_drawing: bool) -> None:
+    set_attributes(by_id("stage"), {"data-phase": phase, "data-drawing": is_drawing})
 
 
 def install(page: Page) -> None:

@@ -52,6 +52,12 @@ def draw(page: Page, game: Game, dealt: int | None = None) -> None:
     _draw_rows(rows, states, page.cues.is_dealing, dealt)
 
 
+def recall() -> None:
+    """A card whose move is undone as it sets off is drawn afresh."""
+    for face in document.querySelectorAll("#hand .is-playing"):
+        face.parentElement.remove()
+
+
 def face_of(card: Card) -> Element:
     return document.querySelector(f'#hand > [data-key="{card_code(card)}"] > .held__face')
 
