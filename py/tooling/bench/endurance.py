@@ -1,19 +1,12 @@
 """Whether the game gets heavier the longer it is played."""
 
-from datetime import date
 from statistics import median
-from typing import Any
 
 from playwright.sync_api import Page
 
-from spades.app.game import Game
 from spades.app.lineup import Levels, Lineup, lineup_record
-from spades.app.records.history import HANDS_KEPT, PastHand, history_record
-from spades.app.records.statistics import Statistics, statistics_record
-from spades.bots import choose
-from spades.engine.match import Match
-from spades.engine.rules import Rules
 from tooling.autoplay import play_until, run_python
+from tooling.bench.records import records_of
 from tooling.bench.rig import Rig, Row
 
 EARLY_HAND, LATE_HAND = 20, 200
@@ -81,21 +74,9 @@ def _footprint(rig: Rig, page: Page) -> dict[str, float]:
 def saving(rig: Rig) -> list[Row]:
     times = []
     for hands in (10, 10_000):
-        with rig.game("?speed=off", **_records_of(hands)) as page:
+        with rig.game("?speed=off", **records_of(hands)) as page:
             times.append(median(run_python(page, TIME_MOVES) for _ in range(7)))
     few, many = times
     measure = "time to save a move, 10,000 hands in the statistics against 10"
     result = f"{many:.2f} ms against {few:.2f} ms: {many / few:.2f} ×"
     return [Row(measure, result, "within 2 ×", many <= 2 * few)]
-
-
-def _records_of(hands: int) -> dict[str, Any]:
-    game = Game(Match.start(Rules(), "0" * 64), Levels("standard", "standard"))
-    while (seat := game.hand.turn) is not None:
-        game = game.after(choose("standard", game.hand.view(seat)))
-    statistics = Statistics()
-    for _ in range(hands):
-        statistics = statistics.with_hand(game).with_par_gap(0, is_helped=False)
-    past = PastHand.of(game, date.today())._replace(par=0)
-    history = history_record((past,) * min(hands, HANDS_KEPT))
-    return {"statistics": statistics_record(statistics), "history": history}

@@ -17,6 +17,7 @@ MEASURES: dict[str, Callable[[Rig], list[Row]]] = {
     "weight": weight.measure,
     "taps": response.taps,
     "tasks": response.long_tasks,
+    "moves": response.moves,
     "rest": response.rest,
     "saving": endurance.saving,
     "review": review.speed,

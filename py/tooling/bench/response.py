@@ -1,10 +1,13 @@
-"""How the table feels in play with Expert in every seat: taps, long tasks, and rest."""
+"""How the table feels in play with Expert in every seat: taps, long tasks, moves and rest."""
+
+import json
 
 from playwright.sync_api import Page
 
 from spades.app.lineup import Levels, Lineup, lineup_record
 from spades.bots import LEVELS
-from tooling.autoplay import play_until
+from tooling.autoplay import play_until, run_python
+from tooling.bench.records import records_of
 from tooling.bench.rig import Rig, Row, percentile
 
 STRONGEST = lineup_record(Lineup(levels=Levels(LEVELS[-1], LEVELS[-1])))
@@ -63,6 +66,23 @@ HIDE = """() => {
     });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# Each move of Expert's that was a choice, in ten hands, timed in the page's own Python.
+TIME_MOVES = """
+import json, time
+from spades.bots import LEVELS, choose
+from spades.engine.match import Match
+from spades.engine.rules import Rules
+
+times = []
+for number in range(10):
+    hand = Match.start(Rules(), f"moves {number}").hand
+    while hand.turn is not None:
+        view, began = hand.view(hand.turn), time.perf_counter()
+        move = choose(LEVELS[-1], view)
+        times += [1000 * (time.perf_counter() - began)] * (len(view.legal_moves()) > 1)
+        hand = hand.after(move)
+json.dumps(times)
+"""
 LEGAL_CARD = '#hand [data-card]:not([aria-disabled="true"])'
 
 
@@ -87,7 +107,7 @@ def taps(rig: Rig) -> list[Row]:
 
 
 def long_tasks(rig: Rig) -> list[Row]:
-    with rig.game(script=HURRY, lineup=STRONGEST) as page:
+    with rig.game(script=HURRY, lineup=STRONGEST, **records_of(1000)) as page:
         page.evaluate(WATCH_TASKS)
         play_until(page, "over")
         hands = page.locator(".score-sheet tbody tr").count()
@@ -95,6 +115,14 @@ def long_tasks(rig: Rig) -> list[Row]:
     longest = f", the longest {max(tasks):.0f} ms" if tasks else ""
     result = f"{len(tasks)} in {hands} hands{longest}"
     return [Row("main-thread tasks over 50 ms in a match", result, "none", not tasks)]
+
+
+def moves(rig: Rig) -> list[Row]:
+    with rig.game() as page:
+        times = json.loads(run_python(page, TIME_MOVES))
+    slow = percentile(times, 0.95)
+    result = f"{slow:.1f} ms (median {percentile(times, 0.5):.1f} ms, {len(times)} moves)"
+    return [Row("Expert’s move, 95th percentile", result, "under 20 ms", slow < 20)]
 
 
 def rest(rig: Rig) -> list[Row]:

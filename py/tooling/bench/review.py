@@ -1,8 +1,11 @@
 """The review: how soon it gives verdicts in the page, and whether they are right."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from statistics import median
+from typing import NamedTuple
 
 from spades.app.game import Game, game_record
 from spades.app.lineup import Levels
@@ -65,25 +68,38 @@ def speed(rig: Rig) -> list[Row]:
     ]
 
 
+class _Flag(NamedTuple):
+    place: int
+    rechecked: Tally
+    by_expert: Tally
+
+
 def accuracy(_rig: Rig) -> list[Row]:
-    blunders = [(case, _review(case)) for case in planted(BLUNDERS, HANDS_A_KIND, SEED)]
-    slips = [(case, _review(case)) for case in planted(SLIPS, HANDS_A_KIND, f"{SEED} slips")]
-    flags = [flag for _, found in blunders + slips for flag in found]
-    rechecks = [_again(flag, RECHECK, flag.players) for flag in flags]
-    overturned = [tally.verdict != "mistake" for tally in rechecks]
-    flipped = [tally.gap >= 0 for tally in rechecks]
-    by_expert = [_again(flag, 1, (EXPERT, *flag.players[1:])).gap >= 0 for flag in flags]
-    caught = list(_caught(blunders))
-    missed = Counter(case.kind for (case, _), hit in zip(blunders, caught, strict=True) if not hit)
-    misses = "".join(f"; missed {count} × {kind}" for kind, count in missed.items())
+    blunders = list(planted(BLUNDERS, HANDS_A_KIND, SEED))
+    slips = list(planted(SLIPS, HANDS_A_KIND, f"{SEED} slips"))
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        reviews = list(pool.map(_review, blunders + slips))
+    hits = [
+        any(flag.place == case.place for flag in flags)
+        for case, flags in zip(blunders + slips, reviews, strict=True)
+    ]
+    caught = hits[: len(blunders)]
+    flags = [flag for found in reviews for flag in found]
+    overturned = [flag.rechecked.verdict != "mistake" for flag in flags]
+    flipped = [flag.rechecked.gap >= 0 for flag in flags]
+    by_expert = [flag.by_expert.gap >= 0 for flag in flags]
+    found: defaultdict[str, list[bool]] = defaultdict(list)
+    for case, hit in zip(blunders + slips, hits, strict=True):
+        found[case.kind].append(hit)
     return [
         Row(
             "planted blunders flagged",
-            _rate(caught) + misses,
+            _rate(caught),
             "90% or more",
             sum(caught) >= 0.9 * len(caught),
         ),
-        Row("planted one-trick slips flagged", _rate(list(_caught(slips))), "none set", True),
+        *(Row(f"… {kind}", _rate(found[kind]), "none set", True) for kind in BLUNDERS),
+        *(Row(f"slips flagged: {kind}", _rate(found[kind]), "none set", True) for kind in SLIPS),
         Row(
             f"flags not confirmed by {RECHECK}× fresh deals",
             _rate(overturned),
@@ -95,12 +111,20 @@ def accuracy(_rig: Rig) -> list[Row]:
     ]
 
 
-def _review(case: Planted) -> list[Pricer]:
+def _review(case: Planted) -> list[_Flag]:
     """The choices that a whole review flags, not knowing which one was planted."""
     pricers = [Pricer(choice, Levels()) for choice in choices(case.hand) if choice.differs]
     for _ in range(DEALS_A_HAND):
         add_best_deal(pricers)
-    return [pricer for pricer in pricers if pricer.tally.verdict == "mistake"]
+    return [
+        _Flag(
+            flag.choice.place,
+            _again(flag, RECHECK, flag.players),
+            _again(flag, 1, (EXPERT, *flag.players[1:])),
+        )
+        for flag in pricers
+        if flag.tally.verdict == "mistake"
+    ]
 
 
 def _again(flag: Pricer, times: int, players: tuple[str, ...]) -> Tally:
@@ -109,11 +133,6 @@ def _again(flag: Pricer, times: int, players: tuple[str, ...]) -> Tally:
     for _ in range(times * flag.tally.deals):
         pricer.add_deal()
     return pricer.tally
-
-
-def _caught(reviews: Sequence[tuple[Planted, list[Pricer]]]) -> Iterator[bool]:
-    for case, flags in reviews:
-        yield any(flag.choice.place == case.place for flag in flags)
 
 
 def _rate(results: Sequence[bool]) -> str:
