@@ -22,6 +22,7 @@ from spades.engine.seats import possessive
 from spades.engine.view import View
 
 _LOW_RANK = RANK_NAMES.index("8")
+_NOTABLE_GAP = 0.75  # past this, the worth as it is worded is a whole trick from the bid
 
 
 def look_reason(view: View) -> str:
@@ -126,11 +127,11 @@ def _setting(view: View, bid: int) -> str:
         return f"; the choice is {' or '.join(map(bid_name, reversed(view.legal_bids)))}"
     if rules.bag_penalty and table.bags[view.side] >= 7 and beyond > 0:
         return f"; with {table.bags[view.side]} bags already, it pays to bid up"
+    if abs(beyond) > _NOTABLE_GAP:
+        return f", so {bid} is {'bold' if beyond > 0 else 'cautious'}"
     if table.bids.count(None) == 1:
         total = bid + sum(max(other or 0, 0) for other in table.bids)
         return f"; {bid} brings the table’s bids to {total}"
-    if abs(beyond) >= 1:
-        return f", so {bid} is {'bold' if beyond > 0 else 'cautious'}"
     return ""
 
 
