@@ -10,9 +10,12 @@ from tqdm import tqdm
 from spades.bots import expert
 from training.export import weights_file
 from training.learner import TABLES, Learner
+from training.lessons import record
+from training.mimic import copy_standard
 from training.selfplay import blank_trace, blank_turn
 
-HANDS = 4_000_000
+HANDS = 8_600_000
+LESSON_HANDS = 12_000
 SAVE_SECONDS = 60
 
 
@@ -24,14 +27,28 @@ def arguments(argv: list[str] | None) -> argparse.Namespace:
     add("--out", type=Path, help="where to export the weights (default: over the shipped ones)")
     add("--seed", type=int, default=1, help="for a new run (default %(default)s)")
     add("--tables", type=int, default=TABLES, help="for a new run (default %(default)s)")
+    add(
+        "--lessons",
+        type=int,
+        default=LESSON_HANDS,
+        help="Standard’s hands to learn from (default %(default)s)",
+    )
     args = parser.parse_args(argv)
-    if args.hands < 1 or args.tables < 1 or args.seed < 0:
-        parser.error("--hands and --tables must be positive, and --seed can’t be negative")
+    if min(args.hands, args.tables, args.lessons) < 1 or args.seed < 0:
+        parser.error("--hands, --tables and --lessons must be positive, and --seed not negative")
     args.out = args.out or Path(expert.__file__).with_name("weights.bin")
     for path in (args.checkpoint, args.out):
         if not path.parent.is_dir():
             parser.error(f"there is no folder {path.parent}")
     return args
+
+
+def seat_mimic(learner: Learner, tables: int, lessons: int) -> None:
+    print(f"Watching Standard play {lessons:,} hands.")
+    watched = record(lessons, int(learner.rng.integers(2**32)))
+    learner.mimic, bids, cards = copy_standard(watched, learner.rng)
+    print(f"Its mimic gets {bids:.0%} of those bids and {cards:.0%} of those cards right.")
+    learner.matches.begin(tables)
 
 
 def restore(path: Path) -> Learner:
@@ -68,6 +85,8 @@ def main(argv: list[str] | None = None) -> None:
     args = arguments(argv)
     resumes = args.checkpoint.exists()
     learner = restore(args.checkpoint) if resumes else Learner(args.seed, args.tables)
+    if learner.mimic is None and learner.hands < args.hands:
+        seat_mimic(learner, args.tables, args.lessons)
     train(learner, args.hands, args.checkpoint)
     args.out.write_bytes(weights_file(learner.averages))
     print(f"Wrote {args.out} after {learner.hands:,} hands.")

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from functools import partial
 
 import numpy as np
 
 from training.jit import Array
 from training.matches import Matches
+from training.mimic import Mimic
 from training.networks import Critic, Policy
 from training.selfplay import MADE_SCALE, TRICK_SCALE, Trace, Turn, play_phase
 from training.soap import Soap
 from training.targets import listed_options, look_back, policy_slope
 
-TABLES = 384
+TABLES = 900
 CHUNK = 512  # rows at a time, which keeps the activations in cache
 BID_BATCH, PLAY_BATCH, CRITIC_BATCH = 700, 2000, 2000
 POLICY_AVERAGING, CRITIC_AVERAGING = 0.005, 0.04  # the latest round's share
@@ -26,7 +28,7 @@ BID_TEMPERATURE = 0.02, 0.005
 REACH = 0.8, 0.92
 CORRECTION = 0.5, 0.9
 # Bids start out pulled toward the book, or nil would be dropped before anyone can play one.
-IMITATION, IMITATION_HANDS = 0.3, 120_000
+IMITATION, IMITATION_HANDS = 0.3, 240_000
 
 
 def between(ends: tuple[float, float], progress: float) -> float:
@@ -41,9 +43,11 @@ def pieces(picked: Array, size: int) -> Iterator[Array]:
 class Learner:
     """All that a checkpoint holds."""
 
+    mimic: Mimic | None = None  # without one, the learner plays those seats itself
+
     def __init__(self, seed: int, tables: int = TABLES):
         self.rng = rng = np.random.default_rng(seed)
-        self.hands, self.seconds = 0, 0.0
+        self.hands = 0
         self.matches, self.critic = Matches(rng, tables), Critic(rng)
         self.bidder, self.player = Policy(rng, 64, 128, 96, 32), Policy(rng, 64, 192, 128, 48)
         self.averages = deepcopy((self.bidder, self.player))
@@ -56,13 +60,13 @@ class Learner:
     def round(self, trace: Trace, turn: Turn, progress: float) -> Array:
         """Returns whether each seat made its bid."""
         tables, critic = self.matches.tables, self.steady_critic
+        bidding_mimic, playing_mimic = self.mimic or (None, None)
         imitation = IMITATION * max(1 - self.hands / IMITATION_HANDS, 0.0) ** 2
         trace.length[0] = 0
         self.matches.deal()
-        bids = play_phase(
-            tables, self.bidder, critic, trace, turn, bidding=True, imitation=imitation
-        )
-        plays = play_phase(tables, self.player, critic, trace, turn, bidding=False)
+        play = partial(play_phase, tables, critic=critic, trace=trace, turn=turn)
+        bids = play(self.bidder, bidding=True, imitation=imitation, mimic=bidding_mimic)
+        plays = play(self.player, bidding=False, mimic=playing_mimic)
         rewards, made = self.matches.score()
         results = np.hstack([rewards, TRICK_SCALE * tables["won"], MADE_SCALE * made])
         targets = look_back(trace, results, between(REACH, progress), between(CORRECTION, progress))

@@ -6,20 +6,28 @@ from spades.bots.expert.position import STANDARD, SUICIDE, VARIATIONS, need
 from spades.bots.expert.stakes import LOSING_SCORE
 from training.jit import Array, helper, kernel
 from training.odds import Odds, standings
-from training.table import TABLE, Table, settled, start_hand
+from training.table import LEARNER, MIMIC, ROUGH, TABLE, Table, settled, start_hand
 
 # For 100 points. They count a little for themselves, so that a decided match is still played well.
 POINTS_REWARD = 0.08
 BAG_POINTS = 9
+# Of the tables, those with one learner and three mimics. Each teaches a quarter as much.
+CLUB_SHARE = 0.66
+
+
+@helper
+def first_club_table(count: int) -> int:
+    return count - int(count * CLUB_SHARE)
 
 
 def seat_tables(count: int) -> Array:
     """Each table keeps its variation, or those with short matches would hardly be seen."""
     tables = np.zeros(count, TABLE)
-    others = np.arange(count * 22 // 100)
+    mixed = first_club_table(count)
+    others = np.arange(mixed * 25 // 100)
     tables["variation"][others] = 1 + others % (len(VARIATIONS) - 1)
     tables["cutthroat"][others] = others // (len(VARIATIONS) - 1) % 4 == 3
-    tables["cutthroat"][count * 94 // 100 :] = 1
+    tables["cutthroat"][mixed * 93 // 100 : mixed] = 1
     tables["cutthroat"][tables["variation"] == SUICIDE] = 0
     return tables
 
@@ -30,11 +38,27 @@ def happens(chance: float) -> bool:
 
 
 @helper
-def start_match(t: Table) -> None:
+def seat_players(t: Table, is_club: bool) -> None:
+    for seat in range(4):
+        t.stranger[seat] = MIMIC if is_club and seat else LEARNER
+    if is_club or not happens(0.25):
+        return
+    knows_the_game = t.variation == STANDARD and not (t.cutthroat or t.blind_nil)
+    stranger = MIMIC if knows_the_game and happens(0.5) else ROUGH
+    t.stranger[0] = stranger
+    if happens(0.3):
+        t.stranger[1] = t.stranger[3] = stranger
+    elif happens(0.3):
+        t.stranger[2] = stranger
+
+
+@helper
+def start_match(t: Table, is_club: bool) -> None:
     t.target = 300 if happens(0.15) else 500
     t.penalty = int(happens(0.9))
-    t.harbor = int(happens(0.08))
-    t.blind_nil = int(happens(0.7 if t.harbor else 0.12 if t.variation == STANDARD else 0.3))
+    t.harbor = int(not is_club and happens(0.09))
+    blind_share = 0.7 if t.harbor else 0.14 if t.variation == STANDARD else 0.3
+    t.blind_nil = int(not is_club and happens(blind_share))
     t.dealer = np.random.randint(4)
     midway = happens(0.4)
     for seat in range(4):
@@ -46,12 +70,7 @@ def start_match(t: Table) -> None:
             t.bags[seat] = np.random.randint(10) * t.penalty
         else:
             t.scores[seat] = t.bags[seat] = 0
-        t.stranger[seat] = 0
-    if happens(0.2):
-        seat = np.random.randint(4)
-        t.stranger[seat] = 1
-        if happens(0.3):
-            t.stranger[(seat + 1) % 4] = t.stranger[(seat + 3) % 4] = 1
+    seat_players(t, is_club)
 
 
 @kernel
@@ -60,7 +79,7 @@ def deal(tables: Array, finished: Array, seed: int) -> None:
     for i in range(len(tables)):
         t = tables[i]
         if finished[i]:
-            start_match(t)
+            start_match(t, i >= first_club_table(len(tables)))
         t.dealer = (t.dealer + 1) % 4
         for seat in range(4):
             t.hands[seat] = 0
@@ -97,7 +116,11 @@ def settle(tables: Array, points: Array, made: Array, winners: Array) -> None:
 
 class Matches:
     def __init__(self, rng: np.random.Generator, count: int):
-        self.rng, self.tables, self.odds = rng, seat_tables(count), Odds(rng)
+        self.rng, self.odds = rng, Odds(rng)
+        self.begin(count)
+
+    def begin(self, count: int) -> None:
+        self.tables = seat_tables(count)
         self.finished: Array = np.ones(count, bool)
 
     def deal(self) -> None:

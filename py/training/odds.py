@@ -6,7 +6,7 @@ from spades.bots.expert.position import DOUBLE_NIL
 from spades.bots.expert.stakes import LOSING_SCORE, log_odds, unit
 from training.jit import Array, helper, kernel
 from training.layers import Dense
-from training.table import Table
+from training.table import MIMIC, ROUGH, Table
 
 STANDING_WIDTH = 40
 
@@ -34,8 +34,10 @@ def describe_standing(t: Table, seat: int, row: Array) -> None:
     total = t.scores[0] + t.scores[1] + t.scores[2] + t.scores[3]
     row[at] = t.cutthroat * (t.scores[seat] - total / 4) / 200
     row[at + 1] = t.cutthroat * max(1 - (lowest - LOSING_SCORE) / 300, 0)
-    row[at + 2] = t.stranger[seat] + t.stranger[(seat + 2) % 4]
-    row[at + 3] = t.stranger[(seat + 1) % 4] + t.stranger[(seat + 3) % 4]
+    for step in range(4):
+        player = t.stranger[(seat + step) % 4]
+        row[at + 2 + step % 2] += player == ROUGH
+        row[at + 4 + step % 2] += player == MIMIC
     odds = log_odds(t, t.scores[seat], t.bags[seat], t.scores[leader], t.bags[leader])
     row[-1] = min(max(odds / (2 if t.variation == DOUBLE_NIL else 1), -5), 5) / 2
 

@@ -16,7 +16,7 @@ from spades.bots.expert.position import (
 )
 from spades.bots.expert.rows import ONE, Row, flags, put
 from training.jit import helper
-from training.table import Table, legal_cards
+from training.table import MIMIC, ROUGH, Table, legal_cards
 
 SUIT_WIDTH = 104
 TABLE_WIDTH = 152
@@ -101,7 +101,7 @@ def seat_inputs(t: Table, seat: int, row: Row, at: int) -> int:
         ruffs = can_win and holding(hand, t.led) == 0
     at = flags(row, at, (to_play(t, seat), can_win, must_win, ruffs, t.turn == seat))
     at = flags(row, at, (t.down > 0 and t.holder == seat, t.bids[seat] == NO_BID))
-    return flags(row, at, (t.stranger[seat] > 0,))
+    return flags(row, at, (t.stranger[seat] == ROUGH,))
 
 
 @helper
@@ -116,4 +116,6 @@ def oracle_inputs(t: Table, me: int, row: Row) -> None:
     for step in range(4):
         counted = holding(t.hands[(me + step) % 4], t.named).bit_count()
         at = put(row, at, (4 * counted if t.phase < PASS and t.variation else 0,))
+    for step in range(4):
+        at = flags(row, at, (t.stranger[(me + step) % 4] == MIMIC,))
     assert at <= WIDTH

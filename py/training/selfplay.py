@@ -15,7 +15,7 @@ from training import oracle
 from training.jit import Array, helper, kernel
 from training.networks import FORECASTS, Critic, Policy
 from training.stranger import bid_distance, book_bid, stranger_move
-from training.table import Table, legal, move
+from training.table import LEARNER, MIMIC, ROUGH, Table, legal, move
 
 MOST_DECISIONS = 61  # four blind choices, a suit, four bids, four passes, twelve tricks
 MOST_OPTIONS = 15
@@ -101,14 +101,14 @@ def copy(source: Array, target: Array) -> None:
 
 @helper
 def next_choice(t: Table) -> int:
-    """Makes the forced moves and the strangers', and returns the options that then arise."""
+    """Makes the forced moves and the rough players', and returns the options that then arise."""
     while t.phase != DONE:
         options = legal(t)
         if t.phase == PLAY:
             options = distinct(t, t.hands[t.turn], options)
         if options.bit_count() == 1:
             move(t, bottom(options))
-        elif t.stranger[t.turn]:
+        elif t.stranger[t.turn] == ROUGH:
             move(t, stranger_move(t, options))
         else:
             return options
@@ -116,13 +116,15 @@ def next_choice(t: Table) -> int:
 
 
 @kernel
-def observe(tables: Array, bidding: bool, trace: Trace, turn: Turn) -> tuple[int, int]:
-    """Describes each waiting table's choice. Returns how many decisions and options there are."""
+def observe(
+    tables: Array, bidding: bool, trace: Trace, turn: Turn, player: int = LEARNER
+) -> tuple[int, int]:
+    """Describes the choices that await `player`. Returns how many, and how many options."""
     start, decisions, count = trace.length[0], 0, 0
     for i in range(len(tables)):
         t = tables[i]
         options = next_choice(t)
-        if options == 0 or (t.phase < PASS) != bidding:
+        if options == 0 or (t.phase < PASS) != bidding or t.stranger[t.turn] != player:
             continue
         hand, passed = t.hands[t.turn] if t.phase else 0, t.passed[t.turn]
         at = start + decisions
@@ -226,6 +228,29 @@ def keep_trying_blind_nil(tables: Array, logits: Array, owners: Array) -> None:
     logits[blind] = np.maximum(pairs, pairs.max(1, keepdims=True) - gaps).ravel()
 
 
+def score_options(
+    tables: Array, policy: Policy, bidding: bool, player: int, trace: Trace, turn: Turn
+) -> tuple[Array, Array]:
+    """The places in the trace of the decisions that await `player`, and their options' logits."""
+    decisions, count = observe(tables, bidding, trace, turn, player)
+    picked = trace.length[0] + np.arange(decisions)
+    if decisions == 0:
+        return picked, np.empty(0, "f4")
+    return picked, policy.forward(trace.states, picked, turn.options, np.arange(count), turn.owners)
+
+
+@kernel
+def play_best(tables: Array, logits: Array, trace: Trace, turn: Turn) -> None:
+    """Plays each decision's highest option, and leaves nothing in the trace."""
+    best = 0
+    for k in range(1, len(logits) + 1):
+        if k == len(logits) or turn.owners[k] != turn.owners[best]:
+            move(tables[trace.table[trace.length[0] + turn.owners[best]]], turn.moves[best])
+            best = k
+        elif logits[k] > logits[best]:
+            best = k
+
+
 def play_phase(
     tables: Array,
     policy: Policy,
@@ -235,16 +260,19 @@ def play_phase(
     *,
     bidding: bool,
     imitation: float = 0.0,
+    mimic: Policy | None = None,
 ) -> Array:
     """Plays all the bidding, or all that follows it. Returns the decisions that have a list."""
     begin = int(trace.length[0])
     while True:
-        decisions, count = observe(tables, bidding, trace, turn)
-        if decisions == 0:
+        mimicked, logits = score_options(tables, mimic or policy, bidding, MIMIC, trace, turn)
+        play_best(tables, logits, trace, turn)
+        picked, logits = score_options(tables, policy, bidding, LEARNER, trace, turn)
+        if len(picked):
+            if bidding:
+                owners = turn.owners[: len(logits)]
+                keep_trying_blind_nil(tables, logits, trace.table[picked][owners])
+            listed = branch(tables, logits, imitation, trace, turn)
+            note_forecasts(critic.forward(turn.afters, np.arange(listed)), len(picked), trace, turn)
+        elif not len(mimicked):
             return begin + np.flatnonzero(np.diff(trace.first[begin : trace.length[0] + 1]))
-        picked = trace.length[0] + np.arange(decisions)
-        logits = policy.forward(trace.states, picked, turn.options, np.arange(count), turn.owners)
-        if bidding:
-            keep_trying_blind_nil(tables, logits, trace.table[picked][turn.owners[:count]])
-        listed = branch(tables, logits, imitation, trace, turn)
-        note_forecasts(critic.forward(turn.afters, np.arange(listed)), decisions, trace, turn)

@@ -32,6 +32,7 @@ from training.jit import helper
 
 NIL = 1
 ANY_BID = (1 << 14) - 1
+LEARNER, ROUGH, MIMIC = range(3)  # who may have a seat: see the modules `stranger` and `mimic`
 
 
 @dataclass(slots=True)
@@ -41,7 +42,7 @@ class Table(Position):
     dealer: int = 0
     hands: list[int] = field(default_factory=by_seat)
     passed: list[int] = field(default_factory=by_seat)
-    stranger: list[int] = field(default_factory=by_seat)  # seats played by rule, not by the network
+    stranger: list[int] = field(default_factory=by_seat)  # ROUGH or MIMIC, or else LEARNER
 
 
 TABLE = np.dtype([(name, "i8", np.shape(value)) for name, value in asdict(Table()).items()])

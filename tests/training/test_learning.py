@@ -6,15 +6,22 @@ import pytest
 from spades.bots.expert import Expert
 from spades.bots.expert.features import STATE_WIDTH
 from spades.bots.expert.options import OPTION_WIDTH
+from spades.bots.expert.position import BID, PLAY
 from spades.engine.hand import Deal, Hand
 from spades.engine.rules import Rules
 from spades.engine.shuffle import shuffled_hands
 from training import oracle
-from training.__main__ import main, restore
+from training.__main__ import main, restore, save
+from training.lessons import record
+from training.mimic import study
 from training.networks import Critic, Policy
 from training.selfplay import blank_trace
 from training.soap import Soap
+from training.table import LEARNER, MIMIC
 from training.targets import look_back, policy_slope
+
+# One worker takes all of these, so that what they share is compiled once.
+pytestmark = pytest.mark.xdist_group("training")
 
 ROWS = np.arange(40)
 
@@ -79,7 +86,7 @@ def test_the_luck_of_a_later_draw_does_not_reach_an_earlier_decision():
 
 def test_the_command_trains_resumes_and_exports(tmp_path):
     checkpoint, out = tmp_path / "run", tmp_path / "weights.bin"
-    command = [str(checkpoint), "--out", str(out), "--tables", "40", "--hands"]
+    command = [str(checkpoint), "--out", str(out), "--tables", "40", "--lessons", "3", "--hands"]
     main([*command, "80"])
     first = out.read_bytes()
     main([*command, "80"])
@@ -89,11 +96,31 @@ def test_the_command_trains_resumes_and_exports(tmp_path):
     assert (learner.hands, len(learner.matches.tables)) == (160, 40)
     assert out.read_bytes() != first
 
+    # The first released checkpoints have no mimic.
+    del learner.mimic
+    save(learner, checkpoint)
+    main([*command, "200"])
+    learner = restore(checkpoint)
+    assert learner.hands == 200
+    assert (learner.matches.tables["stranger"][-1] == (LEARNER, MIMIC, MIMIC, MIMIC)).all()
+    assert (learner.matches.tables["won"].sum(1) == 13).all()
+    assert learner.mimic
+
     expert = Expert(out.read_bytes())
     hand = Hand.start(Rules(), Deal(0, shuffled_hands("exported", 1), (0, 0), (0, 0)))
     while hand.turn is not None:
         hand = hand.after(expert.choose(hand.view(hand.turn)))
     assert sum(hand.table.won) == 13
+
+
+@pytest.mark.parametrize("phase", [BID, PLAY])
+def test_a_mimic_learns_standards_moves_from_one_seats_cards(phase):
+    lessons, rng = record(hands=3, seed=1), np.random.default_rng(1)
+    assert (np.count_nonzero(lessons.tables["hands"], axis=1) == 1).all()
+    picked = np.flatnonzero(lessons.tables["phase"] == phase)[:30]
+    policy = Policy(rng, 16, 32, 32, 16)
+    assert study(policy, lessons, picked, 1, rng) < 0.8
+    assert study(policy, lessons, picked, 200, rng) == 1
 
 
 @pytest.mark.parametrize("content", [b"", b"not a checkpoint", b"\x80\x04K\x01."])

@@ -21,6 +21,9 @@ from training.jit import kernel
 from training.networks import Policy
 from training.table import TABLE, legal, move, settled, start_hand
 
+# One worker takes all of these, so that what they share is compiled once.
+pytestmark = pytest.mark.xdist_group("training")
+
 
 @kernel
 def compiled_inputs(t, options, state, rows):
