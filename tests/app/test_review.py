@@ -210,3 +210,34 @@ def test_work_in_batches_equals_work_in_one_go_and_the_costliest_mistake_leads()
     assert study.tallies == [pricer.tally for pricer in pricers]
     assert study.deals == 30
     assert study.mistakes[0].choice.place == UNCOVERED_AT
+
+
+def test_a_shown_mistake_gives_way_only_to_a_clearly_costlier_one():
+    study = Study(random_hand(1), Levels())
+    list(study.groundwork)
+    first, second = (choice.place for choice, _ in study.prices[:2])
+
+    def leading(gaps, shown):
+        study.tallies = [tally_of([gap - 20, gap + 20] * 20) for gap in gaps]
+        return [price.choice.place for price in study.leading_mistakes(2, shown)]
+
+    assert leading((-50, -52), shown=[]) == [second, first]
+    assert leading((-50, -52), shown=[first, second]) == [first, second]
+    assert leading((-50, -70), shown=[first, second]) == [second, first]
+    assert leading((0, -52), shown=[first, second]) == [second]
+
+
+def test_a_likely_mistake_gets_its_deals_before_a_level_or_a_settled_choice():
+    pricer = Pricer(next(choices(uncovered_nil())), Levels())
+    urgencies = []
+    for gap in (-30, 0, -200):
+        pricer.tally = tally_of([gap - 90, gap + 90] * 20)
+        urgencies.append(pricer.urgency)
+    assert urgencies[0] > urgencies[1] > urgencies[2]
+
+
+def test_equal_rates_are_not_set_against_each_other():
+    made = {"contract 0": 20}
+    tally = Tally(20, -200, 2000, {"contract 0": -200}, made, made)
+    reason = evidence(at_phase("bid").hand.view(YOU), tally)
+    assert reason == "your side’s contract is worth more, and is made just as often."

@@ -1,6 +1,6 @@
 """The review in the page, with its real worker."""
 
-from browser.playing import button, expect_phase, put_game, stored, stored_game
+from browser.playing import button, expect_phase, open_menu, put_game, stored, stored_game
 from games import saved
 from playwright.sync_api import expect
 from reviews import nil_with_the_ace_of_spades
@@ -25,6 +25,8 @@ def hands_shown(page):
 
 
 def expect_step(page, step):
+    count = sum(map(len, HAND.rewound(step).held))
+    expect(page.locator("#review-board .spread .card")).to_have_count(count)
     assert hands_shown(page) == [set(map(card_name, held)) for held in HAND.rewound(step).held]
     cut_off = """hands => hands.filter(hand => {
         const last = hand.lastElementChild?.querySelector(".card__index");
@@ -85,7 +87,9 @@ def test_a_review_offline_from_first_step_to_practice(open_game, own_site, axe):
     practice = stored_game(page)
     assert (practice.kind, practice.hand) == ("practice", HAND.rewound(BID_AT))
     assert not practice.can_undo
-    assert stored(page, "match") == before
+    open_menu(page, "Back to the review")
+    expect(page.locator("#review-headline")).to_have_text("1 clear mistake.")
+    assert (stored(page, "match"), stored(page, "asides")) == (before, None)
 
 
 def test_a_worker_that_fails_is_reported_and_one_left_while_booting_is_ended(

@@ -62,11 +62,6 @@ class Session:
     def game(self) -> Game | None:
         return self.asides[-1] if self.asides else self.match
 
-    @property
-    def is_just_over_the_match(self) -> bool:
-        """Whether closing the hand on the table would go back to the match."""
-        return self.match is not None and len(self.asides) == 1
-
     def load(self) -> None:
         """Take everything from the store, at start-up or because it changed under us."""
         self.settings = self.store.read("settings", read_settings) or Settings()

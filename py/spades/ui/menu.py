@@ -14,7 +14,7 @@ def _entry(name: str, action: str, symbol: str, is_offered: object = True) -> No
 def _menu(page: Page) -> Node:
     game, session = page.game, page.session
     is_live = game and game.kind != "watch" and not game.is_closed
-    way_back = "Back to the match" if session.is_just_over_the_match else "Leave this deal"
+    way_back = page.way_back or "Leave this deal"
     groups = {
         "Play": [
             _entry(way_back, "close-aside", "back", session.asides),

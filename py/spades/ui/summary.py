@@ -111,7 +111,7 @@ def ledgers(hand: Hand) -> Node:
 def _onward_button(page: Page, game: Game) -> Node:
     name: Node = "Next hand"
     if game.kind != "match":
-        name = "Back to the match" if page.session.is_just_over_the_match else "Done"
+        name = page.way_back or "Done"
     elif game.match.is_over:
         name = ["See the result", small["No next hand: the match is over"]]
     return primary_button(name, "next-hand", autofocus=True)

@@ -48,6 +48,8 @@ def _contract(view: View, side: Side, better: float, worse: float) -> str:
         or (better - worse if is_ours else worse - better) > _CLEARLY_MORE
     ):
         return f"{contract} is {rates}"
+    if _share(better) == _share(worse):
+        rates = "made just as often."
     return f"{contract} is worth {'more' if is_ours else 'less'}, and is {rates}"
 
 

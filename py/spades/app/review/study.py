@@ -1,6 +1,6 @@
 """One hand under review: all that is known about it so far."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spades.app.lineup import Levels
@@ -48,6 +48,16 @@ class Study:
         """The costliest first."""
         found = [price for price in self.prices if price.tally.verdict == "mistake"]
         return sorted(found, key=lambda price: price.tally.gap)
+
+    def leading_mistakes(self, count: int, shown: Sequence[int]) -> list[Price]:
+        """The costliest. Those at the places `shown` give way only to a clearly costlier one."""
+
+        def rank(price: Price) -> float:
+            place, tally = price.choice.place, price.tally
+            tenure = 1 - shown.index(place) / count if place in shown else 0
+            return tally.gap - tenure * tally.margin
+
+        return sorted(self.mistakes, key=rank)[:count]
 
     @property
     def deals(self) -> int:

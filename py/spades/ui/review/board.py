@@ -87,7 +87,9 @@ def _draw_seat(row: Element, position: Hand, seat: Seat) -> None:
     dealer, tricks, remark = row.querySelectorAll("small")
     paint(dealer, seat == table.dealer and not table.plays and "dealer")
     paint(tricks, wording.tricks_over_bid(table, seat))
-    remark.className = "review-seat__note" + " is-winner" * (note == "wins")
+    remark.className = (
+        "review-seat__note" + " is-tab" * bool(note) + " is-winner" * (note == "wins")
+    )
     paint(remark, note or (played and span(".unseen")["played"]))
     keep_children(row.lastElementChild, played, _face)
 
@@ -101,7 +103,7 @@ def move_line(study: Study, step: int) -> Node:
         b["Passing" if isinstance(move, Pass) else wording.when(before)],
         " ",
         wording.deed(study.hand.movers[step - 1], move, before),
-        before.won != after.won and f" {seat_does(after.leader, 'take')} the trick.",
+        before.won != after.won and f". {seat_does(after.leader, 'take')} the trick.",
     ]
 
 

@@ -11,6 +11,8 @@ from spades.ui.review.board import verdict_line
 from spades.ui.widgets import plain_button
 from spades.ui.words import counted, side_name, signed
 
+MISTAKES_LED_WITH = 2
+
 
 def against_par(study: Study) -> Node:
     rules, points, par = study.hand.rules, our_points(study.hand), study.par
@@ -34,7 +36,8 @@ def headline(study: Study, has_failed: bool) -> str:
     if not study.tallies:
         return "Expert would have done just as you did." if study.choices else "You had no choices."
     if count := len(study.mistakes):
-        return f"{counted(count, 'clear mistake')}."
+        more = " The two costliest come first." if count > MISTAKES_LED_WITH else ""
+        return f"{counted(count, 'clear mistake')}.{more}"
     if any(tally.deals < FEWEST_DEALS for tally in study.tallies):
         return f"Pricing {counted(len(study.tallies), 'move')} against Expert’s…"
     return "No clear mistakes." if study.progress == 1 else "No clear mistakes so far."

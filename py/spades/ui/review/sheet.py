@@ -24,17 +24,19 @@ from spades.ui.review import board, findings, frame
 from spades.ui.review.analyst import Analyst
 from spades.ui.sheets import Sheet
 
-_MISTAKES_LED_WITH = 2
-
 
 class ReviewSheet:
     # It outlasts the sheet, so that the same hand opens again with its prices as they were.
     _study: Study
+    _practiced: Study  # the one that Try again left
 
     def __init__(self, page: Page) -> None:
         self._page = page
         self._step = 0
         self._has_stepped = False
+        self._leading: list[int] = []
+        self._match_when_left: Game | None = None
+        self._is_due_back = False
         self._opening, self._dealing = Frames(), Frames()
         self._analyst = Analyst(self._learned)
         self._sheet = Sheet(
@@ -47,6 +49,8 @@ class ReviewSheet:
             "review-resume": self._attend,
         }
         page.sheets.changed.connect(self._attend)
+        page.session.put_away.connect(self._put_away)
+        page.session.jumped.connect(self._come_back)
         page.paused.connect(self._attend)
         listen(document, "visibilitychange", self._attend)
         listen(document, "keydown", self._key_pressed)
@@ -57,7 +61,7 @@ class ReviewSheet:
         last = getattr(self, "_study", None)
         if last is None or (last.hand, last.levels) != (hand, levels):
             self._study = Study(hand, levels)
-        self._step, self._has_stepped = 0, False
+        self._step, self._has_stepped, self._leading = 0, False, []
         self._page.sheets.open(self._sheet)
 
     @property
@@ -103,7 +107,9 @@ class ReviewSheet:
         }
         set_attributes(by_id("review-progress"), bar)
 
-        worst = {str(p.choice.place): p for p in study.mistakes[:_MISTAKES_LED_WITH]}
+        leading = study.leading_mistakes(findings.MISTAKES_LED_WITH, self._leading)
+        self._leading = [price.choice.place for price in leading]
+        worst = dict(zip(map(str, self._leading), leading, strict=True))
         cards = keep_children(by_id("review-mistakes"), worst, findings.mistake_frame)
         for card, price in zip(cards, worst.values(), strict=True):
             paint(card.firstElementChild, findings.mistake(price))
@@ -163,4 +169,15 @@ class ReviewSheet:
         place, study = int(button.dataset.value), self._study
         match = Match(None, (study.positions[place],))
         self._page.sheets.close()
+        self._page.ways_back["practice"] = "Back to the review"
+        self._practiced, self._match_when_left = study, self._page.session.match
         self._page.session.open_aside(Game(match, study.levels, "practice", first_move=place))
+
+    def _put_away(self, game: Game) -> None:
+        if game.kind == "practice" and self._page.ways_back.pop("practice", ""):
+            self._is_due_back = self._page.session.match == self._match_when_left
+
+    def _come_back(self) -> None:
+        if self._is_due_back:
+            self._is_due_back, self._study = False, self._practiced
+            self.open(self._study.hand, self._study.levels)
