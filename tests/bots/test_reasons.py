@@ -89,6 +89,12 @@ CARD_CLAIMS = {
     ),
     r"(?<!keeps )the RANK\b(?: of SUIT)?": lambda t, *card: t.names(t.card, *card),
     r"keeps the RANK back": lambda t, rank: t.names(t.mine[-1], rank, None) and t.card < t.mine[-1],
+    r"keeps the RANK to duck": lambda t, rank: (
+        t.names(t.mine[0], rank, None) and t.card > t.mine[0]
+    ),
+    r"is enough|follows suit": lambda t: t.card == t.mine[0],
+    r"for now": lambda t: t.later,
+    r"lets .* win,": lambda t: not t.later and not t.wins,
     r"COUNT higher SUIT": lambda t, n, suit: (
         number(n) == len(t.higher) and suit_named(suit) == t.suit
     ),
@@ -159,7 +165,7 @@ OTHER_CLAIMS = {
         t.count_rank(rank) == (int(n) if n.isdigit() else 1)
     ),
     r"(?:up to|\(|no spade above) ?the RANK": lambda t, rank: t.top_spade() == rank,
-    r"the RANK or lower in each": lambda t, rank: all(
+    r"as low as the RANK in every": lambda t, rank: all(
         rank_of(cards[0]) <= RANK_NAMES.index(rank)
         for suit in (1, 2, 3)
         if (cards := in_suit(t.own, suit))

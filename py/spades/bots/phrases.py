@@ -21,7 +21,7 @@ CASH = "The {card} is the highest {one} left, and wins unless it is trumped."
 LEAD_FOR_RUFF = "{partner_has} no {suit} left, and may be able to trump."
 TAKE = "The {full} takes the trick{gain}."
 TRUMP = "With no {led} to play, trumps {best} with the {card}."
-TOP_CARD = "The {card} beats {best}, and no higher {one} is out."
+TOP_CARD = "The {card} beats {best}, and the others hold no higher {one}."
 FIGHT = "The {card} goes over {best} to fight for the trick."
 LEAVE_PARTNER = "{best} is winning for the side, so the {full} is enough."
 SHED = "Sheds the {full} under {best}: {motive}."
@@ -83,6 +83,7 @@ _BLANKS: dict[str, Callable[[Position, Card], str]] = {
     "card": lambda p, card: RANK_NAMES[rank_of(card)],
     "full": lambda p, card: card_name(card),
     "top": lambda p, card: RANK_NAMES[rank_of(p.top(suit_of(card)))],
+    "low": lambda p, card: RANK_NAMES[rank_of(p.bottom(suit_of(card)))],
     "suit": lambda p, card: SUIT_NAMES[suit_of(card)],
     "one": lambda p, card: SUIT_NAMES[suit_of(card)][:-1],
     "led": lambda p, card: SUIT_NAMES[suit_of(p.trick[0][1])],

@@ -89,6 +89,11 @@ class Position:
         """The hand's highest card in a suit that it holds."""
         return (self.held & SUIT_MASKS[suit]).bit_length() - 1
 
+    def bottom(self, suit: Suit) -> Card:
+        """The hand's lowest card in a suit that it holds."""
+        held = self.held & SUIT_MASKS[suit]
+        return (held & -held).bit_length() - 1
+
     def is_void(self, seat: Seat, suit: Suit) -> bool:
         return not self.possible[seat] & SUIT_MASKS[suit]
 

@@ -91,7 +91,7 @@ def _nil(view: View) -> str:
     if view.partner is not None and partners is not None and partners >= 5:
         held += f", and {possessive(view.partner)} bid of {partners} promises cover"
     elif lowest and (floor := max(map(rank_of, lowest))) <= _LOW_RANK:
-        held += f", and the {RANK_NAMES[floor]} or lower in each other suit held"
+        held += f", and can go as low as the {RANK_NAMES[floor]} in every other suit held"
     if nil_chance(view.hand, partners or (0 if view.partner is None else 3)) >= 0.55:
         return f"A fair chance of nil: the hand has {held}."
     if view.rules.side_needs_nil and partners is None:
@@ -121,14 +121,14 @@ def _setting(view: View, bid: int) -> str:
         return f", so the side’s nil is {possessive(partner)} job"
     if score + rules.trick_points * contract >= rules.target and not is_nil(partners):
         return f"; making {contract} scores enough to reach {rules.target}"
-    if partner is not None and is_nil(partners):
+    if partner is not None and is_nil(partners) and beyond > 0:
         return f", and covering {possessive(partner)} nil tends to win more"
     if len(view.legal_bids) <= HAND_SIZE:
         return f"; the choice is {' or '.join(map(bid_name, reversed(view.legal_bids)))}"
     if rules.bag_penalty and table.bags[view.side] >= 7 and beyond > 0:
         return f"; with {table.bags[view.side]} bags already, it pays to bid up"
     if abs(beyond) > _NOTABLE_GAP:
-        return f", so {bid} is {'bold' if beyond > 0 else 'cautious'}"
+        return f", so {bid} is {'bold' if beyond > 0 else 'cautious: a set costs more than a bag'}"
     if table.bids.count(None) == 1:
         total = bid + sum(max(other or 0, 0) for other in table.bids)
         return f"; {bid} brings the table’s bids to {total}"

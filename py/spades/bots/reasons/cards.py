@@ -6,6 +6,8 @@ from spades.bots.standard.play import decide
 from spades.engine.cards import SPADES, Card, suit_of
 from spades.engine.view import View
 
+_KEEPS_LOW = "keeps the {low} to duck with later."
+
 
 def card_reason(view: View, card: Card) -> str:
     p = Position(view)
@@ -104,6 +106,9 @@ def _under(p: Position, card: Card) -> str:
         return phrases.LEAVE_NIL_ON_TOP
     if p.partner_is_winning and p.partner_is_nil:
         return "The {full} stays under {best}, and leaves the nil uncovered."
+    keeps_a_lower = card != p.bottom(suit_of(card))
+    if p.partner_is_winning and keeps_a_lower:
+        return "{best} is winning for the side, so the {full} goes, which " + _KEEPS_LOW
     if p.partner_is_winning:
         return phrases.LEAVE_PARTNER
     if p.winners and any(seat in p.later for seat in p.foe_nils):
@@ -111,7 +116,11 @@ def _under(p: Position, card: Card) -> str:
     if not p.needs_tricks and p.rules.bag_penalty and (p.winners or card != p.cards[0]):
         return phrases.SHED
     if p.winners:
-        return "Lets {best} stand for now, and keeps the cards that could beat it."
+        fate = "stand for now" if p.later else "win"
+        use = " for covering {partners} nil" if p.partner_is_nil else ""
+        return "Lets {best} " + f"{fate}, and keeps the cards that could beat it{use}."
+    if p.follows_suit and keeps_a_lower:
+        return "Can’t beat {best}, so the {card} goes, which " + _KEEPS_LOW
     if p.follows_suit:
         return "Can’t beat {best}, so the {card} follows suit."
     if suit_of(card) != SPADES and p.length(suit_of(card)) == 1:
