@@ -14,7 +14,7 @@ from training.selfplay import MADE_SCALE, TRICK_SCALE, Trace, Turn, play_phase
 from training.soap import Soap
 from training.targets import listed_options, look_back, policy_slope
 
-TABLES = 900
+TABLES = 1100
 CHUNK = 512  # rows at a time, which keeps the activations in cache
 BID_BATCH, PLAY_BATCH, CRITIC_BATCH = 700, 2000, 2000
 POLICY_AVERAGING, CRITIC_AVERAGING = 0.005, 0.04  # the latest round's share

@@ -12,7 +12,7 @@ from training.table import LEARNER, MIMIC, ROUGH, TABLE, Table, settled, start_h
 POINTS_REWARD = 0.08
 BAG_POINTS = 9
 # Of the tables, those with one learner and three mimics. Each teaches a quarter as much.
-CLUB_SHARE = 0.66
+CLUB_SHARE = 0.8
 
 
 @helper
