@@ -10,6 +10,12 @@ from spades.engine.cards import SUIT_LETTERS, card_code
 from spades.engine.moves import BLIND, Bid, Look, NameSuit, Pass, Play
 
 PREFIX = "spades:/spades/:"
+# For long tests that never look at pixels. The page is laid out as ever, but not rasterized.
+UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important; }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 def button(page, name):

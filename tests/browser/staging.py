@@ -39,3 +39,17 @@ def put_position(page, game, **settings):
 
 def play_card(page, game):
     activate(page, controls_for(next_move(game))[0])
+    wait_for_the_scene(page)
+
+
+def wait_for_the_scene(page):
+    """It comes a frame after the table has been drawn."""
+    page.evaluate(
+        """async () => {
+            const frame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+            do await frame();
+            while (document.querySelector("[data-drawing]"));
+            await frame();
+            await frame();
+        }"""
+    )

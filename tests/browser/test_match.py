@@ -4,6 +4,7 @@ import re
 
 import pytest
 from browser.playing import (
+    UNPAINTED,
     activate,
     button,
     cards_shown,
@@ -31,7 +32,8 @@ def pick(page, group, option):
 
 
 def test_a_whole_match_is_scored_and_played_just_as_on_cpython(open_game):
-    page = open_game(storage=saved(new_game(3, ("expert", "standard"), target=300), tram=False))
+    game = new_game(3, ("expert", "standard"), target=300)
+    page = open_game(storage=saved(game, tram=False), script=UNPAINTED)
     while settled(page) != "over":
         play_hand(page)
         hand = stored_game(page).hand
@@ -50,6 +52,7 @@ def test_a_whole_match_is_scored_and_played_just_as_on_cpython(open_game):
     winners = "You and Dottie" if match.winner == 0 else "Earl and Frank"
     expect(page.get_by_role("heading", level=1)).to_have_text(f"{winners} win!")
     expect(page.locator(".score-sheet tbody tr")).to_have_count(len(match.hands))
+    expect(page.locator(".score-sheet tbody tr").last).to_be_in_viewport(ratio=0.9)
     button(page, "New match").click()
     expect_phase(page, "start")
 
@@ -96,7 +99,7 @@ GAMES += [{"cutthroat": True}, {"house": "safe-harbor"}]
 
 @pytest.mark.parametrize("games", [GAMES[:6], GAMES[6:]], ids=["first six", "the rest"])
 def test_a_hand_of_each_game_with_a_reload_in_the_middle(open_game, reload, games):
-    page = open_game()
+    page = open_game(script=UNPAINTED)
     for options in games:
         play_with_a_reload(page, reload, new_game(**options))
 

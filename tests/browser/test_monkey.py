@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from browser.playing import UNPAINTED
 from games import new_game, saved
 
 from spades.app.game import read_game
@@ -56,7 +57,9 @@ def check(note, games):
 )
 def test_the_screen_always_agrees_with_the_engine(open_game, reload, site, options, speed):
     rng, games = Random(str(options)), {}
-    page = open_game(query="", script=NO_PAUSES, storage=saved(new_game(**options), speed=speed))
+    page = open_game(
+        query="", script=NO_PAUSES + UNPAINTED, storage=saved(new_game(**options), speed=speed)
+    )
     for turn in range(1, ROUNDS + 1):
         kinds = rng.choices(["onward", "any", "key"], [6, 2, 2], k=ACTIONS_A_ROUND)
         actions = [(kind, rng.random(), rng.choice(KEYS)) for kind in kinds]

@@ -1,5 +1,5 @@
-from browser.playing import activate, button, controls_for, put_game
-from browser.staging import RECORD_CALLS, play_card, put_position
+from browser.playing import activate, button, controls_for, play_hand, put_game
+from browser.staging import RECORD_CALLS, play_card, put_position, wait_for_the_scene
 from games import at_phase, new_game, saved
 from playwright.sync_api import expect
 from scenarios import (
@@ -48,7 +48,7 @@ def test_each_scene_is_acted_and_then_cleared(open_game):
         "spades drawn": ("Spades are drawn!", {"lift", "draw-sword"}),
         "nil broken": ("Dottie’s nil is broken!", {"shudder banner-2"}),
         "set": ("You and Dottie are set!", {"sink banner-0", "sink banner-2", "prop-fade"}),
-        "nil made": ("Dottie’s nil is made!", {"spark"}),
+        "nil made": ("Dottie’s nil is made!", {"burst"}),
     }
     for kind, (cry, moving) in scenes.items():
         call = first_call(page, on_the_brink_of(kind))
@@ -57,6 +57,7 @@ def test_each_scene_is_acted_and_then_cleared(open_game):
 
     put_game(page, last_summary(), speed="brisk")
     activate(page, "[data-action=next-hand]")
+    wait_for_the_scene(page)
     call = page.evaluate("calls.at(-1)")
     assert call["words"].startswith("Curtain call!")
     assert {"drape", "bow"} <= set(call["moving"])
@@ -78,6 +79,16 @@ def test_the_words_stay_with_speed_off_reduced_motion_or_classic(open_game):
     page.emulate_media(reduced_motion="reduce")
     call = first_call(page, on_the_brink_of("nil made"))
     assert (call["isShown"], call["moving"]) == (True, [])
+
+
+def test_news_from_the_middle_of_a_hand_does_not_cover_its_summary(open_game):
+    game = on_the_brink_of("spades drawn")
+    page = open_game(storage=saved(game, tram=False), script=RECORD_CALLS)
+    page.evaluate(STOP_THE_CLOCK)
+    play_card(page, game)
+    expect(page.locator(".call")).to_contain_text("Spades are drawn!")
+    play_hand(page)
+    assert "drawn" not in page.locator("#herald").text_content()
 
 
 def test_undo_and_reload_replay_nothing(open_game, reload):

@@ -44,6 +44,13 @@ def test_a_hand_can_be_stepped_to_its_end_and_leaves_no_trace(open_game, axe):
     expect(button(page, "Step")).to_have_count(0)
 
 
+def test_it_opens_with_animation_on_and_pause_at_hand(open_game):
+    page = open_game(query="")
+    button(page, "Watch a hand").click()
+    expect(button(page, "Pause")).to_be_focused()
+    expect(page.locator("#watch .card")).to_have_count(52)
+
+
 def test_it_plays_itself_slowly_enough_to_read_even_with_speed_off(open_game):
     page = open_game()
     page.clock.install(time=0)

@@ -10,7 +10,7 @@ from spades.engine.hand import Hand
 from spades.engine.moves import bid_name
 from spades.engine.seats import SEAT_NAMES, SEATS, Seat
 from spades.engine.table import Table
-from spades.ui.cards import card_face
+from spades.ui.cards import card_corner, card_face
 from spades.ui.page import Page
 from spades.ui.result import score_sheet
 from spades.ui.sheets import Sheet
@@ -34,7 +34,7 @@ def _last_trick(table: Table) -> Node:
 
 def card_spread(cards: Sequence[int]) -> Node:
     """A hand laid out in one overlapping row."""
-    return div(".spread")[map(card_face, cards)]
+    return div(".spread")[map(card_corner, cards[:-1]), map(card_face, cards[-1:])]
 
 
 def _all_hands(hand: Hand, settings: Settings) -> Node:

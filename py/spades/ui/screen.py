@@ -8,7 +8,17 @@ from spades.app.game import Game
 from spades.engine.moves import Play
 from spades.ui import start, table, toolbar
 from spades.ui.changes import forget_drawing, when_changed
-from spades.ui.dom import by_id, document, failed, focus, guarded, paint, root, set_attributes
+from spades.ui.dom import (
+    by_id,
+    document,
+    failed,
+    focus,
+    guarded,
+    js_object,
+    paint,
+    root,
+    set_attributes,
+)
 from spades.ui.frames import Frames
 from spades.ui.page import Cues, Page
 from spades.ui.result import result_screen
@@ -106,7 +116,9 @@ class Screen:
     def _show(self, name: str) -> None:
         # The first screen and the table are drawn once, and then patched piece by piece.
         if name != self._shown or name in ("summary", "over"):
-            paint(by_id("screen"), self._content(name))
+            if paint(by_id("screen"), self._content(name)) and name == "over":
+                deciding_hand = document.querySelector("#screen .score-sheet tbody tr:last-child")
+                deciding_hand.scrollIntoView(js_object(block="nearest"))
             self._shown = name
             forget_drawing()
 

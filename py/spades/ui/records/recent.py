@@ -29,7 +29,7 @@ _ROW = "".join(
 
 def recent_hands(history: History) -> Node:
     rows = Markup("".join(map(_row, reversed(history))))
-    empty = p(".record__note")["Finish a hand of a match, and you can review it from here."]
+    empty = p(".record__note")["A hand of a match joins this list when you leave its summary."]
     return panel(f"The last {HANDS_KEPT} hands", ol(".recent")[rows] if rows else empty)
 
 

@@ -119,7 +119,10 @@ def _par(gaps: tuple[int, ...]) -> Node:
 def _body(keeper: Keeper, group: str) -> Node:
     tally: Tally = getattr(keeper.statistics(), group)
     note = "Undo, Hint and Replay count as help"
+    match = keeper.session.match
+    is_pending = match is not None and match.phase == "summary"
     return [
+        is_pending and p(".record__note")["The hand just played counts once you move on from it."],
         form(".record__choice", data_change="statistics-group", autocomplete="off")[
             option_row("group", "Counting", radios("group", _GROUPS, group), note)
         ],

@@ -22,6 +22,7 @@ _GLIMPSE = 900  # a call that has been up for less than this is repeated with th
 _PAUSE_FOR_A_SCENE = 0.55
 _CURTAIN_CALL = 2.8
 
+_MID_HAND = ("spades drawn", "nil broken")
 _MARKS = ("is-lifted", "is-shuddering", "is-sinking")
 
 
@@ -50,7 +51,8 @@ class Theatre:
             self._frames.start(self._perform(game, scenes))
         else:
             self._call(game)
-        self._timer.start(self._stay, self.strike)
+        if not page.is_paused:
+            self._timer.start(self._stay, self.strike)
 
     def _perform(self, game: Game, scenes: list[Scene]) -> Iterator[None]:
         """The frame in which the table has just changed is full enough already."""
@@ -76,6 +78,11 @@ class Theatre:
             prop.remove()
         for marked in by_id("stage").querySelectorAll(",".join(f".{mark}" for mark in _MARKS)):
             marked.classList.remove(*_MARKS)
+
+    def drawn(self) -> None:
+        """News from the middle of a hand is stale by its summary."""
+        if self._page.phase == "summary" and all(s.kind in _MID_HAND for s in self._scenes):
+            self.strike()
 
     def paused(self, is_paused: bool) -> None:
         """The stylesheet freezes the scene, and this freezes its clock."""
@@ -125,5 +132,6 @@ def install(page: Page) -> None:
     # Before the prompter's own listener, which may cue a scene for the same jump.
     page.session.jumped.connect(theatre.strike)
     page.session.settings_changed.connect(theatre.strike)
+    page.drawn.connect(theatre.drawn)
     page.paused.connect(theatre.paused)
     Prompter(page.session).cued.connect(page.once_drawn(theatre.stage))

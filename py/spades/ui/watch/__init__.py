@@ -44,8 +44,13 @@ class Watch:
         self._is_paused = False
         page.sheets.close()
         session.open_aside(exhibition(rules, new_seed()))
+        page.once_drawn(self._raise_the_curtain)()
+
+    def _raise_the_curtain(self) -> None:
+        if self._game is None:
+            return
         announce(_OPENING)
-        page.linger(reading_time(_OPENING))
+        self._page.linger(reading_time(_OPENING))
         focus(by_id("watch-pause"))
 
     def toggle_pause(self) -> None:
