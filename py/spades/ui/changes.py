@@ -7,13 +7,14 @@ _Inputs = TypeVarTuple("_Inputs")
 _drawn_from: dict[object, object] = {}
 
 
-def when_changed(draw: Callable[[*_Inputs], None]) -> Callable[[*_Inputs], None]:
-    """For a function that draws from its arguments alone: call it only when they differ."""
+def when_changed(draw: Callable[[*_Inputs], None]) -> Callable[[*_Inputs], bool]:
+    """For a function that draws from its arguments alone: call it, and say so, if they differ."""
 
-    def draw_if_changed(*inputs: *_Inputs) -> None:
-        if _drawn_from.pop(draw, None) != inputs:
+    def draw_if_changed(*inputs: *_Inputs) -> bool:
+        if has_changed := _drawn_from.pop(draw, None) != inputs:
             draw(*inputs)
         _drawn_from[draw] = inputs
+        return has_changed
 
     return draw_if_changed
 

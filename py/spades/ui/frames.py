@@ -15,6 +15,10 @@ class Frames:
         # A frame's callbacks come just before its painting, and a timer set there just after.
         self._on_frame = callback(lambda _: self._timer.start(0, self._step))
 
+    @property
+    def is_running(self) -> bool:
+        return self._request is not None
+
     def start(self, steps: Iterator[None]) -> None:
         self.cancel()
         self._steps = steps
@@ -28,6 +32,7 @@ class Frames:
             self._request = None
 
     def _step(self) -> None:
+        self._request = None
         for _ in self._steps:
             self._request = window.requestAnimationFrame(self._on_frame)
             return

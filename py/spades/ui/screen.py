@@ -38,8 +38,8 @@ class Screen:
         page, move = self._page, after.hand.moves[-1]
         ends_trick = isinstance(move, Play) and not after.hand.table.trick
         page.cues = Cues(finished_trick="held" if ends_trick and page.tempo.hold else None)
-        if isinstance(move, Play) and page.tempo.play and self._shown == "table":
-            self._draw_in_steps(table.play_card(page, after))
+        if page.tempo.play and self._shown == "table":
+            self._draw_in_steps(table.follow_move(page, after))
         else:
             page.redraw()
 
@@ -117,8 +117,7 @@ class Screen:
         # The first screen and the table are drawn once, and then patched piece by piece.
         if name != self._shown or name in ("summary", "over"):
             if paint(by_id("screen"), self._content(name)) and name == "over":
-                deciding_hand = document.querySelector("#screen .score-sheet tbody tr:last-child")
-                deciding_hand.scrollIntoView(js_object(block="nearest"))
+                self._frames.start(_scroll_to_the_deciding_hand())
             self._shown = name
             forget_drawing()
 
@@ -142,6 +141,12 @@ class Screen:
             target = stage.querySelector("#hand .is-legal, [data-autofocus]")
             if target and not focused.matches(".is-legal"):
                 focus(target)
+
+
+def _scroll_to_the_deciding_hand() -> Iterator[None]:
+    yield
+    row = document.querySelector("#screen .score-sheet tbody tr:last-child")
+    row.scrollIntoView(js_object(block="nearest"))
 
 
 @when_changed

@@ -1,6 +1,7 @@
 """One hand under review: all that is known about it so far."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from spades.app.lineup import Levels
@@ -21,11 +22,14 @@ class Price(NamedTuple):
 class Study:
     def __init__(self, hand: Hand, levels: Levels) -> None:
         self.hand, self.levels = hand, levels
-        self.positions = [*(position for position, _ in hand.history()), hand]
         self.choices: dict[int, Choice] = {}  # by place among the moves
         self.tallies: list[Tally] = []  # one for each choice that differs from Expert's
         self.par: int | None = None
         self.groundwork = self._groundwork()
+
+    @cached_property
+    def positions(self) -> list[Hand]:
+        return [*(position for position, _ in self.hand.history()), self.hand]
 
     def _groundwork(self) -> Iterator[None]:
         """Finds Expert's choices and then par, in steps of a few milliseconds."""

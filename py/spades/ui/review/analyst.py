@@ -9,7 +9,8 @@ from spades.app.review.study import Study
 from spades.ui import dom
 from spades.ui.review.worker import Worker, WorkerError
 
-_SLICE_SECONDS = 0.012  # of the page's own thread
+_SLICE_SECONDS = 0.008  # of the page's own thread
+_PAINT_SECONDS = 0.2
 _BATCH_SECONDS = 0.6  # of the worker's
 
 
@@ -53,14 +54,13 @@ class Analyst:
     async def _lay_groundwork(self, study: Study) -> None:
         deadline = 0.0
         for _ in study.groundwork:
-            if study.tallies and not self._worker:
-                await _breathe()
-                self._worker = Worker()  # it boots meanwhile
-            elif monotonic() > deadline:
+            if monotonic() > deadline:
                 await _breathe()
                 deadline = monotonic() + _SLICE_SECONDS
         await _breathe()
         self._changed()
+        # Only now the worker, whose boot takes both cores and would slow all this drawing.
+        await asyncio.sleep(_PAINT_SECONDS)
 
     async def _simulate(self, study: Study) -> None:
         job = job_text(study)

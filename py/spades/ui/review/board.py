@@ -19,7 +19,7 @@ from spades.ui.review import wording
 from spades.ui.widgets import portrait
 from spades.ui.words import seat_does, side_class
 
-_CARDS_A_FRAME = 9
+_CARDS_A_FRAME = 7
 
 
 def warm_up() -> None:

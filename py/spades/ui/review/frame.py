@@ -1,6 +1,9 @@
 """The parts of the review that never change. `sheet` fills them in."""
 
+from functools import cache
+
 from htpy import Node, button, div, h3, p, progress, section, small, span
+from markupsafe import Markup
 
 from spades.engine.seats import SEATS
 from spades.ui.review.board import seat_frame
@@ -15,7 +18,22 @@ STEPPERS = {
 }
 
 
-def body() -> Node:
+def warm_up() -> None:
+    body()
+    steppers()
+
+
+@cache
+def body() -> Markup:
+    return Markup(_body())
+
+
+@cache
+def steppers() -> Markup:
+    return Markup(_steppers())
+
+
+def _body() -> Node:
     return div("#review.review")[
         section(".review__lead", aria_label="Findings")[
             div("#review-par.review-par"),
@@ -50,7 +68,7 @@ def body() -> Node:
     ]
 
 
-def steppers() -> Node:
+def _steppers() -> Node:
     return div(".review-steppers", role="group", aria_label="Step through the hand")[
         (
             button(

@@ -37,7 +37,7 @@ class ReviewSheet:
         self._leading: list[int] = []
         self._match_when_left: Game | None = None
         self._is_due_back = False
-        self._opening, self._dealing = Frames(), Frames()
+        self._opening, self._dealing, self._learning = Frames(), Frames(), Frames()
         self._analyst = Analyst(self._learned)
         self._sheet = Sheet(
             "Review", frame.body, frame.steppers, is_wide=True, on_close=self._analyst.stop
@@ -74,27 +74,36 @@ class ReviewSheet:
             self._opening.start(self._fill_in())
         else:
             self._analyst.rest()
-            self._opening.cancel()
-            self._dealing.cancel()
+            for frames in self._opening, self._dealing, self._learning:
+                frames.cancel()
 
     def _fill_in(self) -> Iterator[None]:
-        """Opening the sheet is enough for one frame."""
+        yield  # opening the sheet is enough for one frame
+        self._draw_status()
+        self._draw_step()
         yield
+        self._draw_board()
+        while self._dealing.is_running:
+            yield
         self._analyst.work_on(self._study)
         self._learned()
-        self._draw_board()
 
     def _learned(self) -> None:
-        # Findings arrive above the hands, and must not push them out from under the player's eye.
-        caption = by_id("review-caption")
-        top = caption.getBoundingClientRect().top if self._has_stepped else 0
-        self._draw_findings()
-        self._draw_step()
+        self._learning.start(self._draw_findings())
+
+    def _draw_findings(self) -> Iterator[None]:
+        for draw in self._draw_status, self._draw_mistakes, self._draw_prices, self._draw_step:
+            # They arrive above the hands, and must not push those out from under the player's eye.
+            caption = by_id("review-caption")
+            top = caption.getBoundingClientRect().top if self._has_stepped else 0
+            draw()
+            if self._has_stepped:
+                by_id("sheet-body").scrollTop += caption.getBoundingClientRect().top - top
+            yield
         if self._has_stepped:
             self._draw_board()  # Expert's card may only now be known
-            by_id("sheet-body").scrollTop += caption.getBoundingClientRect().top - top
 
-    def _draw_findings(self) -> None:
+    def _draw_status(self) -> None:
         study, has_failed = self._study, self._analyst.has_failed
         paint(by_id("review-par"), findings.against_par(study))
         paint(by_id("review-headline"), findings.headline(study, has_failed))
@@ -107,13 +116,16 @@ class ReviewSheet:
         }
         set_attributes(by_id("review-progress"), bar)
 
-        leading = study.leading_mistakes(findings.MISTAKES_LED_WITH, self._leading)
+    def _draw_mistakes(self) -> None:
+        leading = self._study.leading_mistakes(findings.MISTAKES_LED_WITH, self._leading)
         self._leading = [price.choice.place for price in leading]
         worst = dict(zip(map(str, self._leading), leading, strict=True))
         cards = keep_children(by_id("review-mistakes"), worst, findings.mistake_frame)
         for card, price in zip(cards, worst.values(), strict=True):
             paint(card.firstElementChild, findings.mistake(price))
-        prices = {str(price.choice.place): price for price in study.prices}
+
+    def _draw_prices(self) -> None:
+        prices = {str(price.choice.place): price for price in self._study.prices}
         rows = keep_children(by_id("review-prices"), prices, findings.price_frame)
         for row, price in zip(rows, prices.values(), strict=True):
             paint(row, findings.price_row(price))

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from spades.app.game import Game
 from spades.engine.cards import HAND_SIZE
+from spades.engine.moves import Play
 from spades.engine.seats import SEATS, YOU
 from spades.ui.dom import markup
 from spades.ui.page import Page
@@ -64,8 +65,20 @@ def deal(page: Page, game: Game) -> Iterator[None]:
         yield
 
 
-def play_card(page: Page, game: Game) -> Iterator[None]:
-    """Flies the card just played to the cloth, and draws nothing else."""
+def follow_move(page: Page, game: Game) -> Iterator[None]:
+    """The most urgent part of a move's drawing, and the heaviest. `draw` finishes it."""
+    if isinstance(game.hand.moves[-1], Play):
+        yield from _fly_card(page, game)
+    elif game.phase != "play":
+        return
+    else:
+        _draw_surroundings(page, game)
+        prompt.draw(page, game)
+        yield
+    yield from hand.begin_to_draw(page, game)
+
+
+def _fly_card(page: Page, game: Game) -> Iterator[None]:
     seat, card = game.hand.table.plays[-1]
     face = hand.face_of(card) if seat == YOU else None
     origin, head_start = trick.origin(seat, face), 0.0

@@ -1,5 +1,6 @@
 """The player's cards. Each is placed by CSS from its row and its distance from the middle."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -52,6 +53,14 @@ def draw(page: Page, game: Game, dealt: int | None = None) -> None:
     _draw_rows(rows, states, page.cues.is_dealing, dealt)
 
 
+def begin_to_draw(page: Page, game: Game) -> Iterator[None]:
+    """Moves half of the cards a frame ahead of `draw`, which then has half as much to restyle."""
+    if not game.is_face_down and _move_half(
+        rows_of(game, page.session.settings), _states(page, game)
+    ):
+        yield
+
+
 def recall() -> None:
     """A card whose move is undone as it sets off is drawn afresh."""
     for face in document.querySelectorAll("#hand .is-playing"):
@@ -86,9 +95,21 @@ def _draw_rows(
         held = keep_children(hand, map(str, cards), lambda _: span(".held")[card_back()])
     else:
         held = keep_children(hand, map(card_code, cards), _held_card)
-    for card, element, style in zip(cards, held, _placings(rows), strict=False):
-        attributes = _attributes(card, card in rows[0], states) if states else {}
-        set_attributes(element, {"style": style, **attributes})
+    _place(dict(zip(cards, held, strict=True)), rows, states)
+
+
+@when_changed
+def _move_half(rows: list[Cards], states: _States) -> None:
+    cards = rows[0] + rows[1]
+    faces = {card: face_of(card) for card in cards[: len(cards) // 2]}
+    _place({card: face.parentElement for card, face in faces.items() if face}, rows, states)
+
+
+def _place(held: dict[Card, Element], rows: list[Cards], states: _States | None) -> None:
+    for card, style in zip(rows[0] + rows[1], _placings(rows), strict=True):
+        if card in held:
+            attributes = _attributes(card, card in rows[0], states) if states else {}
+            set_attributes(held[card], {"style": style, **attributes})
 
 
 def warm_up() -> None:
