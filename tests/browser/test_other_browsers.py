@@ -25,6 +25,13 @@ STARTED = """async () => {
     }
     return failure() ?? html.dataset.boot;
 }"""
+# How many different places hold a card that is on the screen and big enough to tap.
+PLACES = """async () => {
+    const boxes = [...document.querySelectorAll("#hand button")].map(
+        (card) => card.getBoundingClientRect());
+    const fits = (box) => box.width > 25 && box.left >= 0 && box.right <= innerWidth;
+    return new Set(boxes.filter(fits).map(({ x, y }) => `${x} ${y}`)).size;
+}"""
 SEEN = """async () => ({
     errors,
     notices: document.querySelector("#notices").textContent,
@@ -75,8 +82,10 @@ def test_a_hand_is_played_and_is_still_there_offline(launch, own_site, tmp_path)
             script = f"const run = (\n{function}\n); const [argument, done] = arguments;"
             return execute(f"{script} run(argument).then(done, (e) => done(`${{e}}`));", argument)
 
-        go_to(f"{own_site.url}?speed=off")
+        go_to(f"{own_site.url}?speed=brisk")
         assert call(STARTED) == "new snapshot"
+        call(autoplay.SCRIPT, ["bid", 1])
+        assert call(PLACES) == 13
         assert call(autoplay.SCRIPT, ["summary", 1]) >= 3
         seen = call(SEEN)
         assert (seen["errors"], seen["notices"]) == ([], "")

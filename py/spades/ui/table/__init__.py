@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from time import perf_counter
 
 from htpy import Node, button, div, h1, header, p, section, span
 from markupsafe import Markup
@@ -81,16 +80,15 @@ def follow_move(page: Page, game: Game) -> Iterator[None]:
 def _fly_card(page: Page, game: Game) -> Iterator[None]:
     seat, card = game.hand.table.plays[-1]
     face = hand.face_of(card) if seat == YOU else None
-    origin, head_start = trick.origin(seat, face), 0.0
+    origin, left_at = trick.origin(seat, face), None
     if face:
         # The card under the finger is drawn already, so it can set off before its double is.
-        left_at = perf_counter()
         trick.launch(face, origin)
         yield
+        left_at = trick.departure(face)
         face.parentElement.remove()
-        head_start = 1000 * (perf_counter() - left_at)
     trick.draw(page, game)
-    trick.launch(trick.element_of(card), origin, head_start)
+    trick.launch(trick.element_of(card), origin, left_at)
     yield
 
 

@@ -8,7 +8,7 @@ from spades.engine.seats import Seat
 from spades.engine.table import Trick
 from spades.ui.cards import card_back, card_chip, card_face
 from spades.ui.changes import when_changed
-from spades.ui.dom import Element, by_id, center_of, keep_children, paint
+from spades.ui.dom import Element, by_id, center_of, document, keep_children, paint
 from spades.ui.page import Page
 from spades.ui.table.seats import COMPASS
 
@@ -71,10 +71,19 @@ def origin(seat: Seat, face: Element) -> Offset:
     return _offset(face or _seat(seat))
 
 
-def launch(card: Element, origin: Offset, head_start: float = 0) -> None:
-    """`head_start` is how many milliseconds of the flight have gone by."""
-    card.style.cssText = f"{_aim('from', origin)}--head-start:{head_start:.0f}ms"
+def launch(card: Element, origin: Offset, left_at: float | None = None) -> None:
+    """With `left_at`, the card takes over a flight that began then."""
+    card.style.cssText = _aim("from", origin)
     card.classList.add("is-playing")
+    for flight in card.getAnimations() if left_at else ():
+        flight.startTime = left_at
+
+
+def departure(card: Element) -> float | None:
+    """When its flight began, on the document's timeline. None with motion reduced."""
+    for flight in card.getAnimations():
+        return float(flight.startTime or document.timeline.currentTime)
+    return None
 
 
 def _seat(seat: Seat) -> Element:
