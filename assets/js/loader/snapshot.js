@@ -10,12 +10,14 @@ const MADE_FOR = `${build.version} ${navigator.userAgent}`;
 // Enough to catch accidental damage, and SHA-256 would be a seventh of the whole launch.
 function checksum(memory) {
   const words = new Int32Array(memory);
-  let sum = 0x811c9dc5 | 0;
+  // Fletcher's two sums: the second tells where a word is.
+  let sum = 0;
+  let sumOfSums = 0;
   for (let index = 0; index < words.length; index++) {
-    sum = Math.imul(sum ^ words[index], 0x01000193);
-    sum ^= sum >>> 15;
+    sum = (sum + words[index]) | 0;
+    sumOfSums = (sumOfSums + sum) | 0;
   }
-  return `${words.length} ${sum}`;
+  return `${words.length} ${sum} ${sumOfSums}`;
 }
 
 // Resolves to null when there is none, or it is stale or damaged.

@@ -93,7 +93,9 @@ class Screen:
         set_attributes(root, looks)
         for name, milliseconds in page.tempo._asdict().items():
             root.style.setProperty(f"--time-{name.replace('_', '-')}", f"{milliseconds}ms")
-        page.redraw()
+        # At start-up a jump to the saved game comes next, and draws everything.
+        if self._phase is not None:
+            page.redraw()
 
     def draw(self) -> None:
         """Everything, at once. It overtakes a card or a deal that is being drawn in steps."""

@@ -15,6 +15,13 @@ BARE_PAGE = """<!doctype html><title>Bare</title><link rel="icon" href="data:,">
 import js; js.performance.mark("first line")
 js.document.documentElement.toggleAttribute("data-ready", True)
 </script>"""
+# Not `wait_for_selector`, whose polling searches the whole page on the thread that is being timed.
+READY = """() => new Promise((resolve) => {
+    const check = () => document.documentElement?.hasAttribute("data-ready") && resolve();
+    const changes = { subtree: true, attributeFilter: ["data-ready"] };
+    new MutationObserver(check).observe(document, changes);
+    check();
+})"""
 TIMES = "Object.fromEntries(performance.getEntries().map((e) => [e.name, e.startTime]))"
 
 
@@ -28,7 +35,7 @@ def _bare_site() -> Files:
 def _launch(rig: Rig, url: str) -> dict[str, float]:
     with rig.profile.new_page() as page:
         page.goto(url, wait_until="commit")
-        page.wait_for_selector("html[data-ready]", state="attached")
+        page.evaluate(READY)
         return dict(page.evaluate(TIMES))
 
 
