@@ -14,7 +14,7 @@ from training.lessons import record
 from training.mimic import copy_standard
 from training.selfplay import blank_trace, blank_turn
 
-HANDS = 8_600_000
+HANDS = 10_100_000
 LESSON_HANDS = 12_000
 SAVE_SECONDS = 60
 
