@@ -9,6 +9,7 @@ import numpy as np
 
 from spades.bots import standard
 from spades.bots.expert.options import distinct
+from spades.bots.expert.position import top
 from spades.bots.expert.reading import mask, read_position
 from spades.engine.hand import Hand
 from spades.engine.match import Match
@@ -68,7 +69,7 @@ def lesson(view: View, move: Move) -> tuple[tuple[Any, ...], int] | None:
         options = distinct(p, hand, mask(view.legal_cards))
         if options.bit_count() == 1:
             return None
-        answer = (options & (2 << move.card) - 1).bit_length() - 1
+        answer = top(options & (2 << move.card) - 1)
     else:
         assert isinstance(move, Bid)
         answer = move.tricks

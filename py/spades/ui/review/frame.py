@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from htpy import Node, button, div, h3, p, progress, section, small, span
+from htpy import button, div, h3, p, progress, section, small, span
 from markupsafe import Markup
 
 from spades.engine.seats import SEATS
@@ -25,16 +25,7 @@ def warm_up() -> None:
 
 @cache
 def body() -> Markup:
-    return Markup(_body())
-
-
-@cache
-def steppers() -> Markup:
-    return Markup(_steppers())
-
-
-def _body() -> Node:
-    return div("#review.review")[
+    frame = div("#review.review")[
         section(".review__lead", aria_label="Findings")[
             div("#review-par.review-par"),
             div(".review-status")[
@@ -66,10 +57,12 @@ def _body() -> Node:
             ],
         ],
     ]
+    return Markup(frame)
 
 
-def _steppers() -> Node:
-    return div(".review-steppers", role="group", aria_label="Step through the hand")[
+@cache
+def steppers() -> Markup:
+    group = div(".review-steppers", role="group", aria_label="Step through the hand")[
         (
             button(
                 class_=[
@@ -86,3 +79,4 @@ def _steppers() -> Node:
             for key, name in STEPPERS.items()
         )
     ]
+    return Markup(group)
