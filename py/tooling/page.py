@@ -26,6 +26,7 @@ MODULES = (
     "interpreter",
     "no-database",
     "offline",
+    "packing",
     "python",
     "runtime",
     "snapshot",

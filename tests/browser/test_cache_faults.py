@@ -23,7 +23,9 @@ ALTER_SNAPSHOT = """async ([name, change]) => {
     if (change === "refused") {
         // It passes our own check, but Pyodide will not have it.
         const { save } = await import(document.querySelector("[href$='snapshot.js']").href);
-        await save(memory.fill(0, 0, 16).buffer);
+        const { unpack } = await import(document.querySelector("[href$='packing.js']").href);
+        unpack(memory.buffer).header.fill(0);
+        await save(memory.buffer);
     }
 }"""
 
@@ -39,6 +41,12 @@ def test_launches_from_one_snapshot_share_no_random_numbers(open_game):
     (number, cards), (other_number, other_cards) = launches
     assert number != other_number
     assert cards != other_cards
+
+
+def test_pyscripts_own_package_loads_when_it_is_first_used(open_game):
+    page = open_game()
+    assert not run_python(page, "import sys; 'pyscript.display' in sys.modules")
+    assert run_python(page, "from pyscript import document; document.title") == "Spades"
 
 
 def test_a_bad_snapshot_or_a_broken_cache_loses_nothing(open_game, own_site, reload, page_errors):
@@ -87,6 +95,10 @@ def test_two_copies_on_one_origin_keep_apart(open_game, own_host, built, reload)
     wait_for(first, "data-offline-ready")
     play_until(first, "play")
     cards, files = cards_shown(first), cached(first, outer)
+    # The copy of the screen is stored a moment after it is drawn.
+    first.wait_for_function(
+        "(key) => localStorage[key]?.includes('is-legal')", arg=outer.key("still")
+    )
     before = first.evaluate("({ ...localStorage })")
 
     second = open_game(site=inner, beside=first)

@@ -22,7 +22,8 @@ def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
     expect(page.get_by_text("Ready offline")).to_be_visible(timeout=90_000)
     assert len(cards_shown(page)) == 13
     assert how_it_booted(page) == "new snapshot"
-    assert own_site.requested.count(own_site.find(".wasm")) == 1
+    for large in (".wasm", ".asm.mjs", "stdlib.zip", "code.zip"):
+        assert own_site.requested.count(own_site.find(large)) == 1
     assert set(cached(page, own_site)) == own_site.files.keys() - {"service-worker.js", ".nojekyll"}
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert not manifest["errors"]

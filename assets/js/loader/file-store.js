@@ -5,10 +5,13 @@
 // The server answered, but not with the file that this version needs.
 export class WrongFile extends Error {}
 
-// Resolves to null where storage is denied. Sites can share an origin, so names carry the path.
+// Sites can share an origin, so names carry the path.
+const cacheName = (root, name) => `spades:${root.pathname}:${name}`;
+
+// Resolves to null where storage is denied.
 export async function openCache(root, name) {
   try {
-    return await caches.open(`spades:${root.pathname}:${name}`);
+    return await caches.open(cacheName(root, name));
   } catch {
     return null;
   }
@@ -33,13 +36,21 @@ export class FileStore {
   }
 
   async cached(path) {
-    const cache = await openCache(this.root, "files");
-    return cache?.match(this.#key(path)).catch(() => undefined);
+    try {
+      return await caches.match(this.key(path), { cacheName: cacheName(this.root, "files") });
+    } catch {
+      return undefined;
+    }
   }
 
   async download(path, onBytes = () => {}) {
-    const response = await fetch(new URL(path, this.root), { cache: "reload" });
+    const type = TYPES[path.split(".").pop()];
+    // Chrome keeps compiled WebAssembly only beside the server's own response, under its own URL.
+    const url = type === TYPES.wasm ? this.key(path) : new URL(path, this.root);
+    const response = await fetch(url, { cache: "reload" });
     if (!response.ok) throw new WrongFile(`The server answered ${response.status} for ${path}.`);
+    const typeSent = response.headers.get("Content-Type");
+    const asSent = response.url === this.key(path) && typeSent === type && response.clone();
     const chunks = [];
     const reader = response.body.getReader();
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
@@ -48,10 +59,10 @@ export class FileStore {
     }
     const body = new Blob(chunks);
     if (!(await this.#isIntact(path, body))) throw new WrongFile(`${path} arrived damaged.`);
-    const type = TYPES[path.split(".").pop()] ?? response.headers.get("Content-Type");
-    const checked = () => new Response(body, { headers: { "Content-Type": type } });
+    const checked = () => new Response(body, { headers: { "Content-Type": type ?? typeSent } });
+    const cache = await openCache(this.root, "files");
     // With no room to keep the file, the game can still be played online.
-    await (await openCache(this.root, "files"))?.put(this.#key(path), checked()).catch(() => {});
+    await cache?.put(this.key(path), asSent || checked()).catch(() => {});
     return checked();
   }
 
@@ -71,13 +82,13 @@ export class FileStore {
 
   async dropOthers() {
     const cache = await openCache(this.root, "files");
-    const ours = new Set(Object.keys(this.files).map((path) => this.#key(path)));
+    const ours = new Set(Object.keys(this.files).map((path) => this.key(path)));
     for (const request of await cache.keys()) {
       if (!ours.has(request.url)) await cache.delete(request);
     }
   }
 
-  #key(path) {
+  key(path) {
     return new URL(`${path}?sha256=${this.files[path].sha256}`, this.root).href;
   }
 

@@ -1,9 +1,8 @@
 // The page's side of the service worker: "Ready offline", updates and repairs.
 import build from "./build.js";
-import { root } from "./runtime.js";
+import { SERVICE_WORKER } from "./runtime.js";
 
 const html = document.documentElement;
-const SCRIPT = new URL("service-worker.js", root).href;
 let registration;
 
 function ask(worker, request) {
@@ -29,7 +28,8 @@ function announceUpdate() {
 // Resolves to whether this version is now wholly in the cache.
 export async function keepOffline() {
   try {
-    registration = await navigator.serviceWorker.register(SCRIPT, { updateViaCache: "none" });
+    const options = { updateViaCache: "none" };
+    registration = await navigator.serviceWorker.register(SERVICE_WORKER, options);
   } catch {
     return false;
   }

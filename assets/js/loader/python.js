@@ -10,7 +10,7 @@ export async function startPython(gathering) {
   const [files, stored] = await Promise.all([gathering, snapshot.load(), preparing]);
   try {
     const memory = stored ?? (await snapshot.make(files));
-    const python = await boot(files, { _loadSnapshot: memory });
+    const python = await boot(files, { snapshot: memory });
     python.runPython(RESEED);
     return { python, way: stored ? "snapshot" : "new snapshot", unsaved: stored ? null : memory };
   } catch (error) {
@@ -23,7 +23,7 @@ export async function startPython(gathering) {
 // A worker borrows the page's snapshot for a quick start, but runs the wheel that micropip installs.
 export async function startPythonInWorker(options) {
   const [files, memory] = await Promise.all([gather(), snapshot.load()]);
-  const python = await boot(files, { ...options, _loadSnapshot: memory });
+  const python = await boot(files, { ...options, snapshot: memory });
   python.runPython(`
 ${RESEED}
 import sys

@@ -1,10 +1,12 @@
 // Boots Pyodide from files that the loader already holds, on the page or in a worker.
 import build from "./build.js";
 import { FileStore } from "./file-store.js";
+import { unpack } from "./packing.js";
 
 export const root = new URL("../", import.meta.url);
 export const store = new FileStore(root, build.startUp);
 
+export const SERVICE_WORKER = new URL("service-worker.js", root).href;
 export const CODE = "/spades.zip";
 const indexURL = new URL(build.pyodide, root).href;
 
@@ -15,19 +17,31 @@ export function borrow(owner, name, value) {
   return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
 }
 
+function hasServiceWorker() {
+  try {
+    return navigator.serviceWorker.controller.scriptURL === SERVICE_WORKER;
+  } catch {
+    return false;
+  }
+}
+
 let runtime;
 
 // Imports Pyodide and compiles its WebAssembly, once. `files` holds a Blob for each start-up path.
 export function prepare(files) {
+  const wasm = `${build.pyodide}pyodide.asm.wasm`;
+  // Through the service worker it comes with the code that Chrome compiled from it last time.
+  const source = () => (hasServiceWorker() ? fetch(store.key(wasm)) : new Response(files[wasm]));
   return (runtime ??= Promise.all([
     import(`${indexURL}pyodide.mjs`),
     import(`${indexURL}pyodide.asm.mjs`),
-    WebAssembly.compileStreaming(new Response(files[`${build.pyodide}pyodide.asm.wasm`])),
+    WebAssembly.compileStreaming(source()),
   ]));
 }
 
-// `options` are loadPyodide's.
-export async function boot(files, options = {}) {
+// `snapshot` is a packed one, if any. The other options are loadPyodide's.
+export async function boot(files, { snapshot, ...options } = {}) {
+  const memory = snapshot && unpack(snapshot);
   const [{ loadPyodide }, { default: createModule }, module] = await prepare(files);
   const code = await files[build.code].arrayBuffer();
 
@@ -49,18 +63,20 @@ export async function boot(files, options = {}) {
 
   const createPyodideModule = async (settings) => {
     const made = await createModule(settings);
-    // Pyodide does not make room for a snapshot that is larger than its initial heap.
-    if (settings.INITIAL_MEMORY > made.HEAP8.length) made.growMemory(settings.INITIAL_MEMORY);
+    // Pyodide is given only the header. It runs no WebAssembly between here and reading that.
+    if (memory?.heapSize > made.HEAP8.length) made.growMemory(memory.heapSize);
+    memory?.copyInto(made.HEAP8);
     return made;
   };
 
   try {
     performance.mark("spades:python");
-    const loading = loadPyodide({ ...options, indexURL, createPyodideModule });
+    const ours = { indexURL, createPyodideModule, _loadSnapshot: memory?.header };
+    const loading = loadPyodide({ ...options, ...ours });
     const python = await Promise.race([loading, refused]);
     // A snapshot holds memory but no files, so every boot writes this one.
     python.FS.writeFile(CODE, new Uint8Array(code), { canOwn: true });
-    if (!options._loadSnapshot) python.runPython(`import sys; sys.path.append("${CODE}")`);
+    if (!memory) python.runPython(`import sys; sys.path.append("${CODE}")`);
     return python;
   } finally {
     for (const undo of giveBack) undo();

@@ -3,12 +3,26 @@
 import gc
 import importlib
 import pkgutil
+import sys
 import traceback
+from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import LazyLoader
 
 import spades
 
-# PyScript imports these afresh on every launch unless the snapshot has them.
-PYSCRIPT_NEEDS = ("asyncio", "base64", "html", "inspect", "json", "pathlib", "random")
+# PyScript and the loader import these afresh on every launch unless the snapshot has them.
+LAUNCH_NEEDS = ("asyncio", "pathlib", "random")
+
+
+class _LazyPyScript:
+    """Every launch imports `pyscript`, from source. This puts that off until it is used."""
+
+    @staticmethod
+    def find_spec(name: str, *_: object, **__: object) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name) if name == "pyscript" else None
+        if spec and spec.loader:
+            spec.loader = LazyLoader(spec.loader)
+        return spec
 
 
 def prepare_snapshot() -> None:
@@ -17,7 +31,8 @@ def prepare_snapshot() -> None:
     This runs in a worker, once for each version. Whatever it leaves in memory is there at every
     later launch, so no module may read the clock, draw random numbers or touch JavaScript here.
     """
-    for name in PYSCRIPT_NEEDS:
+    sys.meta_path.insert(0, _LazyPyScript)
+    for name in LAUNCH_NEEDS:
         importlib.import_module(name)
     for found in pkgutil.walk_packages(spades.__path__, "spades."):
         module = importlib.import_module(found.name)
