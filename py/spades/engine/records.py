@@ -16,16 +16,20 @@ _T = TypeVar("_T")
 
 def read_field(record: object, name: str, kind: type[_T]) -> _T:
     """One field of a record from outside, checked to be exactly of its type."""
-    if not isinstance(record, Mapping) or name not in record:
+    # A dict is named first because checking for any mapping is several times as slow.
+    if not isinstance(record, (dict, Mapping)) or name not in record:
         raise SpadesError(f"The field “{name}” is missing.")
-    value = record[name]
-    if type(value) is not kind:
-        raise SpadesError(f"The field “{name}” holds the wrong kind of value.")
-    return value
+    return _of_kind(name, record[name], kind)
 
 
 def read_list(record: object, name: str, kind: type[_T]) -> tuple[_T, ...]:
-    return tuple(read_field({name: item}, name, kind) for item in read_field(record, name, list))
+    return tuple(_of_kind(name, item, kind) for item in read_field(record, name, list))
+
+
+def _of_kind(name: str, value: object, kind: type[_T]) -> _T:
+    if type(value) is not kind:
+        raise SpadesError(f"The field “{name}” holds the wrong kind of value.")
+    return value
 
 
 def match_record(match: Match) -> Record:

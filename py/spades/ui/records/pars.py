@@ -7,7 +7,7 @@ from spades.app.records.keeper import Keeper
 from spades.ui.dom import Timer, document, listen
 from spades.ui.page import Page
 
-_SLICE_SECONDS = 0.008
+_SLICE_SECONDS = 0.005
 
 
 class ParWorker:

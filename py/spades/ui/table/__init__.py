@@ -36,10 +36,10 @@ def frame() -> Markup:
             (seats.frame(seat) for seat in SEATS),
             div("#trick.trick")[
                 div("#trick-cards", role="group", aria_label="This trick"),
-                p("#slot.trick__slot.from-south"),
+                p("#slot.trick__slot.from-south", hidden=True),
                 p("#tram.tram", hidden=True)["TRAM"],
             ],
-            button("#pile.pile", data_action="last-trick")[
+            button("#pile.pile", data_action="last-trick", hidden=True)[
                 span("#pile-cards.pile__cards", aria_hidden="true"), "Last trick"
             ],
             div("#prompt"),
@@ -57,9 +57,13 @@ def draw(page: Page, game: Game) -> None:
 
 def deal(page: Page, game: Game) -> Iterator[None]:
     """Lays the table and then the cards, a frame's worth between yields."""
-    _draw_surroundings(page, game)
+    scoreboard.draw(game)
     prompt.clear()
-    for count in (*range(0, HAND_SIZE, _CARDS_A_FRAME), HAND_SIZE):
+    hand.draw(page, game, 0)
+    yield
+    _draw_surroundings(page, game)
+    yield
+    for count in (*range(_CARDS_A_FRAME, HAND_SIZE, _CARDS_A_FRAME), HAND_SIZE):
         hand.draw(page, game, count)
         yield
 
@@ -68,11 +72,12 @@ def follow_move(page: Page, game: Game) -> Iterator[None]:
     """The most urgent part of a move's drawing, and the heaviest. `draw` finishes it."""
     if isinstance(game.hand.moves[-1], Play):
         yield from _fly_card(page, game)
-    elif game.phase != "play":
-        return
     else:
+        if game.hand.movers[-1] != YOU:
+            yield  # a bot has just thought about its bid
         _draw_surroundings(page, game)
-        prompt.draw(page, game)
+        if game.phase in ("wait", "play"):
+            prompt.draw(page, game)
         yield
     yield from hand.begin_to_draw(page, game)
 

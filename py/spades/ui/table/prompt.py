@@ -12,7 +12,7 @@ from spades.engine.moves import BLIND, NIL, Bid, Look, Move, NameSuit
 from spades.engine.seats import SEAT_NAMES, YOU
 from spades.engine.view import View
 from spades.ui.changes import when_changed
-from spades.ui.dom import by_id, markup, paint
+from spades.ui.dom import by_id, markup, paint, set_attributes
 from spades.ui.page import Cues, Page
 from spades.ui.table.seats import dealer_button
 from spades.ui.widgets import icon, symbol
@@ -25,20 +25,22 @@ def draw(page: Page, game: Game) -> None:
     view, cues = game.hand.view(YOU), page.cues
     ask = {"blind": _blind, "suit": _suit, "bid": _bid, "pass": _pass}.get(game.phase)
     if ask is None:
-        _show(markup(_note(cues, _exchange_news(view))))
+        note = markup(_note(cues, _exchange_news(view)))
+        _show(note, "note" if note else None)
         return
     title, advice, buttons = ask(view, cues)
     panel = section("#question.bidding", tabindex="-1", aria_label=title, data_autofocus=True)
     heading = header[h2[title], _note(cues, advice), view.table.dealer == YOU and dealer_button()]
-    _show(markup(panel[heading, buttons]))
+    _show(markup(panel[heading, buttons]), "question")
 
 
 def clear() -> None:
-    _show("")
+    _show("", None)
 
 
 @when_changed
-def _show(html: str) -> None:
+def _show(html: str, kind: str | None) -> None:
+    set_attributes(by_id("stage"), {"data-prompt": kind})
     paint(by_id("prompt"), Markup(html))
 
 

@@ -10,7 +10,7 @@ from spades.engine.cards import SUIT_NAMES, Suit
 from spades.engine.rules import Rules, Side
 from spades.engine.table import Table
 from spades.ui.changes import when_changed
-from spades.ui.dom import by_id, paint
+from spades.ui.dom import by_id, keep_children, paint
 from spades.ui.widgets import bag_dots, symbol
 from spades.ui.words import game_name, number, side_bid, side_class, side_name
 
@@ -49,7 +49,10 @@ def _draw_sides(table: Table) -> None:
     half = len(sides) // 2
     board = by_id("sides")
     board.classList.toggle("sides--four", half > 1)
-    paint(board, [sides[:half], _trump(table.spades_broken), sides[half:]])
+    # Keyed by what they show, so that a trick redraws only the side that took it.
+    parts = [*sides[:half], _trump(table.spades_broken), *sides[half:]]
+    keyed = {str(hash(part)): part for part in parts}
+    keep_children(board, keyed, keyed.__getitem__)
 
 
 @lru_cache(maxsize=8)

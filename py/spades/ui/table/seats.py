@@ -22,7 +22,7 @@ def dealer_button() -> Node:
 
 
 def frame(seat: Seat) -> Node:
-    return div(id=f"seat-{seat}", role="group", aria_label=SEAT_NAMES[seat])[
+    return div(".seat--empty", id=f"seat-{seat}", role="group", aria_label=SEAT_NAMES[seat])[
         div(".seat__player")[portrait(seat), b(".seat__name")[SEAT_NAMES[seat]], dealer_button()],
         div(".seat__banner", id=f"banner-{seat}"),
     ]

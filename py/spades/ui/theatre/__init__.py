@@ -127,7 +127,9 @@ def install(page: Page) -> None:
     # The first screen may be a stored copy of an earlier visit's, with a Herald of its own.
     for stale in by_id("stage").querySelectorAll("#herald, .prop"):
         stale.remove()
-    _bring_on(by_id("stage"), div("#herald.herald", aria_live="polite"))
+    # Ahead of the screen, so that the stylesheet can clear the marquee for him.
+    herald = div("#herald.herald", aria_live="polite")
+    by_id("stage").insertAdjacentHTML("afterbegin", markup(herald))
     theatre = Theatre(page)
     # Before the prompter's own listener, which may cue a scene for the same jump.
     page.session.jumped.connect(theatre.strike)
