@@ -22,7 +22,7 @@ from spades.ui.dom import (
 from spades.ui.frames import Frames
 from spades.ui.page import Cues, Page
 from spades.ui.result import result_screen
-from spades.ui.summary import summary_screen
+from spades.ui.summary import ledgers, summary_screen
 from spades.ui.table import hand, trick
 
 
@@ -108,6 +108,8 @@ class Screen:
             start.draw(page)
         elif name == "table":
             table.draw(page, game)
+            if game.hand.is_over and page.cues.finished_trick == "collected":
+                ledgers(game.hand)  # built now and kept, to lighten the summary's drawing
         toolbar.draw(page, name)
         _mark_stage(name, game.kind if game else None)
         _mark_phase(phase, False)

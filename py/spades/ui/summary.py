@@ -1,8 +1,10 @@
 """The summary after a hand: each side's score, line by line."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from htpy import Node, b, dd, div, dl, dt, footer, h1, h2, header, p, section, small, span
+from markupsafe import Markup
 
 from spades.app.game import Game
 from spades.engine.cards import HAND_SIZE
@@ -101,11 +103,14 @@ def marquee(news: Headline, line: str) -> Node:
     ]
 
 
-def ledgers(hand: Hand) -> Node:
+@lru_cache(maxsize=1)
+def ledgers(hand: Hand) -> Markup:
     sides = hand.score().sides
-    return div(class_=["ledgers", {"ledgers--four": len(sides) > 2}])[
-        (_ledger(hand, side, score) for side, score in enumerate(sides))
-    ]
+    return Markup(
+        div(class_=["ledgers", {"ledgers--four": len(sides) > 2}])[
+            (_ledger(hand, side, score) for side, score in enumerate(sides))
+        ]
+    )
 
 
 def _onward_button(page: Page, game: Game) -> Node:

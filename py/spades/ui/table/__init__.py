@@ -75,9 +75,9 @@ def follow_move(page: Page, game: Game) -> Iterator[None]:
     else:
         if game.hand.movers[-1] != YOU:
             yield  # a bot has just thought about its bid
+        prompt.draw(page, game)
+        yield
         _draw_surroundings(page, game)
-        if game.phase in ("wait", "play"):
-            prompt.draw(page, game)
         yield
     yield from hand.begin_to_draw(page, game)
 

@@ -22,6 +22,11 @@ _ASIDES = {
 }
 
 
+def warm_up() -> None:
+    """The usual first deal, which is drawn before the browser has optimized any code."""
+    _parts(Table(Rules(), dealer=0, scores=(0, 0), bags=(0, 0)))
+
+
 def draw(game: Game) -> None:
     table, rules = game.hand.table, game.hand.rules
     _draw_sides(table._replace(plays=()))
@@ -32,6 +37,14 @@ def draw(game: Game) -> None:
 
 @when_changed
 def _draw_sides(table: Table) -> None:
+    board = by_id("sides")
+    board.classList.toggle("sides--four", len(table.rules.sides) > 2)
+    # Keyed by what they show, so that a trick redraws only the side that took it.
+    keyed = {str(hash(part)): part for part in _parts(table)}
+    keep_children(board, keyed, keyed.__getitem__)
+
+
+def _parts(table: Table) -> list[Markup]:
     rules = table.rules
     sides = [
         _side(
@@ -47,12 +60,7 @@ def _draw_sides(table: Table) -> None:
         for side, seats in enumerate(rules.sides)
     ]
     half = len(sides) // 2
-    board = by_id("sides")
-    board.classList.toggle("sides--four", half > 1)
-    # Keyed by what they show, so that a trick redraws only the side that took it.
-    parts = [*sides[:half], _trump(table.spades_broken), *sides[half:]]
-    keyed = {str(hash(part)): part for part in parts}
-    keep_children(board, keyed, keyed.__getitem__)
+    return [*sides[:half], _trump(table.spades_broken), *sides[half:]]
 
 
 @lru_cache(maxsize=8)
