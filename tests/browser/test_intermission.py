@@ -118,6 +118,8 @@ def test_sheets_and_text_fields(open_game):
     expect_full_screen(page, True)
     assert is_covered(page)
     assert "Table settings" not in page.locator("body").aria_snapshot()
+    page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back(); })")
+    assert is_covered(page), "a phone's Back leaves the cover up, and the sheet beneath it"
     page.emulate_media(media="print")
     shown = "[...document.body.children].filter(e => e.getClientRects().length).map(e => e.id)"
     assert page.evaluate(shown) == ["intermission"]

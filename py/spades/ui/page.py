@@ -161,5 +161,6 @@ class Page:
 
     def _set_paused(self, is_paused: bool) -> None:
         root.toggleAttribute("data-paused", is_paused)
+        self.sheets.is_frozen = is_paused
         self.hold("paused", is_paused)
         self.paused.emit(is_paused)

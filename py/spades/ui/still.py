@@ -15,11 +15,11 @@ _AFTER_THE_FRAME = 50  # milliseconds
 class Still:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._is_behind = False
+        self._is_outdated = False
         self._timer = Timer()
 
     def drawn(self) -> None:
-        self._is_behind = True
+        self._is_outdated = True
         # While the others play, the next draw is never far off.
         if self._page.phase != "wait":
             self._timer.start(_AFTER_THE_FRAME, self.keep)
@@ -29,9 +29,9 @@ class Still:
     def keep(self) -> None:
         game, store = self._page.game, self._page.session.store
         # A hand that is only watched is not saved, so it is not what the next launch shows.
-        if not self._is_behind or self._page.is_behind or (game and game.kind == "watch"):
+        if not self._is_outdated or self._page.is_behind or (game and game.kind == "watch"):
             return
-        self._is_behind = False
+        self._is_outdated = False
         # The copy is a luxury: it gives its room up to the save, and fails without a word.
         with suppress(StorageError):
             try:

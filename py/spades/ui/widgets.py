@@ -8,7 +8,10 @@ from htpy import (
     Node,
     b,
     button,
+    dd,
     div,
+    dl,
+    dt,
     i,
     img,
     input,
@@ -59,6 +62,11 @@ def bag_dots(count: int, limit: int) -> Markup:
             span["Bags"], b[count], (i(class_={"is-full": dot < count}) for dot in range(limit))
         ]
     )
+
+
+def tiles(*figures: tuple[str, Node]) -> Node:
+    """A row of large figures, each over its name."""
+    return dl(".tiles")[(div[dt[name], dd[figure]] for name, figure in figures)]
 
 
 def option_row(

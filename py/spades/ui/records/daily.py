@@ -11,8 +11,8 @@ from spades.app.review.par import our_points
 from spades.ui.clipboard import copyable
 from spades.ui.dom import Element
 from spades.ui.page import Page
-from spades.ui.records.parts import day_name, lines, open_and_copy, panel, site_address, tiles
-from spades.ui.widgets import plain_button, symbol
+from spades.ui.records.parts import day_name, lines, open_and_copy, panel, site_address
+from spades.ui.widgets import plain_button, symbol, tiles
 from spades.ui.words import counted, sentence_case, signed
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -59,7 +59,7 @@ def _comparison(keeper: Keeper, game: Game) -> Node:
         verdict = f"{sentence_case(against_expert(result.points - result.par))}."
     if our_points(game.hand) != result.points or game.is_helped != result.helped:
         verdict += " Only your first finish counts."
-    return section(".daily", aria_labelledby="daily-title")[
+    return section(".comparison.daily", aria_labelledby="daily-title")[
         h2("#daily-title.record__title")[f"Today’s deal · {day_name(day)}"],
         tiles(
             ("You, helped" if result.helped else "You", signed(result.points)),

@@ -24,11 +24,6 @@ def panel(title: str, *content: Node) -> Node:
     return section(".record")[h3(".record__title")[title], content]
 
 
-def tiles(*figures: tuple[str, Node]) -> Node:
-    """A row of large figures, each over its name."""
-    return dl(".tiles")[(div[dt[name], dd[figure]] for name, figure in figures)]
-
-
 def lines(*entries: tuple[str, Node]) -> Node:
     """Names and figures, joined by dotted leaders as in a hand's ledger."""
     return dl(".record__lines")[

@@ -11,10 +11,10 @@ from spades.ui.dom import Element
 from spades.ui.page import Page
 from spades.ui.records import charts
 from spades.ui.records.daily import diary_panel
-from spades.ui.records.parts import lines, out_of, panel, tiles
+from spades.ui.records.parts import lines, out_of, panel
 from spades.ui.records.recent import recent_hands, review
 from spades.ui.sheets import Sheet
-from spades.ui.widgets import option_row, plain_button, radios
+from spades.ui.widgets import option_row, plain_button, radios, tiles
 from spades.ui.words import counted, signed
 
 _TITLE = "Statistics"

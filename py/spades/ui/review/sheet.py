@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from spades.app.game import Game
 from spades.app.lineup import Levels
 from spades.app.review.study import Study
 from spades.engine.hand import Hand
-from spades.engine.match import Match
 from spades.ui.dom import (
     Element,
     Event,
@@ -22,47 +20,50 @@ from spades.ui.frames import Frames
 from spades.ui.page import Page
 from spades.ui.review import board, findings, frame
 from spades.ui.review.analyst import Analyst
+from spades.ui.review.practice import Practice
 from spades.ui.sheets import Sheet
+
+
+def _place(button: Element) -> int:
+    """Which of the hand's moves the button is about."""
+    return int(button.dataset.value)
 
 
 class ReviewSheet:
     # It outlasts the sheet, so that the same hand opens again with its prices as they were.
     _study: Study
-    _practiced: Study  # the one that Try again left
 
     def __init__(self, page: Page) -> None:
         self._page = page
         self._step = 0
         self._has_stepped = False
         self._leading: list[int] = []
-        self._match_when_left: Game | None = None
-        self._is_due_back = False
         self._opening, self._dealing, self._learning = Frames(), Frames(), Frames()
         self._analyst = Analyst(self._learned)
         self._sheet = Sheet(
             "Review", frame.body, frame.steppers, is_wide=True, on_close=self._analyst.stop
         )
+        practice = Practice(page, self._show)
         page.actions |= {
             "review-step": lambda button: self._press(button.dataset.value),
-            "review-show": lambda button: self._go_to(int(button.dataset.value) + 1),
-            "review-practice": self._practice,
+            "review-show": lambda button: self._go_to(_place(button) + 1),
+            "review-practice": lambda button: practice.begin(self._study, _place(button)),
             "review-resume": self._attend,
         }
         page.sheets.changed.connect(self._attend)
-        page.session.put_away.connect(self._put_away)
-        page.session.jumped.connect(self._come_back)
         page.paused.connect(self._attend)
         listen(document, "visibilitychange", self._attend)
         listen(document, "keydown", self._key_pressed)
 
     def open(self, hand: Hand, levels: Levels) -> None:
-        if self._is_showing:
-            return
         last = getattr(self, "_study", None)
-        if last is None or (last.hand, last.levels) != (hand, levels):
-            self._study = Study(hand, levels)
-        self._step, self._has_stepped, self._leading = 0, False, []
-        self._page.sheets.open(self._sheet)
+        is_same = last and (last.hand, last.levels) == (hand, levels)
+        self._show(self._study if is_same else Study(hand, levels))
+
+    def _show(self, study: Study) -> None:
+        if not self._is_showing:
+            self._study, self._step, self._has_stepped, self._leading = study, 0, False, []
+            self._page.sheets.open(self._sheet)
 
     @property
     def _is_showing(self) -> bool:
@@ -176,20 +177,3 @@ class ReviewSheet:
         self._draw_board()
         for part in ("review-caption", "review-board"):
             by_id(part).scrollIntoView(js_object(block="nearest"))
-
-    def _practice(self, button: Element) -> None:
-        place, study = int(button.dataset.value), self._study
-        match = Match(None, (study.positions[place],))
-        self._page.sheets.close()
-        self._page.ways_back["practice"] = "Back to the review"
-        self._practiced, self._match_when_left = study, self._page.session.match
-        self._page.session.open_aside(Game(match, study.levels, "practice", first_move=place))
-
-    def _put_away(self, game: Game) -> None:
-        if game.kind == "practice" and self._page.ways_back.pop("practice", ""):
-            self._is_due_back = self._page.session.match == self._match_when_left
-
-    def _come_back(self) -> None:
-        if self._is_due_back:
-            self._is_due_back, self._study = False, self._practiced
-            self.open(self._study.hand, self._study.levels)
