@@ -18,6 +18,7 @@ from playwright.sync_api import expect
 
 from spades.app.store import wrap
 from spades.engine.cards import card_code
+from tooling.autoplay import run_python
 
 PLAYING = at_phase("play")
 
@@ -131,5 +132,20 @@ def test_an_error_in_the_interface_leaves_the_match_and_details_to_copy(open_gam
     button(page, "Close").click()
 
     play_hand(page)
+    assert page_errors
+    page_errors.clear()
+
+
+def test_a_bot_that_raises_is_stood_in_for_with_details_to_copy(open_game, page_errors):
+    page = open_game(storage=saved(PLAYING))
+    run_python(page, "from spades.app import session; session.choose = lambda *_: 1 / 0")
+    play_hand(page)
+    expect(page.locator("#notices")).to_contain_text("made a plain move instead")
+    assert stored_game(page).hand.rewound(len(PLAYING.hand.moves)) == PLAYING.hand
+
+    button(page, "Details").click()
+    details = page.get_by_role("textbox", name="Error details").input_value()
+    assert "ZeroDivisionError" in details
+    assert PLAYING.match.seed not in details
     assert page_errors
     page_errors.clear()
