@@ -24,7 +24,7 @@ def serve(args: Namespace) -> int:
 
 
 def test(args: Namespace) -> int:
-    _build_with("browsers" if args.all_browsers else "dev")
+    environment.enter("browsers" if args.all_browsers else "dev")
     from tooling import browsers
 
     os.environ["PYTHONPATH"] = str(ROOT / "py")
@@ -34,12 +34,14 @@ def test(args: Namespace) -> int:
     run(sys.executable, "-c", "from importlinter import cli; cli.lint_imports_command()")
     with ThreadPoolExecutor() as meanwhile:
         types = meanwhile.submit(run, *python, "mypy")
-        browsers.install_chromium()
-        if args.all_browsers:
-            browsers.install_others()
-        options = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadgroup"]
-        run(*python, "pytest", *options, *(["--all-browsers"] if args.all_browsers else []))
+        chromium = meanwhile.submit(browsers.install_chromium)
+        _build()
+        chromium.result()
         types.result()
+    if args.all_browsers:
+        browsers.install_others()
+    options = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadgroup"]
+    run(*python, "pytest", *options, *(["--all-browsers"] if args.all_browsers else []))
     return 0
 
 
@@ -54,6 +56,10 @@ def bench(args: Namespace) -> int:
 
 def _build_with(group: str) -> None:
     environment.enter(group)
+    _build()
+
+
+def _build() -> None:
     from tooling import site
 
     print(f"Built {DIST.name}/, version {site.build()}", flush=True)

@@ -7,15 +7,17 @@ costs a later launch rather than a first visit. Only localStorage is reset betwe
 import json
 
 import pytest
+from browser.playing import TIMEOUT_MS
 from playwright.sync_api import expect, sync_playwright
 
 from tooling import NODE_MODULES, browsers
 from tooling.host import BLANK, Host
 
-# Long enough for a busy machine. Only a failing test ever waits it out.
-TIMEOUT_MS = 150_000
 # A test's page is gone before optimized WebAssembly could repay the time spent compiling it.
 NO_OPTIMIZING = "--js-flags=--liftoff-only"
+# A profile's tabs share one process, and so the code that it has compiled.
+ONE_PROCESS = "--process-per-site"
+KEEP_COMPILED = "async (url) => { window.kept = await WebAssembly.compileStreaming(fetch(url)); }"
 PHONE = (390, 844)
 expect.set_options(timeout=TIMEOUT_MS / 3)
 
@@ -42,7 +44,7 @@ def own_site(own_host, built):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**browsers.chromium(NO_OPTIMIZING))
+        yield playwright.chromium.launch(**browsers.chromium(NO_OPTIMIZING, ONE_PROCESS))
 
 
 def new_profile(browser, **options):
@@ -60,6 +62,9 @@ def warm_profile(browser, site):
         key = json.dumps(options, sort_keys=True)
         if key not in profiles:
             context = new_profile(browser, **options)
+            keeper = context.new_page()  # stays open, to keep that process alive
+            keeper.goto(site.origin + BLANK)
+            keeper.evaluate(KEEP_COMPILED, site.url + site.find(".wasm"))
             with context.new_page() as page:
                 page.goto(site.url)
                 wait_until_started(page)
@@ -73,9 +78,9 @@ def warm_profile(browser, site):
 def wait_until_started(page):
     # On a busy machine the watchdog may bark at a boot that is only slow.
     failed = ".loader--failed:not(.loader--stalled)"
-    page.wait_for_selector(f"html[data-ready], {failed}", state="attached")
-    failure = page.locator(failed)
-    assert not failure.count(), failure.text_content()
+    find = "selector => document.querySelector(selector)"
+    found = page.wait_for_function(find, arg=f"html[data-ready], {failed}", polling=50)
+    assert found.evaluate("found => found === document.documentElement"), found.text_content()
 
 
 @pytest.fixture

@@ -10,6 +10,22 @@ from spades.engine.cards import SUIT_LETTERS, card_code
 from spades.engine.moves import BLIND, Bid, Look, NameSuit, Pass, Play
 
 PREFIX = "spades:/spades/:"
+# Long enough for a busy machine. Only a failing test ever waits it out.
+TIMEOUT_MS = 150_000
+# The helpers that run at every move keep clear of Playwright's selectors, which are slow.
+SETTLED = """(patience) => new Promise((resolve, reject) => {
+    const check = () => {
+        const { phase } = document.querySelector("main").dataset;
+        if (phase === "wait") return;
+        changes.disconnect();
+        resolve(phase);
+    };
+    const changes = new MutationObserver(check);
+    changes.observe(document, { subtree: true, attributeFilter: ["data-phase"] });
+    changes.timeout = AbortSignal.timeout(patience);
+    changes.timeout.onabort = () => reject(new Error("The game never needed the player."));
+    check();
+})"""
 # For long tests that never look at pixels. The page is laid out as ever, but not rasterized.
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
@@ -31,9 +47,7 @@ def open_menu(page, entry):
 
 def settled(page):
     """Wait until the game needs the player, and return its phase."""
-    return page.wait_for_selector("main[data-phase]:not([data-phase=wait])").get_attribute(
-        "data-phase"
-    )
+    return page.evaluate(SETTLED, TIMEOUT_MS)
 
 
 def expect_phase(page, phase):
@@ -47,7 +61,9 @@ def stored(page, name):
 
 def stored_game(page):
     """The game on the table, as the page has saved it."""
-    record = (stored(page, "asides") or [stored(page, "match")])[-1]
+    read = "prefix => ['asides', 'match'].map(name => localStorage.getItem(prefix + name))"
+    asides, match = (text and unwrap(text) for text in page.evaluate(read, PREFIX))
+    record = asides[-1] if asides else match
     return record and read_game(record)
 
 
@@ -64,8 +80,8 @@ def put_game(page, game=None, **settings):
 
 
 def cards_shown(page):
-    return page.locator("#hand button[data-card]").evaluate_all(
-        "all => all.map(b => b.dataset.card)"
+    return page.evaluate(
+        "[...document.querySelectorAll('#hand button[data-card]')].map(b => b.dataset.card)"
     )
 
 
@@ -86,7 +102,7 @@ def controls_for(move):
 
 def activate(page, selector):
     """Click with no pointer, which spares the wait after a tap."""
-    page.eval_on_selector(selector, "control => control.click()")
+    page.evaluate("selector => document.querySelector(selector).click()", selector)
 
 
 def take_turn(page, press=activate):
