@@ -13,7 +13,9 @@ from playwright.sync_api import expect, sync_playwright
 from tooling import NODE_MODULES, browsers
 from tooling.host import BLANK, Host
 
-# A test's page is gone before optimized WebAssembly could repay the time spent compiling it.
+# No test looks at pixels. With no memory for tiles, Chromium does everything but rasterize.
+NO_RASTER = "--force-gpu-mem-available-mb=0"
+# A fresh profile is gone before optimized WebAssembly could repay the time spent compiling it.
 NO_OPTIMIZING = "--js-flags=--liftoff-only"
 # A profile's tabs share one process, and so the code that it has compiled.
 ONE_PROCESS = "--process-per-site"
@@ -42,9 +44,15 @@ def own_site(own_host, built):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**browsers.chromium(NO_OPTIMIZING, ONE_PROCESS))
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    """For fresh profiles."""
+    return chromium.launch(**browsers.chromium(NO_RASTER, NO_OPTIMIZING, ONE_PROCESS))
 
 
 def new_profile(browser, **options):
@@ -54,9 +62,9 @@ def new_profile(browser, **options):
 
 
 @pytest.fixture(scope="session")
-def warm_profile(browser, site):
+def warm_profile(chromium, site):
     """A profile that has visited the game: one for each set of Playwright context options."""
-    profiles = {}
+    browser, profiles = chromium.launch(**browsers.chromium(NO_RASTER, ONE_PROCESS)), {}
 
     def profile(**options):
         key = json.dumps(options, sort_keys=True)

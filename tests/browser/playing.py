@@ -26,7 +26,7 @@ SETTLED = """(patience) => new Promise((resolve, reject) => {
     changes.timeout.onabort = () => reject(new Error("The game never needed the player."));
     check();
 })"""
-# For long tests that never look at pixels. The page is laid out as ever, but not rasterized.
+# For long tests. The page is laid out as ever, but not painted.
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
     sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important; }");
