@@ -15,11 +15,8 @@ from tooling.host import BLANK, Host
 
 # No test looks at pixels. With no memory for tiles, Chromium does everything but rasterize.
 NO_RASTER = "--force-gpu-mem-available-mb=0"
-# A fresh profile is gone before optimized WebAssembly could repay the time spent compiling it.
+# A test's page is gone before optimized WebAssembly could repay the time spent compiling it.
 NO_OPTIMIZING = "--js-flags=--liftoff-only"
-# A profile's tabs share one process, and so the code that it has compiled.
-ONE_PROCESS = "--process-per-site"
-KEEP_COMPILED = "async (url) => { window.kept = await WebAssembly.compileStreaming(fetch(url)); }"
 PHONE = (390, 844)
 expect.set_options(timeout=TIMEOUT_MS / 3)
 
@@ -44,15 +41,9 @@ def own_site(own_host, built):
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium
-
-
-@pytest.fixture(scope="session")
-def browser(chromium):
-    """For fresh profiles."""
-    return chromium.launch(**browsers.chromium(NO_RASTER, NO_OPTIMIZING, ONE_PROCESS))
+        yield playwright.chromium.launch(**browsers.chromium(NO_RASTER, NO_OPTIMIZING))
 
 
 def new_profile(browser, **options):
@@ -62,17 +53,14 @@ def new_profile(browser, **options):
 
 
 @pytest.fixture(scope="session")
-def warm_profile(chromium, site):
+def warm_profile(browser, site):
     """A profile that has visited the game: one for each set of Playwright context options."""
-    browser, profiles = chromium.launch(**browsers.chromium(NO_RASTER, ONE_PROCESS)), {}
+    profiles = {}
 
     def profile(**options):
         key = json.dumps(options, sort_keys=True)
         if key not in profiles:
             context = new_profile(browser, **options)
-            keeper = context.new_page()  # stays open, to keep that process alive
-            keeper.goto(site.origin + BLANK)
-            keeper.evaluate(KEEP_COMPILED, site.url + site.find(".wasm"))
             with context.new_page() as page:
                 page.goto(site.url)
                 wait_until_started(page)
