@@ -24,24 +24,25 @@ def serve(args: Namespace) -> int:
 
 
 def test(args: Namespace) -> int:
-    environment.enter("browsers" if args.all_browsers else "dev")
-    from tooling import browsers
-
+    environment.enter("site")
     os.environ["PYTHONPATH"] = str(ROOT / "py")
     python = (sys.executable, "-m")
-    run(*python, "ruff", "check")
-    run(*python, "ruff", "format", "--check")
-    run(sys.executable, "-c", "from importlinter import cli; cli.lint_imports_command()")
     with ThreadPoolExecutor() as meanwhile:
+        built = meanwhile.submit(_build)
+        environment.enter("browsers" if args.all_browsers else "dev")
+        from tooling import browsers
+
+        run(*python, "ruff", "check")
+        run(*python, "ruff", "format", "--check")
+        run(sys.executable, "-c", "from importlinter import cli; cli.lint_imports_command()")
         types = meanwhile.submit(run, *python, "mypy")
-        chromium = meanwhile.submit(browsers.install_chromium)
-        _build()
-        chromium.result()
+        browsers.install_chromium()
+        if args.all_browsers:
+            browsers.install_others()
+        built.result()
+        options = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadgroup"]
+        run(*python, "pytest", *options, *(["--all-browsers"] if args.all_browsers else []))
         types.result()
-    if args.all_browsers:
-        browsers.install_others()
-    options = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadgroup"]
-    run(*python, "pytest", *options, *(["--all-browsers"] if args.all_browsers else []))
     return 0
 
 

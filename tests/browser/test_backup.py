@@ -15,12 +15,12 @@ Storage.prototype.setItem = function (key, text) {
 };"""
 
 
-def offer(page, data):
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
-    page.locator("#import-file").set_input_files(file)
+def test_export_and_import(open_game, axe, tmp_path):
+    def offer(data):
+        file = tmp_path / f"backup-{len(data)}.json"
+        file.write_bytes(data)
+        page.locator("#import-file").set_input_files(file)
 
-
-def test_export_and_import(open_game, axe):
     game = at_phase("play")
     page = open_game(storage=saved(game), script=REFUSE_HISTORY)
     cards, problem = cards_shown(page), page.locator("#sheet").get_by_role("alert")
@@ -36,22 +36,22 @@ def test_export_and_import(open_game, axe):
         (b" " * (5 * 2**20 + 1), "over 5 MB"),
         (b"[" * 200_000, "nested too deeply"),
     ):
-        offer(page, data)
+        offer(data)
         expect(problem).to_contain_text(cause)
-    offer(page, OLD.encode())
+    offer(OLD.encode())
     expect(page.locator("#sheet-title")).to_have_text("Replace your data?")
     axe(page, "#sheet")
     button(page, "Cancel").click()
     assert stored_game(page) == game
 
     page.evaluate("window.isFull = true")
-    offer(page, OLD.encode())
+    offer(OLD.encode())
     button(page, "Replace").click()
     expect(problem).to_contain_text("storage is full")
     assert (stored_game(page), stored(page, "daily")) == (game, None)
 
     page.evaluate("window.isFull = false")
-    offer(page, OLD.replace("\n", "\r\n").encode("utf-8-sig"))
+    offer(OLD.replace("\n", "\r\n").encode("utf-8-sig"))
     button(page, "Replace").click()
     expect(page.locator("html")).to_have_attribute("data-suits", "four")
     assert stored(page, "match") == json.loads(OLD)["saved"]["match"]
@@ -60,6 +60,6 @@ def test_export_and_import(open_game, axe):
     button(page, "Dismiss").click()
     with page.expect_file_chooser():
         open_menu(page, "Import")
-    offer(page, mine)
+    offer(mine)
     button(page, "Replace").click()
     assert (cards_shown(page), stored(page, "statistics")) == (cards, None)

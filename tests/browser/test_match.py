@@ -123,6 +123,7 @@ def play_with_a_reload(page, reload, game):
     expect(page.locator(".ledger__total b")).to_have_text([number(score) for score in scores])
 
 
+@pytest.mark.xdist_group("touch")  # so that only one worker warms a touch profile
 def test_a_hand_by_touch_on_a_small_phone(open_game):
     page = open_game(viewport=(360, 640), storage=saved(new_game()), has_touch=True)
     play_hand(page, press=lambda page, selector: page.tap(selector))

@@ -196,6 +196,7 @@ def touch(page, start, end):
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
+@pytest.mark.xdist_group("touch")
 def test_a_touched_card_is_saved_and_moving_before_the_table_is_redrawn(open_game):
     page = open_game(storage=saved(FOLLOWING), query="", has_touch=True)
     first, second = FOLLOWING.hand.view(0).legal_moves()[:2]
