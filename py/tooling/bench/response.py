@@ -11,7 +11,7 @@ from tooling.bench.records import records_of
 from tooling.bench.rig import Rig, Row, percentile
 
 STRONGEST = lineup_record(Lineup(levels=Levels(LEVELS[-1], LEVELS[-1])))
-TAPS = 40
+TAPS = 100
 QUIET_MS = 250
 # The game draws and animates as it always does, but its pauses are a tenth as long.
 HURRY = "{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 10); }"
