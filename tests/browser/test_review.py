@@ -1,6 +1,14 @@
 """The review in the page, with its real worker."""
 
-from browser.playing import button, expect_phase, play_hand, put_game, stored, stored_game
+from browser.playing import (
+    button,
+    expect_phase,
+    open_menu,
+    play_hand,
+    put_game,
+    stored,
+    stored_game,
+)
 from games import saved
 from playwright.sync_api import expect
 from reviews import nil_with_the_ace_of_spades
@@ -87,6 +95,11 @@ def test_a_review_offline_from_first_step_to_practice(open_game, own_site, axe):
     practice = stored_game(page)
     assert (practice.kind, practice.hand) == ("practice", HAND.rewound(BID_AT))
     assert not practice.can_undo
+    open_menu(page, "Back to the review")
+    expect(page.locator("#review-headline")).to_have_text("1 clear mistake.")
+    assert (stored(page, "match"), stored(page, "asides")) == (before, None)
+
+    mistake.get_by_role("button", name="Try again").click()
     play_hand(page)
     first, second = our_points(HAND), our_points(stored_game(page).hand)
     assert first != second

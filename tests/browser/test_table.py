@@ -231,9 +231,8 @@ def test_a_deal_is_drawn_a_few_cards_at_a_time_while_everyone_waits(open_game):
         counts.append(len(cards_shown(page)))
         page.evaluate("nextFrame()")
     assert sorted(set(counts)) == [0, 3, 6, 9, 12, 13]
-    page.wait_for_function(
-        "() => void nextFrame() ?? document.querySelector('[data-phase=bid]')", polling=50
-    )
+    page.evaluate("setInterval(nextFrame, 50)")  # the others' bids need frames too
+    assert settled(page) == "bid"
 
 
 def test_undo_hint_and_looking_back(open_game):
