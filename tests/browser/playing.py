@@ -61,9 +61,7 @@ def stored(page, name):
 
 def stored_game(page):
     """The game on the table, as the page has saved it."""
-    read = "prefix => ['asides', 'match'].map(name => localStorage.getItem(prefix + name))"
-    asides, match = (text and unwrap(text) for text in page.evaluate(read, PREFIX))
-    record = asides[-1] if asides else match
+    record = (stored(page, "asides") or [stored(page, "match")])[-1]
     return record and read_game(record)
 
 

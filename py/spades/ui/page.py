@@ -56,7 +56,7 @@ class Page:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.cues = Cues()
-        self.sheets = Sheets()
+        self.sheets = Sheets(lambda: self.is_paused)
         self.notices = Notices()
 
         # Called with the element, on a click in `data-action="NAME"` or a change in `data-change`.
@@ -161,6 +161,5 @@ class Page:
 
     def _set_paused(self, is_paused: bool) -> None:
         root.toggleAttribute("data-paused", is_paused)
-        self.sheets.is_frozen = is_paused
         self.hold("paused", is_paused)
         self.paused.emit(is_paused)

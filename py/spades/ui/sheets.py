@@ -41,9 +41,9 @@ def sheet_frame() -> Node:
 
 
 class Sheets:
-    def __init__(self) -> None:
+    def __init__(self, is_covered: Callable[[], bool] = lambda: False) -> None:
         self.changed: Signal[[]] = Signal()
-        self.is_frozen = False  # hidden by the cover, so that Back is not meant for a sheet
+        self._is_covered = is_covered  # Back is then not meant for a sheet
         self._stack: list[Sheet] = []
         self._on_confirm: Callable[[], object] = lambda: None
         # One history entry stands for the dialog, so that a phone's Back closes it.
@@ -123,7 +123,7 @@ class Sheets:
 
     def _went_back(self, _: Event) -> None:
         self._has_entry = bool(window.history.state)
-        if self._is_dropping_entry or self.is_frozen:
+        if self._is_dropping_entry or self._is_covered():
             self._is_dropping_entry = False
             self._match_history()
         elif self._stack:
