@@ -5,6 +5,9 @@ import argparse
 import sys
 from pathlib import Path
 
+if sys.version_info < (3, 11):  # noqa: UP036 (older ones would fail obscurely in the imports below)
+    sys.exit(f"Spades needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+
 sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
 
 from tooling import BuildError, commands

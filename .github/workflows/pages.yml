@@ -25,10 +25,11 @@ jobs:
           node-version: 22
       - name: Build dist/ and run every check
         run: bash .ci/run
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         if: github.event_name != 'pull_request'
         with:
           path: dist
+          include-hidden-files: true
 
   publish:
     if: github.event_name != 'pull_request'
@@ -46,4 +47,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -9,6 +9,7 @@ from scenarios import on_the_brink_of
 # The page gets an offline context, whose clock the test sets by hand.
 OFFLINE_AUDIO = """
 window.now = 0;
+navigator.audioSession = { type: "auto" };
 window.AudioContext = class extends OfflineAudioContext {
     constructor() { super(1, 44100 * 16, 44100); window.audio = this; }
     get currentTime() { return now; }
@@ -63,8 +64,10 @@ def test_every_visit_starts_silent_and_one_press_stops_a_fanfare(open_game, relo
     sound.click()
     expect(sound).to_have_attribute("aria-pressed", "true")
     expect(sound.locator("use")).to_have_attribute("href", "#sound")
+    assert page.evaluate("navigator.audioSession.type") == "playback"
     play_card(page, game)
     sound.click()
+    assert page.evaluate("navigator.audioSession.type") == "auto"
     page.evaluate("now = 3")
     sound.click()
     fanfare, afterwards = page.evaluate("measure([[0, 3], [3, 4]])")

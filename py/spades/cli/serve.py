@@ -45,6 +45,8 @@ class _Handler(SimpleHTTPRequestHandler):
 class Server(ThreadingHTTPServer):
     # Browsers open more connections at once than the default of five.
     request_queue_size = 64
+    # On Windows this option would also take a port that another program is listening on.
+    allow_reuse_address = sys.platform != "win32"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -87,6 +87,9 @@ class Band:
     def toggle(self) -> None:
         self._is_on = not self._is_on
         self.draw_button()
+        # Only "playback" is heard on an iPhone set to silent. Few browsers have the setting.
+        if session := getattr(window.navigator, "audioSession", None):
+            session.type = "playback" if self._is_on else "auto"
         if self._is_on:
             self._synthesizer = self._synthesizer or Synthesizer()
             self.play(sounds.CARD)
