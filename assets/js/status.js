@@ -5,6 +5,8 @@
   // A failed boot can be silent. This long without a sign of life counts as one.
   const PATIENCE_MS = 45_000;
   const NOTICE_MS = 4000;
+  // There, a copy on the Home Screen has a cache of its own, which starts empty.
+  const IS_IOS_TAB = navigator.standalone === false && navigator.maxTouchPoints > 0;
 
   const make = (tag, properties, ...children) => {
     const element = Object.assign(document.createElement(tag), properties);
@@ -23,7 +25,7 @@
   let watchdog;
   const isReady = () => html.hasAttribute("data-ready");
 
-  // The first screen has a place for the line. Anywhere else, it floats above the table.
+  // The first screen has a place for the line. Anywhere else, it floats at the foot of the page.
   const show = (text) => {
     const slot = document.querySelector('main[data-phase="start"] #loading');
     line.classList.toggle("loader--floating", !slot);
@@ -137,8 +139,10 @@
       html.toggleAttribute("data-offline-ready", kept);
       // At the table it is news only once, on the visit that fetched the game.
       const isNews = kept && html.dataset.boot !== "snapshot";
-      if (show(kept ? "Ready offline" : "Not saved for offline play")) return;
-      if (isNews) setTimeout(() => line.remove(), NOTICE_MS);
+      const isOnFirstScreen = show(kept ? "Ready offline" : "Not saved for offline play");
+      if (isOnFirstScreen) {
+        if (kept && IS_IOS_TAB) show("Ready offline. A Home Screen copy needs one launch online.");
+      } else if (isNews) setTimeout(() => line.remove(), NOTICE_MS);
       else line.remove();
     },
   });

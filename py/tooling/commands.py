@@ -8,7 +8,7 @@ import sys
 from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
 
-from tooling import DIST, ROOT, environment, run
+from tooling import DIST, ROOT, browser_floor, environment, run
 
 
 def build(_args: Namespace) -> int:
@@ -25,6 +25,7 @@ def serve(args: Namespace) -> int:
 
 def test(args: Namespace) -> int:
     environment.enter("site")
+    environment.install_node_modules(dev=True)
     os.environ["PYTHONPATH"] = str(ROOT / "py")
     python = (sys.executable, "-m")
     with ThreadPoolExecutor() as meanwhile:
@@ -35,11 +36,13 @@ def test(args: Namespace) -> int:
         run(*python, "ruff", "check")
         run(*python, "ruff", "format", "--check")
         run(sys.executable, "-c", "from importlinter import cli; cli.lint_imports_command()")
+        floor = meanwhile.submit(browser_floor.check)
         types = meanwhile.submit(run, *python, "mypy")
         browsers.install_chromium()
         if args.all_browsers:
             browsers.install_others()
         built.result()
+        floor.result()
         options = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadgroup"]
         run(*python, "pytest", *options, *(["--all-browsers"] if args.all_browsers else []))
         types.result()

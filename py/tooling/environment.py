@@ -2,6 +2,7 @@
 
 import json
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -25,6 +26,8 @@ def enter(group: str) -> None:
     if Path(sys.prefix).resolve() != VENV.resolve():
         _restart_in_venv()
     missing = [pin for pin in pins(group) if not _is_installed(pin)]
+    if (sys.platform, platform.machine()) == ("darwin", "x86_64"):
+        missing = _without_numba(missing)
     if missing:
         print(f"Installing {', '.join(missing)}", flush=True)
         run(sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", *missing)
@@ -35,6 +38,13 @@ def pins(group: str) -> list[str]:
     for entry in project()["dependency-groups"][group]:
         found += [entry] if isinstance(entry, str) else pins(entry["include-group"])
     return found
+
+
+def _without_numba(wanted: list[str]) -> list[str]:
+    kept = [pin for pin in wanted if not pin.startswith(("numba==", "llvmlite=="))]
+    if kept != wanted:
+        print("Numba has no wheel for Intel Macs, so whatever needs it is skipped.", flush=True)
+    return kept
 
 
 def _restart_in_venv() -> None:
@@ -69,12 +79,18 @@ def node_program(name: str) -> str:
     return found
 
 
-def install_node_modules() -> None:
+def install_node_modules(*, dev: bool = False) -> None:
+    """What the site is made from. `dev` adds the linters and test tools, which are far larger."""
     lock = json.loads((ROOT / "package-lock.json").read_text(encoding="utf-8"))
-    wanted = {path: entry["version"] for path, entry in lock["packages"].items() if path}
+    wanted = {
+        path: entry["version"]
+        for path, entry in lock["packages"].items()
+        if path and (dev or not entry.get("dev"))
+    }
     if any(_node_version(ROOT / path) != version for path, version in wanted.items()):
         print(f"Installing {NODE_MODULES.name}", flush=True)
-        run(node_program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+        scope = "--include=dev" if dev else "--omit=dev"
+        run(node_program("npm"), "ci", scope, "--ignore-scripts", "--no-audit", "--no-fund")
 
 
 def _node_version(package: Path) -> str | None:

@@ -54,7 +54,9 @@ def read_card(text: str) -> Card:
 def _illustration(line: str) -> Node:
     caption, _, codes = line.rpartition(": ")
     cards = [card_face(read_card(code)) for code in codes.split()]
-    return figure[div(".spread")[cards] if len(cards) > 1 else cards, figcaption[caption]]
+    if len(cards) == 1:
+        return figure[cards, figcaption[caption]]
+    return figure(".guide__hand")[div(".spread")[cards], figcaption[caption]]
 
 
 class _Renderer(RendererHTML):
@@ -70,6 +72,11 @@ class _Renderer(RendererHTML):
         if _CARD.fullmatch(text):
             return str(card_chip(read_card(text)))
         return super().code_inline(tokens, idx, *rest, **named)
+
+    def paragraph_open(self, tokens: Sequence[Token], idx: int, *rest: Any) -> str:
+        if any(child.type == "image" for child in tokens[idx + 1].children or ()):
+            tokens[idx].attrSet("class", "guide__players")
+        return self.renderToken(tokens, idx, *rest)
 
     def image(self, tokens: Sequence[Token], idx: int, *_: Any, **__: Any) -> str:
         path, name = (SOURCE / str(tokens[idx].attrs["src"])).resolve(), tokens[idx].content

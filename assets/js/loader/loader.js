@@ -71,6 +71,6 @@ async function keep(unsavedSnapshot) {
 }
 
 export const starting = start().catch((error) => {
-  loader.fail("Python could not start. It needs Safari 16.4, or Chrome or Firefox 112.", error);
+  loader.fail("Python could not start. It needs Safari 16.4, Chrome 112 or Firefox 114.", error);
   return new Promise(() => {});
 });

@@ -112,7 +112,8 @@ def _picture(card: Card) -> Node:
         return img(f".card__{style}", src=f"art/{art}.svg", alt="", draggable="false")
     if rank >= JACK:
         court = f"courts/{SUIT_LETTERS[suit]}{RANK_LETTERS[rank]}.svg"
-        return span(".card__court")[img(src=court, alt="", draggable="false")]
+        frame = span(class_=["card__court", {"card__court--queen": rank == QUEEN}])
+        return frame[img(src=court, alt="", draggable="false")]
     return svg(".card__pips", viewBox="0 0 100 140", aria_hidden="true")[_pips(card)]
 
 

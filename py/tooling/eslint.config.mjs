@@ -1,0 +1,3 @@
+import compat from "eslint-plugin-compat";
+
+export default [{ plugins: { compat }, rules: { "compat/compat": "error" } }];
