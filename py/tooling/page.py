@@ -59,7 +59,7 @@ def index(version: str, app: str, styles: str) -> bytes:
         config=html.escape(json.dumps(config)),
         first_screen=str(shell.body()),
         policy="$policy",
-        **{name: _script(name) for name in ("cover", "still", "status")},
+        **{name: _script(name) for name in ("cache", "cover", "still", "dropdown", "status")},
     )
     return text.replace(
         "$policy", _policy(re.findall(r"(?s)<script>(.*?)</script>", text))

@@ -15,7 +15,7 @@ from spades.ui.widgets import bag_dots, symbol
 from spades.ui.words import game_name, number, side_bid, side_class, side_name
 
 _ASIDES = {
-    "daily": "Today’s deal",
+    "daily": "Daily deal",
     "opened": "Opened deal",
     "practice": "Practice",
     "watch": "The Company plays",
