@@ -96,7 +96,7 @@ def test_case_spacing_and_unknown_keys_change_nothing():
         (BID | {"bags": [10, 0]}, "In 'bags'"),
         (BID | {"scores": [10**30, 0]}, "In 'scores'"),
         (BID | {"scores": [0, 0], "rules": {"cutthroat": True}}, "needs 4 entries"),
-        (BID | {"rules": {"target": 400}}, "target can't be 400"),
+        (BID | {"rules": {"target": 425}}, "target can't be 425"),
         (BID | {"rules": {"variation": "suicide", "cutthroat": True}}, "needs partners"),
         (BID | {"ask": "play"}, "bidding isn't over"),
         (BID | {"plays": [[0, "2H"]]}, "hasn't bid"),

@@ -1,6 +1,6 @@
 """Hands made to order, and random play."""
 
-from spades.engine.cards import PACK, parse_cards
+from spades.engine.cards import parse_cards
 from spades.engine.hand import Deal, Hand
 from spades.engine.moves import parse_move
 from spades.engine.rules import Rules
@@ -13,20 +13,24 @@ HANDS = (
 )
 
 
-def hand_after(moves="", dealer=3, scores=None, **options):
+def hand_after(moves="", dealer=3, scores=None, number=1, **options):
     """`HANDS` dealt by Frank, so that the player bids first, then the moves in their short form."""
     rules = Rules.from_options(options)
     zeros = (0,) * len(rules.sides)
-    deal = Deal(dealer, tuple(map(parse_cards, HANDS)), scores or zeros, zeros)
-    return Hand.start(rules, deal).after_all(map(parse_move, moves.split()))
+    deal = Deal(dealer, tuple(map(parse_cards, HANDS)), scores or zeros, zeros, number)
+    return Hand.start(rules, deal.under(rules)).after_all(map(parse_move, moves.split()))
 
 
 def random_deal(rules, rng):
-    pack = rng.sample(PACK, len(PACK))
+    pack = rng.sample(rules.pack.cards, 52)
     hands = tuple(tuple(sorted(pack[seat::4])) for seat in range(4))
     scores = tuple(rng.randrange(-150, rules.target) for _ in rules.sides)
-    bags = tuple(rng.randrange(10) * rules.bag_penalty for _ in rules.sides)
-    return Deal(rng.randrange(4), hands, scores, bags)
+    bags = tuple(rng.randrange(rules.bag_limit) * rules.bag_penalty for _ in rules.sides)
+    deal = Deal(rng.randrange(4), hands, scores, bags)
+    if rules.counts_hands or rules.two_sets:
+        number = rng.choice((1, 2, rules.hands or 3))
+        deal = deal._replace(number=number, sets=rng.choice(((), (0,), (1,), (0, 1))))
+    return deal.under(rules)
 
 
 def random_positions(hand, rng):

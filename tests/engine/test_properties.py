@@ -1,21 +1,22 @@
-"""What must hold in every position, under every legal combination of options."""
+"""What must hold in every position, under every pair of option values and random tables."""
 
 import json
 from random import Random
 
 import pytest
 from engine.positions import random_deal, random_positions
+from tables import pairs_of, pairwise_rules, playable_pairs, random_rules
 
-from spades.engine.cards import PACK
+from spades.engine.cards import EVERY_CARD
 from spades.engine.errors import IllegalMoveError
 from spades.engine.hand import Hand
 from spades.engine.match import Match
-from spades.engine.moves import BLIND, Bid, Look, NameSuit, Play
+from spades.engine.moves import BLIND, Bid, BlindSix, Look, NameSuit, Play
 from spades.engine.records import hand_record, match_record, read_hand, read_match
-from spades.engine.rules import every_rules
+from spades.engine.rules import Rules
 from spades.engine.variations import VARIATIONS
 
-ANY_MOVE = (Look(), NameSuit(1), *map(Bid, range(BLIND, 14)), *map(Play, PACK))
+ANY_MOVE = (Look(), BlindSix(), NameSuit(1), *map(Bid, range(BLIND, 14)), *map(Play, EVERY_CARD))
 
 
 def with_hidden_cards_shuffled(hand, seat, rng):
@@ -24,7 +25,7 @@ def with_hidden_cards_shuffled(hand, seat, rng):
     cards = [card for other in hidden for card in hand.held[other]]
     rng.shuffle(cards)
     held = tuple(
-        tuple(sorted(cards.pop() for _ in own)) if other in hidden else own
+        hand.rules.pack.sorted([cards.pop() for _ in own]) if other in hidden else own
         for other, own in enumerate(hand.held)
     )
     ours = (seat, hand.rules.partner_of(seat))
@@ -41,13 +42,19 @@ def accepts(hand, move):
     return True
 
 
+def test_the_pairwise_tables_hold_every_pair_that_can_be_played():
+    assert {pair for rules in pairwise_rules() for pair in pairs_of(rules)} == set(playable_pairs())
+
+
 @pytest.mark.parametrize("variation", VARIATIONS)
 def test_random_hands_keep_every_invariant(variation):
-    for number, rules in enumerate(r for r in every_rules() if r.variation == variation):
-        rng = Random(f"{variation} {number}")
+    rng = Random(variation)
+    tables = [rules for rules in pairwise_rules() if rules.variation == variation]
+    for rules in tables + [random_rules(rng, variation=variation) for _ in range(8)]:
         for hand in random_positions(Hand.start(rules, random_deal(rules, rng)), rng):
             played = [card for _, card in hand.table.plays]
-            assert sorted(played + [card for held in hand.held for card in held]) == list(PACK)
+            assert rules.pack.sorted(sum(hand.held, tuple(played))) == rules.pack.cards
+            assert hand.held == tuple(map(rules.pack.sorted, hand.held))
 
             seat = rng.randrange(4)
             assert with_hidden_cards_shuffled(hand, seat, rng).view(seat) == hand.view(seat)
@@ -62,13 +69,15 @@ def test_random_hands_keep_every_invariant(variation):
         assert read_hand(json.loads(json.dumps(hand_record(hand)))) == hand
         for before, side in zip(hand.deal.scores, hand.score().sides, strict=True):
             assert side.score == before + sum(line.points for line in side.lines)
-            assert 0 <= side.bags < 10
+            assert 0 <= side.bags < rules.bag_limit
 
 
 @pytest.mark.parametrize("variation", VARIATIONS)
 def test_random_matches_end_and_their_records_round_trip(variation):
     rng = Random(variation)
-    for rules in rng.sample([r for r in every_rules() if r.variation == variation], 3):
+    for _ in range(3):
+        # Random play loses points, so it needs a floor to end.
+        rules = random_rules(rng, variation=variation, lose_at=rng.choice((-200, -500)))
         match = Match.start(rules, f"{rng.getrandbits(128):x}")
         while not match.is_over:
             if match.hand.is_over:
@@ -83,10 +92,10 @@ def test_random_matches_end_and_their_records_round_trip(variation):
 
 
 def test_each_game_of_double_nil_starts_from_nothing():
-    rules = next(r for r in every_rules() if r.games_to_win == 2)
+    rules = Rules(variation="double-nil")
     match, rng = Match.start(rules, "seed"), Random(0)
     while not (match.hand.is_over and match.hand.score().winner is not None):
         match = match.next_hand() if match.hand.is_over else match
         match = match.with_hand(list(random_positions(match.hand, rng))[-1])
     assert (sum(match.games_won), match.is_over) == (1, False)
-    assert match.next_hand().hand.deal[2:] == ((0, 0), (0, 0))
+    assert match.next_hand().hand.deal[2:4] == ((0, 0), (0, 0))

@@ -9,7 +9,7 @@ from spades.engine.rules import Rules, every_rules
 from spades.engine.variations import HOUSES, VARIATIONS
 
 
-def test_every_combination_but_cutthroat_suicide_can_be_played():
+def test_format_1_has_every_combination_but_cutthroat_suicide():
     assert len(set(every_rules())) == 2 * 2 * 2 * 2 * (9 * 2 - 1)
     with pytest.raises(SpadesError, match="Suicide needs partners"):
         Rules(variation="suicide", cutthroat=True)
@@ -26,7 +26,7 @@ def test_options_from_a_later_version_are_ignored():
 
 
 @pytest.mark.parametrize(
-    "options", [{"target": 400}, {"target": 500.0}, {"blind_nil": 1}, {"variation": ["whiz"]}]
+    "options", [{"target": 425}, {"target": 500.0}, {"blind_nil": 1}, {"variation": ["whiz"]}]
 )
 def test_a_wrong_option_is_named(options):
     with pytest.raises(SpadesError, match=f"The rule {next(iter(options))} can’t be"):

@@ -7,11 +7,12 @@ from random import Random
 
 import pytest
 from engine.positions import hand_after
+from tables import random_rules
 
-from spades.engine.cards import SPADES, make_card, parse_cards, rank_of, suit_of
+from spades.engine.cards import SPADES, parse_cards
 from spades.engine.hand import Deal, Hand
 from spades.engine.legality import legal_cards
-from spades.engine.rules import Rules, every_rules
+from spades.engine.rules import Rules
 from spades.engine.table import Table
 from spades.engine.tram import is_tram
 from spades.engine.variations import VARIATIONS
@@ -20,7 +21,8 @@ ENDINGS_BY_TRICKS = {2: 700, 3: 800, 4: 380, 5: 120}
 
 
 def ending(rules, held, spades_broken, leader=0):
-    earlier = ((0, 0),) * (52 - 4 * len(held[0]))
+    held = tuple(map(rules.pack.sorted, held))
+    earlier = ((0, rules.pack.cards[0]),) * (52 - 4 * len(held[0]))
     zeros = (0,) * len(rules.sides)
     table = Table(rules, 3, zeros, zeros, (3,) * 4, None, earlier, (0,) * 4, spades_broken, leader)
     return Hand(Deal(3, held, zeros, zeros), table, held)
@@ -35,10 +37,9 @@ def leader_always_wins(hand):
 
     @cache
     def choices(cards, lead, broken):
-        table = hand.table._replace(
-            plays=((leader, lead),) * (lead is not None), spades_broken=broken
-        )
-        return {card: cards - {card} for card in legal_cards(table, tuple(sorted(cards)))}
+        plays = hand.table.plays + ((leader, lead),) * (lead is not None)
+        table = hand.table._replace(plays=plays, spades_broken=broken)
+        return {card: cards - {card} for card in legal_cards(table, rules.pack.sorted(cards))}
 
     @cache
     def replies(cards, lead, broken):
@@ -55,7 +56,7 @@ def leader_always_wins(hand):
                 if (left := replies(cards, lead, broken)) is None:
                     return False
                 # The only other way to break spades is a trump, and that beats the leader.
-                breaks = rules.any_spade_breaks and suit_of(lead) == SPADES
+                breaks = rules.any_spade_breaks and rules.pack.suit_of(lead) == SPADES
                 following.update(product([broken or breaks], [rest], left))
         positions = following
     return True
@@ -64,7 +65,8 @@ def leader_always_wins(hand):
 def random_ending(rules, tricks, rng):
     """Few suits and a strong leader, so that many endings are close calls."""
     suits = rng.sample(range(4), rng.choice((2, 3, 3, 4, 4)))
-    cards = rng.sample([make_card(suit, rank) for suit in suits for rank in range(13)], 4 * tricks)
+    cards = rng.sample([card for suit in suits for card in rules.pack.suits[suit]], 4 * tricks)
+    rank_of, suit_of = rules.pack.rank_of, rules.pack.suit_of
     luck, spade_bonus = rng.choice((0.1, 3, 6)), rng.choice((0, 0, 6, 13))
     cards.sort(key=lambda c: rank_of(c) + rng.gauss(0, luck) + spade_bonus * (suit_of(c) == SPADES))
     others = rng.sample(cards[:-tricks], 3 * tricks)
@@ -77,7 +79,7 @@ def random_ending(rules, tricks, rng):
 @pytest.mark.parametrize("variation", VARIATIONS)
 def test_the_direct_test_agrees_with_exhaustive_search(variation):
     rng, verdicts = Random(variation), Counter()
-    choices = [rules for rules in every_rules() if rules.variation == variation]
+    choices = [random_rules(rng, variation=variation) for _ in range(60)]
     for tricks, endings in ENDINGS_BY_TRICKS.items():
         for _ in range(endings):
             hand = random_ending(rng.choice(choices), tricks, rng)

@@ -1,4 +1,8 @@
-"""Cards and suits. A card is `suit * 13 + rank`, with the deuce as rank 0."""
+"""Cards by their faces, and their names. How a card plays is for a `Pack` to say.
+
+A card is `suit * 13 + rank`, with the deuce as rank 0, and the jokers follow. `PACK`, `suit_of`,
+`rank_of` and `in_suit` go by the faces, so they tell how a card plays only in the standard pack.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,6 +16,8 @@ Cards = tuple[Card, ...]
 SUITS = SPADES, HEARTS, DIAMONDS, CLUBS = (0, 1, 2, 3)
 TEN, JACK, QUEEN, KING, ACE = range(8, 13)
 PACK: Cards = tuple(range(52))
+LITTLE_JOKER, BIG_JOKER = 52, 53
+EVERY_CARD: Cards = (*PACK, LITTLE_JOKER, BIG_JOKER)
 HAND_SIZE = 13
 
 SUIT_LETTERS = "SHDC"
@@ -20,7 +26,11 @@ SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 RANK_LETTERS = "23456789TJQKA"
 RANK_NAMES = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")
 
-_CODES = tuple(rank + suit for suit in SUIT_LETTERS for rank in RANK_LETTERS)
+_CODES = (*(rank + suit for suit in SUIT_LETTERS for rank in RANK_LETTERS), "LJ", "BJ")
+_NAMES = (
+    *(f"{rank} of {suit}" for suit in SUIT_NAMES for rank in RANK_NAMES),
+    *("little joker", "big joker"),
+)
 _CARD_BY_CODE = {code: card for card, code in enumerate(_CODES)}
 
 
@@ -29,25 +39,25 @@ def make_card(suit: Suit, rank: int) -> Card:
 
 
 def suit_of(card: Card) -> Suit:
-    return card // 13
+    return card // 13 if card < LITTLE_JOKER else SPADES
 
 
 def rank_of(card: Card) -> int:
-    return card % 13
+    return card % 13 if card < LITTLE_JOKER else ACE + 1 + card - LITTLE_JOKER
 
 
 def in_suit(cards: Iterable[Card], suit: Suit) -> Cards:
-    return tuple([card for card in cards if card // 13 == suit])
+    return tuple([card for card in cards if suit_of(card) == suit])
 
 
 def card_code(card: Card) -> str:
-    """The short form: `AS`, `TD`, `2C`."""
+    """The short form: `AS`, `TD`, `2C`, `BJ`."""
     return _CODES[card]
 
 
 def card_name(card: Card) -> str:
     """The spoken form: `ace of spades`, `10 of diamonds`."""
-    return f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
+    return _NAMES[card]
 
 
 def parse_card(code: object) -> Card:

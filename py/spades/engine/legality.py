@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 
-from spades.engine.cards import (
-    RANK_NAMES,
-    SPADES,
-    SUIT_NAMES,
-    Card,
-    Cards,
-    card_name,
-    in_suit,
-    rank_of,
-    suit_of,
-)
+from spades.engine.cards import RANK_NAMES, SPADES, SUIT_NAMES, Card, Cards, card_name
 from spades.engine.moves import BLIND, NIL, bid_name, is_nil
+from spades.engine.rules import Side
 from spades.engine.seats import SEAT_NAMES, Seat
 from spades.engine.table import Table
+
+BOARD = 4
+BLIND_SIX_DEFICIT = 100
+
+
+def _behind(table: Table, side: Side) -> int:
+    return max(table.scores) - table.scores[side]
 
 
 def _partners_bid(table: Table, seat: Seat) -> int | None:
@@ -29,10 +27,23 @@ def owes_nil(table: Table, seat: Seat) -> bool:
     return table.rules.side_needs_nil and bid is not None and not is_nil(bid)
 
 
+def board_shortfall(table: Table, seat: Seat) -> int:
+    """The least that a seat must bid to bring its side to board."""
+    bid = _partners_bid(table, seat)
+    return max(BOARD - max(bid, 0), 0) if table.rules.board and bid is not None else 0
+
+
+def blind_six_side(table: Table) -> Side | None:
+    """The side that has the chance of blind six, which lasts until the first bid."""
+    if not table.rules.blind_six or table.bids_itself or set(table.bids) != {None}:
+        return None
+    return next((side for side in (0, 1) if _behind(table, side) >= BLIND_SIX_DEFICIT), None)
+
+
 def may_bid_blind(table: Table, seat: Seat) -> bool:
     """Whether a seat that hasn't seen its cards has the chance of blind nil."""
     rules = table.rules
-    if table.bids[seat] is not None:
+    if table.bids[seat] is not None or table.bids_itself:
         return False
     if rules.always_blind:
         return True
@@ -40,7 +51,9 @@ def may_bid_blind(table: Table, seat: Seat) -> bool:
         return False
     if rules.one_blind_a_side and _partners_bid(table, seat) == BLIND:
         return False
-    behind = max(table.scores) - table.scores[rules.side_of(seat)]
+    if board_shortfall(table, seat):
+        return False
+    behind = _behind(table, rules.side_of(seat))
     return rules.blind_deficit is None or behind >= rules.blind_deficit
 
 
@@ -55,8 +68,9 @@ def legal_bids(table: Table, seat: Seat, hand: Cards) -> tuple[int, ...]:
         return (NIL,)
     bids = set(table.rules.fixed_bids)
     if table.rules.bids_suit_length:
-        bids.add(len(in_suit(hand, counted_suit(table))))
-    return tuple(sorted(bids))
+        bids.add(len(table.rules.pack.in_suit(hand, counted_suit(table))))
+    least = board_shortfall(table, seat)
+    return tuple(sorted(bid for bid in bids if bid >= least))
 
 
 def bid_limit(table: Table, seat: Seat, hand: Cards) -> str | None:
@@ -67,6 +81,11 @@ def bid_limit(table: Table, seat: Seat, hand: Cards) -> str | None:
     partner = rules.partner_of(seat)
     if partner is not None and owes_nil(table, seat):
         return f"{SEAT_NAMES[partner]} bid {table.bids[partner]}, so your side’s nil falls to you."
+    if partner is not None and (least := board_shortfall(table, seat)):
+        theirs = bid_name(table.bids[partner] or NIL)
+        return f"{SEAT_NAMES[partner]} bid {theirs}, so you need {least} or more to make board."
+    if not rules.nil_value:
+        return "This table has no nil, so the lowest bid is 1."
     names = [bid_name(bid) for bid in reversed(legal_bids(table, seat, hand))]
     if len(names) > 13:
         return None
@@ -74,28 +93,32 @@ def bid_limit(table: Table, seat: Seat, hand: Cards) -> str | None:
     if not rules.bids_suit_length:
         return f"In {rules.variation_title}, everyone bids {choices}."
     suit = counted_suit(table)
-    held = len(in_suit(hand, suit))
+    held = len(rules.pack.in_suit(hand, suit))
     noun = SUIT_NAMES[suit][:-1] if held == 1 else SUIT_NAMES[suit]
     return f"You hold {held or 'no'} {noun}, so you bid {choices}."
 
 
 def _limits(table: Table, hand: Cards) -> Iterator[tuple[Cards, str]]:
     """The hand as each rule in turn narrows it, with the name of that rule."""
-    rules, led = table.rules, table.led
-    cards = () if led is None else in_suit(hand, led)
+    rules, pack, led = table.rules, table.rules.pack, table.led
+    if not table.plays and rules.first_lead == "low-club":
+        yield tuple([card for card in hand if card == pack.lowest_club]), "low club"
+        return
+    cards = () if led is None else pack.in_suit(hand, led)
     if cards:
         yield cards, "follow"
     else:
         cards = hand
-        if rules.spades_last or (led is None and not table.spades_broken):
-            cards = tuple([card for card in hand if suit_of(card) != SPADES]) or hand
+        may_lead_spades = table.spades_broken or rules.spades_any_time
+        if rules.spades_last or (led is None and not may_lead_spades):
+            cards = tuple([card for card in hand if pack.suit_of(card) != SPADES]) or hand
             yield cards, "spades last" if rules.spades_last else "unbroken"
     if rules.lowest_card_only:
-        yield tuple([card for card in cards if card == in_suit(hand, suit_of(card))[0]]), "lowest"
+        yield tuple([c for c in cards if c == pack.in_suit(hand, pack.suit_of(c))[0]]), "lowest"
 
 
 def legal_cards(table: Table, hand: Cards) -> Cards:
-    """The cards of a sorted hand that may go on the table next."""
+    """The cards of a hand, in the pack's order, that may go on the table next."""
     limits = list(_limits(table, hand))
     return limits[-1][0] if limits else hand
 
@@ -104,16 +127,30 @@ def card_objection(table: Table, hand: Cards, card: Card) -> str | None:
     """Why a card can't be played next, or None when it can."""
     if card not in hand:
         return f"You don’t hold the {card_name(card)}."
-    game = table.rules.variation_title
+    is_disguised = table.rules.pack.is_spade_in_disguise
     for cards, rule in _limits(table, hand):
-        if card in cards:
-            continue
-        if rule == "follow":
-            return f"You must follow suit: {SUIT_NAMES[suit_of(cards[0])]} were led."
-        if rule == "unbroken":
-            return "You can’t lead a spade until spades are broken."
-        if rule == "spades last":
-            return f"In {game}, you can’t lead a spade or trump while you hold another suit."
-        lowest = RANK_NAMES[rank_of(in_suit(hand, suit_of(card))[0])]
-        return f"In {game}, only your lowest card in a suit may be played: the {lowest}."
+        if card not in cards:
+            # The surprise is the card refused, or else that the hand has a spade at all.
+            overlooked = cards if rule == "follow" and all(map(is_disguised, cards)) else ()
+            surprise = next(filter(is_disguised, (card, *overlooked)), None)
+            reason = _broken_rule(table, hand, card, rule)
+            if surprise is None or rule == "low club":
+                return reason
+            return f"The {card_name(surprise)} is a spade at this table. {reason}"
     return None
+
+
+def _broken_rule(table: Table, hand: Cards, card: Card, rule: str) -> str:
+    pack, game = table.rules.pack, table.rules.variation_title
+    if rule == "low club":
+        return f"The first lead must be the {card_name(pack.lowest_club)}."
+    if rule == "follow" and table.led is not None:
+        return f"You must follow suit: {SUIT_NAMES[table.led]} were led."
+    if rule == "unbroken":
+        return "You can’t lead a spade until spades are broken."
+    if rule == "spades last":
+        return f"In {game}, you can’t lead a spade or trump while you hold another suit."
+    lowest = pack.in_suit(hand, pack.suit_of(card))[0]
+    is_plain = lowest not in pack.above_the_ace
+    name = RANK_NAMES[pack.face(lowest).rank] if is_plain else card_name(lowest)
+    return f"In {game}, only your lowest card in a suit may be played: the {name}."

@@ -17,13 +17,13 @@ class Match(NamedTuple):
     @classmethod
     def start(cls, rules: Rules, seed: str) -> "Match":
         zeros = (0,) * len(rules.sides)
-        deal = Deal(first_dealer(seed), shuffled_hands(seed, 1), zeros, zeros)
+        deal = Deal(first_dealer(seed), shuffled_hands(seed, 1, rules.pack), zeros, zeros)
         return cls(seed, (Hand.start(rules, deal),))
 
     @classmethod
     def single(cls, rules: Rules, deal: Deal) -> "Match":
         check_deal(rules, deal)
-        return cls(None, (Hand.start(rules, deal),))
+        return cls(None, (Hand.start(rules, deal.under(rules)),))
 
     @property
     def hand(self) -> Hand:
@@ -62,6 +62,7 @@ class Match(NamedTuple):
         scores, bags = result.scores, result.bags
         if result.winner is not None:
             scores = bags = (0,) * len(scores)
-        cards = shuffled_hands(self.seed, len(self.hands) + 1)
-        deal = Deal(left_of(self.hand.deal.dealer), cards, scores, bags)
-        return Match(self.seed, (*self.hands, Hand.start(self.rules, deal)))
+        rules, number = self.rules, len(self.hands) + 1
+        cards = shuffled_hands(self.seed, number, rules.pack)
+        deal = Deal(left_of(self.hand.deal.dealer), cards, scores, bags, number, result.sets)
+        return Match(self.seed, (*self.hands, Hand.start(rules, deal.under(rules))))

@@ -15,7 +15,7 @@ from spades.engine.cards import (
 )
 from spades.engine.errors import SpadesError, quoted
 
-Ask = Literal["blind", "suit", "bid", "pass", "play"]
+Ask = Literal["blind", "suit", "bid", "pass", "play", "six"]
 
 # A bid is a number of tricks, or one of these two.
 NIL = 0
@@ -24,7 +24,12 @@ BLIND = -1
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """Turn down blind nil and pick up the cards."""
+    """Turn down blind nil or blind six, and pick up the cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class BlindSix:
+    """Take a contract of 6 for the side, unseen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +55,7 @@ class Play:
     card: Card
 
 
-Move = Look | NameSuit | Bid | Pass | Play
+Move = Look | BlindSix | NameSuit | Bid | Pass | Play
 
 
 def is_nil(bid: int | None) -> bool:
@@ -62,21 +67,23 @@ def bid_name(bid: int) -> str:
 
 
 def move_code(move: Move) -> str:
-    """`look`, `blind`, `H`, `4`, `KS+AS` or `TD`."""
+    """`look`, `blind`, `six`, `H`, `4`, `KS+AS` or `TD`. A pass of one card is `KS+`."""
     match move:
         case Play(card):
             return card_code(card)
         case Bid(tricks):
             return "blind" if tricks == BLIND else str(tricks)
         case Pass(cards):
-            return "+".join(map(card_code, cards))
+            return "+".join(map(card_code, cards)) + "+" * (len(cards) == 1)
         case NameSuit(suit):
             return SUIT_LETTERS[suit]
         case Look():
             return "look"
+        case BlindSix():
+            return "six"
 
 
-_CALLS: tuple[Move, ...] = (Look(), *map(Bid, range(BLIND, 14)))
+_CALLS: tuple[Move, ...] = (Look(), BlindSix(), *map(Bid, range(BLIND, 14)))
 _WORDS = {move_code(move): move for move in _CALLS}
 
 
@@ -85,7 +92,7 @@ def parse_move(code: str) -> Move:
         return _WORDS[code]
     try:
         if "+" in code:
-            return Pass(parse_cards(code.split("+")))
+            return Pass(parse_cards(code.removesuffix("+").split("+")))
         return NameSuit(parse_suit(code)) if len(code) == 1 else Play(parse_card(code))
     except SpadesError:
         raise SpadesError(f"{quoted(code)} is not a move.") from None

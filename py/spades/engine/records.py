@@ -39,9 +39,9 @@ def match_record(match: Match) -> Record:
 
 
 def read_match(record: object) -> Match:
-    rules = Rules.from_options(read_field(record, "rules", dict))
+    rules = Rules.from_record(read_field(record, "rules", dict))
     if isinstance(record, Mapping) and "deal" in record:
-        match = Match.single(rules, _read_deal(record["deal"]))
+        match = Match.single(rules, _read_deal(read_field(record, "deal", dict)))
     elif seed := read_field(record, "seed", str):
         match = Match.start(rules, seed)
     else:
@@ -63,18 +63,26 @@ def read_hand(record: object) -> Hand:
 
 
 def _deal_record(deal: Deal) -> Record:
-    return {
+    record: Record = {
         "dealer": deal.dealer,
         "hands": [" ".join(map(card_code, cards)) for cards in deal.hands],
         "scores": list(deal.scores),
         "bags": list(deal.bags),
     }
+    if deal.number != 1:
+        record["number"] = deal.number
+    if deal.sets:
+        record["sets"] = list(deal.sets)
+    return record
 
 
-def _read_deal(record: object) -> Deal:
+def _read_deal(record: Record) -> Deal:
+    record = {"number": 1, "sets": [], **record}
     return Deal(
         read_field(record, "dealer", int),
         tuple(map(parse_cards, read_list(record, "hands", str))),
         read_list(record, "scores", int),
         read_list(record, "bags", int),
+        read_field(record, "number", int),
+        read_list(record, "sets", int),
     )

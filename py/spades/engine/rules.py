@@ -1,84 +1,49 @@
 """Every rule that can differ between matches, in one frozen value."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import replace
 from itertools import product
-from typing import Any, TypeVar
+from typing import Any
 
-from spades.engine.cards import SPADES, Card
-from spades.engine.errors import SpadesError, quoted
+from spades.engine.cards import Card
+from spades.engine.errors import NewerVersionError, SpadesError, quoted
+from spades.engine.options import OPTION_TABLE, Options
 from spades.engine.seats import Seat
-from spades.engine.variations import CUTTHROAT, HOUSES, VARIATIONS
+from spades.engine.variations import CUTTHROAT, HOUSES, VARIATIONS, Mechanics
 
 Side = int
-_T = TypeVar("_T")
 
 OPTIONS: Mapping[str, tuple[object, ...]] = {
+    name: option.values for name, option in OPTION_TABLE.items()
+}
+
+# All that saves, deal text and links of format 1 can hold. Links rely on the order of the values.
+FORMAT_1_OPTIONS: Mapping[str, tuple[object, ...]] = {
     "target": (500, 300),
     "bag_penalty": (True, False),
     "blind_nil": (False, True),
-    "house": tuple(HOUSES),
-    "variation": tuple(VARIATIONS),
+    "house": ("standard", "safe-harbor"),
+    "variation": (
+        *("standard", "whiz", "suicide", "crawl", "frizz"),
+        *("frill", "double-nil", "naughty-whiz", "vanity"),
+    ),
     "cutthroat": (False, True),
 }
 
 
-def _follows(standard: _T) -> _T:
-    """A rule that the options decide, given with its value in the standard game."""
-    return field(default=standard, init=False, repr=False, compare=False)
-
-
-@dataclass(frozen=True)
-class Rules:
-    """Six options, and the rules that follow from them. Code reads the latter, never a name."""
-
-    target: int = 500
-    bag_penalty: bool = True
-    blind_nil: bool = False
-    house: str = "standard"
-    variation: str = "standard"
-    cutthroat: bool = False
-
-    sides: tuple[tuple[Seat, ...], ...] = _follows(((0, 2), (1, 3)))
-
-    fixed_bids: tuple[int, ...] = _follows(tuple(range(14)))  # open whatever the hand holds
-    bids_suit_length: bool = _follows(False)  # the number held in a suit may be bid too
-    suit_is_named: bool = _follows(False)  # the first bidder chooses that suit
-    side_needs_nil: bool = _follows(False)
-
-    always_blind: bool = _follows(False)
-    blind_nil_by_default: bool = _follows(False)
-    blind_deficit: int | None = _follows(100)  # None: open at any score
-    one_blind_a_side: bool = _follows(True)
-    exchange_size: int = _follows(2)
-
-    first_lead_offset: int = _follows(1)  # seats to the dealer's left
-    any_spade_breaks: bool = _follows(False)
-    lowest_card_only: bool = _follows(False)
-    spades_last: bool = _follows(False)
-
-    trick_points: int = _follows(10)
-    overtrick_points: int = _follows(1)
-    nil_points: int = _follows(100)
-    blind_nil_points: int = _follows(200)
-    nil_trick_points: int = _follows(1)
-    bag_limit: int = _follows(10)
-    bag_limit_points: int = _follows(-100)
-    losing_score: int = _follows(-200)
-    games_to_win: int = _follows(1)
+class Rules(Options, Mechanics):
+    """The options, and the mechanics that follow from them. Code never tests a variation's name."""
 
     def __post_init__(self) -> None:
-        for name, values in OPTIONS.items():
-            value = getattr(self, name)
-            if type(value) is not type(values[0]) or value not in values:
-                choices = ", ".join(str(choice).lower() for choice in values)
-                raise SpadesError(f"The rule {name} can’t be {quoted(value)}: choose {choices}.")
+        super().__post_init__()
         variants = [HOUSES[self.house], VARIATIONS[self.variation]] + [CUTTHROAT] * self.cutthroat
+        mechanics = vars(Mechanics())
         for variant in variants:
-            for name, value in variant.changes.items():
-                object.__setattr__(self, name, value)
-        if self.side_needs_nil and self.cutthroat:
-            raise SpadesError(f"{self.variation_title} needs partners, and Cutthroat has none.")
+            mechanics |= variant.changes
+        if not self.nil_value:
+            mechanics["fixed_bids"] = tuple(bid for bid in mechanics["fixed_bids"] if bid)
+        vars(self).update(mechanics)
 
     @classmethod
     def from_options(cls, options: object) -> "Rules":
@@ -86,10 +51,36 @@ class Rules:
         if not isinstance(options, Mapping):
             raise SpadesError("The rules must be an object of options.")
         known = {name: options[name] for name in OPTIONS if options.get(name) is not None}
-        return cls(**{"blind_nil": cls(**known).blind_nil_by_default, **known})
+        rules = cls(**known)
+        if rules.blind_nil_by_default and "blind_nil" not in known:
+            with suppress(SpadesError):  # the house's default gives way to what was asked for
+                return replace(rules, blind_nil=True)
+        return rules
+
+    @classmethod
+    def from_record(cls, options: object) -> "Rules":
+        """For rules that were stored: to ignore one would be to play another game."""
+        for name, value in options.items() if isinstance(options, Mapping) else ():
+            if name not in OPTIONS:
+                raise NewerVersionError(f"The rule {quoted(name)}")
+            could_be_new = type(value) in (int, str) and type(OPTIONS[name][0]) is not bool
+            if could_be_new and value not in OPTIONS[name]:
+                raise NewerVersionError(f"The rule {name} as {quoted(value)}")
+        return cls.from_options(options)
 
     def options(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in OPTIONS}
+        """The six of format 1, and any other that isn't at its default."""
+        chosen = {name: getattr(self, name) for name in OPTIONS} | {"pack": self.pack.value}
+        return {
+            name: value
+            for name, value in chosen.items()
+            if name in FORMAT_1_OPTIONS or value != OPTION_TABLE[name].default
+        }
+
+    @property
+    def is_format_1(self) -> bool:
+        options = self.options().items()
+        return all(value in FORMAT_1_OPTIONS.get(name, ()) for name, value in options)
 
     @property
     def variation_title(self) -> str:
@@ -107,6 +98,30 @@ class Rules:
     def nil_is_a_choice(self) -> bool:
         return 0 in self.fixed_bids
 
+    @property
+    def nil_points(self) -> int:
+        return self.nil_value
+
+    @property
+    def blind_nil_points(self) -> int:
+        return 2 * self.nil_value
+
+    @property
+    def bag_limit_points(self) -> int:
+        return -self.trick_points * self.bag_limit
+
+    @property
+    def losing_score(self) -> int | None:
+        return None if self.lose_at == "never" else self.lose_at
+
+    @property
+    def counts_hands(self) -> bool:
+        """Whether any rule turns on a hand's number."""
+        return bool(self.hands) or self.first_hand == "itself"
+
+    def bids_itself(self, hand_number: int) -> bool:
+        return hand_number == 1 and self.first_hand == "itself"
+
     def side_of(self, seat: Seat) -> Side:
         return seat % len(self.sides)
 
@@ -115,13 +130,11 @@ class Rules:
 
     def beats(self, card: Card, best: Card) -> bool:
         """Whether `card` takes a trick that `best` is winning."""
-        return card > best if card // 13 == best // 13 else card // 13 == SPADES
+        return self.pack.beats(card, best)
 
 
 def every_rules() -> Iterator[Rules]:
-    """Every combination of options that can be played."""
-    for values in product(*OPTIONS.values()):
-        try:
-            yield Rules.from_options(dict(zip(OPTIONS, values, strict=True)))
-        except SpadesError:
-            continue
+    """Every playable combination of format 1's options. With the rest there are billions."""
+    for values in product(*FORMAT_1_OPTIONS.values()):
+        with suppress(SpadesError):
+            yield Rules.from_options(dict(zip(FORMAT_1_OPTIONS, values, strict=True)))

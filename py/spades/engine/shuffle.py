@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
 
-from spades.engine.cards import HAND_SIZE, PACK, Cards
+from spades.engine.cards import HAND_SIZE, Cards
+from spades.engine.pack import Pack
 from spades.engine.seats import SEATS, Seat
 
 
@@ -25,14 +26,14 @@ def first_dealer(seed: str) -> Seat:
     return _below(len(SEATS), _byte_stream(f"{seed}:dealer"))
 
 
-def shuffled_hands(seed: str, number: int) -> tuple[Cards, ...]:
-    """The four sorted hands of a match's deal, counting from 1."""
+def shuffled_hands(seed: str, number: int, pack: Pack = Pack.STANDARD) -> tuple[Cards, ...]:
+    """The four hands of a match's deal, counting from 1."""
     stream = _byte_stream(f"{seed}:deal:{number}")
-    pack = list(PACK)
-    for place in range(len(pack) - 1, 0, -1):
+    cards = list(pack.unshuffled)
+    for place in range(len(cards) - 1, 0, -1):
         other = _below(place + 1, stream)
-        pack[place], pack[other] = pack[other], pack[place]
-    return tuple(tuple(sorted(pack[seat * HAND_SIZE : (seat + 1) * HAND_SIZE])) for seat in SEATS)
+        cards[place], cards[other] = cards[other], cards[place]
+    return tuple(tuple(sorted(cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE])) for seat in SEATS)
 
 
 def _byte_stream(label: str) -> Iterator[int]:

@@ -3,9 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from spades.engine.cards import HAND_SIZE, SPADES, Card, Suit, suit_of
+from spades.engine.cards import HAND_SIZE, SPADES, Card, Suit
+from spades.engine.moves import BLIND, is_nil
 from spades.engine.rules import Rules, Side
+from spades.engine.scoring import HandScore, score_hand
 from spades.engine.seats import Seat, clockwise_from, left_of
+
+BLIND_SIX = 6
 
 Played = tuple[Seat, Card]
 Trick = tuple[Played, ...]
@@ -13,9 +17,9 @@ Trick = tuple[Played, ...]
 
 def winning_play(rules: Rules, trick: Sequence[Played]) -> Played:
     """The seat and card that are taking a trick, finished or not."""
-    best = trick[0]
+    best, beats = trick[0], rules.pack.beats
     for played in trick[1:]:
-        if rules.beats(played[1], best[1]):
+        if beats(played[1], best[1]):
             best = played
     return best
 
@@ -31,23 +35,60 @@ class Table(NamedTuple):
     won: tuple[int, ...] = (0, 0, 0, 0)
     spades_broken: bool = False
     last_winner: Seat | None = None
+    number: int = 1  # as in `Deal`
+    sets: tuple[Side, ...] = ()
+    six: Side | None = None  # the side that went blind six
+    opener: Seat | None = None  # where the low club leads, its holder, once play is due
+
+    @property
+    def bids_itself(self) -> bool:
+        """Whether this hand has no bidding, so that `bids` stays empty."""
+        return self.rules.bids_itself(self.number)
+
+    @property
+    def bidding_order(self) -> tuple[Seat, ...]:
+        rules, first = self.rules, left_of(self.dealer)
+        if rules.bidding == "round":
+            return clockwise_from(first)
+        return tuple(s for seat in (first, self.dealer) for s in rules.sides[seat % 2][::-1])
 
     @property
     def first_bidder(self) -> Seat:
-        return left_of(self.dealer)
+        return self.bidding_order[0]
 
     @property
     def bidder(self) -> Seat | None:
-        """The seat whose bid is due, or None once all four are in."""
-        if None not in self.bids:
+        """The seat whose bid is due, or None once the bidding is over."""
+        if None not in self.bids or self.bids_itself:
             return None
-        return next(s for s in clockwise_from(self.first_bidder) if self.bids[s] is None)
+        return next(seat for seat in self.bidding_order if self.bids[seat] is None)
+
+    def pass_size(self, seat: Seat) -> int:
+        """How many cards a seat and its partner exchange, going by the bids so far."""
+        rules = self.rules
+        bids = [self.bids[other] for other in rules.sides[rules.side_of(seat)]]
+        if BLIND in bids and rules.exchange_size:
+            return rules.exchange_size
+        return rules.nil_pass if None not in bids and sum(map(is_nil, bids)) == 1 else 0
+
+    @property
+    def passers(self) -> tuple[Seat, ...]:
+        """Who passes cards, in order: each nil bidder who exchanges, then their partner."""
+        order, bids = self.bidding_order, self.bids
+        return tuple(
+            passer
+            for seat in order
+            if is_nil(bids[seat]) and bids[left_of(seat, 2)] != BLIND and self.pass_size(seat)
+            for passer in (seat, left_of(seat, 2))
+        )
 
     @property
     def leader(self) -> Seat:
-        if self.last_winner is None:
-            return left_of(self.dealer, self.rules.first_lead_offset)
-        return self.last_winner
+        if self.last_winner is not None:
+            return self.last_winner
+        if self.opener is not None:
+            return self.opener
+        return left_of(self.dealer, self.rules.first_lead_offset)
 
     @property
     def player(self) -> Seat:
@@ -62,7 +103,7 @@ class Table(NamedTuple):
     @property
     def led(self) -> Suit | None:
         trick = self.trick
-        return suit_of(trick[0][1]) if trick else None
+        return self.rules.pack.suit_of(trick[0][1]) if trick else None
 
     @property
     def last_trick(self) -> Trick:
@@ -82,23 +123,34 @@ class Table(NamedTuple):
         return sum(max(self.bids[seat] or 0, 0) for seat in self.rules.sides[side])
 
     def contract_tricks(self, side: Side) -> int:
-        """Tricks that count toward the contract, which a nil bidder's never do."""
-        return sum(self.won[seat] for seat in self.rules.sides[side] if (self.bids[seat] or 0) > 0)
+        """Tricks that count toward the contract, as a nil bidder's do only by a house rule."""
+        seats, all_count = self.rules.sides[side], self.rules.nil_tricks_count
+        return sum(self.won[seat] for seat in seats if all_count or (self.bids[seat] or 0) > 0)
+
+    def score(self, tricks: Sequence[int]) -> HandScore:
+        """The result, if the seats end the hand with these tricks."""
+        standing = self.scores, self.bags, self.number, self.sets, self.six
+        return score_hand(self.rules, self.bids, tricks, *standing)
 
     def with_bid(self, seat: Seat, bid: int) -> "Table":
         return self._replace(bids=(*self.bids[:seat], bid, *self.bids[seat + 1 :]))
 
+    def with_blind_six(self, side: Side) -> "Table":
+        table = self._replace(six=side)
+        for seat in self.rules.sides[side]:
+            table = table.with_bid(seat, BLIND_SIX // 2)
+        return table
+
     def with_play(self, card: Card) -> "Table":
         """The table once `player` has put down a card. The caller vouches for the card."""
-        plays = (*self.plays, (self.player, card))
+        rules, plays = self.rules, (*self.plays, (self.player, card))
         broken = self.spades_broken or (
-            suit_of(card) == SPADES
-            and (self.rules.any_spade_breaks or self.led not in (None, SPADES))
+            rules.pack.suit_of(card) == SPADES
+            and (rules.any_spade_breaks or self.led not in (None, SPADES))
         )
         won, winner = self.won, self.last_winner
         if len(plays) % 4 == 0:
-            winner = winning_play(self.rules, plays[-4:])[0]
+            winner = winning_play(rules, plays[-4:])[0]
             won = (*won[:winner], won[winner] + 1, *won[winner + 1 :])
         # Spelled out, since this is the hot path of every simulation and `_replace` is slow.
-        rules, dealer, scores, bags, bids, suit = self[:6]
-        return Table(rules, dealer, scores, bags, bids, suit, plays, won, broken, winner)
+        return Table(*self[:6], plays, won, broken, winner, *self[10:])

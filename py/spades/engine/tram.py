@@ -1,6 +1,6 @@
 """TRAM, "the rest are mine": the leader wins every trick left, however anyone plays."""
 
-from spades.engine.cards import SPADES, SUITS, Cards, in_suit
+from spades.engine.cards import SPADES, SUITS, Cards
 from spades.engine.hand import Hand
 from spades.engine.table import Table
 
@@ -11,7 +11,7 @@ def is_tram(hand: Hand) -> bool:
     table = hand.table
     if hand.ask != "play" or table.trick or table.tricks_left < 2:
         return False
-    holdings = [[in_suit(cards, suit) for suit in SUITS] for cards in hand.held]
+    holdings = [[table.rules.pack.in_suit(cards, suit) for suit in SUITS] for cards in hand.held]
     leader = holdings.pop(table.leader)
     return not any(
         _can_trump(table, leader, other) or _can_overtake(table, leader, other)
@@ -29,7 +29,7 @@ def _can_trump(table: Table, leader: BySuit, other: BySuit) -> bool:
 
 
 def _can_overtake(table: Table, leader: BySuit, other: BySuit) -> bool:
-    beats = table.rules.beats
+    beats = table.rules.pack.beats
     for suit, (led, held) in enumerate(zip(leader, other, strict=True)):
         # When cards must come out lowest first, each discard brings a higher one forward.
         skips = _discards(table, leader, other, suit) if table.rules.lowest_card_only else len(held)
@@ -44,5 +44,5 @@ def _discards(table: Table, leader: BySuit, other: BySuit, before: int) -> int:
     return sum(
         max(len(leader[suit]) - len(other[suit]), 0)
         for suit in SUITS
-        if suit != before and (suit != SPADES or table.spades_broken)
+        if suit != before and (suit != SPADES or table.spades_broken or table.rules.spades_any_time)
     )

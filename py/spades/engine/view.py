@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spades.engine.cards import SUITS, Cards
 from spades.engine.legality import legal_bids, legal_cards
-from spades.engine.moves import BLIND, Ask, Bid, Look, Move, NameSuit, Pass, Play
+from spades.engine.moves import BLIND, Ask, Bid, BlindSix, Look, Move, NameSuit, Pass, Play
 from spades.engine.rules import Rules, Side
 from spades.engine.seats import Seat
 from spades.engine.table import Table
@@ -15,7 +15,7 @@ class View(NamedTuple):
     table: Table
     seat: Seat
     ask: Ask | None  # None while another seat is to move
-    hand: Cards  # sorted; empty while the cards are face down
+    hand: Cards  # in the pack's order; empty while the cards are face down
     passed: Cards = ()
     received: Cards = ()
 
@@ -39,6 +39,10 @@ class View(NamedTuple):
     def legal_cards(self) -> Cards:
         return legal_cards(self.table, self.hand)
 
+    @property
+    def pass_size(self) -> int:
+        return self.table.pass_size(self.seat)
+
     def legal_moves(self) -> tuple[Move, ...]:
         match self.ask:
             case "play":
@@ -47,9 +51,11 @@ class View(NamedTuple):
                 return tuple(map(Bid, self.legal_bids))
             case "blind":
                 return (Bid(BLIND),) if self.rules.always_blind else (Bid(BLIND), Look())
+            case "six":
+                return BlindSix(), Look()
             case "suit":
                 return tuple(map(NameSuit, SUITS))
             case "pass":
-                return tuple(map(Pass, combinations(self.hand, self.rules.exchange_size)))
+                return tuple(map(Pass, combinations(self.hand, self.pass_size)))
             case None:
                 return ()
