@@ -14,6 +14,16 @@ def folded(text, width):
     return "\n".join(line[at : at + width] for line in lines for at in range(0, len(line), width))
 
 
+def numbered(text, prefix):
+    return "".join(prefix(n) + line for n, line in enumerate(text.splitlines(keepends=True), 1))
+
+
+def _chat_prefix(n):
+    return f"[12/26/26, {'11:5' if n < 4 else '12:0'}{n % 10} {'AM' if n < 4 else 'PM'}] Al: "
+
+
+_BULLETS = ("- ", "• ", "+ ", "Al: ", "<al7> ", "// ")
+
 PASTINGS = {
     "as it is": lambda text: text,
     "upper case": str.upper,
@@ -29,6 +39,10 @@ PASTINGS = {
     "curly quotes and dashes": lambda text: text.replace('"', "”").replace("-", "–"),
     "odd spaces": lambda text: text.replace(" ", "\xa0 ").replace("\n", " \t\n\n  "),
     "in a code block": lambda text: f"```\n{text}```",
+    **{f"after {mark}": lambda text, mark=mark: quoted(text, mark) for mark in _BULLETS},
+    "numbered": lambda text: numbered(text, "{}. ".format),
+    "in a chat log": lambda text: "Hi!\n" + numbered(text, _chat_prefix),
+    "folded, then bulleted": lambda text: quoted(folded(text, 40), "- "),
     "quoted back": lambda text: f"{text}\nOn Monday, Bea wrote:\n{quoted(text)}",
 }
 

@@ -1,25 +1,30 @@
 import re
+from pathlib import Path
 from random import Random
 
 import pytest
 from games import at_exchange, find_game, new_game, play_on
 from mangling import PASTINGS, damaged_text
+from tables import pairwise_rules
 
 from spades.app.deals.details import deal_details
 from spades.app.deals.link import deal_link, find_link
+from spades.app.deals.link_code import known_tags, link_to
 from spades.app.deals.reading import read_deal
 from spades.app.deals.shared import SharedDeal
 from spades.app.game import Game
 from spades.app.lineup import Levels
 from spades.bots import LEVELS
 from spades.engine.cards import parse_cards
-from spades.engine.errors import SpadesError
+from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.hand import Deal
 from spades.engine.match import Match
 from spades.engine.moves import parse_move
-from spades.engine.rules import Rules, every_rules
+from spades.engine.ready_made import READY_MADE
+from spades.engine.rules import OPTIONS, Rules, every_rules
 from spades.engine.shuffle import shuffled_hands
 
+CASES = Path(__file__).parents[1] / "cases"
 SITE = "https://example.org/spades/"
 # Published in format 1, so every later version must read them.
 HANDS = "AKT4.A9.KJ752.T2 J9863.T72.QT3.97 Q52.865.A94.AQ65 7.KQJ43.86.KJ843"
@@ -53,12 +58,14 @@ def without_link(text):
 
 
 def any_deal(random, rules):
-    hands = shuffled_hands(str(random.random()), 1)
+    hands = shuffled_hands(str(random.random()), 1, rules.pack)
     if random.random() < 0.3:  # long suits and voids
-        pack = sorted(range(52), key=lambda card: card + random.gauss(0, 3))
+        pack = sorted(rules.pack.cards, key=lambda card: card + random.gauss(0, 3))
         hands = tuple(tuple(sorted(pack[seat * 13 :][:13])) for seat in random.sample(range(4), 4))
     scores = tuple(random.randint(-199, 499) for _ in rules.sides)
-    deal = Deal(random.randrange(4), hands, scores, tuple(random.randrange(10) for _ in scores))
+    bags = tuple(random.randrange(rules.bag_limit) for _ in scores)
+    sets = random.choice(((), (0,), (1,), (0, 1)))
+    deal = Deal(random.randrange(4), hands, scores, bags, random.randint(1, 30), sets).under(rules)
     return SharedDeal(rules, Levels(*random.choices(LEVELS, k=2)), deal)
 
 
@@ -72,7 +79,7 @@ def test_the_published_format_is_written_and_read():
 
 def test_every_set_of_rules_survives_as_text_and_as_a_link():
     random = Random(1)
-    for rules in every_rules():
+    for rules in (*every_rules(), *pairwise_rules()):
         shared = any_deal(random, rules)
         assert read_deal(without_link(deal_details(shared.opened(), SITE))) == shared
         assert find_link(deal_link(SITE, shared)) == shared
@@ -81,7 +88,7 @@ def test_every_set_of_rules_survives_as_text_and_as_a_link():
 @pytest.mark.parametrize("pasting", PASTINGS)
 def test_text_and_links_read_as_people_paste_them(pasting):
     random, paste = Random(pasting), PASTINGS[pasting]
-    for rules in random.sample(list(every_rules()), 12):
+    for rules in random.sample(list(every_rules()), 6) + random.sample(pairwise_rules(), 6):
         shared = any_deal(random, rules)
         text = deal_details(shared.opened(), SITE)
         for form in (text, without_link(text), deal_link(SITE, shared)):
@@ -124,6 +131,79 @@ def test_bare_pbn_and_a_bridge_programs_tags():
     assert (deal.dealer, deal.hands) == (1, SHARED.deal.hands)
 
 
+@pytest.mark.parametrize(
+    ("name", "dealer", "scores", "bags"),
+    [
+        ("pbn-with-score", 2, (0, 0), (0, 0)),
+        ("pbn-score-misread", 0, (0, 0), (0, 0)),
+        ("chat-above-deal", 0, (0, 0), (0, 0)),
+        ("deal-as-bullets", 1, (175, 134), (5, 4)),
+    ],
+)
+def test_what_players_really_pasted(name, dealer, scores, bags):
+    deal = read_deal((CASES / f"pasted/{name}.txt").read_text(encoding="utf-8")).deal
+    assert (deal.dealer, deal.scores, deal.bags) == (dealer, scores, bags)
+
+
+@pytest.mark.parametrize(
+    "theirs",
+    [
+        '[Dealer "?"]',
+        '[Dealer ""]\n[Scoring "IMP"]\n[Score "EW -100"]\n[Bags "3 4"]\n[Rules "WBF 2017"]',
+        '[Event "Rules: Whiz game"]\n[North "Dealer: Earl"]',
+        f'[OriginalDeal "N:{HANDS}"]',
+        "{ Score: 620, 100 }\n% Levels: club",
+        "Rules: no table talk. Dealer: asleep. Bags: 2, 3",
+    ],
+)
+def test_other_peoples_lines_are_not_ours(theirs):
+    plain = SHARED._replace(deal=Deal(0, SHARED.deal.hands, (0, 0), (0, 0)))
+    tag = f'[Deal "S:{HANDS}"]'
+    assert read_deal(f"{theirs}\n{tag}") == read_deal(f"{tag}\n{theirs}") == plain
+    assert read_deal(f"{theirs}\n{without_link(TEXT)}\n{theirs}") == SHARED
+
+
+@pytest.mark.parametrize("between", ["\n", " ", "\nHere it is!\n"])
+def test_a_rules_line_just_before_the_hands(between):
+    shared = read_deal(f'Rules: Whiz game, to 300{between}[Deal "S:{HANDS}"]')
+    assert shared.rules == Rules(variation="whiz", target=300)
+
+
+def test_chat_between_our_lines_changes_no_figure():
+    text = without_link(TEXT).replace("-37\n", "-37\n2 good! Final score: 512 to 340\n")
+    assert read_deal(text) == SHARED
+
+
+def test_jokers_alone_name_their_pack_or_ask_for_it():
+    def tag(pack):
+        text = deal_details(new_game(pack=pack), SITE)
+        return re.search(r'"(S:.*)"', text)[1]
+
+    assert read_deal(tag("joker-deuce-deuce")).rules == Rules(pack="joker-deuce-deuce")
+    with pytest.raises(SpadesError, match="“Rules: pack jokers” or “Rules: pack joker-deuce”"):
+        read_deal(tag("jokers"))
+    assert read_deal(f"Rules: pack joker-deuce\n{tag('jokers')}").rules.pack == "joker-deuce"
+
+
+def test_format_2_is_written_and_read():
+    text = (CASES / "pasted/format-2.txt").read_text(encoding="utf-8")
+    rules = READY_MADE["kitchen-table"].rules
+    deal = Deal(1, shuffled_hands("seed", 1, rules.pack), (40, 200), (1, 0), 4, (0,))
+    shared = SharedDeal(rules, Levels("expert", "easy"), deal)
+    assert deal_details(shared.opened().after(parse_move("six")), SITE) == text
+    assert read_deal(without_link(text)) == read_deal(text.partition("Link:")[2]) == shared
+    with pytest.raises(NewerVersionError, match="wild sevens on"):
+        read_deal(text.replace("board on", "wild sevens on"))
+    with pytest.raises(SpadesError, match="“Hand number:” is missing"):
+        read_deal(without_link(text).replace("Hand number: 4\n", ""))
+
+
+def test_no_two_choices_share_a_tag_and_an_unknown_one_needs_a_newer_version():
+    assert len(known_tags()) == sum(map(len, OPTIONS.values())) + 2 * len(LEVELS)
+    with pytest.raises(NewerVersionError):
+        find_link(link_to(SITE, "deal", 2, bytes([1, *[0] * 37, 1, 2, 3])))
+
+
 def test_a_link_fills_in_for_lost_lines_but_never_overrules_the_text():
     assert read_deal(TEXT[TEXT.index("[Deal") :]) == SHARED
     assert read_deal(TEXT[TEXT.index("Plays") :]) == SHARED
@@ -144,16 +224,16 @@ def test_a_link_fills_in_for_lost_lines_but_never_overrules_the_text():
         (TEXT.replace("Dealer: Frank (East)", "Dealer: Bob"), "The dealer can’t be 'bob'"),
         (without_link(TEXT).replace("Dealer:", ""), "The line “Dealer:” is missing."),
         (TEXT.replace("Standard game", "Bridge game"), "'bridge game' is not a rule"),
-        (TEXT.replace("to 500", "to 450"), "target can’t be 450"),
+        (TEXT.replace("to 500", "to 425"), "target can’t be 425"),
         (TEXT.replace("partner Standard", "partner Wizard"), "'wizard' is not a level"),
         (TEXT.replace("cutthroat off", "cutthroat on"), "needs 4 scores"),
         (TEXT.replace("Frank 3\n", "Frank 12\n"), "from 0 to 9 bags"),
         (TEXT.replace("144", "9" * 90), "A score must be between"),
-        (TEXT.replace("format 1", "format 2"), "newer version"),
+        (TEXT.replace("format 1", "format 3"), "newer version"),
         (TEXT + TEXT.replace("144", "0"), "more than one deal"),
         (LINK[:-5], "cut short"),
         (LINK.replace("xmo", "xma"), "The link is damaged"),
-        (LINK.replace("deal-1", "deal-2"), "newer version"),
+        (LINK.replace("deal-1", "deal-3"), "newer version"),
         (TEXT + "x" * 102_400, "over 100 KB"),
         (TEXT + "♠" * 35_000, "over 100 KB"),
     ],

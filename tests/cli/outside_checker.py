@@ -26,14 +26,17 @@ def dealer(seed, number):
     return ["You", "Earl", "Dottie", "Frank"][(Stream(f"{seed}:dealer").draw(4) + number - 1) % 4]
 
 
-def pbn(seed, number):
+def pbn(seed, number, name):
     pack = [(suit, rank) for suit in "SHDC" for rank in "23456789TJQKA"]
+    if "joker" in name:
+        pack[pack.index(("C", "2"))] = ("S", "B")
+        pack[pack.index(("H" if name == "joker-deuce-deuce" else "D", "2"))] = ("S", "L")
     stream = Stream(f"{seed}:deal:{number}")
     for i in reversed(range(1, 52)):
         j = stream.draw(i + 1)
         pack[i], pack[j] = pack[j], pack[i]
     return "S:" + " ".join(
-        ".".join("".join(r for r in "AKQJT98765432" if (suit, r) in hand) for suit in "SHDC")
+        ".".join("".join(r for r in "BLAKQJT98765432" if (suit, r) in hand) for suit in "SHDC")
         for hand in (pack[:13], pack[13:26], pack[26:39], pack[39:])
     )
 
@@ -41,7 +44,9 @@ def pbn(seed, number):
 def is_fair(text):
     seed = re.search(r"^Seed: (\w+)$", text, re.MULTILINE)[1]
     count = int(re.search(r"^Hands dealt: (\d+)$", text, re.MULTILINE)[1])
+    name = "".join(re.findall(r"^Pack: (\S+)$", text, re.MULTILINE))
     due = [f"Fingerprint: {sha256(seed).hexdigest()}"] + [
-        f'Hand {n}, dealer {dealer(seed, n)}: [Deal "{pbn(seed, n)}"]' for n in range(1, count + 1)
+        f'Hand {n}, dealer {dealer(seed, n)}: [Deal "{pbn(seed, n, name)}"]'
+        for n in range(1, count + 1)
     ]
     return set(due) <= set(text.splitlines())

@@ -11,10 +11,11 @@ from games import at_phase
 from keeping import TODAY
 from mangling import PASTINGS, damaged_text
 
-from spades.app.deals.proof import deal_line, proof_text, read_proof, rebuilt
+from spades.app.deals.proof import check_proof, deal_line, proof_text, read_proof, rebuilt
 from spades.app.records.seeds import EndedMatch
 from spades.cli.main import main
 from spades.engine.errors import SpadesError
+from spades.engine.pack import Pack
 
 DOC = (Path(__file__).parents[2] / "docs/fair-deals.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```text\n(Spades fair deals.*?)```", DOC, re.DOTALL)[1]
@@ -63,6 +64,22 @@ def test_from_a_file(verify, tmp_path, encoding):
     assert verify(EXAMPLE)[0] == 0
 
 
+@pytest.mark.parametrize("pack", list(Pack)[1:])
+def test_every_pack_verifies_and_the_outside_checker_agrees(verify, pack):
+    lines = tuple(deal_line(number, rebuilt(SEED, number, pack)) for number in (1, 2, 3))
+    text = proof_text(SEED, lines, pack)
+    assert text.startswith("Spades fair deals, format 2") and outside_checker.is_fair(text)
+    for paste in PASTINGS.values():
+        assert check_proof(paste(text)).is_fair
+    other = "jokers" if pack == "joker-deuce-deuce" else "joker-deuce-deuce"
+    assert verify(text.replace(f"Pack: {pack}", f"Pack: {other}"))[0] == 1
+
+
+def test_the_docs_proof_of_format_2_verifies():
+    proof = re.search(r"```text\n(Spades fair deals, format 2.*?)```", DOC, re.DOTALL)[1]
+    assert check_proof(proof).is_fair and "B" in proof.partition("[Deal")[2]
+
+
 def test_a_number_after_the_title_is_not_its_version(verify):
     assert verify(EXAMPLE.replace("format 1", "format 1\n25 December")) == verify(EXAMPLE)
 
@@ -89,7 +106,8 @@ def test_the_sheets_own_words_are_enough(verify):
         (EXAMPLE.replace(SEED, "sealed"), "no seed in this text"),
         (f"Seed: {SEED}", "no fingerprint"),
         (EXAMPLE + EXAMPLE.replace("Seed: 0", "Seed: 1"), "several matches"),
-        (EXAMPLE.replace("format 1", "format 2"), "newer version"),
+        (EXAMPLE.replace("format 1", "format 3"), "newer version"),
+        (EXAMPLE.replace("format 1", "format 2"), "“Pack:” is missing"),
         (EXAMPLE + " " * 102_400, "over 100 KB"),
     ],
     ids=lambda value: value[-24:],

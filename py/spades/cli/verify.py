@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from spades.app.deals.pasted import MAX_BYTES, check_size, decoded
-from spades.app.deals.proof import MAX_HANDS, Dealt, deal_line, read_proof, rebuilt
+from spades.app.deals.proof import MAX_HANDS, deal_line, read_proof, rebuilt, verdict_on
 from spades.engine.errors import SpadesError
 from spades.engine.shuffle import fingerprint
 
@@ -28,32 +28,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     proof = read_proof(_read(args.file))
-    actual = fingerprint(proof.seed)
-    if actual != proof.fingerprint:
-        raise SpadesError(
-            f"The seed does not match the fingerprint. The text gives {proof.fingerprint}, "
-            f"but the seed’s SHA-256 is {actual}."
-        )
-    print(f"The seed matches the fingerprint {actual}.")
-    faults = []
-    for number in range(1, max(proof.hands_dealt, args.hands) + 1):
-        due, listed = rebuilt(proof.seed, number), proof.deals.get(number)
-        print(deal_line(number, due))
-        if number <= proof.hands_dealt and listed != due:
-            faults.append(f"Hand {number} {_fault(listed, due)}.")
-    if faults:
-        raise SpadesError("Not verified. " + " ".join(faults[:10]))
-    if proof.deals:
-        print(f"Verified: every deal listed ({proof.hands_dealt}) came from this seed.")
-    else:
-        print("The text lists no deals to compare. Use --hands N to rebuild more.")
+    verdict = verdict_on(proof)
+    if fingerprint(proof.seed) == proof.fingerprint:
+        print(f"The seed matches the fingerprint {proof.fingerprint}.")
+        for number in range(1, max(proof.hands_dealt, args.hands) + 1):
+            print(deal_line(number, rebuilt(proof.seed, number, proof.pack)))
+    if not verdict.is_fair:
+        raise SpadesError(verdict.message)
+    print(verdict.message + " Use --hands N to rebuild more." * (not proof.deals))
     return 0
-
-
-def _fault(listed: Dealt | None, due: Dealt) -> str:
-    if listed is None:
-        return "is missing from the text, or damaged"
-    return f"does not have the {'dealer' if listed.hands == due.hands else 'cards'} the seed gives"
 
 
 def _hand_count(text: str) -> int:

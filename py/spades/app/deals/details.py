@@ -4,38 +4,37 @@ from collections.abc import Iterator, Sequence
 
 from spades.app.deals.link import deal_link
 from spades.app.deals.pbn import COMPASS, pbn_hands
+from spades.app.deals.rule_words import rule_words
 from spades.app.deals.shared import SharedDeal
 from spades.app.game import Game
 from spades.engine.cards import SUIT_NAMES, card_code
 from spades.engine.hand import Hand
 from spades.engine.moves import bid_name
-from spades.engine.rules import Rules
-from spades.engine.seats import SEAT_NAMES, SEATS, Seat, clockwise_from
-from spades.engine.variations import HOUSES
+from spades.engine.rules import Rules, Side
+from spades.engine.seats import SEAT_NAMES, SEATS, Seat
 
 TITLE = "Spades deal, format"
-FORMAT = 1
-SWITCHES = {"bag penalty": "bag_penalty", "blind nil": "blind_nil", "cutthroat": "cutthroat"}
+NEWEST_FORMAT = 2
 
 
 def deal_details(game: Game, address: str) -> str:
     """`address` is where the game is hosted, for the link."""
     hand, rules, deal = game.hand, game.hand.rules, game.hand.deal
-    switches = (
-        f"{words} {'on' if getattr(rules, name) else 'off'}" for words, name in SWITCHES.items()
-    )
+    shared = SharedDeal.of(game)
+    were_set = ", ".join(side_words(rules, side) for side in deal.sets)
     lines = [
-        f"{TITLE} {FORMAT}",
-        f"Rules: {rules.variation_title} game, to {rules.target}, {', '.join(switches)}, "
-        f"{HOUSES[rules.house].title} house",
+        f"{TITLE} {shared.format}",
+        f"Rules: {rule_words(rules)}",
         f"Levels: {', '.join(f'{who} {lv.title()}' for who, lv in game.levels._asdict().items())}",
         f"Seats: {', '.join(map(_seated, SEATS))}",
         f"Dealer: {_seated(deal.dealer)}",
         f"Score: {_by_side(rules, deal.scores)}",
         f"Bags: {_by_side(rules, deal.bags)}",
+        *[f"Hand number: {deal.number}"] * rules.counts_hands,
+        *[f"Set last hand: {were_set or 'nobody'}"] * rules.two_sets,
         f'[Deal "{pbn_hands(deal.hands)}"]',
         *_moves(hand),
-        f"Link: {deal_link(address, SharedDeal.of(game))}",
+        f"Link: {deal_link(address, shared)}",
     ]
     return "\n".join(lines) + "\n"
 
@@ -44,23 +43,26 @@ def _seated(seat: Seat) -> str:
     return f"{SEAT_NAMES[seat]} ({COMPASS[seat]})"
 
 
+def side_words(rules: Rules, side: Side) -> str:
+    return " and ".join(SEAT_NAMES[seat] for seat in rules.sides[side])
+
+
 def _by_side(rules: Rules, figures: Sequence[int]) -> str:
-    return ", ".join(
-        f"{' and '.join(SEAT_NAMES[seat] for seat in seats)} {figure}"
-        for seats, figure in zip(rules.sides, figures, strict=True)
-    )
+    return ", ".join(f"{side_words(rules, side)} {figure}" for side, figure in enumerate(figures))
 
 
 def _moves(hand: Hand) -> Iterator[str]:
     table = hand.table
     if table.suit is not None:
         yield f"Suit named: {SUIT_NAMES[table.suit]}"
+    if table.six is not None:
+        yield f"Blind six: {side_words(hand.rules, table.six)}"
     bids = [
         f"{SEAT_NAMES[seat]} {bid_name(bid)}"
-        for seat in clockwise_from(table.first_bidder)
+        for seat in table.bidding_order
         if (bid := table.bids[seat]) is not None
     ]
-    yield f"Bids: {', '.join(bids) or 'none yet'}"
+    yield f"Bids: {', '.join(bids) or ('none' if table.bids_itself else 'none yet')}"
     for seat, cards in hand.passes:
         yield f"Passed: {SEAT_NAMES[seat]} {' '.join(map(card_code, cards))}"
     yield "Plays:" if table.plays else "Plays: none yet"

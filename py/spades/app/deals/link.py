@@ -1,95 +1,98 @@
-"""A deal in a link: `#deal-1-` and 48 characters of Base32, so that case and wrapping are moot.
+"""A deal in a link. Links are published, so neither format can ever change (docs/deal-text.md)."""
 
-Links are published, so the layout and tables of format 1 can never change (docs/formats.md).
-"""
-
-import re
 import struct
-from base64 import b32decode, b32encode
-from hashlib import sha256
-from urllib.parse import unquote
+from collections.abc import Sequence
 
-from spades.app.deals.pasted import flattened, squashed
-from spades.app.deals.shared import SharedDeal
-from spades.app.lineup import read_levels
-from spades.engine.cards import PACK
+from spades.app.deals.link_code import DAMAGED, TAG_BYTES, find_body, link_to, read_tags, tags_of
+from spades.app.deals.shared import FORMAT_1_LEVELS, SharedDeal
+from spades.app.lineup import Levels, read_levels
 from spades.engine.errors import SpadesError
-from spades.engine.hand import Deal
-from spades.engine.rules import Rules
+from spades.engine.hand import Deal, Hands
+from spades.engine.options import OPTION_TABLE
+from spades.engine.pack import Pack
+from spades.engine.rules import FORMAT_1_OPTIONS, Rules
 from spades.engine.seats import SEATS
 
-_LEVELS = ("easy", "standard", "expert")
-# The choices are the digits of one mixed-radix number, least significant first.
-_CHOICES: dict[str, tuple[object, ...]] = {
+# Format 1's choices are the digits of one mixed-radix number, least significant first.
+_DIGITS: dict[str, tuple[object, ...]] = {
     "dealer": SEATS,
     "target": (500, 300),
     "bag_penalty": (False, True),
     "blind_nil": (False, True),
-    "house": ("standard", "safe-harbor"),
+    "house": FORMAT_1_OPTIONS["house"],
     "cutthroat": (False, True),
-    "opponents": _LEVELS,
-    "partner": _LEVELS,
-    "variation": (
-        *("standard", "whiz", "suicide", "crawl", "frizz"),
-        *("frill", "double-nil", "naughty-whiz", "vanity"),
-    ),
+    "opponents": FORMAT_1_LEVELS,
+    "partner": FORMAT_1_LEVELS,
+    "variation": FORMAT_1_OPTIONS["variation"],
 }
-_LAYOUT = struct.Struct(">13sH4h4B")  # who holds each card, the choices, scores, bags
-_CHECK_BYTES = 3
-_LENGTH = 48
-_DAMAGED = "The link is damaged: part of it has been changed or lost."
+_LAYOUT_1 = struct.Struct(">13sH4h4B")  # who holds each card, the choices, scores, bags
+# The count of the tags that follow, who holds each card, dealer, sets, number, scores, bags.
+_LAYOUT_2 = struct.Struct(">B13sBBH4i4B")
+_SIZES = {1: lambda _: _LAYOUT_1.size, 2: lambda tags: _LAYOUT_2.size + TAG_BYTES * tags}
 
 
 def deal_link(address: str, shared: SharedDeal) -> str:
     rules, levels, deal = shared
-    chosen = {**rules.options(), **levels._asdict(), "dealer": deal.dealer}
-    choices = 0
-    for name, values in reversed(_CHOICES.items()):
-        choices = choices * len(values) + values.index(chosen[name])
-    holders = sum(seat << 2 * card for seat in SEATS for card in deal.hands[seat])
+    chosen = {**rules.options(), **levels._asdict()}
+    holders = _holders(rules.pack, deal.hands)
     unused = (0,) * (len(SEATS) - len(deal.scores))
-    body = _LAYOUT.pack(holders.to_bytes(13), choices, *deal.scores, *unused, *deal.bags, *unused)
-    return f"{address}#deal-1-{b32encode(body + _check(body)).decode().lower()}"
+    standing = (*deal.scores, *unused, *deal.bags, *unused)
+    if shared.format == 1:
+        digits, chosen["dealer"] = 0, deal.dealer
+        for name, values in reversed(_DIGITS.items()):
+            digits = digits * len(values) + values.index(chosen[name])
+        return link_to(address, "deal", 1, _LAYOUT_1.pack(holders, digits, *standing))
+    chosen = changed_options(rules) | levels._asdict()
+    sets = sum(1 << side for side in deal.sets)
+    head = _LAYOUT_2.pack(len(chosen), holders, deal.dealer, sets, deal.number, *standing)
+    return link_to(address, "deal", 2, head + tags_of(chosen))
+
+
+def changed_options(rules: Rules) -> dict[str, object]:
+    options = rules.options().items()
+    return {name: value for name, value in options if value != OPTION_TABLE[name].default}
+
+
+def rules_from_changes(chosen: dict[str, object]) -> Rules:
+    """Blind nil is named, or a house would turn it on."""
+    return Rules.from_options({"blind_nil": False} | chosen)
 
 
 def find_link(text: str) -> SharedDeal | None:
     """The deal of the link in this text, or None if there is no link."""
-    plain = squashed(flattened(unquote(flattened(text))))
-    links = re.findall(rf"#deal-([0-9]{{1,4}})-([a-z2-7]{{0,{_LENGTH}}})", plain)
-    # Mail and chat often show a link cut short beside the whole one.
-    whole = {link for link in links if len(link[1]) == _LENGTH}
-    if len(whole) > 1:
-        raise SpadesError("This holds links to more than one deal. Paste one at a time.")
-    if links:
-        return _read(*(whole.pop() if whole else links[0]))
-    if "#deal-" in plain:
-        raise SpadesError(_DAMAGED)
-    return None
+    found = find_body(text, "deal", _SIZES)
+    return found and (_read_format_1 if found[0] == 1 else _read_format_2)(found[1]).checked()
 
 
-def _check(body: bytes) -> bytes:
-    return sha256(body).digest()[:_CHECK_BYTES]
-
-
-def _read(version: str, code: str) -> SharedDeal:
-    if int(version) > 1:
-        raise SpadesError("The link was made by a newer version of the game.")
-    if len(code) < _LENGTH:
-        raise SpadesError("The link is cut short. Copy the whole of it.")
-    data = b32decode(code, casefold=True)
-    body = data[:-_CHECK_BYTES]
-    if version != "1" or data[-_CHECK_BYTES:] != _check(body):
-        raise SpadesError(_DAMAGED)
-    packed, choices, *standing = _LAYOUT.unpack(body)
+def _read_format_1(body: bytes) -> SharedDeal:
+    holders, digits, *standing = _LAYOUT_1.unpack(body)
     chosen = {}
-    for name, values in _CHOICES.items():
-        choices, index = divmod(choices, len(values))
+    for name, values in _DIGITS.items():
+        digits, index = divmod(digits, len(values))
         chosen[name] = values[index]
-    if choices:
-        raise SpadesError(_DAMAGED)
-    rules, holders = Rules.from_options(chosen), int.from_bytes(packed)
-    hands = tuple(tuple(c for c in PACK if holders >> 2 * c & 3 == seat) for seat in SEATS)
-    sides = len(rules.sides)
-    scores, bags = tuple(standing[:sides]), tuple(standing[4 : 4 + sides])
-    deal = Deal(SEATS.index(chosen["dealer"]), hands, scores, bags)
-    return SharedDeal(rules, read_levels(chosen), deal).checked()
+    if digits:
+        raise SpadesError(DAMAGED)
+    rules = Rules.from_options(chosen)
+    deal = _deal(rules, SEATS.index(chosen["dealer"]), holders, standing)
+    return SharedDeal(rules, read_levels(chosen), deal)
+
+
+def _read_format_2(body: bytes) -> SharedDeal:
+    _, holders, dealer, sets, number, *standing = _LAYOUT_2.unpack_from(body)
+    chosen = read_tags(body[_LAYOUT_2.size :])
+    rules = rules_from_changes(chosen)
+    were_set = tuple(side for side in SEATS if sets >> side & 1)
+    deal = _deal(rules, dealer, holders, standing)._replace(number=number, sets=were_set)
+    return SharedDeal(rules, read_levels(Levels()._asdict() | chosen), deal)
+
+
+def _holders(pack: Pack, hands: Hands) -> bytes:
+    places = pack.unshuffled
+    return sum(s << 2 * places.index(card) for s in SEATS for card in hands[s]).to_bytes(13)
+
+
+def _deal(rules: Rules, dealer: int, holders: bytes, standing: Sequence[int]) -> Deal:
+    seats, sides = int.from_bytes(holders), len(rules.sides)
+    held = sorted((card, seats >> 2 * n & 3) for n, card in enumerate(rules.pack.unshuffled))
+    hands = tuple(tuple(card for card, holder in held if holder == seat) for seat in SEATS)
+    return Deal(dealer, hands, tuple(standing[:sides]), tuple(standing[4 : 4 + sides]))

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from os.path import commonprefix
 
 from spades.engine.errors import SpadesError
 
@@ -11,6 +12,10 @@ MAX_BYTES = 100 * 1024
 # Quote marks and chat's emphasis can land anywhere once a message has been rewrapped.
 _NOISE = re.compile("&gt;|[>|*_`\\\\\x00\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _LOOKALIKES = {"‐‑‒–—−": "-", "“”„": '"', "♤": "♠", "♡❤": "♥", "♢": "♦", "♧": "♣"}
+_TITLE = re.compile("spades (?:deal|fair deals), format")
+_VARYING = re.compile(r"[0-9]+(?: ?[ap]m\b)?")  # a list's numbers, and a chat's times
+_LONGEST_PREFIX = 80
+_FEWEST_PREFIXED = 4
 
 
 def decoded(data: bytes) -> str:
@@ -23,14 +28,33 @@ def check_size(size: int) -> None:
         raise SpadesError("That text is over 100 KB, which is too long to read.")
 
 
-def flattened(text: str) -> str:
-    """One line in lower case, with single spaces and no quote marks."""
+def plain_lines(text: str) -> list[str]:
+    """The lines that hold anything, in lower case, with single spaces and no marks before them."""
     check_size(len(text))
     check_size(len(text.encode(errors="replace")))
     text = _NOISE.sub("", unicodedata.normalize("NFKC", text).lower())
     for lookalikes, plain in _LOOKALIKES.items():
         text = re.sub(f"[{lookalikes}]", plain, text)
-    return " ".join(text.split())
+    return _unprefixed([" ".join(words) for line in text.splitlines() if (words := line.split())])
+
+
+def flattened(text: str) -> str:
+    return " ".join(plain_lines(text))
+
+
+def _unprefixed(lines: list[str]) -> list[str]:
+    """Without the bullet or chat prefix that stands before our title, or before every line."""
+    shapes = [_VARYING.sub("0", line[: 2 * _LONGEST_PREFIX]) for line in lines]
+    titled = (shape[: title.start()] for shape in shapes if (title := _TITLE.search(shape)))
+    prefix = next(titled, None)
+    if prefix is None and len(set(shapes)) > 1:
+        prefix = commonprefix(shapes).rpartition(" ")[0]  # noqa: RUF071 (these are not paths)
+    elif sum(shape.startswith(prefix or "") for shape in shapes) < _FEWEST_PREFIXED:
+        prefix = None
+    if not prefix:
+        return lines
+    pattern = re.compile("^" + _VARYING.pattern.join(map(re.escape, prefix.split("0"))))
+    return [pattern.sub("", line + " ").strip() for line in lines]
 
 
 def squashed(text: str) -> str:

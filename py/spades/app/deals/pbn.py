@@ -1,21 +1,25 @@
-"""Four hands in Portable Bridge Notation, where the player is South and Earl is West."""
+"""Four hands in Portable Bridge Notation, where the player is South and Earl is West.
+
+A card stands in its printed suit, and the jokers are B and L at the head of the spades.
+"""
 
 import re
 from collections.abc import Iterator
 
 from spades.app.deals.pasted import squashed
 from spades.engine.cards import (
+    BIG_JOKER,
     HAND_SIZE,
+    LITTLE_JOKER,
     RANK_LETTERS,
+    SPADES,
     SUIT_NAMES,
     SUIT_SYMBOLS,
     SUITS,
     Card,
     Cards,
     Suit,
-    in_suit,
     make_card,
-    rank_of,
 )
 from spades.engine.errors import SpadesError, quoted
 from spades.engine.hand import Hands
@@ -24,14 +28,21 @@ from spades.engine.seats import SEATS, Seat
 COMPASS = ("South", "West", "North", "East")
 COMPASS_LETTERS = "swne"
 
+# For each suit, its cards by their letters, in the order written.
+_LETTERS: tuple[dict[str, Card], ...] = tuple(
+    ({"B": BIG_JOKER, "L": LITTLE_JOKER} if suit == SPADES else {})
+    | {letter: make_card(suit, RANK_LETTERS.index(letter)) for letter in reversed(RANK_LETTERS)}
+    for suit in SUITS
+)
+
 
 def pbn_hands(hands: Hands) -> str:
     """`S:AK3.Q2.JT98.7654 …`: clockwise from South, each as spades.hearts.diamonds.clubs."""
 
-    def holding(cards: Cards) -> str:
-        return "".join(RANK_LETTERS[rank_of(card)] for card in sorted(cards, reverse=True))
+    def holding(hand: Cards, suit: Suit) -> str:
+        return "".join(letter for letter, card in _LETTERS[suit].items() if card in hand)
 
-    return "S:" + " ".join(".".join(holding(in_suit(h, suit)) for suit in SUITS) for h in hands)
+    return "S:" + " ".join(".".join(holding(hand, suit) for suit in SUITS) for hand in hands)
 
 
 def read_hands(first: Seat, text: str) -> Hands:
@@ -58,18 +69,19 @@ def _ranks(text: str) -> str:
 def _holding(suit: Suit, text: str) -> Cards:
     ranks = _ranks(text)
     for rank in ranks:
-        if rank not in RANK_LETTERS:
+        if rank not in _LETTERS[suit]:
             raise SpadesError(
                 f"{quoted(rank)} is not a rank, in the {SUIT_NAMES[suit]} {quoted(ranks)}."
             )
-    return tuple(make_card(suit, RANK_LETTERS.index(rank)) for rank in ranks)
+    return tuple(_LETTERS[suit][rank] for rank in ranks)
 
 
 def _by_symbols(text: str) -> list[list[Card]]:
     hands: list[list[Card]] = [[]]
     for cards in filter(None, symbol_cards(text)):
-        hand, suit = hands[-1], cards[0] // 13
-        returns_to_a_suit = in_suit(hand, suit) and hand[-1] // 13 != suit
+        hand = hands[-1]
+        suit = next(set(suit.values()) for suit in _LETTERS if cards[0] in suit.values())
+        returns_to_a_suit = not suit.isdisjoint(hand) and hand[-1] not in suit
         if len(hand) >= HAND_SIZE or returns_to_a_suit:
             hands.append([])
         hands[-1] += cards

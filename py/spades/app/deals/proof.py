@@ -1,18 +1,22 @@
 """The text that proves a match's deals fair: its fingerprint, its seed, and what was dealt."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from spades.app.deals.pasted import flattened, loose, squashed
 from spades.app.deals.pbn import COMPASS_LETTERS, pbn_hands, read_hands
-from spades.engine.errors import SpadesError
-from spades.engine.hand import Hands
+from spades.engine.errors import NewerVersionError, SpadesError
+from spades.engine.hand import MAX_HAND_NUMBER, Hands
+from spades.engine.option import bare
+from spades.engine.pack import Pack
 from spades.engine.seats import SEAT_NAMES, Seat, left_of
 from spades.engine.shuffle import fingerprint, first_dealer, shuffled_hands
 
 TITLE = "Spades fair deals, format"
-FORMAT = 1
-MAX_HANDS = 9999
+NEWEST_FORMAT = 2
+MAX_HANDS = MAX_HAND_NUMBER
+_FAULTS_NAMED = 10
 
 _NAMES = [name.lower() for name in SEAT_NAMES]
 _DEAL = re.compile(
@@ -31,21 +35,29 @@ class Proof(NamedTuple):
     seed: str
     hands_dealt: int
     deals: dict[int, Dealt]  # by hand number, as the text lists them
+    pack: Pack
 
 
-def rebuilt(seed: str, number: int) -> Dealt:
-    return Dealt(left_of(first_dealer(seed), number - 1), shuffled_hands(seed, number))
+class Verdict(NamedTuple):
+    is_fair: bool
+    message: str
+
+
+def rebuilt(seed: str, number: int, pack: Pack = Pack.STANDARD) -> Dealt:
+    return Dealt(left_of(first_dealer(seed), number - 1), shuffled_hands(seed, number, pack))
 
 
 def deal_line(number: int, dealt: Dealt) -> str:
     return f'Hand {number}, dealer {SEAT_NAMES[dealt.dealer]}: [Deal "{pbn_hands(dealt.hands)}"]'
 
 
-def proof_text(seed: str, deal_lines: tuple[str, ...]) -> str:
+def proof_text(seed: str, deal_lines: tuple[str, ...], pack: Pack = Pack.STANDARD) -> str:
+    is_standard = pack is Pack.STANDARD
     head = (
-        f"{TITLE} {FORMAT}",
+        f"{TITLE} {1 if is_standard else 2}",
         f"Fingerprint: {fingerprint(seed)}",
         f"Seed: {seed}",
+        *[f"Pack: {pack}"] * (not is_standard),
         f"Hands dealt: {len(deal_lines)}",
     )
     return "\n".join((*head, *deal_lines)) + "\n"
@@ -54,8 +66,8 @@ def proof_text(seed: str, deal_lines: tuple[str, ...]) -> str:
 def read_proof(text: str) -> Proof:
     flat = flattened(text)
     versions = re.findall(loose(TITLE.lower()) + " ?([0-9]{1,4})", flat)
-    if any(int(version) > FORMAT for version in versions):
-        raise SpadesError("This text was written by a newer version of the game.")
+    if any(int(version) > NEWEST_FORMAT for version in versions):
+        raise NewerVersionError("This text")
     seeds, prints = _labeled("seed", flat), _labeled("fingerprint", flat)
     if not seeds:
         raise SpadesError(
@@ -71,7 +83,47 @@ def read_proof(text: str) -> Proof:
     deals = _deals(flat)
     stated = re.search("handsdealt:([0-9]{1,4})", squashed(flat))
     count = max([int(stated[1]) if stated else 0, *deals])
-    return Proof(prints[print_at], seeds[seed_at], count, deals)
+    return Proof(prints[print_at], seeds[seed_at], count, deals, _pack(flat, "2" in versions))
+
+
+def verdict_on(proof: Proof) -> Verdict:
+    actual = fingerprint(proof.seed)
+    if actual != proof.fingerprint:
+        return Verdict(
+            False,
+            f"The seed does not match the fingerprint. The text gives {proof.fingerprint}, "
+            f"but the seed’s SHA-256 is {actual}.",
+        )
+    faults = (fault for n in range(1, proof.hands_dealt + 1) if (fault := _fault(proof, n)))
+    if named := list(islice(faults, _FAULTS_NAMED)):
+        return Verdict(False, " ".join(("Not verified.", *named)))
+    if not proof.deals:
+        return Verdict(True, "The seed is right, but the text lists no deals to compare.")
+    return Verdict(True, f"Verified: every deal listed ({proof.hands_dealt}) came from this seed.")
+
+
+def check_proof(text: str) -> Verdict:
+    """Raises `SpadesError` if the text can't be read."""
+    return verdict_on(read_proof(text))
+
+
+def _fault(proof: Proof, number: int) -> str | None:
+    listed, due = proof.deals.get(number), rebuilt(proof.seed, number, proof.pack)
+    if listed is None:
+        return f"Hand {number} is missing from the text, or damaged."
+    wrong = "dealer" if listed.hands == due.hands else "cards"
+    return None if listed == due else f"Hand {number} does not have the {wrong} the seed gives."
+
+
+def _pack(flat: str, is_needed: bool) -> Pack:
+    packs = {bare(pack): pack for pack in sorted(Pack, key=len, reverse=True)}
+    if named := re.search(f"pack:({'|'.join(packs)})", bare(flat)):
+        return packs[named[1]]
+    if is_needed:
+        if "pack:" in bare(flat):
+            raise NewerVersionError("This pack")
+        raise SpadesError("The line “Pack:” is missing.")
+    return Pack.STANDARD
 
 
 def _labeled(label: str, flat: str) -> dict[int, str]:

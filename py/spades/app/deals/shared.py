@@ -10,6 +10,8 @@ from spades.engine.match import Match
 from spades.engine.rules import Rules
 
 MAX_SCORE = 9999
+_MAX_SCORE_WITH_NO_FLOOR = 1_000_000
+FORMAT_1_LEVELS = ("easy", "standard", "expert")
 
 
 class SharedDeal(NamedTuple):
@@ -21,11 +23,17 @@ class SharedDeal(NamedTuple):
     def of(cls, game: Game) -> "SharedDeal":
         return cls(game.hand.rules, game.levels, game.hand.deal)
 
+    @property
+    def format(self) -> int:
+        """The lowest that can hold it, so that as many copies of the game as possible open it."""
+        return 1 if self.rules.is_format_1 and set(self.levels) <= set(FORMAT_1_LEVELS) else 2
+
     def checked(self) -> "SharedDeal":
         check_deal(self.rules, self.deal)
-        if any(abs(score) > MAX_SCORE for score in self.deal.scores):
-            raise SpadesError(f"A score must be between −{MAX_SCORE} and {MAX_SCORE}.")
-        return self
+        most = MAX_SCORE if self.rules.losing_score else _MAX_SCORE_WITH_NO_FLOOR
+        if any(abs(score) > most for score in self.deal.scores):
+            raise SpadesError(f"A score must be between −{most} and {most}.")
+        return self._replace(deal=self.deal.under(self.rules))
 
     def opened(self) -> Game:
         return Game(Match.single(self.rules, self.deal), self.levels, "opened")
