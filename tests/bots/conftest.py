@@ -1,24 +1,34 @@
 from random import Random
 
 import pytest
+from tables import random_rules
 
 from spades.bots import choose
 from spades.engine.hand import Deal, Hand
+from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules, every_rules
 from spades.engine.shuffle import shuffled_hands
 
 
 @pytest.fixture(scope="session")
 def decisions():
-    """Hands at every turn: in each game and house, and often under the plain rules."""
+    """Hands at every turn: in each game and house, at random tables, and at the usual ones."""
     random = Random(1)
     games = [rules for rules in every_rules() if rules.bag_penalty == (rules.target == 500)]
-    games = [rules for rules in games if rules.bag_penalty or rules.blind_nil] + [Rules()] * 20
+    games = [rules for rules in games if rules.bag_penalty or rules.blind_nil][::3]
+    games += [random_rules(random) for _ in range(25)]
+    games += [random_rules(random, variation="standard", cutthroat=False) for _ in range(25)]
+    games += [Rules()] * 15 + [READY_MADE["kitchen-table"].rules] * 12
+    games += [Rules(variation="double-nil", nil_tricks_count=True)]
     hands = []
     for number, rules in enumerate(games):
-        scores = tuple(random.choice((-150, 0, 0, 120, 300, 470)) for _ in rules.sides)
-        bags = tuple(random.randrange(10) * rules.bag_penalty for _ in rules.sides)
-        hand = Hand.start(rules, Deal(number % 4, shuffled_hands("bots", number), scores, bags))
+        short = (650, 500, 500, 380, 200, 60, 30)
+        scores = tuple(max(rules.target - random.choice(short), -150) for _ in rules.sides)
+        bags = tuple(random.randrange(rules.bag_limit) * rules.bag_penalty for _ in rules.sides)
+        sets = random.choice(((), (0,), (1,)))
+        cards = shuffled_hands("bots", number, rules.pack)
+        deal = Deal(number % 4, cards, scores, bags, random.randint(1, rules.hands or 5), sets)
+        hand = Hand.start(rules, deal.under(rules))
         while hand.turn is not None:
             hands.append(hand)
             view = hand.view(hand.turn)

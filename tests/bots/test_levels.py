@@ -1,9 +1,8 @@
 import pytest
 
 from spades.bots import advise, choose, explain
-from spades.bots.counting import mask_of, possible_cards
+from spades.bots.counting import mask_of, possible_cards, sure_spades
 from spades.bots.position import Position
-from spades.bots.standard.odds import sure_spades
 from spades.engine.errors import SpadesError
 from spades.engine.moves import Bid
 
@@ -13,7 +12,7 @@ def test_every_move_is_legal_under_every_rules(decisions, level):
     for hand in decisions:
         view = hand.view(hand.turn)
         assert choose(level, view) in view.legal_moves()
-    assert {hand.ask for hand in decisions} == {"blind", "suit", "bid", "pass", "play"}
+    assert {hand.ask for hand in decisions} == {"blind", "six", "suit", "bid", "pass", "play"}
 
 
 @pytest.mark.parametrize("level", ["easy", "standard"])
@@ -40,7 +39,8 @@ def test_sure_spades_always_win_their_tricks(decisions):
     for hand in decisions:
         if hand.ask == "play" and not hand.table.trick:
             taken = ends[hand.deal].table.won[hand.turn] - hand.table.won[hand.turn]
-            assert taken >= sure_spades(Position(hand.view(hand.turn)))
+            p = Position(hand.view(hand.turn))
+            assert taken >= sure_spades(p.pack, p.held, p.out)
 
 
 def test_a_bad_call_names_its_cause(decisions):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import combinations_with_replacement
 
 from spades.bots import explain
 from spades.engine.cards import (
@@ -9,17 +10,13 @@ from spades.engine.cards import (
     SPADES,
     SUIT_NAMES,
     card_name,
-    in_suit,
-    make_card,
-    rank_of,
-    suit_of,
 )
 from spades.engine.moves import BLIND, Play, bid_name, is_nil
 from spades.engine.table import winning_play
 
 BLANKS = {
     "WHOSE": "(your|earl’s|dottie’s|frank’s)",
-    "RANK": "(10|[2-9]|jack|queen|king|ace)",
+    "RANK": "(10|[2-9]|jack|queen|king|ace|big joker|little joker)",
     "SUIT": "(spade|heart|diamond|club)s?",
     "COUNT": r"(no|\d+)",
 }
@@ -41,18 +38,21 @@ class Truth:
     def __init__(self, hand, move):
         self.table, self.rules, self.held, self.move = hand.table, hand.rules, hand.held, move
         self.seat, self.view = hand.turn, hand.view(hand.turn)
+        self.pack = pack = self.rules.pack
+        self.in_suit, self.rank = pack.in_suit, pack.rank_of
         self.own, self.partner = self.view.hand, self.view.partner
         self.score = self.table.scores[self.view.side]
         self.need = self.need_of(self.seat)
         if isinstance(move, Play):
             trick = self.table.trick
-            self.card, self.suit = move.card, suit_of(move.card)
+            self.card, self.suit = move.card, pack.suit_of(move.card)
             self.winner, self.best = winning_play(self.rules, trick) if trick else (None, None)
             self.later = [(self.seat + step) % 4 for step in range(1, 4 - len(trick))]
             self.out = [card for seat in range(4) if seat != self.seat for card in hand.held[seat]]
-            self.higher = [card for card in in_suit(self.out, self.suit) if card > self.card]
-            self.lower = [card for card in in_suit(self.out, self.suit) if card < self.card]
-            self.mine = in_suit(self.own, self.suit)
+            suit = pack.in_suit(self.out, self.suit)
+            self.higher = [card for card in suit if pack.beats(card, self.card)]
+            self.lower = [card for card in suit if pack.beats(self.card, card)]
+            self.mine = pack.in_suit(self.own, self.suit)
             self.winners = [
                 c for c in self.view.legal_cards if trick and self.rules.beats(c, self.best)
             ]
@@ -70,17 +70,38 @@ class Truth:
         return seat not in (self.seat, self.partner)
 
     def count(self, suit):
-        return len(in_suit(self.own, suit_named(suit)))
+        return len(self.in_suit(self.own, suit_named(suit)))
 
     def count_rank(self, rank):
-        return sum(RANK_NAMES[rank_of(card)] == rank for card in self.own)
+        if rank == "high deuce":
+            return sum(c in self.pack.above_the_ace and "2" in card_name(c) for c in self.own)
+        return sum(rank in card_name(card) for card in self.own)
+
+    def counts(self):
+        return self.rules.nil_tricks_count or self.table.bids[self.seat] > 0
+
+    def foes(self):
+        return filter(self.is_foe, range(4))
+
+    def results(self):
+        """The hand's score for each split of the tricks left."""
+        for split in combinations_with_replacement(range(4), self.table.tricks_left):
+            yield self.table.score([won + split.count(s) for s, won in enumerate(self.table.won)])
+
+    def can_end(self):
+        return any(result.winner is not None for result in self.results())
+
+    def can_bag_out(self, seat):
+        return any(result.sides[self.rules.side_of(seat)].has("bags") for result in self.results())
 
     def top_spade(self):
-        kept = [c for c in in_suit(self.own, SPADES) if c not in getattr(self.move, "cards", ())]
-        return RANK_NAMES[rank_of(kept[-1])] if kept else None
+        kept = [
+            c for c in self.in_suit(self.own, SPADES) if c not in getattr(self.move, "cards", ())
+        ]
+        return card_name(kept[-1]).split(" of ")[0] if kept else None
 
     def names(self, card, rank, suit):
-        return card == make_card(suit_named(suit) if suit else self.suit, RANK_NAMES.index(rank))
+        return card_name(card) in (rank, f"{rank} of {suit or SUIT_NAMES[self.suit][:-1]}s")
 
 
 CARD_CLAIMS = {
@@ -88,9 +109,11 @@ CARD_CLAIMS = {
         seat_named(who) == t.winner and t.names(t.best, *card)
     ),
     r"(?<!keeps )the RANK\b(?: of SUIT)?": lambda t, *card: t.names(t.card, *card),
-    r"keeps the RANK back": lambda t, rank: t.names(t.mine[-1], rank, None) and t.card < t.mine[-1],
-    r"keeps the RANK to duck": lambda t, rank: (
-        t.names(t.mine[0], rank, None) and t.card > t.mine[0]
+    r"keeps the RANK(?: of SUIT)? back": lambda t, *card: (
+        t.names(t.mine[-1], *card) and t.card != t.mine[-1]
+    ),
+    r"keeps the RANK(?: of SUIT)? to duck": lambda t, *card: (
+        t.names(t.mine[0], *card) and t.card != t.mine[0]
     ),
     r"is enough|follows suit": lambda t: t.card == t.mine[0],
     r"for now": lambda t: t.later,
@@ -104,25 +127,28 @@ CARD_CLAIMS = {
     r"highest SUIT left": lambda t, suit: not t.higher and suit_named(suit) == t.suit,
     r"the one higher": lambda t: (
         len(t.higher) == 1
-        and any(c != t.card and c < t.higher[0] and c > max(t.lower, default=-1) for c in t.mine)
+        and any(
+            c != t.card and max(map(t.rank, t.lower), default=-1) < t.rank(c) < t.rank(t.higher[0])
+            for c in t.mine
+        )
     ),
     r"nothing that is still out can beat": lambda t: (
         not any(t.rules.beats(card, t.card) for card in t.out)
     ),
     r"\b(?:leads?|leading)\b(?!\.)(?!:)": lambda t: not t.table.trick,
-    r"draws trumps|bring out trumps": lambda t: t.suit == SPADES and in_suit(t.out, SPADES),
-    r"from short SUIT": lambda t, suit: t.count(suit) <= 2 and in_suit(t.own, SPADES),
+    r"draws trumps|bring out trumps": lambda t: t.suit == SPADES and t.in_suit(t.out, SPADES),
+    r"from short SUIT": lambda t, suit: t.count(suit) <= 2 and t.in_suit(t.own, SPADES),
     r"hand’s (?:only|last) SUIT": lambda t, suit: t.count(suit) == 1 and suit_named(suit) == t.suit,
     r"the last card": lambda t: len(t.own) == 1,
-    r"only card that isn’t a spade": lambda t: len(t.own) - len(in_suit(t.own, SPADES)) == 1,
+    r"only card that isn’t a spade": lambda t: len(t.own) - len(t.in_suit(t.own, SPADES)) == 1,
     r"only the lowest": lambda t: t.rules.lowest_card_only,
     r"lowest (?:card|SUIT) goes|plays low|easiest to overtake": lambda t, _: t.card == t.mine[0],
     r"second hand": lambda t: len(t.later) == 2,
     r"the highest goes": lambda t: t.card == t.winners[-1],
-    r"highest card that stays under": lambda t: t.card == max(t.losers),
+    r"highest card that stays under": lambda t: t.card == t.losers[-1],
     r"with no SUIT to play": lambda t, suit: suit_named(suit) == t.table.led and not t.count(suit),
     r"(you have|\w+ has) no SUIT left": lambda t, who, suit: (
-        seat_named(who) == t.partner and not in_suit(t.held[t.partner], suit_named(suit))
+        seat_named(who) == t.partner and not t.in_suit(t.held[t.partner], suit_named(suit))
     ),
     r"beats|goes over|covers|overtakes|, trumps": lambda t: t.wins,
     r", trumps": lambda t: t.suit == SPADES,
@@ -144,33 +170,54 @@ CARD_CLAIMS = {
     r"suits a nil|nil’s best|the nil (?:is|leads|needs|survives|at)|breaks the nil": lambda t: (
         t.is_nil(t.seat)
     ),
-    r"a broken nil’s": lambda t: is_nil(t.table.bids[t.seat]) and t.table.won[t.seat],
-    r"makes the contract": lambda t: t.need == 1 and t.table.bids[t.seat] > 0,
-    r"one of (\d+) still needed": lambda t, n: t.need == int(n) and t.table.bids[t.seat] > 0,
+    r"a broken nil’s": lambda t: not t.counts() and t.table.won[t.seat],
+    r"makes the contract": lambda t: t.need == 1 and t.counts(),
+    r"one of (\d+) still needed": lambda t, n: t.need == int(n) and t.counts(),
     r"sets WHOSE contract": lambda t, who: (
         t.is_foe(seat_named(who)) and t.need_of(seat_named(who)) == t.table.tricks_left
     ),
     r"WHOSE contract is still (\d+)": lambda t, who, n: t.need_of(seat_named(who)) == int(n),
     r"contract is made": lambda t: t.need <= 0 < t.table.contract(t.view.side),
     r"out of reach": lambda t: t.need > t.table.tricks_left,
-    r"looks safe": lambda t: 0 < t.need <= t.table.tricks_left,
-    r"tricks are bags|cost of a bag": lambda t: t.rules.bag_penalty,
+    r"(?:decide|make) the contract": lambda t: 0 < t.need <= t.table.tricks_left,
+    r"no contract to make": lambda t: not t.table.contract(t.view.side),
+    r"tricks are bags|cost of a bag": lambda t: t.rules.bag_penalty and not t.table.bids_itself,
+    r"every trick scores 10": lambda t: t.table.bids_itself,
+    r"has to be the first": lambda t: t.rules.first_lead == "low-club" and not t.table.plays,
+    r"a count of the cards left": lambda t: t.table.tricks_left <= 4,
+    r"to (?:win|save) the match": lambda t: t.can_end(),
+    r"the side’s nil alive": lambda t: any(map(t.is_nil, t.rules.sides[t.view.side])),
+    r"break an opponent’s nil": lambda t: any(map(t.is_nil, t.foes())),
+    r"set an opposing": lambda t: any(0 < t.need_of(s) <= t.table.tricks_left for s in t.foes()),
+    r"escape the bag penalty": lambda t: t.can_bag_out(t.seat),
+    r"an opponent the bag penalty": lambda t: any(map(t.can_bag_out, t.foes())),
     r"cost of a bag": lambda t: t.need <= 0 or is_nil(t.table.bids[t.seat]),
     r"bags cost nothing": lambda t: not t.rules.bag_penalty,
 }
 
 OTHER_CLAIMS = {
     r"(?:^with|has) COUNT SUIT": lambda t, n, suit: t.count(suit) == number(n),
-    r"(?:, | and )(an?|\d) (ace|king)": lambda t, n, rank: (
+    r"(?:, | and )(an?|\d) (ace|king|joker|high deuce)": lambda t, n, rank: (
         t.count_rank(rank) == (int(n) if n.isdigit() else 1)
     ),
     r"(?:up to|\(|no spade above) ?the RANK": lambda t, rank: t.top_spade() == rank,
     r"as low as the RANK in every": lambda t, rank: all(
-        rank_of(cards[0]) <= RANK_NAMES.index(rank)
+        t.pack.face(cards[0]).rank <= RANK_NAMES.index(rank)
         for suit in (1, 2, 3)
-        if (cards := in_suit(t.own, suit))
+        if (cards := t.in_suit(t.own, suit))
     ),
-    r"ace of spades always": lambda t: t.top_spade() == "ace",
+    r"good for a sure trick": lambda t: any(
+        2 * held >= len(t.pack.suits[SPADES]) - t.rank(card) + 1
+        for held, card in enumerate(reversed(t.in_suit(t.own, SPADES)), 1)
+    ),
+    r"it takes (\d) to make board": lambda t, n: (
+        t.rules.board and t.table.with_bid(t.seat, int(n)).contract(t.view.side) == 4
+    ),
+    r"a contract of (\d+) earns 100 extra": lambda t, n: (
+        t.rules.ten_for_200
+        and t.table.with_bid(t.seat, t.move.tricks).contract(t.view.side) == int(n) >= 10
+    ),
+    r"a second set running": lambda t: t.rules.two_sets and t.view.side in t.table.sets,
     r"from (\d+) behind": lambda t, n: max(t.table.scores) - t.score == int(n),
     r"WHOSE (?:nil will|nil tends|nil the)": lambda t, who: (
         seat_named(who) == t.partner and t.is_nil(t.partner)
@@ -202,12 +249,17 @@ OTHER_CLAIMS = {
     r"naming SUIT means bidding (nil|\d+)": lambda t, suit, bid: (
         suit_named(suit) == t.move.suit and bid == bid_name(t.count(suit))
     ),
-    r"(the \w+ of \w+) and (the \w+ of \w+)": lambda t, *cards: (
-        set(cards) == {f"the {card_name(card)}" for card in t.move.cards}
+    r"(?:passes|nil) (the [^,]+),": lambda t, cards: (
+        set(cards.split(" and ")) == {f"the {card_name(card)}" for card in t.move.cards}
     ),
-    r"leaves (\d+) for": lambda t, n: int(n) == 13 - len(in_suit(t.own, t.move.suit)),
+    r"leaves (\d+) for": lambda t, n: (
+        int(n)
+        == sum(len(t.in_suit(t.held[seat], t.move.suit)) for seat in range(4) if seat != t.seat)
+    ),
     r"leaves the nil with no spades": lambda t: t.top_spade() is None,
-    r"(?:costs|gamble for) (\d+)": lambda t, points: int(points) == 200,
+    r"(?:costs|gamble for) (\d+)": lambda t, points: (
+        int(points) == (120 if t.view.ask == "six" else 2 * t.rules.nil_value)
+    ),
 }
 
 

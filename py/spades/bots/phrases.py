@@ -6,7 +6,8 @@ Seat 0 is "you" whoever is playing, and a blank says only what the player's own 
 from collections.abc import Callable
 
 from spades.bots.position import Position
-from spades.engine.cards import RANK_NAMES, SUIT_NAMES, Card, Suit, card_name, rank_of, suit_of
+from spades.engine.cards import RANK_NAMES, SUIT_NAMES, Card, Suit, card_name
+from spades.engine.pack import Pack
 from spades.engine.seats import SEAT_NAMES, YOU, Seat, possessive
 
 # Said both by Standard's rules and of other players' moves.
@@ -33,6 +34,11 @@ def suit_count(count: int, suit: Suit, kind: str = "") -> str:
     return " ".join(filter(None, (str(count or "no"), kind, noun)))
 
 
+def short_name(pack: Pack, card: Card) -> str:
+    """`king` where the suit is understood, but `big joker` and `2 of diamonds` in full."""
+    return card_name(card) if card in pack.above_the_ace else RANK_NAMES[pack.face(card).rank]
+
+
 def _seat(seat: Seat | None) -> Seat:
     assert seat is not None, "the reason names a seat that the position lacks"
     return seat
@@ -40,22 +46,21 @@ def _seat(seat: Seat | None) -> Seat:
 
 def _best(p: Position, card: Card) -> str:
     assert p.best is not None, "the reason names a winning card before the lead"
-    name = (
-        RANK_NAMES[rank_of(p.best)]
-        if suit_of(p.best) == suit_of(card) == p.led
-        else card_name(p.best)
-    )
+    is_understood = p.suit_of(p.best) == p.suit_of(card) == p.led
+    name = short_name(p.pack, p.best) if is_understood else card_name(p.best)
     return f"{possessive(_seat(p.winner))} {name}"
 
 
 def _nil_to_play(p: Position, card: Card) -> str:
     """The opposing nil that is yet to play, and for choice one that may have to follow."""
-    suit = suit_of(card) if p.led is None else p.led
+    suit = p.suit_of(card) if p.led is None else p.led
     seats = [seat for seat in p.later if seat in p.foe_nils]
     return possessive(min(seats, key=lambda seat: p.is_void(seat, suit)))
 
 
 def _gain(p: Position, card: Card) -> str:
+    if p.table.bids_itself:
+        return f", and in this hand every trick scores {p.rules.trick_points}"
     if p.needs_tricks:
         return " and makes the contract" if p.need == 1 else f", one of {p.need} still needed"
     side = p.rules.side_of(_seat(p.winner))
@@ -72,23 +77,25 @@ def _gain(p: Position, card: Card) -> str:
 def _motive(p: Position, card: Card) -> str:
     if not p.counts_tricks:
         return "a broken nil’s tricks don’t count toward a contract"
+    if not p.table.contract(p.side):
+        return "with no contract to make, tricks are bags"
     if p.need <= 0:
         return "the contract is made, and more tricks are bags"
     if p.need > p.tricks_left:
         return "the contract is out of reach, so the others can have the tricks"
-    return "the contract looks safe, and extra tricks are bags"
+    return "one trick is unlikely to decide the contract, and extra tricks are bags"
 
 
 _BLANKS: dict[str, Callable[[Position, Card], str]] = {
-    "card": lambda p, card: RANK_NAMES[rank_of(card)],
+    "card": lambda p, card: short_name(p.pack, card),
     "full": lambda p, card: card_name(card),
-    "top": lambda p, card: RANK_NAMES[rank_of(p.top(suit_of(card)))],
-    "low": lambda p, card: RANK_NAMES[rank_of(p.bottom(suit_of(card)))],
-    "suit": lambda p, card: SUIT_NAMES[suit_of(card)],
-    "one": lambda p, card: SUIT_NAMES[suit_of(card)][:-1],
-    "led": lambda p, card: SUIT_NAMES[suit_of(p.trick[0][1])],
-    "higher": lambda p, card: suit_count(p.higher(card), suit_of(card), "higher"),
-    "lower": lambda p, card: suit_count(p.lower(card), suit_of(card), "lower"),
+    "top": lambda p, card: short_name(p.pack, p.top(p.suit_of(card))),
+    "low": lambda p, card: short_name(p.pack, p.bottom(p.suit_of(card))),
+    "suit": lambda p, card: SUIT_NAMES[p.suit_of(card)],
+    "one": lambda p, card: SUIT_NAMES[p.suit_of(card)][:-1],
+    "led": lambda p, card: SUIT_NAMES[p.suit_of(p.trick[0][1])],
+    "higher": lambda p, card: suit_count(p.higher(card), p.suit_of(card), "higher"),
+    "lower": lambda p, card: suit_count(p.lower(card), p.suit_of(card), "lower"),
     "partners": lambda p, card: possessive(_seat(p.partner)),
     "partner_has": lambda p, card: (
         "you have" if p.partner == YOU else f"{SEAT_NAMES[_seat(p.partner)]} has"

@@ -1,7 +1,7 @@
 """A seat's turn to play a card, read as a player reads it. Everything here is certain."""
 
-from spades.bots.counting import ABOVE, BELOW, SPADE_MASK, SUIT_MASKS, mask_of, possible_cards
-from spades.engine.cards import SPADES, Card, Suit
+from spades.bots.counting import mask_of, possible_cards, ranking_of
+from spades.engine.cards import SPADES, Card, Cards, Suit
 from spades.engine.moves import is_nil
 from spades.engine.rules import Side
 from spades.engine.seats import SEATS, Seat
@@ -9,18 +9,17 @@ from spades.engine.table import winning_play
 from spades.engine.view import View
 
 
-def strength(card: Card) -> int:
-    """Orders cards by rank, with every spade above the other suits."""
-    return card + 13 if card < 13 else card % 13
-
-
 class Position:
     def __init__(self, view: View) -> None:
         table, rules, seat = view.table, view.rules, view.seat
         self.view, self.table, self.rules, self.seat = view, table, rules, seat
         self.side, self.partner = view.side, view.partner
+        self.pack = pack = rules.pack
+        ranking = ranking_of(pack)
+        self.suits, self.above, self.below = ranking.suits, ranking.above, ranking.below
+        self.suit_of, self.strength = ranking.suit_of.__getitem__, ranking.strength.__getitem__
         self.held = mask_of(view.hand)
-        self.cards = sorted(view.legal_cards, key=strength)  # weakest first
+        self.cards = sorted(view.legal_cards, key=self.strength)  # weakest first
         self.possible = possible_cards(view)
         self.out = self.possible[0] | self.possible[1] | self.possible[2] | self.possible[3]
         self.tricks_left = table.tricks_left
@@ -34,23 +33,26 @@ class Position:
         self.winners = self.cards  # the cards that would be on top, for now
         self.losers: list[Card] = []
         if trick:
-            self.led = trick[0][1] // 13
+            self.led = self.suit_of(trick[0][1])
             self.winner, self.best = _, best = winning_play(rules, trick)
-            self.winners = [card for card in self.cards if rules.beats(card, best)]
+            self.winners = [card for card in self.cards if pack.beats(card, best)]
             self.losers = [card for card in self.cards if card not in self.winners]
-        self.follows_suit = self.cards[0] // 13 == self.led
+        self.follows_suit = self.suit_of(self.cards[0]) == self.led
         self.partner_is_winning = bool(trick) and self.winner == self.partner
 
         # A nil matters only until it is broken.
-        nils = [other for other in SEATS if is_nil(table.bids[other]) and not table.won[other]]
-        self.is_nil = seat in nils
-        self.partner_is_nil = self.partner in nils
-        self.foe_nils = [other for other in nils if other not in (seat, self.partner)]
-        self.counts_tricks = not is_nil(table.bids[seat])
-        self.partner_counts_tricks = self.partner is not None and not is_nil(
-            table.bids[self.partner]
-        )
+        self.nils = [other for other in SEATS if is_nil(table.bids[other]) and not table.won[other]]
+        self.is_nil = seat in self.nils
+        self.partner_is_nil = self.partner in self.nils
+        self.foe_nils = [other for other in self.nils if other not in (seat, self.partner)]
+        self.counts_tricks = self.counts_for(seat)
+        self.partner_counts_tricks = self.partner is not None and self.counts_for(self.partner)
         self.need = self.need_of(self.side)
+
+    def counts_for(self, seat: Seat) -> bool:
+        """Whether a seat's tricks go to its side's contract, at no cost to a nil."""
+        is_counted = self.rules.nil_tricks_count and seat not in self.nils
+        return is_counted or not is_nil(self.table.bids[seat])
 
     def need_of(self, side: Side) -> int:
         """The tricks that a side's contract still lacks; below zero, its overtricks."""
@@ -62,42 +64,46 @@ class Position:
         return self.counts_tricks and 0 < self.need <= self.tricks_left
 
     @property
-    def foe_sides(self) -> list[Side]:
-        return [side for side in range(len(self.rules.sides)) if side != self.side]
+    def has_bags(self) -> bool:
+        """Whether a spare trick in this hand counts toward a penalty."""
+        return self.rules.bag_penalty and not self.table.bids_itself
 
-    @property
-    def bags(self) -> int:
-        """The side's bags, with those of this hand so far."""
-        table = self.table
-        taken = sum(table.won[seat] for seat in self.rules.sides[self.side])
-        return table.bags[self.side] + taken - table.contract(self.side) + max(self.need, 0)
+    def holding(self, suit: Suit) -> Cards:
+        """The hand's cards in a suit, lowest first."""
+        return self.pack.in_suit(self.view.hand, suit)
+
+    def size(self, seat: Seat) -> int:
+        """How many cards another seat holds."""
+        return self.tricks_left - (seat not in self.later)
+
+    def is_spade(self, card: Card) -> bool:
+        return self.suit_of(card) == SPADES
 
     def length(self, suit: Suit) -> int:
-        return (self.held & SUIT_MASKS[suit]).bit_count()
+        return (self.held & self.suits[suit]).bit_count()
 
     def out_in(self, suit: Suit) -> int:
-        return (self.out & SUIT_MASKS[suit]).bit_count()
+        return (self.out & self.suits[suit]).bit_count()
 
     def higher(self, card: Card) -> int:
         """How many cards above this one, in its suit, the other hands hold."""
-        return (self.out & ABOVE[card]).bit_count()
+        return (self.out & self.above[card]).bit_count()
 
     def lower(self, card: Card) -> int:
-        return (self.out & BELOW[card]).bit_count()
+        return (self.out & self.below[card]).bit_count()
 
     def top(self, suit: Suit) -> Card:
         """The hand's highest card in a suit that it holds."""
-        return (self.held & SUIT_MASKS[suit]).bit_length() - 1
+        return self.holding(suit)[-1]
 
     def bottom(self, suit: Suit) -> Card:
         """The hand's lowest card in a suit that it holds."""
-        held = self.held & SUIT_MASKS[suit]
-        return (held & -held).bit_length() - 1
+        return self.holding(suit)[0]
 
     def is_void(self, seat: Seat, suit: Suit) -> bool:
-        return not self.possible[seat] & SUIT_MASKS[suit]
+        return not self.possible[seat] & self.suits[suit]
 
     def is_sure(self, card: Card) -> bool:
         """Whether a card that is on top now must stay there."""
-        beaters = ABOVE[card] | (0 if card // 13 == SPADES else SPADE_MASK)
+        beaters = self.above[card] | (0 if self.is_spade(card) else self.suits[SPADES])
         return not any(self.possible[seat] & beaters for seat in self.later)

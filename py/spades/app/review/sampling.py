@@ -5,7 +5,7 @@ from random import Random
 
 from spades.app.review.bid_clues import certain_lengths, likely_clues
 from spades.app.review.shuffling import Limits, Shuffler
-from spades.bots.counting import PACK_MASK, possible_cards
+from spades.bots.counting import mask_of, possible_cards
 from spades.engine.cards import HAND_SIZE, Card, Cards
 from spades.engine.hand import Deal, Hand
 from spades.engine.legality import counted_suit
@@ -70,7 +70,7 @@ def _limits(view: View) -> Limits:
     if view.partner is not None:
         sizes[view.partner] += len(view.passed) - len(view.received)
     if view.ask == "blind":
-        possible[view.seat] = PACK_MASK
+        possible[view.seat] = mask_of(view.rules.pack.cards)
     else:
         sizes[view.seat] = 0
     return Limits(possible, tuple(sizes), counted_suit(view.table), certain_lengths(view))

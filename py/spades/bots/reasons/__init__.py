@@ -3,7 +3,7 @@
 from spades.bots.reasons import before_play
 from spades.bots.reasons.cards import card_reason
 from spades.engine.errors import IllegalMoveError
-from spades.engine.moves import Bid, Look, Move, NameSuit, Pass, Play, move_code
+from spades.engine.moves import Bid, BlindSix, Look, Move, NameSuit, Pass, Play, move_code
 from spades.engine.view import View
 
 
@@ -16,6 +16,8 @@ def explain(view: View, move: Move) -> str:
             return card_reason(view, card)
         case Bid(tricks):
             return before_play.bid_reason(view, tricks)
+        case BlindSix():
+            return before_play.six_reason(view)
         case Look():
             return before_play.look_reason(view)
         case NameSuit(suit):

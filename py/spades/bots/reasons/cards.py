@@ -3,7 +3,7 @@
 from spades.bots import phrases
 from spades.bots.position import Position
 from spades.bots.standard.play import decide
-from spades.engine.cards import SPADES, Card, suit_of
+from spades.engine.cards import SPADES, Card
 from spades.engine.view import View
 
 _KEEPS_LOW = "keeps the {low} to duck with later."
@@ -13,14 +13,16 @@ def card_reason(view: View, card: Card) -> str:
     p = Position(view)
     if len(p.cards) == 1:
         return phrases.fill(_forced(p, card), p, card)
-    choice, rule = decide(p)
-    return phrases.fill(rule.reason if card == choice else _fact(p, card), p, card)
+    choice, reason = decide(p)
+    return phrases.fill(reason if card == choice else _fact(p, card), p, card)
 
 
 def _forced(p: Position, card: Card) -> str:
     if p.tricks_left == 1:
         return "The {full} is the last card."
-    if p.length(suit_of(card)) > 1:
+    if not p.table.plays and p.rules.first_lead == "low-club":
+        return "At this table the {full} has to be the first lead."
+    if p.length(p.suit_of(card)) > 1:
         return "Only the lowest {one} may be played: the {card}."
     if p.follows_suit:
         return "The {card} is the hand’s only {one}, and {suit} were led."
@@ -52,7 +54,7 @@ def _as_nil(p: Position, card: Card) -> str:
 
 
 def _lead_with_a_nil_about(p: Position, card: Card) -> str | None:
-    suit = suit_of(card)
+    suit = p.suit_of(card)
     if p.partner is not None and p.partner_is_nil:
         if p.is_void(p.partner, suit):
             return phrases.LEAD_NILS_VOID
@@ -63,7 +65,7 @@ def _lead_with_a_nil_about(p: Position, card: Card) -> str | None:
 
 
 def _lead(p: Position, card: Card) -> str:
-    suit = suit_of(card)
+    suit = p.suit_of(card)
     if suit == SPADES and not p.higher(card) and p.out_in(SPADES):
         return phrases.DRAW_TRUMPS
     if p.is_sure(card):
@@ -72,7 +74,7 @@ def _lead(p: Position, card: Card) -> str:
         return phrases.CASH
     if suit == SPADES:
         return "Leads a spade to bring out trumps, with {higher} still out."
-    if p.counts_tricks and p.need <= 0 and p.rules.bag_penalty and p.higher(card) > p.lower(card):
+    if p.counts_tricks and p.need <= 0 and p.has_bags and p.higher(card) > p.lower(card):
         return "Leads low, with {higher} out: {motive}."
     can_trump = not p.rules.spades_last
     partner = p.partner if p.partner_counts_tricks and can_trump else None
@@ -106,14 +108,14 @@ def _under(p: Position, card: Card) -> str:
         return phrases.LEAVE_NIL_ON_TOP
     if p.partner_is_winning and p.partner_is_nil:
         return "The {full} stays under {best}, and leaves the nil uncovered."
-    keeps_a_lower = card != p.bottom(suit_of(card))
+    keeps_a_lower = card != p.bottom(p.suit_of(card))
     if p.partner_is_winning and keeps_a_lower:
         return "{best} is winning for the side, so the {full} goes, which " + _KEEPS_LOW
     if p.partner_is_winning:
         return phrases.LEAVE_PARTNER
     if p.winners and any(seat in p.later for seat in p.foe_nils):
         return phrases.KEEP_TRICK_LOW
-    if not p.needs_tricks and p.rules.bag_penalty and (p.winners or card != p.cards[0]):
+    if not p.needs_tricks and p.has_bags and (p.winners or card != p.cards[0]):
         return phrases.SHED
     if p.winners:
         fate = "stand for now" if p.later else "win"
@@ -123,6 +125,6 @@ def _under(p: Position, card: Card) -> str:
         return "Can’t beat {best}, so the {card} goes, which " + _KEEPS_LOW
     if p.follows_suit:
         return "Can’t beat {best}, so the {card} follows suit."
-    if suit_of(card) != SPADES and p.length(suit_of(card)) == 1:
+    if not p.is_spade(card) and p.length(p.suit_of(card)) == 1:
         return "With no {led} to play, throws the hand’s last {one} to make another void."
     return "With no {led} to play and no way to beat {best}, throws the {full}."

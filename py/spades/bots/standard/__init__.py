@@ -5,8 +5,9 @@ Floats are added with `fsum`, since `sum` rounds differently from one Python to 
 
 from spades.bots.position import Position
 from spades.bots.standard import bidding
+from spades.bots.standard.passing import cards_to_pass
 from spades.bots.standard.play import decide
-from spades.engine.moves import BLIND, Bid, Look, Move, NameSuit, Pass, Play
+from spades.engine.moves import BLIND, Bid, BlindSix, Look, Move, NameSuit, Pass, Play
 from spades.engine.view import View
 
 
@@ -20,6 +21,8 @@ def choose(view: View) -> Move:
         case "suit":
             return NameSuit(bidding.suit_to_name(view))
         case "pass":
-            return Pass(bidding.cards_to_pass(view))
+            return Pass(cards_to_pass(view))
+        case "six":
+            return BlindSix() if bidding.goes_blind_six(view) else Look()
         case _:
             return Bid(BLIND) if bidding.goes_blind(view) else Look()

@@ -1,83 +1,89 @@
-"""Whether Standard wants the trick: for its contract, for a set, or for the match."""
+"""Whether Standard wants the trick: it prices the hand with one trick more, and one fewer."""
 
+from math import fsum, sqrt
+
+from spades.bots.counting import sure_spades
 from spades.bots.position import Position
-from spades.bots.standard.odds import side_expects, sure_spades
-from spades.engine.cards import SPADES
-from spades.engine.moves import BLIND, is_nil
-from spades.engine.rules import Side
+from spades.bots.standard.forecast import bids_are_free
+from spades.bots.standard.odds import prospect
+from spades.bots.standard.prices import prices_of
+from spades.bots.standard.spread import spread
+from spades.engine.moves import is_nil
+from spades.engine.seats import SEATS, Seat
 
-_HIGH_BAGS = 6
-_SAFE_MARGIN = 1.5  # expected tricks beyond the contract, before any are pushed away
-_SET_REACH = 1.25  # how far short of a set the side's expected tricks may be
+_BAGS_TO_FEAR = 4  # short of the limit
+_WIDTH = 0.36  # of the side's tricks around its estimate, times the root of the tricks left
 
 
 def wants_tricks(p: Position) -> bool:
     if not p.counts_tricks and p.need > 0 and _partner_may_win(p):
         return False
-    if not p.rules.bag_penalty:
+    if not p.has_bags:
         return True
-    if p.needs_tricks and not _has_tricks_to_spare(p):
+    if p.needs_tricks and p.partner_is_winning and not p.partner_counts_tricks:
         return True
-    return side_to_set(p) is not None or _match_needs_points(p)
+    # A needed trick for the taking, last in hand, is let go only for fear of the bag penalty.
+    is_on_offer = not p.later and not p.partner_is_winning
+    if is_on_offer and p.needs_tricks and p.table.bags[p.side] < p.rules.bag_limit - _BAGS_TO_FEAR:
+        return True
+    return trick_worth(p) > 0
 
 
 def _partner_may_win(p: Position) -> bool:
     return p.partner_is_winning or p.partner in p.later
 
 
-def _has_tricks_to_spare(p: Position) -> bool:
-    """A trick for the taking, last in hand, is let go only for fear of the bag penalty."""
-    is_on_offer = not p.later and not p.partner_is_winning
-    if is_on_offer and p.bags < _HIGH_BAGS:
-        return False
-    if p.need + (p.led == SPADES) <= sure_spades(p):
-        return True
-    return not is_on_offer and side_expects(p) >= p.need + _SAFE_MARGIN
+def trick_worth(p: Position) -> float:
+    """In points: contracts, sets, bags and the match, each by the chance that it turns on one."""
+    prices, rival = prices_of(p), _rival(p)
+    ours, theirs = prices.trick_for[p.seat], prices.trick_for[rival]
+    # In Cutthroat the other two take what they are likely to, and the rest is fought for.
+    tally, left = prices.tally(p.table.won), p.tricks_left
+    if p.partner is None:
+        for seat in SEATS:
+            if seat not in (p.seat, rival):
+                tricks = min(round(_promised(p, seat)), left - 1)
+                tally, left = tally + tricks * prices.trick_for[seat], left - tricks
+    sure = min(_sure_after_ducking(p), left - 1)
+    gains = []
+    for chance, taken in spread(side_expects(p) - 0.5, _WIDTH * sqrt(left), sure, left - 1):
+        ducked = tally + taken * ours + (left - taken) * theirs
+        gains.append(chance * prices.gain(ducked + ours - theirs, ducked))
+    return fsum(gains)
 
 
-def side_to_set(p: Position) -> Side | None:
-    """The opponents worth some bags to set. Among three rivals, that is the leader."""
-    side = max(p.foe_sides, key=lambda side: projected_score(p, side))
-    their_need = p.need_of(side)
-    if not 0 < their_need <= p.tricks_left:
-        return None
-    theirs = projected_score(p, side)
-    is_lost = p.need > p.tricks_left  # a set contract collects no bags
-    if is_lost or (theirs >= p.rules.target and theirs >= projected_score(p, p.side)):
-        return side
-    spare = p.tricks_left - sum(max(p.need_of(s), 0) for s in range(len(p.rules.sides)))
-    if len(p.foe_sides) > 1:
-        is_theirs = p.winner is None or p.later or p.rules.side_of(p.winner) == side
-        return side if is_theirs and spare <= 1 else None
-    if _bag_would_cost_the_match(p, spare + 1):
-        return None
-    if spare <= 1:
-        return side
-    return side if side_expects(p) + _SET_REACH > p.tricks_left - their_need else None
+def _rival(p: Position) -> Seat:
+    """The opponent who gets the tricks that this side doesn't."""
+    foes = [seat for seat in SEATS if seat not in (p.seat, p.partner)]
+
+    def claim(seat: Seat) -> tuple[bool, bool, int]:
+        is_taking_it = seat == p.winner and not p.later
+        return not is_nil(p.table.bids[seat]), is_taking_it, p.table.scores[p.rules.side_of(seat)]
+
+    return max(foes, key=claim)
 
 
-def projected_score(p: Position, side: Side) -> int:
-    """A side's score if its open contract and its unbroken nils are made."""
-    rules, table = p.rules, p.table
-    need, points = p.need_of(side), rules.trick_points * table.contract(side)
-    score = table.scores[side] + (-points if need > p.tricks_left else points + max(-need, 0))
-    for seat in rules.sides[side]:
-        if is_nil(bid := table.bids[seat]):
-            stake = rules.blind_nil_points if bid == BLIND else rules.nil_points
-            score += -stake if table.won[seat] else stake
-    return score
+def _sure_after_ducking(p: Position) -> int:
+    """A duck may itself use up a spade."""
+    return sure_spades(p.pack, p.held & ~(1 << (p.losers or p.cards)[0]), p.out)
 
 
-def _bag_would_cost_the_match(p: Position, more: int) -> bool:
-    is_out = projected_score(p, p.side) >= p.rules.target
-    return is_out and p.bags + more >= p.rules.bag_limit
+def _promised(p: Position, seat: Seat) -> float:
+    """The tricks that another seat has yet to take, going by its bid if that was its own choice."""
+    table = p.table
+    bid = table.bids[seat]
+    if is_nil(bid):
+        return 0.0
+    if bid is None or p.rules.side_of(seat) == table.six:
+        return p.tricks_left / 4
+    promised = min(max(bid - table.won[seat], 0), p.tricks_left / 2)
+    return promised if bids_are_free(p.rules) else (promised + p.tricks_left / 4) / 2
 
 
-def _match_needs_points(p: Position) -> bool:
-    """Whether a few overtricks, short of the penalty, would reach the target or pass a rival."""
-    ours = projected_score(p, p.side)
-    room = min(p.tricks_left - max(p.need, 0), p.rules.bag_limit - 1 - p.bags)
-    if ours + room < p.rules.target:
-        return False
-    theirs = max(projected_score(p, side) for side in p.foe_sides)
-    return ours + room > theirs and (ours < p.rules.target or ours <= theirs + p.tricks_left)
+def side_expects(p: Position) -> float:
+    """The tricks still to come, this one included, from the hand's cards and the others' bids."""
+    own = fsum([prospect(p, card) for card in p.view.hand])
+    partners = 0.0 if p.partner is None else _promised(p, p.partner)
+    theirs = fsum([_promised(p, seat) for seat in SEATS if seat not in (p.seat, p.partner)])
+    unclaimed = p.tricks_left - own - partners - theirs
+    return own + partners + unclaimed / len(p.rules.sides)

@@ -2,13 +2,12 @@
 
 from math import fsum, inf
 
-from spades.bots.counting import ABOVE
 from spades.bots.phrases import NIL_DISCARD
 from spades.bots.position import Position
 from spades.bots.standard.odds import lacks, must_beat
 from spades.bots.standard.rule import because
 from spades.bots.standard.valuation import suit_hazards
-from spades.engine.cards import SPADES, Card, Suit, in_suit, suit_of
+from spades.engine.cards import SPADES, Card, Suit
 
 
 def danger(p: Position, suit: Suit) -> float:
@@ -16,7 +15,7 @@ def danger(p: Position, suit: Suit) -> float:
     out = p.out_in(suit)
     if not out:
         return inf if suit == SPADES else 0.0
-    heights = [p.lower(card) / out for card in in_suit(p.view.hand, suit)]
+    heights = [p.lower(card) / out for card in p.holding(suit)]
     hazards = suit_hazards(suit, heights[:out] if suit != SPADES else heights)
     return hazards[-1] + fsum(hazards) / 2 + heights[-1] / 100
 
@@ -27,11 +26,11 @@ def lead_to_lose(p: Position) -> Card | None:
         stuck = 1.0
         for seat in p.later:
             if seat == p.partner and not p.partner_is_nil:
-                stuck *= lacks(p, seat, suit_of(card), ABOVE[card])
+                stuck *= lacks(p, seat, p.suit_of(card), p.above[card])
             else:
                 stuck *= 1 - must_beat(p, seat, card)
         # A singleton has to be risked sooner or later, and leaves a void.
-        if p.length(suit_of(card)) == 1:
+        if p.length(p.suit_of(card)) == 1:
             return 0.05 - stuck / 2
         return 0.005 * p.lower(card) - stuck
 
@@ -45,7 +44,9 @@ def shed_the_highest_loser(p: Position) -> Card | None:
 
 @because(NIL_DISCARD)
 def discard_the_most_dangerous(p: Position) -> Card | None:
-    return max(p.losers, key=lambda card: (danger(p, suit_of(card)), card), default=None)
+    return max(
+        p.losers, key=lambda card: (danger(p, p.suit_of(card)), p.strength(card)), default=None
+    )
 
 
 @because("Can’t stay under {best}, and the {card} is the easiest to overtake.")

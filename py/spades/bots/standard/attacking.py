@@ -2,9 +2,10 @@
 
 from spades.bots.phrases import KEEP_TRICK_LOW, LEAVE_NIL_ON_TOP
 from spades.bots.position import Position
-from spades.bots.standard.odds import must_beat, prospect, side_expects
+from spades.bots.standard.aims import side_expects
+from spades.bots.standard.odds import must_beat, prospect
 from spades.bots.standard.rule import because
-from spades.engine.cards import SPADES, Card, suit_of
+from spades.engine.cards import Card
 
 _REAL_CHANCE = 0.15  # of catching the nil, before a trick is given up for it
 
@@ -22,7 +23,7 @@ def _can_afford_it(p: Position) -> bool:
 
 def _duck(p: Position) -> Card:
     """Low cards are the weapons here, so a loser goes from the top, short of a needed winner."""
-    spare = [card for card in p.losers if p.follows_suit or suit_of(card) != SPADES]
+    spare = [card for card in p.losers if p.follows_suit or not p.is_spade(card)]
     if p.needs_tricks:
         spare = [card for card in spare if prospect(p, card) < 0.4]
     return spare[-1] if spare else p.losers[0]

@@ -1,22 +1,13 @@
-"""Standard's decisions before the first lead."""
+"""Standard's bids, and its choices before them."""
 
-from itertools import combinations
+from math import fsum
 
 from spades.bots.standard.forecast import bids_are_free, strength_of
-from spades.bots.standard.outlook import worth
-from spades.bots.standard.valuation import has_bare_honor, likely_tricks, nil_chance, nil_hazard
-from spades.engine.cards import (
-    HAND_SIZE,
-    QUEEN,
-    SPADES,
-    SUITS,
-    Card,
-    Cards,
-    Suit,
-    in_suit,
-    rank_of,
-    suit_of,
-)
+from spades.bots.standard.outlook import Outlook
+from spades.bots.standard.passing import most_dangerous, without
+from spades.bots.standard.valuation import has_bare_honor, likely_tricks, nil_chance, sure_tricks
+from spades.engine.cards import HAND_SIZE, SUITS, Suit
+from spades.engine.legality import BOARD
 from spades.engine.moves import BLIND, NIL, is_nil
 from spades.engine.view import View
 
@@ -24,6 +15,10 @@ _SOUND_NIL = 0.68  # a partner shouldn't have to watch a worse one, unless the m
 _NO_COVER = -2.0  # in Cutthroat a third hand hunts the nil
 _LAST_HAND = 70  # opponents this near the target are likely to reach it now
 _WORTH_OF_LOOKING = 0.03  # in chances of the match: a seen hand can still bid a better nil
+_BLIND_NIL_CHANCES = (0.12, 0.42, 0.68)  # by the cards exchanged
+_CARDS_BACK = 0.93  # the chance that the cards which a nil is given do it no harm
+_STRETCH = 3  # the most that a bid goes beyond the hand's worth
+_SIDE_STRENGTHS = (4.1, 5.8, 7.2, 8.9)  # in tricks: each stands for a quarter of all deals
 
 
 def goes_blind(view: View) -> bool:
@@ -32,8 +27,21 @@ def goes_blind(view: View) -> bool:
     if _partner_is_nil(view):
         return False
     tricks = HAND_SIZE / 4
-    chance = (0.68 if view.rules.exchange_size else 0.12) + 0.035 * _cover(view, tricks)
-    return worth(view, tricks, BLIND, chance) > worth(view, tricks, 3) + _WORTH_OF_LOOKING
+    chance = _BLIND_NIL_CHANCES[_pass_size(view, BLIND)] + 0.035 * _cover(view, tricks)
+    outlook = Outlook(view, tricks)
+    return outlook.worth(BLIND, chance) > outlook.worth(3) + _WORTH_OF_LOOKING
+
+
+def goes_blind_six(view: View) -> bool:
+    """Six unseen, against the best contract that the side could bid on seeing its cards."""
+    gains = []
+    for tricks in _SIDE_STRENGTHS:
+        outlook = Outlook(view, tricks / 2)
+        least = BOARD if view.rules.board else 2
+        contracts = range(max(int(tricks) - 1, least), int(tricks) + _STRETCH)
+        seen = max(outlook.worth_as_a_side(tricks, contract) for contract in contracts)
+        gains.append(outlook.worth_as_a_side(tricks, None) - seen)
+    return fsum(gains) > 0
 
 
 def suit_to_name(view: View) -> Suit:
@@ -50,8 +58,30 @@ def bid(view: View) -> int:
     return max(worths, key=worths.__getitem__)
 
 
+def chance_of_nil(view: View) -> float:
+    """For this hand, once it has passed whatever a nil may pass."""
+    pack, hand = view.rules.pack, view.hand
+    cover = _cover(view, likely_tricks(pack, hand))
+    if size := _pass_size(view, NIL):
+        kept = without(hand, most_dangerous(pack, hand, size))
+        return nil_chance(pack, kept, cover) * _CARDS_BACK**size
+    return nil_chance(pack, hand, cover)
+
+
+def _pass_size(view: View, nil: int) -> int:
+    """The exchange that this nil would have, if a partner who has yet to bid names a number."""
+    table = view.table.with_bid(view.seat, nil)
+    if view.partner is not None and table.bids[view.partner] is None:
+        table = table.with_bid(view.partner, 1)
+    return table.pass_size(view.seat)
+
+
+def _partners_bid(view: View) -> int | None:
+    return None if view.partner is None else view.table.bids[view.partner]
+
+
 def _partner_is_nil(view: View) -> bool:
-    return view.partner is not None and is_nil(view.table.bids[view.partner])
+    return is_nil(_partners_bid(view))
 
 
 def _cover(view: View, own_tricks: float) -> float:
@@ -61,44 +91,37 @@ def _cover(view: View, own_tricks: float) -> float:
 
 def _worths(view: View) -> dict[int, float]:
     """The bids worth considering, each with its chance of winning the match."""
-    tricks = likely_tricks(view.hand)
-    legal = view.legal_bids
+    pack, legal = view.rules.pack, view.legal_bids
+    tricks, sure = likely_tricks(pack, view.hand), sure_tricks(pack, view.hand)
+    outlook = Outlook(view, tricks, sure)
     numbers = [bid for bid in legal if bid != NIL]
     if bids_are_free(view.rules):
-        numbers = [bid for bid in numbers if bid <= tricks + 3]
+        numbers = [bid for bid in numbers if _is_in_reach(view, bid, tricks, sure)] or numbers[:1]
     # Rounded, so that of two bids that both win the match, the lower comes first.
-    worths = {bid: round(worth(view, tricks, bid), 6) for bid in numbers}
-    chance = nil_chance(view.hand, _cover(view, tricks))
-    if not numbers or (NIL in legal and _may_try_nil(view, chance)):
-        worths[NIL] = worth(view, tricks, NIL, chance)
+    worths = {bid: round(outlook.worth(bid), 6) for bid in numbers}
+    if NIL in legal:
+        chance = chance_of_nil(view)
+        if not numbers or _may_try_nil(view, chance):
+            worths[NIL] = outlook.worth(NIL, chance)
     return worths
+
+
+def _is_in_reach(view: View, bid: int, tricks: float, sure: int) -> bool:
+    """Not far above the hand's worth, nor below its sure tricks unless that ends the match."""
+    rules, partners = view.rules, max(_partners_bid(view) or 0, 0)
+    if bid > tricks + _STRETCH:
+        return False
+    points = view.table.scores[view.side] + rules.trick_points * (bid + partners)
+    is_enough = points >= rules.target or 0 < rules.hands <= view.table.number
+    return is_enough or bid >= min(sure, HAND_SIZE - partners)
 
 
 def _may_try_nil(view: View, chance: float) -> bool:
     if _partner_is_nil(view) or chance < 0.15:
         return False
-    rules, scores = view.rules, view.table.scores
+    rules, table = view.rules, view.table
     has_no_safe_bid = not bids_are_free(rules) or rules.side_needs_nil
-    is_last_chance = scores[view.side] < max(scores) >= rules.target - _LAST_HAND
-    is_sound = chance >= _SOUND_NIL and not has_bare_honor(view.hand)
-    return is_sound or has_no_safe_bid or is_last_chance
-
-
-def cards_to_pass(view: View) -> Cards:
-    hand, size = view.hand, view.rules.exchange_size
-    if view.table.bids[view.seat] == BLIND:
-        return _most_dangerous(hand, size)
-
-    def cost(card: Card) -> tuple[bool, int, int]:
-        return suit_of(card) == SPADES, rank_of(card), len(in_suit(hand, suit_of(card)))
-
-    return tuple(sorted(hand, key=cost)[:size])
-
-
-def _most_dangerous(hand: Cards, size: int) -> Cards:
-    """Top spades first, since they also help the partner to cover."""
-    spades = tuple(card for card in in_suit(hand, SPADES) if rank_of(card) >= QUEEN)[-size:]
-    rest = [card for card in hand if card not in spades]
-    tops = [card for suit in SUITS for card in in_suit(rest, suit)[-size:]]
-    choices = (spades + cards for cards in combinations(tops, size - len(spades)))
-    return min(choices, key=lambda cards: nil_hazard(tuple(c for c in hand if c not in cards)))
+    is_last_hand = max(table.scores) >= rules.target - _LAST_HAND or 0 < rules.hands <= table.number
+    is_last_chance = is_last_hand and table.scores[view.side] < max(table.scores)
+    is_bare = has_bare_honor(rules.pack, view.hand) and not rules.nil_pass
+    return (chance >= _SOUND_NIL and not is_bare) or has_no_safe_bid or is_last_chance

@@ -4,7 +4,7 @@ from spades.bots.phrases import COVER, LEAD_NILS_VOID, RISE_FOR_NIL
 from spades.bots.position import Position
 from spades.bots.standard.odds import holds, must_beat
 from spades.bots.standard.rule import because
-from spades.engine.cards import SPADES, Card, suit_of
+from spades.engine.cards import Card
 
 _REAL_THREAT = 0.05  # a smaller risk to the nil isn't worth a high card
 
@@ -16,7 +16,7 @@ def _threat(p: Position, card: Card) -> float:
 
 
 def _poorest_cover(p: Position) -> Card:
-    return min(p.cards, key=lambda card: (suit_of(card) == SPADES, p.lower(card)))
+    return min(p.cards, key=lambda card: (p.is_spade(card), p.lower(card)))
 
 
 @because(COVER)
@@ -33,14 +33,14 @@ def fail_to_cover(p: Position) -> Card | None:
 def lead_the_nils_void(p: Position) -> Card | None:
     if p.trick or p.partner is None:
         return None
-    cards = [c for c in p.cards if suit_of(c) != SPADES and p.is_void(p.partner, suit_of(c))]
+    cards = [c for c in p.cards if not p.is_spade(c) and p.is_void(p.partner, p.suit_of(c))]
     return max(cards, key=lambda card: p.needs_tricks * holds(p, card), default=None)
 
 
 @because("The {full} is the best lead for {partners} nil to play under.")
 def lead_high(p: Position) -> Card | None:
     def cost(card: Card) -> float:
-        return _threat(p, card) + 0.02 * (p.higher(card) + (suit_of(card) == SPADES))
+        return _threat(p, card) + 0.02 * (p.higher(card) + (p.is_spade(card)))
 
     return None if p.trick else min(reversed(p.cards), key=cost)
 

@@ -4,18 +4,18 @@ from spades.bots.phrases import SHED
 from spades.bots.position import Position
 from spades.bots.standard.odds import holds, prospect
 from spades.bots.standard.rule import because
-from spades.engine.cards import SPADES, Card, suit_of
+from spades.engine.cards import Card
 
 
 def _height(p: Position, card: Card) -> float:
-    return p.lower(card) / max(p.out_in(suit_of(card)), 1)
+    return p.lower(card) / max(p.out_in(p.suit_of(card)), 1)
 
 
 def _spare(p: Position, cards: list[Card]) -> list[Card]:
     """The cards that an open contract isn't counting on, or else the weakest."""
     if not p.needs_tricks:
         return cards
-    return [c for c in cards if suit_of(c) != SPADES and prospect(p, c) < 0.7] or cards[:1]
+    return [c for c in cards if not p.is_spade(c) and prospect(p, c) < 0.7] or cards[:1]
 
 
 @because("The {full} is the best hope of losing the lead: {motive}.")
@@ -26,7 +26,7 @@ def give_up_the_lead(p: Position) -> Card | None:
 @because(SHED)
 def shed_a_high_card(p: Position) -> Card | None:
     cards = reversed(_spare(p, p.losers))
-    return max(cards, key=lambda card: _height(p, card) + (suit_of(card) == SPADES), default=None)
+    return max(cards, key=lambda card: _height(p, card) + (p.is_spade(card)), default=None)
 
 
 @because("Every playable card wins this trick, so the highest goes: {motive}.")

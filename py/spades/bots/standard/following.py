@@ -4,21 +4,22 @@ from spades.bots.phrases import FIGHT, LEAVE_PARTNER, TAKE, TOP_CARD, TRUMP
 from spades.bots.position import Position
 from spades.bots.standard.odds import holds, price, prospect, trump_risk
 from spades.bots.standard.rule import because
-from spades.engine.cards import SPADES, Card, suit_of
+from spades.engine.cards import SPADES, Card
 
 
 def _least_missed(p: Position, cards: list[Card]) -> Card:
     """No likely winner, no guard of one, and from a short suit when there are trumps to use."""
 
     def cost(card: Card) -> float:
-        suit = suit_of(card)
+        suit = p.suit_of(card)
         top = p.top(suit)
         is_guard = top != card and p.length(suit) - 1 == p.higher(top)
         length = 0.03 * p.length(suit) if p.length(SPADES) else 0.0
         loss = prospect(p, card) + is_guard * prospect(p, top)
         return loss + 2 * (suit == SPADES) + length + 0.01 * p.lower(card)
 
-    return cards[0] if p.follows_suit else min(cards, key=cost)
+    lowest = {p.suit_of(card): card for card in reversed(cards)}
+    return cards[0] if p.follows_suit else min(lowest.values(), key=cost)
 
 
 def _needs_help(p: Position, best: Card) -> bool:
@@ -56,7 +57,7 @@ def play_a_top_card(p: Position) -> Card | None:
     top = next((card for card in p.winners if not p.higher(card)), None)
     if top is None or (chance := holds(p, top)) < 0.3:
         return None
-    return None if any(holds(p, card) >= chance for card in p.winners if card < top) else top
+    return None if any(holds(p, c) >= chance for c in p.winners[: p.winners.index(top)]) else top
 
 
 @because(FIGHT)
@@ -69,7 +70,7 @@ def third_hand_high(p: Position) -> Card | None:
     card = max(p.winners, key=worth, default=None)
     if card is None or (p.partner in p.later and worth(card) < 0.35):
         return None
-    return p.winners[0] if trump_risk(p, suit_of(card)) > 0.8 else card
+    return p.winners[0] if trump_risk(p, p.suit_of(card)) > 0.8 else card
 
 
 @because("Can’t beat {best}, so the lowest {one} goes.")

@@ -3,8 +3,8 @@
 from math import fsum
 from typing import NamedTuple
 
-from spades.engine.cards import HAND_SIZE, SPADES, in_suit
-from spades.engine.legality import counted_suit
+from spades.engine.cards import HAND_SIZE, SPADES
+from spades.engine.legality import board_shortfall, counted_suit
 from spades.engine.moves import NIL, is_nil
 from spades.engine.rules import Rules
 from spades.engine.seats import SEATS, Seat
@@ -21,7 +21,7 @@ class Forecast(NamedTuple):
 
 
 def bids_are_free(rules: Rules) -> bool:
-    return len(rules.fixed_bids) > HAND_SIZE
+    return HAND_SIZE in rules.fixed_bids
 
 
 def forecast(view: View, own_tricks: float, own_bid: int) -> Forecast:
@@ -38,6 +38,7 @@ def forecast(view: View, own_tricks: float, own_bid: int) -> Forecast:
         for seat in SEATS:
             if seat != view.seat and view.table.bids[seat] is None and not is_nil(bids[seat]):
                 tricks[seat] = bids[seat] + _UNDERBID
+                bids[seat] = max(bids[seat], _least_bid(view, seat, bids))
     return Forecast(bids, tricks)
 
 
@@ -47,12 +48,13 @@ def strength_of(view: View, seat: Seat, own_tricks: float) -> float:
     if seat == view.seat:
         return own_tricks
     even_share = (HAND_SIZE - own_tricks) / 3
-    if bid is None:
+    if bid is None or rules.side_of(seat) == view.table.six:
         return even_share
     if bids_are_free(rules):
         return bid + _UNDERBID
     trust = 0.7 if rules.bids_suit_length and counted_suit(view.table) == SPADES else 0.1
-    return trust * bid + (1 - trust) * even_share
+    # A longer trump suit makes for higher counts, but no more tricks.
+    return trust * bid * HAND_SIZE / len(rules.pack.suits[SPADES]) + (1 - trust) * even_share
 
 
 def _all_bids(view: View, own_tricks: float, own_bid: int) -> list[int]:
@@ -60,7 +62,8 @@ def _all_bids(view: View, own_tricks: float, own_bid: int) -> list[int]:
     if bids_are_free(rules) or not view.hand:
         guess = round((HAND_SIZE - own_tricks) / 3)
     elif rules.bids_suit_length:
-        guess = round((HAND_SIZE - len(in_suit(view.hand, counted_suit(table)))) / 3)
+        pack, suit = rules.pack, counted_suit(table)
+        guess = round((len(pack.suits[suit]) - len(pack.in_suit(view.hand, suit))) / 3)
     else:
         guess = max(rules.fixed_bids)
     bids = [own_bid if seat == view.seat else table.bids[seat] for seat in SEATS]
@@ -70,6 +73,13 @@ def _all_bids(view: View, own_tricks: float, own_bid: int) -> list[int]:
             owes_nil = rules.side_needs_nil and partner is not None and (bids[partner] or 0) > 0
             bids[seat] = NIL if owes_nil else max(guess, 1)
     return [bid or NIL for bid in bids]
+
+
+def _least_bid(view: View, seat: Seat, bids: list[int]) -> int:
+    """What board will force on a partner who has yet to bid."""
+    if seat != view.partner:
+        return 0
+    return board_shortfall(view.table.with_bid(view.seat, bids[view.seat]), seat)
 
 
 def _share(view: View, seat: Seat, bids: list[int]) -> float:

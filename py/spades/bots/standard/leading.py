@@ -4,26 +4,32 @@ from spades.bots.phrases import CASH, DRAW_TRUMPS, LEAD_FOR_RUFF
 from spades.bots.position import Position
 from spades.bots.standard.odds import can_trump, price, prospect, spare_spades, trump_risk
 from spades.bots.standard.rule import because
-from spades.engine.cards import SPADES, Card, in_suit, suit_of
+from spades.engine.cards import SPADES, Card
 
 _FRESH_SUIT = 8  # with this many cards still out, a suit will stand another round
 
 
 def _safe_side_cards(p: Position) -> list[Card]:
     """Cards of the side suits that the opponents probably can't trump, weakest first."""
-    suits = dict.fromkeys(map(suit_of, p.cards))
+    suits = dict.fromkeys(map(p.suit_of, p.cards))
     safe = [suit for suit in suits if suit != SPADES and trump_risk(p, suit) < 0.45]
-    return [card for card in p.cards if suit_of(card) in safe]
+    return [card for card in p.cards if p.suit_of(card) in safe]
 
 
 def _has_an_equal(p: Position, card: Card) -> bool:
-    held = in_suit(p.view.hand, suit_of(card))
+    held = p.holding(p.suit_of(card))
     return any(other != card and p.higher(other) == p.higher(card) for other in held)
+
+
+def _only_partner_has_trumps(p: Position) -> bool:
+    return bool(p.out_in(SPADES)) and all(p.is_void(seat, SPADES) for seat in p.later_foes)
 
 
 @because(DRAW_TRUMPS)
 def draw_trumps(p: Position) -> Card | None:
-    tops = [card for card in p.cards if suit_of(card) == SPADES and not p.higher(card)]
+    if _only_partner_has_trumps(p):
+        return None
+    tops = [card for card in p.cards if p.is_spade(card) and not p.higher(card)]
     out = p.out_in(SPADES)
     is_long = p.length(SPADES) >= out / 3 + 1 or len(tops) >= out
     return tops[-1] if tops and out and is_long else None
@@ -32,8 +38,9 @@ def draw_trumps(p: Position) -> Card | None:
 @because(CASH)
 def cash_a_winner(p: Position) -> Card | None:
     """A lone ace in a fresh suit waits, to capture a king or queen."""
-    for card in sorted(_safe_side_cards(p), key=lambda card: (p.length(suit_of(card)), -card)):
-        suit = suit_of(card)
+    strongest_first = _safe_side_cards(p)[::-1]
+    for card in sorted(strongest_first, key=lambda card: p.length(p.suit_of(card))):
+        suit = p.suit_of(card)
         can_wait = p.out_in(suit) >= _FRESH_SUIT and p.length(suit) > 1
         if not p.higher(card) and (not can_wait or _has_an_equal(p, card)):
             return card
@@ -45,7 +52,7 @@ def lead_for_partner_to_trump(p: Position) -> Card | None:
     if p.partner is None or not p.partner_counts_tricks:
         return None
     for card in p.cards:
-        suit = suit_of(card)
+        suit = p.suit_of(card)
         if p.is_void(p.partner, suit) and (
             can_trump(p, p.partner, suit) > 0.5 >= can_trump(p, p.later[-1], suit)
         ):
@@ -57,8 +64,8 @@ def lead_for_partner_to_trump(p: Position) -> Card | None:
 def lead_toward_a_void(p: Position) -> Card | None:
     if p.rules.spades_last or not spare_spades(p):
         return None
-    for card in sorted(_safe_side_cards(p), key=lambda card: p.length(suit_of(card))):
-        suit = suit_of(card)
+    for card in sorted(_safe_side_cards(p), key=lambda card: p.length(p.suit_of(card))):
+        suit = p.suit_of(card)
         if p.length(suit) <= 2 and p.out_in(suit) >= 5 and p.higher(p.top(suit)) > 1:
             return card
     return None
@@ -67,16 +74,16 @@ def lead_toward_a_void(p: Position) -> Card | None:
 @because("Leads the {full} to drive out the one higher {one}, and set up its equal.")
 def lead_from_a_sequence(p: Position) -> Card | None:
     cards = [card for card in _safe_side_cards(p) if p.higher(card) == 1 and _has_an_equal(p, card)]
-    return next((card for card in cards if p.higher(p.top(suit_of(card)))), None)
+    return next((card for card in cards if p.higher(p.top(p.suit_of(card)))), None)
 
 
 @because("Leads the {full}, the card that the hand can best spare.")
 def lead_quietly(p: Position) -> Card | None:
     def cost(card: Card) -> float:
-        suit, spent = suit_of(card), price(p, card)
+        suit, spent = p.suit_of(card), price(p, card)
         if suit == SPADES:
             length = p.length(SPADES) - p.out_in(SPADES) / 3
-            return 0.9 + 0.3 * spent - 0.2 * length
+            return 0.9 + 0.3 * spent - 0.2 * length + 3 * _only_partner_has_trumps(p)
         return spent + 0.5 * prospect(p, p.top(suit)) + 0.4 * trump_risk(p, suit)
 
     return min(p.cards, key=lambda card: cost(card) + 0.01 * p.lower(card))

@@ -1,10 +1,10 @@
 """Standard's estimates: who is likely to hold what, and which cards are likely to win."""
 
-from math import comb, fsum
+from math import comb
 
-from spades.bots.counting import ABOVE, BELOW, SPADE_MASK, SUIT_MASKS, Mask
+from spades.bots.counting import Mask
 from spades.bots.position import Position
-from spades.engine.cards import SPADES, Card, Suit, in_suit, suit_of
+from spades.engine.cards import SPADES, Card, Suit
 from spades.engine.seats import SEATS, Seat
 
 _SIDE_ROUNDS = 3  # a side suit's later rounds are nearly always trumped
@@ -12,42 +12,42 @@ _SIDE_ROUNDS = 3  # a side suit's later rounds are nearly always trumped
 
 def lacks(p: Position, seat: Seat, suit: Suit, cards: Mask = -1) -> float:
     """The chance that a seat holds none of a suit, or none of some of its cards."""
-    in_the_suit = SUIT_MASKS[suit]
+    in_the_suit = p.suits[suit]
     count = (p.possible[seat] & in_the_suit & cards).bit_count()
     if not count:
         return 1.0
     places = own = 0
     for other in SEATS:
         if p.possible[other] & in_the_suit:
-            size = p.tricks_left - (other not in p.later)
+            size = p.size(other)
             places += size
             own = size if other == seat else own
     return comb(places - own, count) / max(comb(places, count), 1)
 
 
-def can_trump(p: Position, seat: Seat, suit: Suit, over: Mask = SPADE_MASK) -> float:
+def can_trump(p: Position, seat: Seat, suit: Suit, over: Mask = -1) -> float:
     if suit == SPADES:
         return 0.0
     if p.rules.spades_last:
-        return float(not p.possible[seat] & ~SPADE_MASK and bool(p.possible[seat] & over))
+        return float(not p.possible[seat] & ~p.suits[SPADES] and bool(p.possible[seat] & over))
     return lacks(p, seat, suit) * (1 - lacks(p, seat, SPADES, over))
 
 
 def must_beat(p: Position, seat: Seat, card: Card) -> float:
     """The chance that a seat has to follow suit with something above `card`."""
-    suit = suit_of(card)
+    suit = p.suit_of(card)
     if p.led not in (None, suit):
         return 0.0
-    return lacks(p, seat, suit, BELOW[card]) - lacks(p, seat, suit)
+    return lacks(p, seat, suit, p.below[card]) - lacks(p, seat, suit)
 
 
 def can_beat(p: Position, seat: Seat, card: Card) -> float:
-    suit = suit_of(card)
+    suit = p.suit_of(card)
     if p.led is not None and p.led != suit:
-        return can_trump(p, seat, p.led, ABOVE[card])
+        return can_trump(p, seat, p.led, p.above[card])
     if p.rules.lowest_card_only:
         return must_beat(p, seat, card) + can_trump(p, seat, suit)
-    return 1 - lacks(p, seat, suit, ABOVE[card]) + can_trump(p, seat, suit)
+    return 1 - lacks(p, seat, suit, p.above[card]) + can_trump(p, seat, suit)
 
 
 def holds(p: Position, card: Card) -> float:
@@ -68,23 +68,11 @@ def trump_risk(p: Position, suit: Suit) -> float:
     return 1 - safe
 
 
-def sure_spades(p: Position) -> int:
-    """Tricks that the hand's spades take by force, even with all the others in one hand."""
-    sure = unspent = 0
-    for card in range(12, -1, -1):
-        if p.out >> card & 1:
-            unspent += 1
-        elif p.held >> card & 1:
-            sure += not unspent
-            unspent = max(unspent - 1, 0)
-    return sure
-
-
 def prospect(p: Position, card: Card) -> float:
     """Roughly the chance that a card takes a later trick, if it is kept for one."""
-    suit, higher = suit_of(card), p.higher(card)
-    above = (p.held & ABOVE[card]).bit_count()
-    guards = (p.held & BELOW[card]).bit_count()
+    suit, higher = p.suit_of(card), p.higher(card)
+    above = (p.held & p.above[card]).bit_count()
+    guards = (p.held & p.below[card]).bit_count()
     if suit == SPADES:
         if not higher:
             return 1.0
@@ -97,29 +85,20 @@ def prospect(p: Position, card: Card) -> float:
     left_then = p.out_in(suit) - 3 * (above + higher)
     is_trumped = any(p.is_void(seat, suit) for seat in SEATS if seat not in (p.seat, p.partner))
     stands = 0.15 if is_trumped else min(max(left_then / 7.5, 0.15), 0.95)
-    if p.rules.spades_last or not p.out & SPADE_MASK:
+    if p.rules.spades_last or not p.out_in(SPADES):
         stands = 0.8
     return stands * 0.8**higher
 
 
 def price(p: Position, card: Card) -> float:
     """What the hand gives up by playing a card now. Of long trumps, the lowest costs least."""
-    if suit_of(card) != SPADES:
+    if not p.is_spade(card):
         return prospect(p, card)
     higher = p.higher(card)
-    is_guarded = (p.held & BELOW[card]).bit_count() >= higher
+    is_guarded = (p.held & p.below[card]).bit_count() >= higher
     return 0.3 + 0.7 * (0.7 if is_guarded else 0.35) ** higher + 0.01 * p.lower(card)
-
-
-def side_expects(p: Position) -> float:
-    """The tricks in this hand, and those that the partner has bid but not yet taken."""
-    tricks = fsum(prospect(p, card) for card in p.view.hand)
-    if p.partner is not None:
-        promised = (p.table.bids[p.partner] or 0) - p.table.won[p.partner]
-        tricks += min(max(promised, 0), p.tricks_left / 2)
-    return tricks
 
 
 def spare_spades(p: Position) -> int:
     """Spades that are unlikely to win unless they trump something."""
-    return sum(prospect(p, card) < 0.6 for card in in_suit(p.view.hand, SPADES))
+    return sum(prospect(p, card) < 0.6 for card in p.holding(SPADES))

@@ -1,18 +1,19 @@
 """A rule of card play: a function that may pick a card, and the reason that it gives."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-from spades.bots.position import Position
 from spades.engine.cards import Card
 
-Pick = Callable[[Position], Card | None]
+Facts = TypeVar("Facts")  # what the rule reads: the position, or a count of its ending
 
 
-class Rule(NamedTuple):
-    pick: Pick
+@dataclass(frozen=True)
+class Rule(Generic[Facts]):
+    pick: Callable[[Facts], Card | None]
     reason: str  # with the blanks that `spades.bots.phrases` fills
 
 
-def because(reason: str) -> Callable[[Pick], Rule]:
+def because(reason: str) -> Callable[[Callable[[Facts], Card | None]], Rule[Facts]]:
     return lambda pick: Rule(pick, reason)
