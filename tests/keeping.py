@@ -23,6 +23,10 @@ def open_keeper(backend=None, game=None):
     return keeper
 
 
+def open_daily(keeper):
+    keeper.session.open_aside(keeper.todays_game())
+
+
 def play_move(session):
     if session.game.phase == "wait":
         session.step()

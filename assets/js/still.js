@@ -2,21 +2,25 @@
 globalThis.spadesLoader = { removeStill() {} };
 try {
   const html = document.documentElement;
-  const key = `spades:${new URL("./", location).pathname}:still`;
-  const still = JSON.parse(localStorage.getItem(key));
+  const still = JSON.parse(spadesCache.read("still"));
   const firstScreen = document.querySelector("main");
   const template = document.createElement("template");
   template.innerHTML = still?.markup ?? "";
   const copy = template.content.querySelector("main");
   // The theatre's scenes belong to their moment.
   for (const scene of copy?.querySelectorAll(".prop, #herald > *") ?? []) scene.remove();
+  // Python goes on from a stored first screen, and needs all of its frame.
+  const hasFrame = [firstScreen, ...firstScreen.querySelectorAll("[id]:not(#lineup *)")]
+    .every(({ id }) => template.content.getElementById(id));
   const isCurrent = still?.version === html.dataset.version;
 
-  if (copy && isCurrent) Object.assign(html.dataset, still.switches);
+  if (copy && isCurrent) {
+    for (const name of ["look", "suits", "cards", "speed"]) html.dataset[name] = still.switches[name];
+  }
   if (copy?.dataset.phase === "start") {
     // It stays live, so that choices can be made and Deal pressed while Python starts.
     copy.querySelector("#loading").replaceChildren();
-    if (isCurrent) firstScreen.replaceWith(copy);
+    if (isCurrent && hasFrame) firstScreen.replaceWith(copy);
   } else if (copy) {
     // Another version's markup may not suit these styles, but Deal must not be offered either.
     if (!isCurrent) copy.replaceChildren();
@@ -32,6 +36,6 @@ try {
     performance.mark("spades:still");
   }
 } catch {
-  // Storage is denied or the copy is damaged, so the first screen stays.
+  // The copy is damaged, so the first screen stays.
 }
 document.documentElement.removeAttribute("data-parsing");

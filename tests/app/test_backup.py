@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 from games import at_phase
-from keeping import SAVES, TODAY, open_keeper, play_move
+from keeping import SAVES, TODAY, open_daily, open_keeper, play_move
 from mangling import damaged_data, damaged_text
 
-from spades.app.records.backup import PARTS, backup_text, read_backup, restore, take_backup
+from spades.app.records.backup import backup_text, read_backup, restore, take_backup
 from spades.app.records.daily import Result
+from spades.app.records.parts import PARTS
 from spades.app.session import Session
 from spades.app.store import MemoryBackend, StorageError, unwrap, wrap
 from spades.engine.errors import SpadesError
@@ -50,7 +51,7 @@ def use_everything(keeper):
         assert ended.seed in ended.proof
     if session.game and not session.game.hand.is_over:
         play_move(session)
-    keeper.open_daily()
+    open_daily(keeper)
     session.end_match()
     deque(zip(range(5), keeper.work_out_pars(), strict=False))
 
@@ -79,8 +80,9 @@ def test_a_save_of_format_1_opens_whole():
         BACKUP.replace("\n", "\r\n").encode("utf-8-sig"),
         BACKUP.replace("\n", "\r").encode("utf-16"),
         f"Here is my game:\n\n{BACKUP}\n\nLove, Bea".encode(),
+        f"{'[' * 20} I found it {']' * 2}\n{BACKUP}".encode(),
     ],
-    ids=["plain", "byte-order mark and CRLF", "UTF-16", "in a letter"],
+    ids=["plain", "byte-order mark and CRLF", "UTF-16", "in a letter", "below brackets"],
 )
 def test_a_backup_of_format_1_replaces_everything(data):
     backend = MemoryBackend({"set-aside:match:1": "mine", "cover": "<p>"})
@@ -135,10 +137,12 @@ def test_an_import_that_does_not_fit_changes_nothing():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "isn’t a Spades backup"),
+        ("", "is empty"),
+        (" \r\n", "is empty"),
+        ("\x89PNG\r\n\x1a\n" + "{[" * 99, "isn’t a Spades backup"),
         ('{"format": 1}', "isn’t a Spades backup"),
         (BACKUP[:-200], "damaged, or cut short"),
-        (BACKUP.replace('"format": 1', '"format": 2'), "newer version"),
+        (BACKUP.replace('"format": 1', '"format": 99'), "newer version"),
         (BACKUP.replace('"streak"', '"steak"'), "statistics can’t be read.*“streak” is missing"),
         ("[" * 100_000, "nested too deeply"),
         (BACKUP.replace('"saved"', f'"x": {"[" * 40}{"]" * 40}, "saved"'), "nested too deeply"),

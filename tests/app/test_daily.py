@@ -3,10 +3,10 @@ from datetime import date, timedelta
 
 import pytest
 from games import at_phase
-from keeping import TODAY, open_keeper, play_move, play_to_summary
+from keeping import TODAY, open_daily, open_keeper, play_move, play_to_summary
 
 from spades.app.deals.pbn import pbn_hands
-from spades.app.records.daily import Diary, Result, daily_game, share_line
+from spades.app.records.daily import Diary, Result, daily_game, diary_record, read_diary, share_line
 from spades.app.review.par import our_points, par
 
 
@@ -24,11 +24,11 @@ def test_the_first_finish_counts_and_the_match_waits():
     keeper = open_keeper(game=at_phase("play"))
     session, backend = keeper.session, keeper.session.store.backend
     match = backend["match"]
-    keeper.open_daily()
+    open_daily(keeper)
     play_to_summary(session)
     finished = session.game
     first = Result(TODAY, our_points(finished.hand), helped=False)
-    assert keeper.diary() == Diary((first,), 1, 1, 1)
+    assert keeper.diary() == Diary((first,), 1, 1)
 
     session.replay()
     while session.game.phase != "bid":
@@ -37,9 +37,7 @@ def test_the_first_finish_counts_and_the_match_waits():
     play_to_summary(session)
     session.leave_summary()
     deque(keeper.work_out_pars())
-    assert keeper.diary() == Diary(
-        (first._replace(par=par(finished.hand, finished.levels)),), 1, 1, 1
-    )
+    assert keeper.diary() == Diary((first._replace(par=par(finished.hand, finished.levels)),), 1, 1)
     assert backend["match"] == match
     assert "statistics" not in backend
 
@@ -47,7 +45,7 @@ def test_the_first_finish_counts_and_the_match_waits():
 @pytest.mark.parametrize("leave", ["close_aside", "end_match", "catch_up"])
 def test_leaving_and_coming_back_resumes_it_with_its_marks(leave):
     keeper = open_keeper(game=at_phase("play"))
-    keeper.open_daily()
+    open_daily(keeper)
     for _ in range(9):
         play_move(keeper.session)
     keeper.session.mark_helped()
@@ -55,7 +53,7 @@ def test_leaving_and_coming_back_resumes_it_with_its_marks(leave):
     getattr(keeper.session, leave)()
 
     later = open_keeper(keeper.session.store.backend)
-    later.open_daily()
+    open_daily(later)
     assert later.session.asides == (left,)
     play_to_summary(later.session)
     assert later.diary().result(TODAY).helped
@@ -63,38 +61,74 @@ def test_leaving_and_coming_back_resumes_it_with_its_marks(leave):
 
 def test_a_deal_finished_after_midnight_counts_for_its_own_day():
     keeper, tomorrow = open_keeper(), TODAY + timedelta(1)
-    keeper.open_daily()
+    open_daily(keeper)
     keeper.today = lambda: tomorrow
     play_to_summary(keeper.session)
     keeper.session.leave_summary()
     assert [result.date for result in keeper.diary().results] == [TODAY]
-    keeper.open_daily()
+    open_daily(keeper)
     assert keeper.session.game == daily_game(tomorrow)
 
 
+@pytest.mark.parametrize("leave", ["close_aside", "catch_up"])
+def test_midnight_offers_back_a_deal_that_was_left_partway(leave):
+    keeper, tomorrow = open_keeper(), TODAY + timedelta(1)
+    open_daily(keeper)
+    while not keeper.session.game.is_partway:
+        play_move(keeper.session)
+    left = keeper.session.game
+    getattr(keeper.session, leave)()
+    assert keeper.overdue_game() is None
+    keeper.today = lambda: tomorrow
+    assert (keeper.overdue_game(), keeper.todays_game()) == (left, daily_game(tomorrow))
+    open_daily(keeper)
+    assert keeper.overdue_game() is None
+
+
+START = date(2027, 12, 30)
+
+
+def diary_of(days):
+    diary = Diary()
+    for day in days:
+        diary = diary.with_result(Result(START + timedelta(day), 0, False))
+        diary = read_diary(diary_record(diary))
+    return diary
+
+
 @pytest.mark.parametrize(
-    ("days", "streak", "best"),
+    ("days", "today", "streak", "best"),
     [
-        ([0, 1, 2], 3, 3),
-        ([0, 1, 1, 3], 1, 2),
-        ([0, 2, 1], 3, 3),
-        ([5, 0], 1, 1),
-        (range(45), 45, 45),
-        ([*range(45), 46, 47], 2, 45),
+        ([0, 1, 2], 2, 3, 3),
+        ([0, 1, 1, 3], 3, 1, 2),
+        ([0, 2, 1], 2, 3, 3),
+        (range(45), 44, 45, 45),
+        ([*range(45), 46, 47], 47, 2, 45),
+        # A clock that was set wrong:
+        ([0, 365, 1, 2], 2, 3, 3),
+        ([*range(40), 400, *range(40, 80)], 79, 80, 80),
+        ([*range(40), -400, 40], 40, 41, 41),
+        ([*range(400, 430), 0, 1, 2], 2, 3, 30),
     ],
 )
-def test_streaks(days, streak, best):
-    diary, start = Diary(), date(2027, 12, 30)
-    for day in days:
-        diary = diary.with_result(Result(start + timedelta(day), 0, False))
-    assert (diary.streak, diary.best_streak, diary.played) == (streak, best, len(set(days)))
-    assert [diary.streak_on(start + timedelta(max(days) + n)) for n in (0, 1, 2)] == [
-        streak
-    ] * 2 + [0]
+def test_streaks(days, today, streak, best):
+    diary = diary_of(days)
+    assert (diary.best_streak, diary.played) == (best, len(set(days)))
+    assert [diary.streak_on(START + timedelta(today + n)) for n in (0, 1, 2)] == [streak, streak, 0]
+
+
+def test_a_long_streak_stored_as_one_number_goes_on():
+    record = diary_record(diary_of(range(45)))
+    for result in record["results"]:
+        del result["run_before"]
+    today = START + timedelta(45)
+    assert read_diary(record).with_result(Result(today, 0, False)).streak_on(today) == 46
 
 
 def test_the_line_to_share_hides_the_score():
-    assert share_line(Result(TODAY, 141, True, 150), 3, "https://example.org/") == (
+    result, address = Result(TODAY, 141, True, 150), "https://example.org/"
+    assert share_line(result, TODAY, 3, address) == (
         "♠ Spades, today’s deal for 2026-03-14: 9 points behind Expert, with help. "
         "3-day streak. https://example.org/"
     )
+    assert "today" not in share_line(result, TODAY + timedelta(1), 3, address)

@@ -3,7 +3,7 @@ from games import at_phase, find_game, new_game, play_on
 
 from spades.app.game import game_record, read_game
 from spades.engine.errors import IllegalMoveError, SpadesError
-from spades.engine.moves import BLIND, Bid, Look
+from spades.engine.moves import BLIND, Bid, BlindSix, Look
 from spades.engine.tram import is_tram
 
 
@@ -50,12 +50,25 @@ def test_replay_keeps_the_cards_the_dealer_and_the_score():
     assert again.is_helped
 
 
-@pytest.mark.parametrize("choice", [Look(), Bid(BLIND)])
-def test_the_blind_choice_stands_through_undo_replay_and_reload(choice):
-    prompt = at_phase("blind", house="safe-harbor")
+@pytest.mark.parametrize(
+    ("phase", "options", "choice"),
+    [
+        ("blind", {"house": "safe-harbor"}, Look()),
+        ("blind", {"house": "safe-harbor"}, Bid(BLIND)),
+        ("six", {"blind_six": True}, Look()),
+        ("six", {"blind_six": True}, BlindSix()),
+    ],
+)
+def test_the_blind_choice_stands_through_undo_replay_and_reload(phase, options, choice):
+    prompt = at_phase(phase, **options)
     assert prompt.cards == ()
     chosen = prompt.after(choice)
     assert not chosen.can_undo
+
+    undone = play_out(chosen)
+    while undone.can_undo:
+        undone = undone.undone()
+    assert undone.hand.moves[: len(chosen.hand.moves)] == chosen.hand.moves
 
     game = read_game(game_record(play_out(chosen).replayed()))
     assert len(game.cards) == 13
@@ -66,7 +79,14 @@ def test_the_blind_choice_stands_through_undo_replay_and_reload(choice):
 
 @pytest.mark.parametrize(
     "damage",
-    [{"marks": []}, {"closed": True}, {"tram_from": 0}, {"first_move": 9}, {"kind": "daily"}],
+    [
+        {"marks": []},
+        {"closed": True},
+        {"tram_from": 0},
+        {"first_move": 9},
+        {"kind": "daily"},
+        {"first_try": "3"},
+    ],
 )
 def test_a_record_that_contradicts_itself_is_refused(damage):
     with pytest.raises(SpadesError):

@@ -6,20 +6,23 @@ import pytest
 from games import at_phase, find_game, new_game
 from keeping import TODAY, open_keeper, play_match, play_move, play_to_summary
 
+from spades.app.deals.proof import check_proof
 from spades.app.deals.shared import SharedDeal
 from spades.app.records.history import HANDS_KEPT
-from spades.app.records.luck import chances, forecast_hands, forecast_total
-from spades.app.records.statistics import Statistics, statistics_record
+from spades.app.records.luck import Luck, chances, forecast_hands, forecast_total
+from spades.app.records.statistics import Statistics, read_statistics, statistics_record
 from spades.app.records.tally import Counts, Tally
 from spades.app.review.par import our_points, par
 from spades.app.store import MemoryBackend
+from spades.engine.cards import parse_cards
 from spades.engine.moves import BLIND
+from spades.engine.pack import Pack
 
 
-def ending(bids, tricks, bags=(0, 0)):
+def ending(bids, tricks, bags=(0, 0), six=None):
     """A finished hand with these figures."""
     hand = at_phase("summary").hand
-    return hand._replace(table=hand.table._replace(bids=bids, won=tricks, bags=bags))
+    return hand._replace(table=hand.table._replace(bids=bids, won=tricks, bags=bags, six=six))
 
 
 @pytest.mark.parametrize(
@@ -34,6 +37,8 @@ def ending(bids, tricks, bags=(0, 0)):
         (((7, 3, 2, 1), (1, 5, 2, 5)), "contracts=1 number_bids=1 tricks_bid=7 tricks_taken=1", -4),
         (((0, 3, 4, 3), (0, 4, 4, 5)), "contracts=1 contracts_made=1 nils=1 nils_made=1", None),
         (((BLIND, 3, 0, 3), (2, 5, 0, 6)), "blind_nils=1 bags=2", None),
+        (((None,) * 4, (0, 4, 4, 5)), "", None),
+        (((3, 3, 3, 3), (5, 3, 1, 4), (0, 0), 0), "contracts=1 contracts_made=1", None),
     ],
 )
 def test_what_a_hand_adds(hand, counts, miss):
@@ -50,7 +55,7 @@ def test_matches_by_level_and_game_with_streaks():
     for game in (won, won, lost, won):
         tally = tally.with_match(game)
     assert tally.by_level == {"easy": (3, 3), "standard": (0, 1)}
-    assert tally.by_game == {"Standard": (3, 3), "Whiz": (0, 1)}
+    assert tally.by_game == {"standard": (3, 3), "whiz": (0, 1)}
     assert (tally.matches, tally.streak, tally.best_streak) == ((3, 4), 1, 2)
 
 
@@ -70,7 +75,7 @@ def test_a_hand_counts_once_on_leaving_its_summary_and_help_counts_apart():
     assert (totals.helped.matches.played, totals.unaided.matches.played) == (1, 0)
     assert [past.replayed() for past in keeper.history()] == list(hands)
     spades = sum(card < 13 for hand in hands for card in hand.deal.hands[0])
-    assert sum(n * count for n, count in enumerate(totals.luck.spades)) == spades
+    assert sum(n * count for n, count in enumerate(totals.luck.spades[13])) == spades
 
 
 def test_single_hands_stay_out():
@@ -152,6 +157,13 @@ def test_a_seed_is_kept_back_until_its_match_has_ended():
     assert keeper.statistics().luck.hands == dealt + 1
 
 
+def test_an_ended_match_remembers_its_pack():
+    keeper = open_keeper(game=new_game(pack="joker-deuce-deuce"))
+    keeper.session.end_match()
+    (ended,) = keeper.ended_matches()
+    assert (ended.pack, check_proof(ended.proof).is_fair) == (Pack.JOKER_DEUCE_DEUCE, True)
+
+
 def test_reset_keeps_the_match():
     keeper = open_keeper(game=at_phase("summary"))
     keeper.session.leave_summary()
@@ -159,7 +171,22 @@ def test_reset_keeps_the_match():
     assert list(keeper.session.store.backend) == ["match"]
 
 
-@pytest.mark.parametrize("in_pack", [13, 4])
+def test_luck_counts_what_plays_as_a_spade_against_its_own_pack():
+    cards = parse_cards("BJ LJ 2D 2S AS AH 3H 4H 5H 6H 3D 4D 5D")
+    luck = Luck().with_cards(cards, Pack.JOKER_DEUCE_DEUCE)
+    assert (luck.spades[16].index(1), luck.aces[4].index(1), luck.hands) == (5, 2, 1)
+    totals = Statistics(luck=luck)
+    assert read_statistics(json.loads(json.dumps(statistics_record(totals)))) == totals
+    assert forecast_total({13: 100, 15: 100, 16: 100}).mean == 325 + 375 + 400
+
+
+def test_a_hand_with_no_bids_is_listed_as_one():
+    keeper = open_keeper(game=at_phase("summary", first_hand="itself"))
+    keeper.session.leave_summary()
+    assert [past.bid for past in keeper.history()] == [None]
+
+
+@pytest.mark.parametrize("in_pack", [16, 13, 4])
 def test_the_normal_range_holds_about_nineteen_times_in_twenty(in_pack):
     odds, totals = chances(in_pack), [1.0]
     assert sum(odds) == pytest.approx(1)
@@ -169,10 +196,10 @@ def test_the_normal_range_holds_about_nineteen_times_in_twenty(in_pack):
             for held, chance in enumerate(odds):
                 grown[total + held] += so_far * chance
         totals = grown
-        mean, low, high = forecast_total(in_pack, hands)
+        mean, low, high = forecast_total({in_pack: hands})
         assert mean == hands * in_pack / 4
         assert 0.945 < sum(totals[low : high + 1]) < (0.97 if hands > 30 else 1)
-        for p in odds[:7]:
-            _, low, high = forecast_hands(p, hands)
+        for held, p in enumerate(odds[:7]):
+            _, low, high = forecast_hands({in_pack: hands}, slice(held, held + 1))
             within = (comb(hands, k) * p**k * (1 - p) ** (hands - k) for k in range(low, high + 1))
             assert sum(within) > 0.94

@@ -2,7 +2,8 @@ import pytest
 
 from spades.app.settings import Settings, read_settings
 from spades.app.store import MemoryBackend, StorageError, Store, wrap
-from spades.engine.cards import card_code, parse_cards
+from spades.engine.cards import card_code, parse_card, parse_cards
+from spades.engine.pack import Pack
 
 
 class Cramped(MemoryBackend):
@@ -16,7 +17,7 @@ class Cramped(MemoryBackend):
         super().put(name, text)
 
 
-UNREADABLE = ["", "{", "null", "[" * 100_000, '{"format":2,"data":{}}', wrap({"speed": "warp"})]
+UNREADABLE = ["", "{", "null", "[" * 100_000, '{"format":99,"data":{}}', wrap([])]
 
 
 @pytest.mark.parametrize("text", UNREADABLE, ids=range(len(UNREADABLE)))
@@ -49,6 +50,16 @@ def test_unreadable_data_stays_put_until_there_is_room_to_move_it():
     assert Store(backend).read("settings", read_settings) == Settings(tram=False)
 
 
+@pytest.mark.parametrize("error", [OverflowError, AssertionError, AttributeError])
+def test_any_fault_in_a_reader_sets_the_value_aside(error):
+    def parse(_):
+        raise error
+
+    backend = MemoryBackend(match=wrap(1))
+    assert Store(backend).read("match", parse) is None
+    assert backend == {"set-aside:match:1": wrap(1)}
+
+
 def test_a_late_retry_never_overwrites_another_tabs_write():
     backend = Cramped()
     store = Store(backend)
@@ -61,7 +72,8 @@ def test_a_late_retry_never_overwrites_another_tabs_write():
 
 
 def test_settings_from_other_versions_keep_what_they_can():
-    assert read_settings({"speed": "brisk", "felt": "blue"}) == Settings(speed="brisk")
+    record = {"speed": "brisk", "felt": "blue", "card_size": "huge", "tram": "maybe"}
+    assert read_settings(record) == Settings(speed="brisk")
 
 
 @pytest.mark.parametrize(
@@ -73,3 +85,8 @@ def test_settings_from_other_versions_keep_what_they_can():
 )
 def test_sort_order(settings, order):
     assert " ".join(map(card_code, Settings(**settings).arrange(parse_cards(order)))) == order
+
+
+def test_jokers_and_high_deuces_sort_with_the_spades():
+    cards = tuple(map(parse_card, ["BJ", "LJ", "2D", "2S", "AS", "3S", "AD", "3D"]))
+    assert Settings().arrange(tuple(sorted(cards)), Pack.JOKER_DEUCE_DEUCE) == cards

@@ -13,9 +13,13 @@ Storage.prototype.setItem = function (key, text) {
     if (window.isFull && key.endsWith(":history")) throw new DOMException("", "QuotaExceededError");
     setItem.call(this, key, text);
 };"""
+SHARING = """() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => { window.shared = files[0]; };
+}"""
 
 
-def test_export_and_import(open_game, axe, tmp_path):
+def test_export_and_import(open_game, site, axe, tmp_path):
     def offer(data):
         file = tmp_path / f"backup-{len(data)}.json"
         file.write_bytes(data)
@@ -35,11 +39,16 @@ def test_export_and_import(open_game, axe, tmp_path):
     for data, cause in (
         (b" " * (5 * 2**20 + 1), "over 5 MB"),
         (b"[" * 200_000, "nested too deeply"),
+        (b"", "is empty"),
+        (site.files["icons/icon-192.png"], "isn’t a Spades"),
     ):
         offer(data)
         expect(problem).to_contain_text(cause)
     offer(OLD.encode())
     expect(page.locator("#sheet-title")).to_have_text("Replace your data?")
+    expect(page.get_by_role("row", name="Match").first.get_by_role("cell")).to_have_text(
+        ["At hand 1", "At hand 2"]
+    )
     axe(page, "#sheet")
     button(page, "Cancel").click()
     assert stored_game(page) == game
@@ -63,3 +72,20 @@ def test_export_and_import(open_game, axe, tmp_path):
     offer(mine)
     button(page, "Replace").click()
     assert (cards_shown(page), stored(page, "statistics")) == (cards, None)
+
+    button(page, "Dismiss").click()
+    page.evaluate(SHARING)
+    open_menu(page, "Export")
+    button(page, "Share").click()
+    expect(page.locator("#export-status")).to_have_text("Shared.")
+    assert page.evaluate("shared.name").endswith(".txt")
+    assert json.loads(page.evaluate("shared.text()"))["saved"] == json.loads(mine)["saved"]
+    button(page, "Close").click()
+
+    with page.expect_file_chooser():
+        open_menu(page, "Import")
+    offer((SAVES / "future-rule-backup.json").read_bytes())
+    expect(page.locator("#sheet")).to_contain_text("needs a newer version")
+    button(page, "Replace").click()
+    expect(page.locator("#notices")).to_contain_text("match needs a newer version")
+    assert stored(page, "set-aside:match:2")["rules"]["wild_sevens"]

@@ -1,6 +1,15 @@
 """Copy deal details, Open a deal, and links."""
 
-from browser.playing import button, open_menu, put_game, settled, stored, stored_game
+from browser.playing import (
+    PREFIX,
+    button,
+    open_menu,
+    put_game,
+    settled,
+    stored,
+    stored_game,
+    take_turn,
+)
 from games import at_phase, saved
 from mangling import PASTINGS
 from playwright.sync_api import expect
@@ -8,6 +17,7 @@ from playwright.sync_api import expect
 from spades.app.deals.details import deal_details
 from spades.app.deals.link import deal_link
 from spades.app.deals.shared import SharedDeal
+from spades.app.store import wrap
 
 CLIPBOARD = """if (navigator.clipboard) navigator.clipboard.writeText = async (text) => {
     if (window.isRefused) throw new DOMException("Refused", "NotAllowedError");
@@ -30,6 +40,9 @@ def test_copying_and_opening(open_game, site, axe):
     put_game(page, game)
     page.evaluate("window.isRefused = true")
     open_menu(page, "Copy deal details")
+    expect(page.locator("#sheet")).to_contain_text("will count as helped")
+    assert stored_game(page) == game
+    button(page, "Copy anyway").click()
     expect(page.locator("#copy-status")).to_contain_text("refused")
     text = page.evaluate(
         "(box => box.value.slice(box.selectionStart, box.selectionEnd))(document.activeElement)"
@@ -67,5 +80,46 @@ def test_a_link_in_the_address_bar(open_game, site):
     expect(page.locator("#notices")).not_to_contain_text("cut short")
     expect(page.locator("#sheet")).to_be_hidden()
     assert SharedDeal.of(stored_game(page)) == second
+
+    settled(page)
+    take_turn(page)
+    settled(page)
+    begun = stored_game(page)
+    page.evaluate("hash => location.hash = hash", deal_link("", second))
+    expect(page.locator("#announcer")).to_contain_text("as you left it")
+    page.evaluate("hash => location.hash = hash", deal_link("", first))
+    button(page, "Cancel").wait_for()
+    button(page, "Cancel").click()
+    assert stored_game(page) == begun
+
+    open_menu(page, "Today’s deal")
+    open_menu(page, "Back to the shared deal")
+    expect(page.locator("#notices")).to_contain_text("You are back in the shared deal.")
     open_menu(page, "Back to the match")
+    assert stored_game(page) == begun
+    button(page, "Leave").click()
     assert stored_game(page) == match
+
+    open_menu(page, "Replay this deal")
+    assert stored_game(page) == match
+    button(page, "Replay").click()
+    assert stored_game(page).is_helped
+
+
+def test_a_newer_link_is_kept_and_opens_once_it_can_be_read(open_game, reload):
+    shared = SharedDeal.of(at_phase("bid"))
+    link = deal_link("", shared)
+    newer = link.replace("#deal-1-", "#deal-99-")
+    page = open_game(query="speed=off" + newer)
+    expect(page.locator("#notices")).to_contain_text("needs a newer version")
+    button(page, "Update").click()
+    expect(page.locator("#notices")).to_contain_text("No newer version could be fetched")
+    assert (page.evaluate("location.hash"), stored(page, "waiting-deal")) == (newer, newer)
+
+    # As a version that reads it would find things, launched from the Home Screen.
+    page.evaluate(
+        "([key, text]) => localStorage[key] = text", [PREFIX + "waiting-deal", wrap(link)]
+    )
+    page.evaluate("history.replaceState(null, '', location.search)")
+    reload(page)
+    assert (SharedDeal.of(stored_game(page)), stored(page, "waiting-deal")) == (shared, None)

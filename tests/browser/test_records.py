@@ -1,6 +1,17 @@
 """Statistics, Today's deal and Fair deals."""
 
-from browser.playing import activate, button, expect_phase, open_menu, play_hand, put_game, stored
+from browser.playing import (
+    activate,
+    button,
+    expect_phase,
+    open_menu,
+    play_hand,
+    put_game,
+    settled,
+    stored,
+    stored_game,
+    take_turn,
+)
 from cli.outside_checker import is_fair
 from games import at_phase, find_game, new_game, play_on, saved
 from keeping import TODAY
@@ -18,7 +29,7 @@ from spades.ui.words import counted, signed
 
 # Late in the local evening of TODAY, whatever the machine's clock says.
 FIXED_DATE = """Date = class extends Date {
-    constructor(...given) { given.length ? super(...given) : super(2026, 2, 14, 23, 30); }
+    constructor(...given) { super(...(given.length ? given : [2026, 2, self.day ?? 14, 23, 30])); }
 };"""
 
 
@@ -100,11 +111,25 @@ def test_todays_deal(open_game, axe):
     line = page.get_by_role("textbox", name="Line to share").input_value()
     assert "2026-03-14" in line and "Expert. 2-day streak." in line
     button(page, "Close").click()
+    page.evaluate("window.day = 17; document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#daily-title")).to_have_text("Daily deal · Mar 14")
+    expect(figure(page, "Streak")).to_have_text("0 days")
     button(page, "Back to the match").click()
     expect_phase(page, "play")
     assert stored(page, "match") == game_record(match)
     first = {"date": "2026-03-14", "points": points, "helped": False, "par": expert}
-    assert stored(page, "daily")["results"][-1] == first
+    assert stored(page, "daily")["results"][-1] == first | {"run_before": 0}
+
+    open_menu(page, "Today’s deal")
+    settled(page)
+    take_turn(page)
+    page.evaluate("window.day = 18")
+    open_menu(page, "Today’s deal")
+    button(page, "Finish it").click()
+    assert (stored_game(page).label, stored_game(page).is_partway) == ("2026-03-17", True)
+    open_menu(page, "Today’s deal")
+    button(page, "Start today’s").click()
+    assert stored_game(page).label == "2026-03-18"
 
 
 def test_fair_deals(open_game, axe):
@@ -123,6 +148,19 @@ def test_fair_deals(open_game, axe):
     button(page, "Copy the proof").click()
     proof = page.get_by_role("textbox", name="Proof").input_value()
     assert is_fair(proof) and f"Hands dealt: {len(last.match.hands)}" in proof
+    button(page, "Close").click()
+    button(page, "Check").click()
+    verdict = page.locator("#verdict")
+    expect(verdict).to_contain_text("Your match checks out")
+    for text, words in (
+        (proof.replace(last.match.seed, "f" * 64), "This text fails the check"),
+        ("<b>hello</b>", "There is no seed"),
+        (proof.upper(), "This text checks out"),
+    ):
+        page.get_by_role("textbox", name="Paste").fill(text)
+        activate(page, "[data-action=check-pasted]")
+        expect(verdict).to_contain_text(words)
+    axe(page, "#sheet")
     button(page, "Close").click()
     activate(page, "[data-action=new-match]")
 

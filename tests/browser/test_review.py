@@ -50,7 +50,7 @@ def start_review(page):
     return started.value
 
 
-def test_a_review_offline_from_first_step_to_practice(open_game, own_site, axe):
+def test_a_review_offline_from_first_step_to_practice(open_game, own_site, axe, reload):
     page = open_game(site=own_site, storage=saved(GAME), viewport=(360, 640))
     page.wait_for_selector("html[data-offline-ready]", state="attached")
     own_site.unreachable = True
@@ -100,6 +100,7 @@ def test_a_review_offline_from_first_step_to_practice(open_game, own_site, axe):
     assert (stored(page, "match"), stored(page, "asides")) == (before, None)
 
     mistake.get_by_role("button", name="Try again").click()
+    reload(page)
     play_hand(page)
     first, second = our_points(HAND), our_points(stored_game(page).hand)
     assert first != second

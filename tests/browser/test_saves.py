@@ -52,9 +52,10 @@ def test_a_page_killed_just_after_a_move_reopens_with_that_move(open_game, game)
     [
         (saved(PLAYING)["match"][:-9], "It is damaged"),
         ('{"todo": ["<b>milk</b>"]}', "is missing"),
-        (saved(PLAYING)["match"].replace('"format":1', '"format":2'), "a newer version"),
+        (saved(PLAYING)["match"].replace('"format":1', '"format":99'), "a newer version"),
+        ("[" * 50_000, "nested too deeply"),
     ],
-    ids=["damaged", "foreign", "newer"],
+    ids=["damaged", "foreign", "newer", "deep"],
 )
 def test_an_unreadable_match_is_set_aside_and_the_settings_survive(open_game, text, cause):
     page = open_game(storage=saved(classic=True) | {"match": text})
@@ -66,9 +67,24 @@ def test_an_unreadable_match_is_set_aside_and_the_settings_survive(open_game, te
 
 
 def test_unreadable_settings_leave_the_match_alone(open_game):
-    page = open_game(storage=saved(PLAYING) | {"settings": wrap({"speed": 7})})
+    page = open_game(storage=saved(PLAYING) | {"settings": wrap([7])})
     expect(page.locator("#notices")).to_contain_text("settings couldn’t be read")
     assert (settled(page), stored_game(page)) == ("play", PLAYING)
+
+
+def test_what_was_set_aside_comes_back_or_is_offered(open_game, axe):
+    earlier = at_phase("bid")
+    aside = {"settings": saved(classic=True)["settings"], "match": saved(earlier)["match"]}
+    keys = {f"{PREFIX}set-aside:{name}:1": text for name, text in aside.items()}
+    page = open_game(storage={"match": saved(PLAYING)["match"]} | keys)
+    expect(page.locator("html")).to_have_attribute("data-look", "classic")
+    assert stored_game(page) == PLAYING
+    button(page, "See").click()
+    axe(page, "#sheet")
+    button(page, "Swap").click()
+    expect_phase(page, "bid")
+    assert stored_game(page) == earlier
+    assert saved(PLAYING)["match"] in storage(page).values()
 
 
 def test_without_storage_the_game_says_so_and_plays_on(open_game):

@@ -54,6 +54,26 @@ def test_the_saved_table_shows_before_python_and_takes_no_input(open_game, site,
     assert cards_shown(page) == cards
 
 
+def test_no_cache_stops_a_launch(open_game, site):
+    page = open_game(storage={"still": "[" * 50_000, "cover": "[" * 50_000 + "]" * 50_000})
+    version = page.get_attribute("html", "data-version")
+    for text, is_read in (
+        (json.dumps({"html": "<p>a</p><br><svg/>" * 9000}), True),
+        (json.dumps({"html": "<div>" * 9000}), False),
+        (json.dumps("a" * 2**20), False),
+        ("[" * 17 + "]" * 17, False),
+    ):
+        page.evaluate("([key, text]) => localStorage[key] = text", [site.key("trial"), text])
+        assert page.evaluate("spadesCache.read('trial') !== null") == is_read
+
+    markup = '<main data-phase="start"><div id="loading"></div></main>'
+    still = {"version": version, "switches": {"version": "none"}, "markup": markup}
+    page.goto("about:blank")
+    page = open_game(storage={"still": still})
+    page.get_by_role("button", name="Deal", exact=True).click()
+    play_until(page, "bid")
+
+
 def test_the_stored_first_screen_is_live_and_remembers_choices(open_game):
     page = open_game(storage={"still": '{"markup": [damaged'})
     page.get_by_role("radio", name="300").check()

@@ -65,6 +65,15 @@ def test_a_new_version_arrives_whole_and_is_offered_between_hands(
     assert set(cached(page, own_site)) == files.keys() - {"service-worker.js", ".nojekyll"}
 
 
+def test_a_newer_link_fetches_the_update_and_is_still_there_after_it(open_game, own_site, newer):
+    page = open_game(site=own_site, query="#deal-99-abc")
+    wait_for(page, "data-offline-ready")
+    version, own_site.files = newer
+    press_to_reload(page, page.get_by_role("button", name="Update"))
+    wait_for(page, f'data-version="{version}"][data-ready')
+    assert page.url.endswith("#deal-99-abc")
+
+
 def test_an_evicted_page_gives_way_to_the_version_on_the_server(open_game, own_site, reload, newer):
     page = open_game(site=own_site)
     wait_for(page, "data-offline-ready")

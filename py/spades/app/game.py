@@ -1,13 +1,14 @@
 """A match as the player lives it: levels, the marks on each hand, Undo, Replay and TRAM."""
 
-from typing import Literal, NamedTuple, cast, get_args
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, cast
 
 from spades.app.lineup import Levels, read_levels
 from spades.engine.cards import Cards
-from spades.engine.errors import IllegalMoveError, SpadesError, quoted
+from spades.engine.errors import IllegalMoveError, NewerVersionError, SpadesError, quoted
 from spades.engine.hand import Hand
 from spades.engine.match import Match
-from spades.engine.moves import BLIND, Ask, Bid, Look, Move
+from spades.engine.moves import BLIND, Ask, Bid, BlindSix, Look, Move, parse_move
 from spades.engine.records import Record, match_record, read_field, read_list, read_match
 from spades.engine.seats import YOU
 from spades.engine.tram import is_tram
@@ -15,6 +16,24 @@ from spades.engine.tram import is_tram
 # Only "match" counts in the statistics. The rest are single hands played aside from it.
 Kind = Literal["match", "daily", "opened", "practice", "watch"]
 Phase = Literal[Ask, "wait", "summary", "over"]
+
+# The questions asked before the cards are seen, and the bold answer to each. No rules ask both.
+_BLIND_MOVES: Mapping[Ask, Move] = {"blind": Bid(BLIND), "six": BlindSix()}
+_MAX_SCORE = 10**6  # as a single hand begins: far past any real one, and safe for arithmetic
+
+
+class _Traits(NamedTuple):
+    name: str  # as it reads in a sentence
+    is_kept_when_left: bool
+
+
+_KINDS: Mapping[str, _Traits] = {
+    "match": _Traits("the match", is_kept_when_left=False),
+    "daily": _Traits("the daily deal", is_kept_when_left=True),
+    "opened": _Traits("the shared deal", is_kept_when_left=False),
+    "practice": _Traits("the practice hand", is_kept_when_left=False),
+    "watch": _Traits("Watch a hand", is_kept_when_left=False),
+}
 
 
 class Marks(NamedTuple):
@@ -34,6 +53,11 @@ class Game(NamedTuple):
     marks: tuple[Marks, ...] = (Marks(),)  # one for each hand
     tram_from: int | None = None  # the move at which TRAM took over this hand
     is_closed: bool = False  # the player has left the last hand's summary
+    first_try: Hand | None = None  # the finished hand that this one is another try at
+
+    @property
+    def name(self) -> str:
+        return _KINDS[self.kind].name
 
     @property
     def hand(self) -> Hand:
@@ -49,11 +73,17 @@ class Game(NamedTuple):
 
     @property
     def standing_choice(self) -> Move | None:
-        """The answer already given for this deal, when blind nil is offered again."""
-        marks = self.marks[-1]
-        if self.hand.due != (YOU, "blind") or not (marks.looked or marks.went_blind):
+        """The answer already given for this deal, when going blind is offered again."""
+        marks, blind_move = self.marks[-1], self._blind_move
+        if blind_move is None or not (marks.looked or marks.went_blind):
             return None
-        return Bid(BLIND) if marks.went_blind else Look()
+        return blind_move if marks.went_blind else Look()
+
+    @property
+    def _blind_move(self) -> Move | None:
+        """What going blind would be, if the player is being offered it now."""
+        due = self.hand.due
+        return _BLIND_MOVES.get(due[1]) if due and due[0] == YOU else None
 
     @property
     def is_face_down(self) -> bool:
@@ -70,9 +100,18 @@ class Game(NamedTuple):
     def is_helped(self) -> bool:
         return any(marks.helped for marks in self.marks)
 
+    @property
+    def is_partway(self) -> bool:
+        """Whether the player has decided something in a hand that isn't finished."""
+        return self.can_undo and not self.hand.is_over
+
+    @property
+    def is_lost_on_leaving(self) -> bool:
+        return self.is_partway and not _KINDS[self.kind].is_kept_when_left
+
     def after(self, move: Move) -> "Game":
         game = self._replace(match=self.match.after(move))
-        if self.hand.due == (YOU, "blind"):
+        if self._blind_move is not None:
             return game._marked(looked=move == Look(), went_blind=move != Look())
         return game
 
@@ -112,8 +151,9 @@ class Game(NamedTuple):
             return None
         hand = self.hand
         end = len(hand.moves) if self.tram_from is None else self.tram_from
+        standing = (Look(), *_BLIND_MOVES.values())
         for index in reversed(range(self.first_move, end)):
-            if hand.movers[index] == YOU and hand.moves[index] not in (Look(), Bid(BLIND)):
+            if hand.movers[index] == YOU and hand.moves[index] not in standing:
                 return index
         return None
 
@@ -138,30 +178,41 @@ def game_record(game: Game) -> Record:
         ],
         "tram_from": game.tram_from,
         "closed": game.is_closed,
+        **({"first_try": game.first_try.moves_text} if game.first_try else {}),
     }
 
 
 def read_game(record: Record) -> Game:
     match = read_match(record)
     kind = read_field(record, "kind", str)
-    if kind not in get_args(Kind):
-        raise SpadesError(f"{quoted(kind)} is not a kind of game.")
+    if kind not in _KINDS:
+        raise NewerVersionError(f"The kind of game {quoted(kind)}")
     game = Game(
         match,
         read_levels(read_field(record, "levels", dict)),
         cast(Kind, kind),
         read_field(record, "label", str),
         read_field(record, "first_move", int),
-        tuple(
-            Marks(*(name in words.split() for name in Marks._fields))
-            for words in read_list(record, "marks", str)
-        ),
+        tuple(map(_read_marks, read_list(record, "marks", str))),
         None if record.get("tram_from") is None else read_field(record, "tram_from", int),
         read_field(record, "closed", bool),
+        _read_first_try(record, match.hand),
     )
     if not _hangs_together(game):
         raise SpadesError("The game’s marks don’t fit its moves.")
     return game
+
+
+def _read_marks(words: str) -> Marks:
+    if unknown := [word for word in words.split() if word not in Marks._fields]:
+        raise NewerVersionError(f"The mark {quoted(unknown[0])}")
+    return Marks(**dict.fromkeys(words.split(), True))
+
+
+def _read_first_try(record: Record, hand: Hand) -> Hand | None:
+    if "first_try" not in record:
+        return None
+    return hand.rewound(0).after_all(map(parse_move, read_field(record, "first_try", str).split()))
 
 
 def _hangs_together(game: Game) -> bool:
@@ -171,6 +222,8 @@ def _hangs_together(game: Game) -> bool:
         len(game.marks) == len(game.match.hands)
         and (game.kind == "match") == (game.match.seed is not None)
         and game.first_move in moves
+        and (game.first_try is None or game.first_try.is_over)
+        and all(abs(score) <= _MAX_SCORE for score in game.match.hands[0].deal.scores)
         and (tram_from is None or (tram_from in moves and is_tram(game.hand.rewound(tram_from))))
         and (game.match.is_over or not game.is_closed)
     )

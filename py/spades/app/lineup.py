@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spades.bots import LEVELS
-from spades.engine.errors import SpadesError, quoted
+from spades.engine.errors import NewerVersionError, quoted
 from spades.engine.records import Record, read_field
 from spades.engine.rules import Rules
 from spades.engine.seats import YOU, Seat
@@ -26,7 +26,7 @@ def read_levels(record: object) -> Levels:
     levels = Levels(*(read_field(record, name, str) for name in Levels._fields))
     for level in levels:
         if level not in LEVELS:
-            raise SpadesError(f"{quoted(level)} is not a level.")
+            raise NewerVersionError(f"The level {quoted(level)}")
     return levels
 
 
@@ -35,5 +35,5 @@ def lineup_record(lineup: Lineup) -> Record:
 
 
 def read_lineup(record: object) -> Lineup:
-    rules = Rules.from_options(read_field(record, "rules", dict))
+    rules = Rules.from_record(read_field(record, "rules", dict))
     return Lineup(rules, read_levels(read_field(record, "levels", dict)))

@@ -27,7 +27,10 @@ def read_main_game(record: Any) -> Game:
 
 
 def read_asides(data: object) -> tuple[Game, ...]:
-    return tuple(map(read_game, read_list({"asides": data}, "asides", dict)))
+    games = tuple(map(read_game, read_list({"asides": data}, "asides", dict)))
+    if any(game.match.seed for game in games):
+        raise SpadesError("It holds a match, not a single hand.")
+    return games
 
 
 def _plain_move(view: View) -> Move:
@@ -55,6 +58,7 @@ class Session:
         self.dealt: Signal[[Game]] = Signal()  # fresh cards, just after `jumped`
         self.summary_left: Signal[[Game]] = Signal()  # the game as its summary showed it
         self.put_away: Signal[[Game]] = Signal()  # a game has left the session, finished or not
+        self.aside_closed: Signal[[Game]] = Signal()  # just after `jumped` to what lay beneath
         self.settings_changed: Signal[[]] = Signal()
         self.bot_failed: Signal[[Exception]] = Signal()
 
@@ -112,10 +116,15 @@ class Session:
             self.put_away.emit(game)
         self.jumped.emit()
 
+    def displaced_by(self, game: Game) -> tuple[Game, ...]:
+        """One single hand of each kind can be open."""
+        return tuple(other for other in self.asides if other.kind == game.kind)
+
     def open_aside(self, game: Game) -> None:
-        """Put a single hand on the table, in place of any other of its kind."""
+        """Put a single hand on the table, in place of any that it displaces."""
         self.catch_up()
-        self._save_asides((*(other for other in self.asides if other.kind != game.kind), game))
+        displaced = self.displaced_by(game)
+        self._save_asides((*(other for other in self.asides if other not in displaced), game))
         self._announce_jump(game, is_deal=not game.hand.moves)
 
     def close_aside(self) -> None:
@@ -127,6 +136,7 @@ class Session:
             self.summary_left.emit(left)
         self.put_away.emit(left)
         self.jumped.emit()
+        self.aside_closed.emit(left)
 
     def make_move(self, move: Move) -> None:
         """The player's move. Raises `IllegalMoveError`, and then nothing has changed."""

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 
-from spades.engine.cards import SUIT_LETTERS, Cards, rank_of, suit_of
+from spades.engine.cards import SUIT_LETTERS, Cards
 from spades.engine.errors import SpadesError, quoted
+from spades.engine.pack import Pack
 from spades.engine.records import Record
 
 CHOICES: Mapping[str, tuple[str, ...]] = {
@@ -14,6 +15,10 @@ CHOICES: Mapping[str, tuple[str, ...]] = {
     "cover_screen": ("report", "inbox", "spreadsheet", "editor", "dashboard", "curtain", "plan"),
     "panic_key": ("`", "\\", "F2"),
 }
+
+
+def _is_valid(name: str, value: object) -> bool:
+    return value in CHOICES[name] if name in CHOICES else isinstance(value, bool)
 
 
 @dataclass(frozen=True)
@@ -33,16 +38,16 @@ class Settings:
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
-            if not (value in CHOICES[name] if name in CHOICES else isinstance(value, bool)):
+            if not _is_valid(name, value):
                 raise SpadesError(f"The setting {name} can’t be {quoted(value)}.")
 
-    def arrange(self, cards: Cards) -> Cards:
+    def arrange(self, cards: Cards, pack: Pack = Pack.STANDARD) -> Cards:
         """Cards in the order that the player holds them, left to right."""
         suits = "S" + self.suit_order if self.spades_left else self.suit_order + "S"
         direction = -1 if self.high_first else 1
 
         def place(card: int) -> tuple[int, int]:
-            return suits.index(SUIT_LETTERS[suit_of(card)]), direction * rank_of(card)
+            return suits.index(SUIT_LETTERS[pack.suit_of(card)]), direction * pack.rank_of(card)
 
         return tuple(sorted(cards, key=place))
 
@@ -52,7 +57,8 @@ def settings_record(settings: Settings) -> Record:
 
 
 def read_settings(record: object) -> Settings:
-    """Missing settings take their defaults, and unknown ones are ignored."""
+    """A setting that is missing, or has a value from another version, takes its default."""
     if not isinstance(record, Mapping):
         raise SpadesError("The settings are not a list of names and values.")
-    return Settings(**{f.name: record[f.name] for f in fields(Settings) if f.name in record})
+    names = (field.name for field in fields(Settings))
+    return Settings(**{name: record[name] for name in names if _is_valid(name, record.get(name))})

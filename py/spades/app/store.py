@@ -3,14 +3,15 @@
 import json
 from collections.abc import Callable
 from itertools import count
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+from spades.app.bounded_json import MAX_DEPTH, MAX_STORED_LENGTH, is_nested_beyond
+from spades.app.formats import NEWEST_FORMAT, format_of
 from spades.app.signal import Signal
-from spades.engine.errors import SpadesError
+from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.records import read_field
 
-FORMAT = 1
-SET_ASIDE = "set-aside:"
+_SET_ASIDE = "set-aside:"
 _T = TypeVar("_T")
 
 
@@ -37,42 +38,61 @@ class MemoryBackend(dict[str, str]):
         return list(self)
 
 
-class NewerFormatError(SpadesError):
-    def __init__(self) -> None:
-        super().__init__("It was saved by a newer version of the game.")
+class SetAside(NamedTuple):
+    key: str
+    name: str  # where it was
+    text: str
+
+
+def check_format(record: object, subject: str) -> None:
+    version = read_field(record, "format", int)
+    if version > NEWEST_FORMAT:
+        raise NewerVersionError(subject)
+    if version < 1:
+        raise SpadesError(f"{subject} isn’t this game’s data.")
 
 
 def wrap(data: object) -> str:
-    return json.dumps({"format": FORMAT, "data": data}, separators=(",", ":"))
+    return json.dumps({"format": format_of(data), "data": data}, separators=(",", ":"))
 
 
 def unwrap(text: str) -> Any:
-    try:
-        envelope = json.loads(text)
-    except (ValueError, RecursionError):
-        raise SpadesError("It is damaged.") from None
-    version = read_field(envelope, "format", int)
-    if version > FORMAT:
-        raise NewerFormatError
-    if version < 1 or "data" not in envelope:
+    if len(text) > MAX_STORED_LENGTH:
+        raise SpadesError("It is over 1 MB, which is too large.")
+    # One level is left spare, since a backup holds the same data one level deeper.
+    if is_nested_beyond(text, MAX_DEPTH - 1):
+        raise SpadesError("It is nested too deeply.")
+    envelope = parsed(text, json.loads)
+    check_format(envelope, "It")
+    if "data" not in envelope:
         raise SpadesError("It isn’t this game’s data.")
     return envelope["data"]
 
 
+def parsed(data: Any, parse: Callable[[Any], _T]) -> _T:
+    """However a reader trips over outside data, the result is a `SpadesError`."""
+    try:
+        return parse(data)
+    except SpadesError:
+        raise
+    except Exception as error:
+        raise SpadesError("It is damaged.") from error
+
+
 class Store:
-    """Never raises and never overwrites what it can't read. What can't be saved stays in memory."""
+    """It never overwrites what it can't read, and what can't be saved stays in memory."""
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.failure: str | None = None  # why nothing is being saved, as `StorageError` puts it
         self.failure_changed: Signal[[]] = Signal()
-        self.set_aside: Signal[[str, str]] = Signal()  # a name, and why it couldn't be read
+        self.set_aside: Signal[[str, SpadesError]] = Signal()  # a name, and why it is unreadable
         self._seen: dict[str, str | None] = {}
         self._unsaved: dict[str, str | None] = {}
         self._unreadable: dict[str, str] = {}  # still in place, for want of room to move it
 
     def read(self, name: str, parse: Callable[[Any], _T]) -> _T | None:
-        """The value, or None if there is none. `parse` rejects data by raising `ValueError`."""
+        """The value, or None if there is none. What `parse` raises on is set aside."""
         if name in self._unsaved and not self.is_stale(name):
             text = self._unsaved[name]
         else:
@@ -81,10 +101,10 @@ class Store:
         if text is None:
             return None
         try:
-            return parse(unwrap(text))
-        except (ValueError, TypeError, LookupError) as error:
+            return parsed(unwrap(text), parse)
+        except SpadesError as error:
             self._unreadable[name] = text
-            self.set_aside.emit(name, str(error) if isinstance(error, SpadesError) else "")
+            self.set_aside.emit(name, error)
             self.write(name, None)
             return None
 
@@ -108,6 +128,24 @@ class Store:
         """Whether another tab has changed the value since this one last read or wrote it."""
         return name in self._seen and self._get(name) != self._seen[name]
 
+    def items_set_aside(self) -> list[SetAside]:
+        """Each name's in the order of their numbers. None where storage is blocked."""
+        try:
+            keys = [key for key in self.backend.names() if key.startswith(_SET_ASIDE)]
+            texts = {key: self.backend.get(key) for key in sorted(keys, key=lambda k: (len(k), k))}
+        except StorageError:
+            return []
+        return [SetAside(key, key.split(":")[1], text) for key, text in texts.items() if text]
+
+    def keep_aside(self, name: str, text: str) -> str | None:
+        """Returns the new key, or None if the text is there already. May raise `StorageError`."""
+        if any((item.name, item.text) == (name, text) for item in self.items_set_aside()):
+            return None
+        keys = (f"{_SET_ASIDE}{name}:{number}" for number in count(1))
+        key = next(key for key in keys if self.backend.get(key) is None)
+        self.backend.put(key, text)
+        return key
+
     def _get(self, name: str) -> str | None:
         try:
             return self.backend.get(name)
@@ -117,9 +155,7 @@ class Store:
 
     def _move_aside(self, name: str) -> None:
         if name in self._unreadable:
-            text = self._unreadable[name]
-            places = (f"{SET_ASIDE}{name}:{number}" for number in count(1))
-            self.backend.put(next(p for p in places if self.backend.get(p) in (None, text)), text)
+            self.keep_aside(name, self._unreadable[name])
             del self._unreadable[name]
 
     def _set_failure(self, failure: str | None) -> None:

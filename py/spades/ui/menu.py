@@ -1,7 +1,10 @@
 """The Menu, and the entries that act on the match itself."""
 
+from collections.abc import Callable
+
 from htpy import Node, button, div, h3, section
 
+from spades.ui import leaving
 from spades.ui.page import Page
 from spades.ui.sheets import Sheet
 from spades.ui.widgets import icon
@@ -43,28 +46,30 @@ def _menu(page: Page) -> Node:
 def install(page: Page) -> None:
     session, sheets = page.session, page.sheets
 
-    def end_match() -> None:
-        sheets.close()
-        session.end_match()
+    def closing(then: Callable[[], object]) -> Callable[[], None]:
+        def go_on() -> None:
+            sheets.close()
+            then()
+
+        return go_on
 
     def new_match(_: object) -> None:
+        question = "Start a new match?"
         if session.match and not session.match.match.is_over:
-            text = "The match in progress will be abandoned, and can’t be brought back."
-            sheets.confirm("Start a new match?", text, "Abandon match", end_match)
+            lost = [game.name for game in session.asides if game.is_lost_on_leaving]
+            also = f", with {' and '.join(lost)}," if lost else ","
+            text = f"The match in progress will be abandoned{also} and can’t be brought back."
+            sheets.confirm(question, text, "Abandon match", closing(session.end_match))
         else:
-            end_match()
+            leaving.ask_before_losing(page, session.asides, question, "Leave it", session.end_match)
 
     def replay(_: object) -> None:
-        sheets.close()
-        session.replay()
+        text = "What has been played in this hand is taken back, and the hand counts as helped."
+        sheets.confirm("Replay this deal?", text, "Replay", closing(session.replay))
 
-    def close_aside(_: object) -> None:
-        sheets.close()
-        session.close_aside()
-
+    leaving.install(page)
     page.actions |= {
         "menu": lambda _: sheets.open(Sheet("Menu", lambda: _menu(page))),
         "new-match": new_match,
         "replay": replay,
-        "close-aside": close_aside,
     }

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, ParamSpec
 
 from htpy import Node
 
-from spades.app.game import Game, Kind, Phase
+from spades.app.game import Game, Phase
 from spades.app.session import Session
 from spades.app.signal import Signal
 from spades.bots import Advice
@@ -64,7 +64,6 @@ class Page:
         self.setting_rows: list[Callable[[], Node]] = []  # the end of Table settings
         self.summary_extras: list[Callable[[Game], Node]] = []  # above the ledgers
         self.result_extras: list[Callable[[Game], Node]] = []  # below the score sheet
-        self.ways_back: dict[Kind, str] = {}  # for a feature that returns when such a hand is left
 
         self.started: Signal[[]] = Signal()  # once, when the saved game is on the table
         self.drawn: Signal[[]] = Signal()  # the core listens first, so features see it finished
@@ -97,10 +96,10 @@ class Page:
     @property
     def way_back(self) -> str | None:
         """Where leaving the single hand on the table leads, in a button's words."""
-        session = self.session
-        if self.game and self.game.kind in self.ways_back:
-            return self.ways_back[self.game.kind]
-        return "Back to the match" if session.match and len(session.asides) == 1 else None
+        if self.game and self.game.first_try:
+            return "Back to the review"
+        beneath = (self.session.match, *self.session.asides)[-2:-1]
+        return f"Back to {beneath[0].name}" if beneath and beneath[0] else None
 
     @property
     def speed(self) -> str:

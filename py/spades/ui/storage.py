@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
-from spades.app.records.backup import PARTS
 from spades.app.store import StorageError
 from spades.ui.dom import Event, listen, window
 from spades.ui.page import Page
@@ -57,16 +56,10 @@ def install(page: Page) -> None:
         else:
             page.notices.dismiss("storage")
 
-    def report_set_aside(name: str, cause: str) -> None:
-        what = PARTS[name].title if name in PARTS else name
-        text = f"Your saved {what} couldn’t be read. {cause or 'It is damaged.'}"
-        page.notices.show(f"set-aside-{name}", f"{text} It has been set aside, not erased.")
-
     def follow_other_tab(_: Event) -> None:
         if page.session.catch_up():
             page.followed.emit()
 
     store.failure_changed.connect(report_failure)
-    store.set_aside.connect(report_set_aside)
     listen(window, "storage", follow_other_tab)
     listen(window, "pageshow", follow_other_tab)

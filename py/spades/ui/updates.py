@@ -1,7 +1,11 @@
 """Between hands: looks for a new version, offers it, and asks the browser to keep our storage."""
 
-from spades.ui.dom import listen, root, window
+from typing import Any
+
+from spades.ui.dom import Timer, callback, listen, root, window
 from spades.ui.page import Page
+
+_PATIENCE = 60_000  # milliseconds for a new version to arrive, once the player has asked for it
 
 
 class Updates:
@@ -9,6 +13,9 @@ class Updates:
         self._page = page
         self._was_at_table = False
         self._is_offered = False
+        self._is_awaited = False
+        self._patience = Timer()
+        self._checked = callback(self._after_check)
 
     def drawn(self) -> None:
         is_at_table = self._page.is_at_table
@@ -32,10 +39,43 @@ class Updates:
             page.notices.dismiss("update")
         self._is_offered = should_offer
 
+    def update(self) -> None:
+        """Something that needs a newer version may ask for it before one has been found."""
+        if self._page.session.store.failure:
+            text = "Nothing is being saved in this browser, so updating loses the match."
+            self._page.sheets.confirm("Update now?", text, "Update", self._fetch)
+        else:
+            self._fetch()
+
+    def arrived(self) -> None:
+        if self._is_awaited and root.hasAttribute("data-update-ready"):
+            self._fetch()
+        else:
+            self.offer()
+
+    def _fetch(self) -> None:
+        self._is_awaited = not root.hasAttribute("data-update-ready")
+        if self._is_awaited:
+            self._page.notices.show("update-search", "Looking for a newer version…")
+            self._patience.start(_PATIENCE, self._give_up)
+            window.Promise.resolve(window.spadesLoader.checkForUpdate()).then(self._checked)
+        else:
+            window.spadesLoader.applyUpdate()
+
+    def _after_check(self, registration: Any) -> None:
+        if not (registration and (registration.installing or registration.waiting)):
+            self._give_up()
+
+    def _give_up(self) -> None:
+        self._is_awaited = False
+        self._patience.cancel()
+        text = "No newer version could be fetched. Check your connection, or try again later."
+        self._page.notices.show("update-search", text)
+
 
 def install(page: Page) -> None:
     updates = Updates(page)
     page.drawn.connect(updates.drawn)
     page.session.store.failure_changed.connect(updates.offer)
-    listen(window, "spades:update", lambda _: updates.offer())
-    page.actions["update"] = lambda _: window.spadesLoader.applyUpdate()
+    listen(window, "spades:update", lambda _: updates.arrived())
+    page.actions["update"] = lambda _: updates.update()

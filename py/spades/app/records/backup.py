@@ -2,53 +2,31 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
-from itertools import accumulate, count
 from typing import Any, NamedTuple
 
+from spades.app.bounded_json import MAX_DEPTH, MAX_STORED_LENGTH, is_nested_beyond
 from spades.app.deals.pasted import decoded
-from spades.app.lineup import read_lineup
-from spades.app.records.daily import read_daily_game, read_diary
+from spades.app.formats import format_of
 from spades.app.records.fields import read_date
-from spades.app.records.history import read_history
-from spades.app.records.seeds import read_seeds
-from spades.app.records.statistics import read_statistics
-from spades.app.session import Session, read_asides, read_main_game
-from spades.app.settings import read_settings
-from spades.app.store import FORMAT, SET_ASIDE, NewerFormatError, StorageError, Store, wrap
-from spades.engine.errors import SpadesError
+from spades.app.records.parts import PARTS, stored_data
+from spades.app.session import Session
+from spades.app.store import StorageError, Store, check_format, parsed, unwrap, wrap
+from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.records import read_field, read_list
 
 MAX_BYTES = 5 * 1024 * 1024
-_MAX_DEPTH = 16
 _TITLE = "Spades backup"
-
-
-class Part(NamedTuple):
-    title: str
-    read: Callable[[Any], Any]
-
-
-# Every stored key that is the player's own. Caches of drawn HTML must never come from a file.
-PARTS = {
-    "match": Part("match", read_main_game),
-    "asides": Part("extra deal", read_asides),
-    "settings": Part("settings", read_settings),
-    "lineup": Part("choice of game", read_lineup),
-    "statistics": Part("statistics", read_statistics),
-    "history": Part("list of recent hands", read_history),
-    "daily": Part("daily results", read_diary),
-    "daily-game": Part("daily deal", read_daily_game),
-    "seeds": Part("list of seeds", read_seeds),
-}
+_NOT_A_BACKUP = "That file isn’t a Spades backup."
 
 
 class Backup(NamedTuple):
     date: date
     saved: Mapping[str, Any]  # each part's stored data
     set_aside: tuple[tuple[str, str], ...]  # a part's name, and the text that couldn't be read
+    too_new: tuple[str, ...] = ()  # parts that reading the file has moved to `set_aside`
 
     def part(self, name: str) -> Any:
         return PARTS[name].read(self.saved[name]) if name in self.saved else None
@@ -58,21 +36,21 @@ def take_backup(session: Session, today: date) -> Backup:
     """What this page holds, even where storage is full or denied and it is only in memory."""
     session.catch_up()
     store = session.store
-    saved = {name: data for name in PARTS if (data := _stored(store, name)) is not None}
-    set_aside = []
+    saved = {name: data for name in PARTS if (data := stored_data(store, name)) is not None}
+    set_aside = [(item.name, item.text) for item in store.items_set_aside()]
     with suppress(StorageError):
-        for name in store.backend.names():
-            # Unreadable data stays under its own name while there is no room to move it.
-            is_stuck = name in PARTS and name not in saved
-            if (name.startswith(SET_ASIDE) or is_stuck) and (text := store.backend.get(name)):
-                set_aside.append((name.removeprefix(SET_ASIDE).partition(":")[0], text))
-    return Backup(today, saved, tuple(set_aside))
+        # Unreadable data stays under its own name while there is no room to move it.
+        stuck = (name for name in PARTS if name not in saved)
+        set_aside += [(name, text) for name in stuck if (text := store.backend.get(name))]
+    # No version reads a value past the limit, and it could make the file too large to import.
+    kept = ((name, text) for name, text in set_aside if len(text) <= MAX_STORED_LENGTH)
+    return Backup(today, saved, tuple(kept))
 
 
 def backup_text(backup: Backup) -> str:
     record = {
         "title": _TITLE,
-        "format": FORMAT,
+        "format": format_of(backup.saved),
         "date": backup.date.isoformat(),
         "saved": backup.saved,
         "set_aside": [{"name": name, "text": text} for name, text in backup.set_aside],
@@ -86,33 +64,35 @@ def check_size(size: int) -> None:
 
 
 def read_backup(data: bytes) -> Backup:
-    """Checks every part, and raises `SpadesError` at the first fault."""
+    """Checks every part. One that needs a newer version is set aside; any other fault raises."""
     check_size(len(data))
     record = _read_json(decoded(data))
     if not isinstance(record, dict) or record.get("title") != _TITLE:
-        raise SpadesError("That file isn’t a Spades backup.")
-    if read_field(record, "format", int) > FORMAT:
-        raise NewerFormatError
-    saved = read_field(record, "saved", dict)
-    backup = Backup(
-        read_date(record),
-        {name: saved[name] for name in PARTS if name in saved},
-        tuple(map(_read_set_aside, read_list(record, "set_aside", dict))),
-    )
-    for name in backup.saved:
+        raise SpadesError(_NOT_A_BACKUP)
+    check_format(record, "That backup")
+    day = read_date(record)
+    saved = {
+        name: data for name, data in read_field(record, "saved", dict).items() if name in PARTS
+    }
+    set_aside = list(map(_read_set_aside, read_list(record, "set_aside", dict)))
+    too_new = []
+    for name, part in list(saved.items()):
         try:
-            backup.part(name)
-        except (ValueError, TypeError, LookupError) as error:
-            cause = error if isinstance(error, SpadesError) else "It is damaged."
-            raise SpadesError(f"The backup’s {PARTS[name].title} can’t be read. {cause}") from None
-    return backup
+            # By way of its stored form, so that what is imported is within that form's limits.
+            parsed(unwrap(wrap(part)), PARTS[name].read)
+        except NewerVersionError:
+            too_new.append(name)
+            set_aside.append((name, wrap(saved.pop(name))))
+        except SpadesError as error:
+            raise SpadesError(f"The backup’s {PARTS[name].title} can’t be read. {error}") from None
+    return Backup(day, saved, tuple(set_aside), tuple(too_new))
 
 
 def restore(session: Session, backup: Backup) -> None:
     """Replace everything, or else raise `SpadesError` and change nothing."""
     session.catch_up()
     store = session.store
-    before = {name: _stored(store, name) for name in PARTS}
+    before = {name: stored_data(store, name) for name in PARTS}
 
     def turn(name: str) -> tuple[bool, int]:
         # What shrinks goes first, to make room. Removals go last: a store that refuses every
@@ -124,7 +104,8 @@ def restore(session: Session, backup: Backup) -> None:
     written: list[str] = []
     try:
         for name, text in backup.set_aside:
-            added += _add_set_aside(store, name, text)
+            if key := store.keep_aside(name, text):
+                added.append(key)
         for name in sorted(PARTS, key=turn):
             written.append(name)
             _write_or_raise(store, name, backup.saved.get(name))
@@ -133,34 +114,16 @@ def restore(session: Session, backup: Backup) -> None:
         for name in reversed(written):
             store.write(name, before[name])
         with suppress(StorageError):
-            for place in added:
-                store.backend.put(place, None)
+            for key in added:
+                store.backend.put(key, None)
         raise SpadesError(f"This browser’s storage is {error}, so it can’t be kept.") from None
     session.load()
-
-
-def _stored(store: Store, name: str) -> Any:
-    def checked(data: Any) -> Any:
-        PARTS[name].read(data)
-        return data
-
-    return store.read(name, checked)
 
 
 def _write_or_raise(store: Store, name: str, data: object) -> None:
     store.write(name, data)
     if store.backend.get(name) != (None if data is None else wrap(data)):
         raise StorageError(store.failure or "full")
-
-
-def _add_set_aside(store: Store, name: str, text: str) -> list[str]:
-    """Keep the text beside whatever is already set aside. Returns its key, if it is a new one."""
-    places = (f"{SET_ASIDE}{name}:{number}" for number in count(1))
-    place = next(place for place in places if store.backend.get(place) in (None, text))
-    if store.backend.get(place) == text:
-        return []
-    store.backend.put(place, text)
-    return [place]
 
 
 def _read_set_aside(record: object) -> tuple[str, str]:
@@ -171,14 +134,17 @@ def _read_set_aside(record: object) -> tuple[str, str]:
 
 
 def _read_json(text: str) -> object:
-    # The parser recurses, and deep enough nesting would overflow the browser's stack.
-    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', "", text, flags=re.DOTALL)
-    if any(depth > _MAX_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
+    if not text.strip():
+        raise SpadesError("That file is empty.")
+    is_titled = _TITLE in text
+    # A file that came through mail may have lines above and below it.
+    text = text[max(text.find("{"), 0) :] if is_titled else text.lstrip()
+    if not text.startswith(("{", "[")):
+        raise SpadesError(_NOT_A_BACKUP)
+    if is_nested_beyond(text, MAX_DEPTH):
         raise SpadesError("That file is nested too deeply to be a backup.")
     try:
-        # A file that came through mail may have lines above and below it.
-        return json.JSONDecoder().raw_decode(text, max(text.find("{"), 0))[0]
-    except (ValueError, RecursionError):
-        if _TITLE in text:
-            raise SpadesError("That backup is damaged, or cut short.") from None
-        raise SpadesError("That file isn’t a Spades backup.") from None
+        return json.JSONDecoder().raw_decode(text)[0]
+    except ValueError:
+        cause = "That backup is damaged, or cut short." if is_titled else _NOT_A_BACKUP
+        raise SpadesError(cause) from None

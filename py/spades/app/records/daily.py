@@ -6,18 +6,18 @@ from typing import NamedTuple
 from spades.app.game import Game, read_game
 from spades.app.lineup import Levels
 from spades.app.records.fields import read_date, read_number, read_par, read_points
-from spades.bots import LEVELS
 from spades.engine.errors import SpadesError
 from spades.engine.match import Match
 from spades.engine.records import Record, read_field, read_list
 from spades.engine.rules import Rules
 
 _RESULTS_KEPT = 30
+_LEVELS = Levels("expert", "expert")  # in every version, so that results can be compared
 
 
 def daily_game(day: date) -> Game:
     deal = Match.start(Rules(), f"daily:{day.isoformat()}").hand.deal
-    return Game(Match.single(Rules(), deal), Levels(LEVELS[-1], LEVELS[-1]), "daily", str(day))
+    return Game(Match.single(Rules(), deal), _LEVELS, "daily", str(day))
 
 
 def day_of(game: Game) -> date | None:
@@ -40,36 +40,55 @@ class Result(NamedTuple):
     points: int
     helped: bool
     par: int | None = None
+    run_before: int = 0  # days in a row up to the day before, whose results are no longer kept
+
+
+def _date_of(result: Result) -> date:
+    return result.date
 
 
 class Diary(NamedTuple):
     results: tuple[Result, ...] = ()  # in date order
     played: int = 0
-    streak: int = 0  # days in a row, up to the latest result
     best_streak: int = 0
 
     def result(self, day: date) -> Result | None:
         return next((result for result in self.results if result.date == day), None)
 
     def streak_on(self, day: date) -> int:
-        """A streak lives until a whole day has gone by unplayed."""
-        return self.streak if self.results and (day - self.results[-1].date).days <= 1 else 0
+        """A streak lives until a whole day has gone by unplayed.
+
+        Later results don't count, since a clock that was set wrong may have dated them.
+        """
+        return self._run_to(day.toordinal()) or self._run_to(day.toordinal() - 1)
 
     def with_result(self, new: Result) -> "Diary":
         """Only a day's first finish counts."""
         if self.result(new.date):
             return self
-        results = sorted((*self.results, new), key=lambda result: result.date)
-        # A day can be finished late, or early by a wrong clock, so count back from the latest.
-        streak = 1
-        while (
-            streak < len(results) and (results[-1].date - results[-streak - 1].date).days == streak
-        ):
-            streak += 1
-        if streak == len(results):
-            streak = max(streak, self.streak + 1)  # it began before the results that are kept
-        best = max(streak, self.best_streak)
-        return Diary(tuple(results[-_RESULTS_KEPT:]), self.played + 1, streak, best)
+        diary = Diary(tuple(sorted((*self.results, new), key=_date_of)), self.played + 1)
+        runs = (diary._run_to(result.date.toordinal()) for result in diary.results)
+        diary = diary._replace(best_streak=max(self.best_streak, *runs))
+        return diary._without(self.results[0]) if len(diary.results) > _RESULTS_KEPT else diary
+
+    def _run_to(self, last_day: int) -> int:
+        """Days played in a row, ending with the day of this ordinal."""
+        by_day = {result.date.toordinal(): result for result in self.results}
+        run = 0
+        while result := by_day.get(last_day - run):
+            run += 1
+            if result.run_before:
+                return run + result.run_before
+        return run
+
+    def _without(self, old: Result) -> "Diary":
+        run = self._run_to(old.date.toordinal())
+        results = (
+            result._replace(run_before=run) if (result.date - old.date).days == 1 else result
+            for result in self.results
+            if result != old
+        )
+        return self._replace(results=tuple(results))
 
     def with_par(self, day: date, par: int) -> "Diary":
         results = (old._replace(par=par) if old.date == day else old for old in self.results)
@@ -83,25 +102,38 @@ def against_expert(gap: int) -> str:
     return f"{points} {'ahead of' if gap > 0 else 'behind'} Expert"
 
 
-def share_line(result: Result, streak: int, address: str) -> str:
+def share_line(result: Result, today: date, streak: int, address: str) -> str:
     """It gives the gap and not the score, which would give away the contract or a nil."""
     outcome = "played" if result.par is None else against_expert(result.points - result.par)
     with_help = ", with help" if result.helped else ""
     run = f" {streak}-day streak." if streak > 1 else ""
-    return f"♠ Spades, today’s deal for {result.date}: {outcome}{with_help}.{run} {address}"
+    deal = "today’s deal" if result.date == today else "the daily deal"
+    return f"♠ Spades, {deal} for {result.date}: {outcome}{with_help}.{run} {address}"
 
 
 def diary_record(diary: Diary) -> Record:
     results = [{**result._asdict(), "date": result.date.isoformat()} for result in diary.results]
-    return {**diary._asdict(), "results": results}
+    streak = diary.streak_on(diary.results[-1].date) if diary.results else 0
+    return {**diary._asdict(), "results": results, "streak": streak}
 
 
 def read_diary(record: object) -> Diary:
-    results = (
-        Result(read_date(r), read_points(r, "points"), read_field(r, "helped", bool), read_par(r))
-        for r in read_list(record, "results", dict)[-_RESULTS_KEPT:]
-    )
-    return Diary(
-        tuple(sorted(results, key=lambda result: result.date)),
-        *(read_number(record, name) for name in ("played", "streak", "best_streak")),
+    found = map(_read_result, read_list(record, "results", dict)[-_RESULTS_KEPT:])
+    results = tuple(sorted(found, key=_date_of))
+    diary = Diary(results, read_number(record, "played"), read_number(record, "best_streak"))
+    # Without `run_before`, only `streak` tells of a run that began before the oldest result.
+    streak = read_number(record, "streak")
+    if results and diary.streak_on(results[-1].date) == len(results) < streak:
+        oldest = results[0]._replace(run_before=streak - len(results))
+        return diary._replace(results=(oldest, *results[1:]))
+    return diary
+
+
+def _read_result(record: Record) -> Result:
+    return Result(
+        read_date(record),
+        read_points(record, "points"),
+        read_field(record, "helped", bool),
+        read_par(record),
+        read_number(record, "run_before") if "run_before" in record else 0,
     )

@@ -23,21 +23,30 @@ class PastHand(NamedTuple):
     id: str
     date: datetime.date
     game: str
-    bid: int
+    bid: int | None  # None in a hand that bids itself
     tricks: int
     points: int
     helped: bool
     par: int | None
     levels: Levels
     hand: Record
+    blind_six: bool = False
 
     @classmethod
     def of(cls, game: Game, today: datetime.date) -> "PastHand":
         hand = game.hand
-        figures = hand.table.bids[YOU] or 0, hand.table.won[YOU], our_points(hand)
-        is_helped, record = game.marks[-1].helped, hand_record(hand)
         return cls(
-            hand_id(game), today, hand.rules.title, *figures, is_helped, None, game.levels, record
+            id=hand_id(game),
+            date=today,
+            game=hand.rules.title,
+            bid=hand.table.bids[YOU],
+            tricks=hand.table.won[YOU],
+            points=our_points(hand),
+            helped=game.marks[-1].helped,
+            par=None,
+            levels=game.levels,
+            hand=hand_record(hand),
+            blind_six=hand.table.six == hand.rules.side_of(YOU),
         )
 
     def replayed(self) -> Hand:
@@ -69,11 +78,12 @@ def _read_past_hand(record: Record) -> PastHand:
         read_field(record, "id", str),
         read_date(record),
         read_field(record, "game", str),
-        read_number(record, "bid", BLIND),
+        None if record.get("bid", 0) is None else read_number(record, "bid", BLIND),
         read_number(record, "tricks"),
         read_points(record, "points"),
         read_field(record, "helped", bool),
         read_par(record),
         read_levels(read_field(record, "levels", dict)),
         read_field(record, "hand", dict),
+        record.get("blind_six") is True,
     )

@@ -61,13 +61,19 @@ class Keeper:
         self._store.write("statistics", None)
         self._store.write("history", None)
 
-    def open_daily(self) -> None:
-        """Put today's deal on the table, as the player left it."""
-        self.session.catch_up()
+    def todays_game(self) -> Game:
+        """Today's deal, as the player left it."""
         today = self.today()
-        begun = (*self.session.asides, self._store.read("daily-game", read_daily_game))
-        game = next((game for game in begun if game and day_of(game) == today), None)
-        self.session.open_aside(game or daily_game(today))
+        begun = (game for game in self._dailies_begun() if day_of(game) == today)
+        return next(begun, None) or daily_game(today)
+
+    def overdue_game(self) -> Game | None:
+        """Another day's deal, left partway with no result, which today's would replace."""
+        for game in self._dailies_begun()[:1]:
+            day = day_of(game)
+            if day and day != self.today() and game.is_partway and not self.diary().result(day):
+                return game
+        return None
 
     def work_out_pars(self) -> Iterator[None]:
         """Fill in every missing par, pausing after each small step so that it can be sliced."""
@@ -86,6 +92,12 @@ class Keeper:
                 except SpadesError:
                     continue  # its Review button says what is wrong
                 self._record_par(past.id, (yield from _par(hand, past.levels)))
+
+    def _dailies_begun(self) -> list[Game]:
+        """The one that is open, and then the one that was last left."""
+        self.session.catch_up()
+        games = (*self.session.asides, self._store.read("daily-game", read_daily_game))
+        return [game for game in games if game and day_of(game)]
 
     def _record_hand(self, game: Game) -> None:
         if game.kind != "match":

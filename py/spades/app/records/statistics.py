@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from spades.app.game import Game
-from spades.app.records.luck import Luck, read_luck
+from spades.app.records.luck import Luck, luck_record, read_luck
 from spades.app.records.tally import Tally, read_tally, tally_record
 from spades.engine.records import Record, read_field, read_list
 from spades.engine.seats import YOU
@@ -24,10 +24,14 @@ class Statistics(NamedTuple):
     luck: Luck = Luck()
     counted: tuple[str, ...] = ()  # the latest hands, so that none is counted twice
 
+    @property
+    def hands(self) -> int:
+        return self.unaided.counts.hands + self.helped.counts.hands
+
     def with_deal(self, game: Game) -> "Statistics":
         """Count the cards alone. Leaving out abandoned hands would flatter the player's luck."""
         return self._replace(
-            luck=self.luck.with_cards(game.hand.deal.hands[YOU]),
+            luck=self.luck.with_cards(game.hand.deal.hands[YOU], game.hand.rules.pack),
             counted=(*self.counted, hand_id(game))[-_IDS_KEPT:],
         )
 
@@ -53,7 +57,7 @@ def statistics_record(statistics: Statistics) -> Record:
     return {
         "unaided": tally_record(statistics.unaided),
         "helped": tally_record(statistics.helped),
-        "luck": statistics.luck._asdict(),
+        "luck": luck_record(statistics.luck),
         "counted": statistics.counted,
     }
 

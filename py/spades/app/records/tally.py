@@ -1,18 +1,36 @@
 """Running totals of the player's hands and matches. They stay the same size for ever."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
+from spades.app.formats import FORMAT_1_GAMES
 from spades.app.game import Game
 from spades.app.records.fields import bumped, read_counts, read_number, read_series
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Hand
-from spades.engine.moves import BLIND, is_nil
+from spades.engine.moves import BLIND, NIL, is_nil
 from spades.engine.records import Record, read_field
+from spades.engine.rules import Rules
 from spades.engine.seats import YOU
+from spades.engine.variations import VARIATIONS
 
 WIDEST_MISS = 4  # tricks over or under the bid; anything wider is counted with it
 GAPS_KEPT = 200
+_CUTTHROAT = "cutthroat-"
+
+
+def game_id(rules: Rules) -> str:
+    return _CUTTHROAT * rules.cutthroat + rules.variation
+
+
+def game_title(game: str) -> str:
+    """For an id. One that this version doesn't know stands for itself."""
+    variation = game.removeprefix(_CUTTHROAT)
+    if variation in VARIATIONS:
+        with suppress(SpadesError):
+            return Rules(variation=variation, cutthroat=variation != game).title
+    return game
 
 
 class Counts(NamedTuple):
@@ -20,7 +38,7 @@ class Counts(NamedTuple):
     contracts: int = 0  # hands in which the side had one
     contracts_made: int = 0
     sets_dealt: int = 0  # hands in which another side was set
-    number_bids: int = 0  # hands in which the player bid a number
+    number_bids: int = 0  # hands in which the player bid a number, having seen the cards
     tricks_bid: int = 0
     tricks_taken: int = 0
     nils: int = 0
@@ -32,11 +50,12 @@ class Counts(NamedTuple):
 
     @classmethod
     def of(cls, hand: Hand) -> "Counts":
+        table, side = hand.table, hand.rules.side_of(YOU)
         sides = list(hand.score().sides)
-        ours = sides.pop(hand.rules.side_of(YOU))
-        bid, taken = hand.table.bids[YOU] or 0, hand.table.won[YOU]
-        is_number, is_blind = not is_nil(bid), bid == BLIND
-        is_plain_nil = not (is_number or is_blind)
+        ours = sides.pop(side)
+        bid, taken = table.bids[YOU], table.won[YOU]
+        is_plain_nil, is_blind = bid == NIL, bid == BLIND
+        is_number = bid is not None and not is_nil(bid) and table.six != side
         penalized = sum(line.number for line in ours.lines if line.kind == "bags")
         return cls(
             hands=1,
@@ -44,7 +63,7 @@ class Counts(NamedTuple):
             contracts_made=ours.has("made"),
             sets_dealt=any(side.has("set") for side in sides),
             number_bids=is_number,
-            tricks_bid=bid * is_number,
+            tricks_bid=(bid or 0) * is_number,
             tricks_taken=taken * is_number,
             nils=is_plain_nil,
             nils_made=is_plain_nil and not taken,
@@ -67,7 +86,7 @@ class Tally(NamedTuple):
     counts: Counts = Counts()
     misses: tuple[int, ...] = (0,) * (2 * WIDEST_MISS + 1)  # hands, by tricks taken less the bid
     by_level: Mapping[str, Wins] = {}  # the opponents' level
-    by_game: Mapping[str, Wins] = {}
+    by_game: Mapping[str, Wins] = {}  # by `game_id`
     streak: int = 0
     best_streak: int = 0
     par_gaps: tuple[int, ...] = ()  # points above par, oldest first
@@ -94,7 +113,7 @@ class Tally(NamedTuple):
         streak = self.streak + 1 if is_won else 0
         return self._replace(
             by_level=counted(self.by_level, game.levels.opponents),
-            by_game=counted(self.by_game, rules.title),
+            by_game=counted(self.by_game, game_id(rules)),
             streak=streak,
             best_streak=max(streak, self.best_streak),
         )
@@ -113,11 +132,20 @@ def read_tally(record: object) -> Tally:
         Counts(*(read_number(counts, name) for name in Counts._fields)),
         read_counts(record, "misses", len(Tally().misses)),
         _read_wins(read_field(record, "by_level", dict)),
-        _read_wins(read_field(record, "by_game", dict)),
+        _by_id(_read_wins(read_field(record, "by_game", dict))),
         read_number(record, "streak"),
         read_number(record, "best_streak"),
         read_series(record, "par_gaps")[-GAPS_KEPT:],
     )
+
+
+def _by_id(by_game: Mapping[str, Wins]) -> dict[str, Wins]:
+    by_id: dict[str, Wins] = {}
+    for key, (won, played) in by_game.items():
+        game = FORMAT_1_GAMES.get(key, key)
+        so_far = by_id.get(game, Wins())
+        by_id[game] = Wins(so_far.won + won, so_far.played + played)
+    return by_id
 
 
 def _read_wins(record: Record) -> dict[str, Wins]:

@@ -5,7 +5,7 @@ from datetime import date
 from spades.app.records.keeper import Keeper
 from spades.ui.dom import window
 from spades.ui.page import Page
-from spades.ui.records import backup, daily, deals, fair, statistics
+from spades.ui.records import daily, deals, exporting, fair, importing, set_aside, statistics
 from spades.ui.records.pars import ParWorker
 
 
@@ -18,6 +18,8 @@ def _today() -> date:
 def install(page: Page) -> None:
     keeper = Keeper(page.session, _today)
     ParWorker(page, keeper, lambda: statistics.is_open(page) or daily.is_showing_result(page))
+    recoverer = set_aside.install(page)
     deals.install(page)
-    for feature in (statistics, daily, fair, backup):
+    importing.install(page, keeper, recoverer.recover)
+    for feature in (statistics, daily, fair, exporting):
         feature.install(page, keeper)

@@ -9,9 +9,10 @@ from spades.app.records.daily import Diary, against_expert, day_of, share_line
 from spades.app.records.keeper import Keeper
 from spades.app.review.par import our_points
 from spades.ui.clipboard import copyable
-from spades.ui.dom import Element
+from spades.ui.dom import Element, document, listen
 from spades.ui.page import Page
 from spades.ui.records.parts import day_name, lines, open_and_copy, panel, site_address
+from spades.ui.sheets import Sheet
 from spades.ui.widgets import plain_button, symbol, tiles
 from spades.ui.words import counted, sentence_case, signed
 
@@ -46,11 +47,15 @@ def _day(diary: Diary, day: date) -> Node:
     ]
 
 
+def _dated(day: date, today: date) -> str:
+    return day_name(day, with_year=day.year != today.year)
+
+
 def _comparison(keeper: Keeper, game: Game) -> Node:
     day = day_of(game)
     if day is None:
         return None
-    diary = keeper.diary()
+    diary, today = keeper.diary(), keeper.today()
     result = diary.result(day)
     if result is None:
         return None
@@ -59,27 +64,44 @@ def _comparison(keeper: Keeper, game: Game) -> Node:
         verdict = f"{sentence_case(against_expert(result.points - result.par))}."
     if our_points(game.hand) != result.points or game.is_helped != result.helped:
         verdict += " Only your first finish counts."
+    title = "Today’s deal" if day == today else "Daily deal"
     return section(".comparison.daily", aria_labelledby="daily-title")[
-        h2("#daily-title.record__title")[f"Today’s deal · {day_name(day)}"],
+        h2("#daily-title.record__title")[f"{title} · {_dated(day, today)}"],
         tiles(
             ("You, helped" if result.helped else "You", signed(result.points)),
             ("Expert", "…" if result.par is None else signed(result.par)),
-            ("Streak", counted(diary.streak_on(day), "day")),
+            ("Streak", counted(diary.streak_on(today), "day")),
         ),
         div[p(".record__note")[verdict], plain_button("Share", "daily-share")],
     ]
 
 
 def install(page: Page, keeper: Keeper) -> None:
-    def open_daily(_: Element) -> None:
+    def play(game: Game | None) -> None:
         page.sheets.close()
-        keeper.open_daily()
+        page.session.open_aside(game or keeper.todays_game())
         keeper.par_wanted.emit()
+
+    def open_daily(_: Element) -> None:
+        overdue = keeper.overdue_game()
+        if day := overdue and day_of(overdue):
+            text = p(".prose")[
+                f"You are partway through the deal for {_dated(day, keeper.today())}. Finish it, "
+                "and it counts for that day. Start today’s, and it is lost."
+            ]
+            buttons = [
+                plain_button("Start today’s", "daily-today"),
+                plain_button("Finish it", "daily-overdue", strong=True),
+            ]
+            page.sheets.open(Sheet("Finish the last one?", lambda: text, lambda: buttons))
+        else:
+            play(None)
 
     def share(_: Element) -> None:
         diary, day = keeper.diary(), page.game and day_of(page.game)
         if day and (result := diary.result(day)):
-            line = share_line(result, diary.streak_on(day), site_address())
+            today = keeper.today()
+            line = share_line(result, today, diary.streak_on(today), site_address())
             note = p(".prose")["It gives away nothing about the cards."]
             open_and_copy(page, "Share", [note, copyable("Line to share", line, rows=4)])
 
@@ -90,5 +112,11 @@ def install(page: Page, keeper: Keeper) -> None:
     keeper.par_found.connect(refresh)
     # The screen has drawn the summary before the keeper hears of the last card.
     keeper.par_wanted.connect(refresh)
+    listen(document, "visibilitychange", lambda _: refresh())  # it may be another day by now
     page.summary_extras.append(lambda game: _comparison(keeper, game))
-    page.actions |= {"daily": open_daily, "daily-share": share}
+    page.actions |= {
+        "daily": open_daily,
+        "daily-today": lambda _: play(None),
+        "daily-overdue": lambda _: play(keeper.overdue_game()),
+        "daily-share": share,
+    }

@@ -4,13 +4,14 @@ from htpy import Node, code, dd, div, dl, dt, form, h2, p, section
 
 from spades.app.game import Game
 from spades.app.records.keeper import Keeper
-from spades.app.records.luck import chances, forecast_hands, forecast_total
+from spades.app.records.luck import Forecast, Holdings, forecast_hands, forecast_total
 from spades.app.records.seeds import EndedMatch
 from spades.engine.shuffle import fingerprint
 from spades.ui.clipboard import copyable
 from spades.ui.dom import Element
 from spades.ui.page import Page
 from spades.ui.records import charts
+from spades.ui.records.check import open_check
 from spades.ui.records.parts import day_name, open_and_copy, panel
 from spades.ui.sheets import Sheet
 from spades.ui.widgets import dropdown, option_row, plain_button, symbol
@@ -25,10 +26,14 @@ def _seal(seed: str, is_shown: bool) -> Node:
     return dl(".seal")[dt["Fingerprint"], dd[code[fingerprint(seed)]], dt["Seed"], dd[secret]]
 
 
-def _revealed(seed: str) -> Node:
+def _revealed(seed: str, *more_buttons: Node) -> Node:
     # The button carries the fingerprint, so that it names the same match after a redraw.
     copy = plain_button("Copy the proof", "fair-proof", data_value=fingerprint(seed))
-    return [_seal(seed, is_shown=True), copy]
+    return [_seal(seed, is_shown=True), div(".record__buttons")[copy, more_buttons]]
+
+
+def _shown(ended: tuple[EndedMatch, ...], chosen: str) -> EndedMatch:
+    return next((match for match in ended if fingerprint(match.seed) == chosen), ended[-1])
 
 
 def _this_match(match: Game | None) -> Node:
@@ -42,7 +47,7 @@ def _ended_match(ended: tuple[EndedMatch, ...], chosen: str) -> Node:
     if not ended:
         note = "When a match is won, lost or abandoned, its seed is shown here."
         return panel("Ended matches", p(".record__note")[note])
-    shown = next((match for match in ended if fingerprint(match.seed) == chosen), ended[-1])
+    shown = _shown(ended, chosen)
     names = {
         fingerprint(m.seed): f"{day_name(m.date)}: {m.outcome}, {counted(len(m.deals), 'hand')}"
         for m in reversed(ended)
@@ -56,28 +61,37 @@ def _ended_match(ended: tuple[EndedMatch, ...], chosen: str) -> Node:
     )
 
 
-def _luck(noun: str, counts: tuple[int, ...]) -> Node:
-    in_pack, hands = len(counts) - 1, sum(counts)
-    odds, last = chances(in_pack), min(len(counts), _MOST_COLUMNS) - 1
+def _luck(noun: str, holdings: Holdings) -> Node:
+    counts = tuple(map(sum, zip(*holdings.values(), strict=True)))
+    hands = {in_pack: sum(held) for in_pack, held in holdings.items()}
+    is_empty = not sum(counts)
+    if is_empty:
+        hands = {min(holdings): _SAMPLE}
+    last = min(len(counts), _MOST_COLUMNS) - 1
     series, spoken = [], []
     for held in range(last + 1):
         group = slice(held, None if held == last else held + 1)
-        label = f"{held}+" if held == last < in_pack else str(held)
-        dealt, due = sum(counts[group]), forecast_hands(sum(odds[group]), hands or _SAMPLE)
+        label = f"{held}+" if held == last < len(counts) - 1 else str(held)
+        dealt, due = sum(counts[group]), forecast_hands(hands, group)
         series.append(charts.Column(label, dealt, forecast=due))
         spoken.append(f"{label}: {counted(dealt, 'hand')}, normally {due.low} to {due.high}")
     return panel(
         f"Your {noun}s",
-        _total(noun, counts) if hands else _no_total(noun, in_pack),
+        _no_total(noun, forecast_total(hands))
+        if is_empty
+        else _total(noun, counts, forecast_total(hands)),
+        len(holdings) > 1
+        and p(".record__note")[
+            "Jokers and high deuces count as spades, and chance allows for them."
+        ],
         charts.columns(f"Hands by the number of {noun}s held. {'; '.join(spoken)}.", series),
         p(".chart-caption", aria_hidden="true")[f"Hands, by {noun}s held"],
         charts.key(us="Dealt to you", mean="Chance", band="Normal range"),
     )
 
 
-def _total(noun: str, counts: tuple[int, ...]) -> Node:
+def _total(noun: str, counts: tuple[int, ...], due: Forecast) -> Node:
     hands, dealt = sum(counts), sum(held * count for held, count in enumerate(counts))
-    due = forecast_total(len(counts) - 1, hands)
     place = "below" if dealt < due.low else "above" if dealt > due.high else "within"
     verdict = f"{place} the normal range of {due.low} to {due.high}"
     aside = "" if place == "within" else " Fair deals fall outside it one time in twenty."
@@ -90,8 +104,7 @@ def _total(noun: str, counts: tuple[int, ...]) -> Node:
     ]
 
 
-def _no_total(noun: str, in_pack: int) -> Node:
-    due = forecast_total(in_pack, _SAMPLE)
+def _no_total(noun: str, due: Forecast) -> Node:
     return p(".record__note")[
         f"No hands yet. In {_SAMPLE} hands, chance deals you about {round(due.mean)} {noun}s, "
         f"and 19 times in 20 from {due.low} to {due.high}."
@@ -117,7 +130,10 @@ def _body(page: Page, keeper: Keeper, chosen: str) -> Node:
 
 def _on_result(game: Game) -> Node:
     seed = game.match.seed
-    return seed and section(".record")[h2(".record__title")["Fair deals"], _revealed(seed)]
+    if seed is None:
+        return None
+    check = plain_button("Check", "fair-check", data_value=fingerprint(seed))
+    return section(".record")[h2(".record__title")["Fair deals"], _revealed(seed, check)]
 
 
 def install(page: Page, keeper: Keeper) -> None:
@@ -126,7 +142,14 @@ def install(page: Page, keeper: Keeper) -> None:
     def open_sheet(_: Element) -> None:
         nonlocal chosen
         chosen = ""
-        page.sheets.open(Sheet("Fair deals", lambda: _body(page, keeper, chosen), is_wide=True))
+        page.sheets.open(sheet)
+
+    def check_button() -> Node:
+        return plain_button("Check", "fair-check", strong=True, data_value=chosen)
+
+    def check(button: Element) -> None:
+        ended = keeper.ended_matches()
+        open_check(page, _shown(ended, button.dataset.value).proof if ended else None)
 
     def choose(control: Element) -> None:
         nonlocal chosen
@@ -135,14 +158,20 @@ def install(page: Page, keeper: Keeper) -> None:
 
     def copy_proof(button: Element) -> None:
         advice = p(".prose")[
-            "Give this text to ",
+            "Paste this text into Check on any device, or give it to ",
             code["spades verify"],
-            ", or to a checker of your own. It rebuilds every deal from the seed.",
+            " or a checker of your own. Each rebuilds every deal from the seed.",
         ]
         for match in keeper.ended_matches():
             if fingerprint(match.seed) == button.dataset.value:
                 open_and_copy(page, "Proof of the deals", [advice, copyable("Proof", match.proof)])
                 return
 
+    sheet = Sheet("Fair deals", lambda: _body(page, keeper, chosen), check_button, is_wide=True)
     page.result_extras.append(_on_result)
-    page.actions |= {"fair-deals": open_sheet, "fair-match": choose, "fair-proof": copy_proof}
+    page.actions |= {
+        "fair-deals": open_sheet,
+        "fair-match": choose,
+        "fair-proof": copy_proof,
+        "fair-check": check,
+    }

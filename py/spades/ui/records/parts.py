@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from htpy import Node, dd, div, dl, dt, h3, section, small
+from htpy import Node, dd, div, dl, dt, h3, label, section, small, textarea
 
 from spades.ui.clipboard import copy_button
 from spades.ui.dom import window
@@ -12,8 +12,8 @@ from spades.ui.sheets import Sheet
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
-def day_name(day: date) -> str:
-    return f"{_MONTHS[day.month - 1]} {day.day}"
+def day_name(day: date, with_year: bool = False) -> str:
+    return f"{_MONTHS[day.month - 1]} {day.day}" + f", {day.year}" * with_year
 
 
 def site_address() -> str:
@@ -33,6 +33,20 @@ def lines(*entries: tuple[str, Node]) -> Node:
 
 def out_of(part: int, whole: int) -> Node:
     return [part, small[f" of {whole}"]] if whole else "–"
+
+
+def paste_box(element_id: str, prompt: str, **attributes: str) -> Node:
+    return [
+        label(".prose.record__label", for_=element_id)[prompt],
+        textarea(
+            f"#{element_id}.text-box",
+            attributes,
+            rows=7,
+            autocapitalize="off",
+            autocomplete="off",
+            spellcheck="false",
+        ),
+    ]
 
 
 def open_and_copy(page: Page, title: str, body: Node) -> None:

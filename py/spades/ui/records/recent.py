@@ -17,7 +17,7 @@ from spades.ui.words import signed
 _ROW = "".join(
     li[
         div(id="hand-{id}")[
-            span["Bid {bid}, took {tricks}"],
+            span["{bid}, took {tricks}"],
             small["{about}"],
             b(class_="{tone}")["{points}"],
             small["par {par}"],
@@ -33,10 +33,16 @@ def recent_hands(history: History) -> Node:
     return panel(f"The last {HANDS_KEPT} hands", ol(".recent")[rows] if rows else empty)
 
 
+def _bid(past: PastHand) -> str:
+    if past.bid is None:
+        return "No bid"
+    return "Blind six" if past.blind_six else f"Bid {bid_name(past.bid)}"
+
+
 def _row(past: PastHand) -> str:
     return _ROW.format(
         id=escape(past.id),
-        bid=bid_name(past.bid),
+        bid=_bid(past),
         tricks=past.tricks,
         about=" · ".join([day_name(past.date), escape(past.game)] + ["Helped"] * past.helped),
         tone="is-loss" if past.points < 0 else "",

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from htpy import Node, b, div, form, h4, li, p, span, ul
 
 from spades.app.records.keeper import Keeper
-from spades.app.records.tally import WIDEST_MISS, Counts, Tally, Wins
+from spades.app.records.tally import WIDEST_MISS, Counts, Tally, Wins, game_title
 from spades.bots import LEVELS
 from spades.ui.dom import Element
 from spades.ui.page import Page
@@ -40,7 +40,8 @@ def _meters(rows: Mapping[str, Wins]) -> Node:
 
 def _matches(tally: Tally) -> Node:
     by_level = {level.capitalize(): tally.by_level.get(level, Wins()) for level in LEVELS}
-    by_game = dict(sorted(tally.by_game.items(), key=lambda row: -row[1].played))
+    games = sorted(tally.by_game.items(), key=lambda row: -row[1].played)
+    by_game = {game_title(game): wins for game, wins in games}
     return panel(
         "Matches won",
         h4(".record__part")["By the opponents’ level"],
@@ -118,7 +119,7 @@ def _par(gaps: tuple[int, ...]) -> Node:
 
 def _body(keeper: Keeper, group: str) -> Node:
     tally: Tally = getattr(keeper.statistics(), group)
-    note = "Undo, Hint and Replay count as help"
+    note = "Help is Undo, Hint, Replay, or Copy deal details mid-hand"
     match = keeper.session.match
     is_pending = match is not None and match.phase == "summary"
     return [

@@ -8,9 +8,10 @@ from markupsafe import Markup
 
 from spades.app.review.study import Price, Study
 from spades.app.settings import Settings
-from spades.engine.cards import HAND_SIZE, PACK, Cards, card_code, parse_card
+from spades.engine.cards import HAND_SIZE, Cards, card_code, parse_card
 from spades.engine.hand import Hand
 from spades.engine.moves import Move, Pass, Play
+from spades.engine.pack import Pack
 from spades.engine.seats import SEAT_NAMES, SEATS, YOU, Seat
 from spades.engine.table import winning_play
 from spades.ui.cards import card_corner
@@ -23,7 +24,7 @@ _CARDS_A_FRAME = 7
 
 
 def warm_up() -> None:
-    for card in PACK:
+    for card in Pack.STANDARD.cards:
         _face(card_code(card))
 
 
@@ -56,10 +57,10 @@ def draw(study: Study, step: int, settings: Settings) -> Iterator[None]:
     """Yields after every few new cards, since a whole pack would stall the page."""
     position, price = study.positions[step], price_at(study, step)
     advised = _cards_of(price.choice.advised) if price else ()
-    racks = []
+    racks, pack = [], position.rules.pack
     for row, seat in zip(by_id("review-board").children, SEATS, strict=True):
         _draw_seat(row, position, seat)
-        rack, cards = row.querySelector(".spread"), settings.arrange(position.held[seat])
+        rack, cards = row.querySelector(".spread"), settings.arrange(position.held[seat], pack)
         rack.style.setProperty("--rack-size", str(max(len(cards), HAND_SIZE)))
         racks.append((rack, [card_code(card) + "*" * (card in advised) for card in cards]))
     shown = {card.getAttribute("data-key") for rack, _ in racks for card in rack.children}

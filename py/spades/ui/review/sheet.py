@@ -18,9 +18,8 @@ from spades.ui.dom import (
 )
 from spades.ui.frames import Frames
 from spades.ui.page import Page
-from spades.ui.review import board, findings, frame
+from spades.ui.review import board, findings, frame, practice
 from spades.ui.review.analyst import Analyst
-from spades.ui.review.practice import Practice
 from spades.ui.sheets import Sheet
 
 
@@ -43,11 +42,10 @@ class ReviewSheet:
         self._sheet = Sheet(
             "Review", frame.body, frame.steppers, is_wide=True, on_close=self._analyst.stop
         )
-        practice = Practice(page, self._show)
         page.actions |= {
             "review-step": lambda button: self._press(button.dataset.value),
             "review-show": lambda button: self._go_to(_place(button) + 1),
-            "review-practice": lambda button: practice.begin(self._study, _place(button)),
+            "review-practice": lambda button: practice.begin(page, self._study, _place(button)),
             "review-resume": self._attend,
         }
         page.sheets.changed.connect(self._attend)
@@ -58,10 +56,8 @@ class ReviewSheet:
     def open(self, hand: Hand, levels: Levels) -> None:
         last = getattr(self, "_study", None)
         is_same = last and (last.hand, last.levels) == (hand, levels)
-        self._show(self._study if is_same else Study(hand, levels))
-
-    def _show(self, study: Study) -> None:
         if not self._is_showing:
+            study = self._study if is_same else Study(hand, levels)
             self._study, self._step, self._has_stepped, self._leading = study, 0, False, []
             self._page.sheets.open(self._sheet)
 
@@ -71,6 +67,7 @@ class ReviewSheet:
 
     def _attend(self, *_: object) -> None:
         """Work only while the player can see the review."""
+        by_id("sheet").classList.toggle("sheet--review", self._is_showing)
         if self._is_showing and not (self._page.is_paused or document.hidden):
             self._opening.start(self._fill_in())
         else:

@@ -10,7 +10,7 @@ from spades.app.review.study import Price
 from spades.app.review.tally import FEWEST_DEALS, Tally, Verdict
 from spades.bots import explain
 from spades.engine.cards import SUIT_NAMES
-from spades.engine.moves import Bid, Look, Move, NameSuit, Pass, Play, bid_name, is_nil
+from spades.engine.moves import Bid, BlindSix, Look, Move, NameSuit, Pass, Play, bid_name, is_nil
 from spades.engine.seats import Seat
 from spades.engine.table import Table
 from spades.ui.cards import card_chip
@@ -27,7 +27,7 @@ _explain = lru_cache(maxsize=32)(explain)
 
 
 def when(table: Table) -> str:
-    if None in table.bids:
+    if table.bidder is not None:
         return "Bidding"
     return f"Trick {len(table.plays) // 4 + 1}"
 
@@ -49,11 +49,19 @@ def token(move: Move) -> Node:
             return b(".chip")[SUIT_NAMES[suit]]
         case Look():
             return b(".chip")["a look"]
+        case BlindSix():
+            return b(".chip")["blind six"]
 
 
 def deed(seat: Seat, move: Move, table: Table) -> Node:
     """`Earl leads` and the card."""
-    verbs = {Play: "play" if table.trick else "lead", Pass: "pass", Bid: "bid", NameSuit: "name"}
+    verbs = {
+        Play: "play" if table.trick else "lead",
+        Pass: "pass",
+        Bid: "bid",
+        BlindSix: "bid",
+        NameSuit: "name",
+    }
     return [seat_does(seat, verbs.get(type(move), "take")), " ", token(move)]
 
 
@@ -109,7 +117,7 @@ def sample(tally: Tally) -> str:
 def tricks_over_bid(table: Table, seat: Seat) -> str:
     bid = table.bids[seat]
     if bid is None:
-        return ""
+        return f"took {table.won[seat]}" if table.plays else ""
     if not table.plays:
         return f"bid {bid_name(bid)}"
     if is_nil(bid):

@@ -1,73 +1,28 @@
-"""Export and Import."""
+"""Import: choosing a backup, seeing what it would replace, and replacing it."""
 
 from collections.abc import Callable
 from typing import Any
 
-from htpy import Node, input, p
+from htpy import input, p
 
-from spades.app.records.backup import (
-    Backup,
-    backup_text,
-    check_size,
-    read_backup,
-    restore,
-    take_backup,
-)
+from spades.app.records.backup import Backup, check_size, read_backup, restore, take_backup
 from spades.app.records.keeper import Keeper
+from spades.app.records.parts import PARTS
 from spades.engine.errors import SpadesError
-from spades.ui.dom import Element, by_id, callback, document, js_object, window
+from spades.ui.dom import Element, by_id, callback
 from spades.ui.page import Page
-from spades.ui.records.parts import day_name, lines
+from spades.ui.records.contents import replacement
+from spades.ui.records.parts import day_name
+from spades.ui.records.set_aside import report_too_new
 from spades.ui.sheets import Sheet
 from spades.ui.widgets import plain_button
 
 
-def _contents(backup: Backup) -> Node:
-    match, totals, diary = map(backup.part, ("match", "statistics", "daily"))
-    hands = totals.unaided.counts.hands + totals.helped.counts.hands if totals else 0
-    entries: list[tuple[str, Node]] = [
-        ("Made", f"{day_name(backup.date)}, {backup.date.year}"),
-        ("Match", f"At hand {len(match.match.hands)}" if match else "None"),
-        ("Hands in the statistics", hands),
-        ("Daily deals played", diary.played if diary else 0),
-    ]
-    if backup.set_aside:
-        entries.append(("Unreadable items, kept as is", len(backup.set_aside)))
-    return lines(*entries)
-
-
-class Exporter:
-    def __init__(self, page: Page, keeper: Keeper) -> None:
+class Importer:
+    def __init__(self, page: Page, keeper: Keeper, on_import: Callable[[], object]) -> None:
         self._page = page
         self._keeper = keeper
-        self._link: Element = None
-
-    def export(self, _: Element) -> None:
-        backup = take_backup(self._page.session, self._keeper.today())
-        if self._link:
-            window.URL.revokeObjectURL(self._link.href)
-        parts = window.Array.of(backup_text(backup))
-        self._link = link = document.createElement("a")
-        link.href = window.URL.createObjectURL(
-            window.Blob.new(parts, js_object(type="application/json"))
-        )
-        link.download = f"spades-backup-{backup.date}.json"
-        text = (
-            f"Look for {link.download} among your downloads. Import brings its match, settings "
-            "and statistics back, here or on another device."
-        )
-        body = [p(".prose")[text], _contents(backup)]
-        again = plain_button("Download again", "export-again")
-        self._page.sheets.open(Sheet("Export", lambda: body, lambda: again))
-        self.download(None)
-
-    def download(self, _: Element) -> None:
-        self._link.click()
-
-
-class Importer:
-    def __init__(self, page: Page) -> None:
-        self._page = page
+        self._on_import = on_import
         self._offered: Backup | None = None
         self._loaded = callback(lambda buffer: self._attempt(lambda: self._offer(buffer)))
         self._unreadable = callback(lambda _: _show_problem("That file couldn’t be opened."))
@@ -90,7 +45,9 @@ class Importer:
             check_size(file.size)
             file.arrayBuffer().then(self._loaded, self._unreadable)
 
-        if file := control.files.item(0):
+        # Not the file's own truth: to Python, a JavaScript object whose size is 0 is false.
+        if control.files.length:
+            file = control.files.item(0)
             self._attempt(start)
             control.value = ""  # or the same file, once mended, would raise no change
 
@@ -100,6 +57,9 @@ class Importer:
             restore(page.session, self._offered)
             page.sheets.close()
             page.notices.show("import", "The backup has been imported.")
+            for name in self._offered.too_new:
+                report_too_new(page, name)
+            self._on_import()
 
         page = self._page
         page.sheets.back()
@@ -109,8 +69,16 @@ class Importer:
         if not by_id("import-file"):
             return  # the sheet was closed while the file was loading
         self._offered = backup = read_backup(buffer.to_bytes())
-        text = "This backup will take the place of the match, settings and statistics here."
-        body = [p(".prose")[text], _contents(backup)]
+        made, too_new = day_name(backup.date, with_year=True), backup.too_new
+        body = [
+            p(".prose")[f"This backup, made on {made}, takes the place of everything here."],
+            replacement(take_backup(self._page.session, self._keeper.today()), backup),
+            bool(too_new)
+            and p(".record__note")[
+                f"Opening its {' and '.join(PARTS[name].title for name in too_new)} needs a newer "
+                "version of the game. Until you update, that is kept aside whole."
+            ],
+        ]
         buttons = [
             plain_button("Cancel", "sheet-back"),
             plain_button("Replace", "import-replace", strong=True),
@@ -129,11 +97,9 @@ def _show_problem(text: str) -> None:
         problem.textContent = f"{text} Nothing has been changed."
 
 
-def install(page: Page, keeper: Keeper) -> None:
-    exporter, importer = Exporter(page, keeper), Importer(page)
+def install(page: Page, keeper: Keeper, on_import: Callable[[], object]) -> None:
+    importer = Importer(page, keeper, on_import)
     page.actions |= {
-        "export": exporter.export,
-        "export-again": exporter.download,
         "import": importer.open,
         "import-choose": importer.choose,
         "import-file": importer.load,

@@ -1,0 +1,42 @@
+"""Every stored key that is the player's own, with its reader."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from spades.app.lineup import read_lineup
+from spades.app.records.daily import read_daily_game, read_diary
+from spades.app.records.history import read_history
+from spades.app.records.seeds import read_seeds
+from spades.app.records.statistics import read_statistics
+from spades.app.session import read_asides, read_main_game
+from spades.app.settings import read_settings
+from spades.app.store import Store
+
+
+class Part(NamedTuple):
+    title: str
+    read: Callable[[Any], Any]
+
+
+# The caches of drawn HTML are not among them, since those must never come from a file.
+PARTS = {
+    "match": Part("match", read_main_game),
+    "asides": Part("extra deal", read_asides),
+    "settings": Part("settings", read_settings),
+    "lineup": Part("choice of game", read_lineup),
+    "statistics": Part("statistics", read_statistics),
+    "history": Part("list of recent hands", read_history),
+    "daily": Part("daily results", read_diary),
+    "daily-game": Part("daily deal", read_daily_game),
+    "seeds": Part("list of seeds", read_seeds),
+}
+
+
+def stored_data(store: Store, name: str) -> Any:
+    """A part as plain data, once its reader has accepted it, or else None."""
+
+    def checked(data: Any) -> Any:
+        PARTS[name].read(data)
+        return data
+
+    return store.read(name, checked)

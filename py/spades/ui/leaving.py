@@ -1,0 +1,54 @@
+"""Opening and leaving single hands, with a question wherever that would lose the player's moves."""
+
+from collections.abc import Callable, Iterable
+
+from spades.app.game import Game
+from spades.ui.page import Page
+
+
+def ask_before_losing(
+    page: Page, games: Iterable[Game], question: str, yes: str, then: Callable[[], object]
+) -> None:
+    """Call `then`, which drops these games: at once, if no play is lost with them."""
+
+    def go_on() -> None:
+        page.sheets.close()
+        then()
+
+    if names := [game.name for game in games if game.is_lost_on_leaving]:
+        text = f"You are partway through {' and '.join(names)}. Your moves there will be lost."
+        page.sheets.confirm(question, text, yes, go_on)
+    else:
+        go_on()
+
+
+def open_aside(page: Page, game: Game, then: Callable[[], object] = lambda: None) -> None:
+    def open_it() -> None:
+        page.session.open_aside(game)
+        then()
+
+    page.session.catch_up()
+    dropped = (other for other in page.session.displaced_by(game) if other != game)
+    ask_before_losing(page, dropped, "Leave an unfinished hand?", "Leave it", open_it)
+
+
+def install(page: Page) -> None:
+    session = page.session
+
+    def leave(_: object) -> None:
+        ask_before_losing(
+            page, session.asides[-1:], "Leave this deal?", "Leave", session.close_aside
+        )
+
+    def say_where(_: Game) -> None:
+        if session.asides:
+            page.notices.show("landing", f"You are back in {session.asides[-1].name}.")
+
+    def stop_saying(before: Game, _: Game) -> None:
+        if before.phase != "wait":
+            page.notices.dismiss("landing")
+
+    session.aside_closed.connect(say_where)
+    session.jumped.connect(lambda: page.notices.dismiss("landing"))
+    session.moved.connect(stop_saying)
+    page.actions["close-aside"] = leave
