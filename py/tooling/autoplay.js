@@ -4,7 +4,7 @@ async ([goal, times]) => {
   const find = (selector) => document.querySelector(selector);
   const controls = {
     start: () => find('button[data-action="deal"]'),
-    bid: () => find('button[data-bid="3"]'),
+    bid: () => find('button[data-bid="3"]') ?? find("button[data-bid]:last-child"),
     play: () => find('#hand button[data-card]:not([aria-disabled="true"])'),
     summary: () => find('button[data-action="next-hand"]'),
     over: () => find('button[data-action="new-match"]'),

@@ -45,6 +45,11 @@ def open_menu(page, entry):
     button(page, entry).click()
 
 
+def pick_from(page, dropdown, option):
+    page.get_by_role("combobox", name=dropdown, exact=True).click()
+    page.get_by_role("option", name=option, exact=True).click()
+
+
 def settled(page):
     """Wait until the game needs the player, and return its phase."""
     return page.evaluate(SETTLED, TIMEOUT_MS)
@@ -99,7 +104,7 @@ def controls_for(move):
 
 
 def activate(page, selector):
-    """Click with no pointer, which spares the wait after a tap."""
+    """Click with no pointer, which is never taken for half of a double tap."""
     page.evaluate("selector => document.querySelector(selector).click()", selector)
 
 

@@ -9,6 +9,7 @@ from browser.playing import (
     button,
     cards_shown,
     expect_phase,
+    pick_from,
     play_hand,
     put_game,
     settled,
@@ -60,16 +61,25 @@ def test_a_whole_match_is_scored_and_played_just_as_on_cpython(open_game):
 def test_the_first_screen_explains_remembers_and_deals_what_was_chosen(open_game, reload):
     page = open_game()
     game = page.get_by_role("combobox", name="Game")
-    game.select_option(label="Suicide")
+    pick_from(page, "Game", "Suicide")
     cutthroat = page.get_by_role("radiogroup", name="Cutthroat")
     expect(cutthroat.get_by_role("radio", name="On")).to_be_disabled()
     expect(cutthroat).to_have_accessible_description(re.compile("Suicide needs partners"))
-    game.select_option(label="Crawl")
+    pick_from(page, "Game", "Crawl")
     expect(page.get_by_text("Nobody chooses nil in Crawl")).to_be_visible()
-    game.select_option(label="Whiz")
+    pick_from(page, "Game", "Whiz")
     expect(game).to_have_accessible_description(VARIATIONS["whiz"].summary)
     pick(page, "Cutthroat", "On")
-    expect(game.get_by_role("option", name="Suicide")).to_be_disabled()
+    game.press("ArrowDown")
+    expect(page.get_by_role("option", name="Suicide")).to_be_disabled()
+    for key in ("ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(game).to_have_text("Crawl")
+    expect(game).to_be_focused()
+    for key in ("Space", "w", "Space", "Space", "End", "Escape"):
+        page.keyboard.press(key)
+    expect(game).to_have_text("Whiz")
+    expect(page.get_by_role("listbox")).to_have_count(0)
     expect(page.get_by_role("radiogroup", name="Partner")).to_have_count(0)
     for group, option in [
         ("Cutthroat", "Off"),

@@ -178,5 +178,6 @@ def test_fair_deals(open_game, axe):
     button(page, "Abandon match").click()
     open_menu(page, "Fair deals")
     expect(figure(page, "Seed")).to_have_text(fresh.match.seed)
-    page.get_by_role("combobox", name="Match").select_option(index=1)
+    page.get_by_role("combobox", name="Match").click()
+    page.get_by_role("option").nth(1).click()
     expect(figure(page, "Seed")).to_have_text(last.match.seed)

@@ -8,7 +8,7 @@ from spades.app.lineup import Levels, Lineup
 from spades.bots import LEVELS
 from spades.engine.cards import parse_card
 from spades.engine.errors import SpadesError
-from spades.engine.rules import OPTIONS, Rules
+from spades.engine.rules import Rules
 from spades.engine.seats import DOTTIE, EARL, FRANK
 from spades.engine.variations import CUTTHROAT, HOUSES, VARIATIONS
 from spades.ui.cards import card_face
@@ -17,6 +17,7 @@ from spades.ui.page import Page
 from spades.ui.scenery import curtains
 from spades.ui.widgets import ON_OFF, dropdown, option_row, portrait, primary_button, radios
 
+_TARGETS = (500, 300)
 _BRIEF = {
     "Bid": "Say how many tricks you’ll take; Dottie adds hers. Nil stakes 100 on taking none.",
     "Play": "Follow suit if you can. Spades beat the rest.",
@@ -62,7 +63,7 @@ def _choices(lineup: Lineup) -> Node:
     rules, levels = lineup
     games = {name: variation.title for name, variation in VARIATIONS.items()}
     houses = {name: house.title for name, house in HOUSES.items()}
-    targets = {str(target): str(target) for target in OPTIONS["target"]}
+    targets = {str(target): str(target) for target in _TARGETS}
     clashes = {name: why for name in games if (why := _clash(rules, variation=name))}
     no_cutthroat = _clash(rules, cutthroat=True)
     level_names = {level: level.capitalize() for level in LEVELS}
@@ -137,9 +138,12 @@ def _changed(lineup: Lineup, name: str, text: str) -> Lineup:
 def early_choices() -> list[tuple[str, str]]:
     """What the player changed on the static screen while Python was loading."""
     lineup = by_id("lineup")
-    touched = "input:checked:not([checked]), option:checked:not([selected])"
-    controls = lineup.querySelectorAll(touched) if lineup else []
-    choices = [(control.closest("[name]").name, control.value) for control in controls]
+    controls = lineup.querySelectorAll("input:checked:not([checked]), button") if lineup else []
+    choices = [
+        (control.name, control.value)
+        for control in controls
+        if control.value != control.getAttribute("data-drawn-as")
+    ]
     return sorted(choices, key=lambda choice: choice[0] != "house")
 
 

@@ -16,8 +16,6 @@ from htpy import (
     img,
     input,
     label,
-    option,
-    select,
     small,
     span,
     svg,
@@ -94,6 +92,8 @@ def radios(
                     checked=value == chosen,
                     disabled=value in disabled,
                 ),
+                # The chosen look, which CSS can give to the input's sibling but not to its label.
+                i(data_text=text, aria_hidden="true"),
                 text,
             ]
             for value, text in choices.items()
@@ -104,15 +104,35 @@ def radios(
 def dropdown(
     name: str, choices: Mapping[str, str], chosen: str, disabled: Sequence[str] = ()
 ) -> Node:
-    return div(".choice")[
-        select(_described(name), name=name)[
-            (
-                option(value=value, selected=value == chosen, disabled=value in disabled)[text]
-                for value, text in choices.items()
-            )
-        ],
-        icon("down"),
-    ]
+    """assets/js/dropdown.js works it. Its button has a name and a value, and fires `change`."""
+    box = button(
+        _described(name),
+        type="button",
+        role="combobox",
+        name=name,
+        value=chosen,
+        data_drawn_as=chosen,
+        aria_expanded="false",
+        aria_controls=f"{name}-list",
+    )
+    options = (
+        div(
+            id=f"{name}-option-{place}",
+            role="option",
+            data_value=value,
+            aria_selected=str(value == chosen).lower(),
+            aria_disabled=value in disabled and "true",
+        )[text]
+        for place, (value, text) in enumerate(choices.items())
+    )
+    listbox = div(
+        id=f"{name}-list",
+        role="listbox",
+        aria_labelledby=f"{name}-title",
+        tabindex="-1",
+        hidden=True,
+    )
+    return div(".dropdown")[box[span[choices[chosen]], icon("down")], listbox[options]]
 
 
 def switch(name: str, is_on: bool) -> Node:

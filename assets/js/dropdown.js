@@ -1,0 +1,119 @@
+// Works the dropdowns that spades.ui.widgets draws. A native <select> keeps every key from the page
+// while it is open, the panic key too. This is JavaScript so that the first screen needs no Python.
+{
+  const BOX = "[role=combobox]";
+  const MARGIN = 8;
+  const STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 5, PageUp: -5, End: Infinity, Home: -Infinity };
+
+  // All state is in the markup, which Python may repaint at any time.
+  const openBox = () => document.querySelector(`${BOX}[aria-expanded=true]`);
+  const listOf = (box) => box.nextElementSibling;
+  const optionsOf = (box) => [...listOf(box).querySelectorAll("[role=option]:not([aria-disabled])")];
+  const activeIn = (box) => listOf(box).querySelector(".is-active");
+  const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
+
+  const activate = (box, option) => {
+    activeIn(box)?.classList.remove("is-active");
+    option.classList.add("is-active");
+    box.setAttribute("aria-activedescendant", option.id);
+    const list = listOf(box);
+    const bottom = option.offsetTop + option.offsetHeight;
+    list.scrollTop = clamp(bottom - list.clientHeight, list.scrollTop, option.offsetTop);
+  };
+
+  // Below the box, or above it if there is more room. It is fixed, so that no scrolling area clips it.
+  const place = (box, list) => {
+    const from = box.getBoundingClientRect();
+    Object.assign(list.style, { left: 0, top: 0, minWidth: `${from.width}px`, maxHeight: "" });
+    const [above, below] = [from.top - MARGIN, innerHeight - from.bottom - MARGIN];
+    const isBelow = list.offsetHeight <= below || below >= above;
+    list.style.maxHeight = `${isBelow ? below : above}px`;
+    const { x, y, width, height } = list.getBoundingClientRect();
+    list.style.left = `${clamp(MARGIN, from.right - width, innerWidth - width - MARGIN) - x}px`;
+    list.style.top = `${(isBelow ? from.bottom : from.top - height) - y}px`;
+  };
+
+  const setExpanded = (box, isExpanded) => {
+    box.setAttribute("aria-expanded", isExpanded);
+    listOf(box).hidden = !isExpanded;
+    box.closest(".record, .playbill").classList.toggle("has-open-list", isExpanded);
+  };
+
+  const open = (box) => {
+    const list = listOf(box);
+    setExpanded(box, true);
+    box.focus({ preventScroll: true }); // Safari doesn't focus a button that is clicked.
+    place(box, list);
+    activate(box, list.querySelector("[aria-selected=true]"));
+  };
+
+  const close = (box) => {
+    setExpanded(box, false);
+    box.removeAttribute("aria-activedescendant");
+  };
+
+  const choose = (box, chosen) => {
+    close(box);
+    if (box.value === chosen.dataset.value) return;
+    for (const option of listOf(box).children) option.setAttribute("aria-selected", option === chosen);
+    box.value = chosen.dataset.value;
+    box.firstElementChild.textContent = chosen.textContent;
+    box.dispatchEvent(new Event("change", { bubbles: true }));
+  };
+
+  const swallow = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  const hearClick = (event) => {
+    const { target } = event;
+    const box = openBox();
+    if (!box) {
+      if (target.closest(BOX)) open(target.closest(BOX));
+    } else if (listOf(box).contains(target)) {
+      if (optionsOf(box).includes(target)) choose(box, target);
+    } else if (box.contains(target) && !event.detail) {
+      choose(box, activeIn(box)); // Enter or Space
+    } else {
+      close(box);
+      // A tap elsewhere only shuts the list, but Intermission never takes two presses.
+      if (event.detail && !target.closest("[data-action=intermission], #intermission")) swallow(event);
+    }
+  };
+
+  const hearKey = (event) => {
+    const { key, target: box } = event;
+    if (!box.matches?.(BOX) || event.ctrlKey || event.metaKey) return;
+    const options = optionsOf(box);
+    const at = options.indexOf(activeIn(box));
+    if (box !== openBox()) {
+      if (!(key in STEPS)) return;
+      open(box);
+    } else if (key in STEPS) {
+      activate(box, options[clamp(0, at + STEPS[key], options.length - 1)]);
+    } else if (key === "Escape") {
+      close(box);
+    } else if (key.length === 1 && key !== " ") {
+      const onward = [...options.slice(at + 1), ...options];
+      const match = onward.find(({ textContent }) => textContent.toLowerCase().startsWith(key.toLowerCase()));
+      if (match) activate(box, match);
+    } else {
+      if (key === "Tab") close(box);
+      return;
+    }
+    swallow(event);
+  };
+
+  const follow = ({ target }) => {
+    const box = openBox();
+    if (box && target !== listOf(box)) place(box, listOf(box));
+  };
+
+  document.addEventListener("click", hearClick, true);
+  document.addEventListener("keydown", hearKey, true);
+  // The focus stays on the box.
+  document.addEventListener("mousedown", (event) => event.target.closest("[role=listbox]") && event.preventDefault());
+  document.addEventListener("scroll", follow, true);
+  addEventListener("resize", follow);
+}
