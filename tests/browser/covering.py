@@ -4,8 +4,8 @@ import time
 
 from playwright.sync_api import expect
 
-CODES = {"`": "Backquote", "\\": "Backslash"}
-ESCAPE_KEY_CODE = 27
+CODES = {"`": "Backquote", "\\": "Backslash", " ": "Space"}
+KEY_CODES = {"Escape": 27, "Enter": 13, " ": 32}
 CALM_MS = 550  # Longer than a nervous press or a double Escape.
 
 SEEN = """() => {
@@ -43,7 +43,7 @@ class Keys:
 
     def __init__(self, page):
         self.page = page
-        self.at = 0.0
+        self.at = time.time()
         self._session = page.context.new_cdp_session(page)
 
     def press(self, key, *, after=None, code=None, repeat=False):
@@ -52,9 +52,10 @@ class Keys:
             self.page.wait_for_timeout(CALM_MS)
         self.at = time.time() if after is None else self.at + after / 1000
         event = {"key": key, "code": code or CODES.get(key, key), "timestamp": self.at}
-        if key == "Escape":
-            event["windowsVirtualKeyCode"] = ESCAPE_KEY_CODE
-        down = {"type": "keyDown", "autoRepeat": repeat, "text": key if len(key) == 1 else ""}
+        if key in KEY_CODES:
+            event["windowsVirtualKeyCode"] = KEY_CODES[key]
+        text = "\r" if key == "Enter" else key if len(key) == 1 else ""
+        down = {"type": "keyDown", "autoRepeat": repeat, "text": text}
         for half in (down, {"type": "keyUp"}):
             self._session.send("Input.dispatchKeyEvent", event | half)
 

@@ -8,6 +8,7 @@ from browser.playing import (
     controls_for,
     expect_phase,
     open_menu,
+    pick_from,
     play_hand,
     put_game,
     settled,
@@ -110,20 +111,6 @@ def test_taps_on_cards(open_game):
     page.locator('#hand [aria-disabled="true"]').first.click(force=True)
     expect(page.locator("#prompt")).to_contain_text("You must follow suit")
     assert stored_game(page) == FOLLOWING
-
-    # The second half of a double tap lands on the shield, wherever the other cards have moved.
-    under_finger = page.evaluate(
-        """(code) => {
-            const card = document.querySelector(`[data-card="${code}"]`);
-            const { x, y } = card.getBoundingClientRect();
-            const tap = { bubbles: true, detail: 1, clientX: x + 20, clientY: y + 20 };
-            card.dispatchEvent(new MouseEvent("click", tap));
-            return document.elementFromPoint(x + 24, y + 24).id;
-        }""",
-        legal[0],
-    )
-    assert (under_finger, settled(page)) == ("shield", "play")
-    assert len(cards_shown(page)) == len(FOLLOWING.cards) - 1
 
     put_game(page, FOLLOWING)
     page.focus(f'[data-card="{legal[0]}"]')
@@ -309,7 +296,7 @@ def test_table_settings_apply_at_once_and_are_remembered(open_game, reload):
     order, width, color, _ = looks()
     open_menu(page, "Table settings")
     page.get_by_role("switch", name="Four-color suits").check()
-    page.get_by_role("combobox", name="Suit order").select_option(label="Hearts, clubs, diamonds")
+    pick_from(page, "Suit order", "Hearts, clubs, diamonds")
     for name in ("Large", "Brisk", "Low first", "Right"):
         page.get_by_role("radio", name=name).check()
     changed = looks()

@@ -4,7 +4,7 @@ from spades.bots import LEVELS, advise
 from spades.engine.cards import HAND_SIZE, SUIT_NAMES, Card, card_name, parse_card, parse_suit
 from spades.engine.errors import IllegalMoveError
 from spades.engine.legality import card_objection
-from spades.engine.moves import BLIND, Bid, Look, Move, NameSuit, Pass, Play, bid_name
+from spades.engine.moves import BLIND, Bid, BlindSix, Look, Move, NameSuit, Pass, Play, bid_name
 from spades.engine.seats import YOU
 from spades.ui.announcer import announce
 from spades.ui.dom import by_id, focus
@@ -39,7 +39,7 @@ def bid(page: Page, tricks: int) -> None:
 
 def _tap_card(page: Page, card: Card) -> None:
     game, cues = page.game, page.cues
-    # While the screen is behind, this can only be the second half of a double tap.
+    # While the screen is behind, its cards are out of date.
     if game is None or page.is_behind:
         return
     if game.phase == "pass":
@@ -75,6 +75,8 @@ def _suggestion(move: Move) -> str:
             return f"Pass {cards_named(cards)}"
         case NameSuit(suit):
             return f"Name {SUIT_NAMES[suit]}"
+        case BlindSix():
+            return "Bid blind six"
         case Look():
             return "Look at your cards"
 

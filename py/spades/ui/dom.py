@@ -81,6 +81,12 @@ def listen(
     target.addEventListener(kind, callback(handler), capture)
 
 
+def swallow(event: Event) -> None:
+    """Neither the browser nor any later listener acts on it."""
+    event.preventDefault()
+    event.stopImmediatePropagation()
+
+
 class Timer:
     """One pending call at most: starting it again replaces the last."""
 

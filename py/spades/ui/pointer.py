@@ -1,16 +1,12 @@
 """Clicks and changes, delegated to the action that their element names."""
 
-from spades.ui.dom import Element, Event, Timer, by_id, document, listen
+from spades.ui.dom import Element, Event, by_id, document, listen
 from spades.ui.page import Page
-
-_DOUBLE_TAP = 350
-Point = tuple[float, float]
 
 
 class Pointer:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._timer = Timer()
         self._has_played = False
 
     def clicked(self, event: Event) -> None:
@@ -22,7 +18,7 @@ class Pointer:
         if target.id == "sheet" and _is_outside(target, event):
             page.sheets.close()
         elif element := target.closest("[data-action]"):
-            self._press(element, (event.clientX, event.clientY) if event.detail else None)
+            self._press(element)
 
     def finger_lifted(self, event: Event) -> None:
         """Plays a card now. Its click would come later, after hit tests and mouse events."""
@@ -30,45 +26,38 @@ class Pointer:
         self._has_played = False
         if page.is_paused or page.phase != "play" or page.session.settings.tap_twice:
             return
-        card = event.pointerType == "touch" and event.target.closest(".held.is-legal")
-        if card and _is_within(card, point := (event.clientX, event.clientY)):
+        if card := card_under_finger(event):
             page.is_using_keys = False
-            self._press(card, point)
+            self._press(card)
             self._has_played = page.game is not before
 
     def touch_ended(self, event: Event) -> None:
         if self._has_played and event.cancelable:
             event.preventDefault()
 
-    def _press(self, element: Element, point: Point | None) -> None:
-        page, before = self._page, self._page.game
-        page.actions[element.getAttribute("data-action")](element)
-        if point and page.game != before:
-            page.once_drawn(self._shield)(element, *point)
+    def _press(self, element: Element) -> None:
+        self._page.actions[element.getAttribute("data-action")](element)
 
     def changed(self, event: Event) -> None:
         holder = event.target.closest("[data-change]")
         if holder and not self._page.is_paused:
             self._page.actions[holder.getAttribute("data-change")](event.target)
 
-    def _shield(self, tapped: Element, x: float, y: float) -> None:
-        """Soak up the rest of a double tap, which would land on whatever is there now."""
-        if tapped.isConnected:
-            return
-        shield = by_id("shield")
-        shield.style.translate = f"{x}px {y}px"
-        shield.hidden = False
-        self._timer.start(_DOUBLE_TAP, lambda: shield.toggleAttribute("hidden", True))
+
+def card_under_finger(event: Event) -> Element:
+    """The playable card that a finger has lifted from, if any."""
+    card = event.pointerType == "touch" and event.target.closest(".held.is-legal")
+    return card if card and _is_within(card, event) else None
 
 
-def _is_within(element: Element, point: Point) -> bool:
+def _is_within(element: Element, event: Event) -> bool:
     box = element.getBoundingClientRect()
-    return bool(box.left <= point[0] <= box.right and box.top <= point[1] <= box.bottom)
+    return bool(box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
 
 
 def _is_outside(dialog: Element, event: Event) -> bool:
-    # A double tap on Menu must not close the sheet that its first half opened.
-    return event.detail == 1 and not _is_within(dialog, (event.clientX, event.clientY))
+    # A click with no pointer has no place, and a double click may be too slow for the gate.
+    return event.detail == 1 and not _is_within(dialog, event)
 
 
 def _keep_long_press(event: Event) -> None:

@@ -24,6 +24,5 @@ def body() -> str:
             dialog("#sheet.sheet.playbill", aria_labelledby="sheet-title")[sheet_frame()],
             div("#notices.notices", role="status"),
             div("#announcer.unseen", role="log", aria_live="polite"),
-            div("#shield.shield", hidden=True),
         ]
     )
