@@ -12,7 +12,8 @@ window.spadesCover = (() => {
   dialog.id = "intermission";
   dialog.tabIndex = -1;
   dialog.setAttribute("closedby", "none");
-  dialog.innerHTML = "<div></div><button type=button>Resume</button>";
+  // Resume is for pointers and screen readers. Typing must never reach it.
+  dialog.innerHTML = "<div></div><button type=button tabindex=-1>Resume</button>";
 
   // A first visit has nothing stored, and makes do with a blank page.
   let copy = { html: "", title: "Untitled", icon: "data:,", light: "#f3f4f6", dark: "#26282c" };
@@ -60,7 +61,11 @@ window.spadesCover = (() => {
     stamp: "",
     pressedAt: -Infinity,
     show() { set(true); toFront(); },
-    hide() { set(false); dialog.close(); },
+    hide() {
+      set(false);
+      dialog.close();
+      dialog.firstChild.innerHTML = copy.html; // The next cover starts clean.
+    },
     toFront,
     html: () => copy.html,
     takeOver: () => loading.abort(),
@@ -79,7 +84,7 @@ window.spadesCover = (() => {
   };
 
   dialog.setAttribute("aria-label", copy.title);
-  attempt(() => cover.load(localStorage.getItem(KEY)));
+  attempt(() => cover.load(spadesCache.read("cover")));
   if (attempt(() => sessionStorage.getItem(KEY))) set(true);
   dark.addEventListener("change", dressTab);
   // Android's Back closes any dialog in browsers that don't know `closedby`.
@@ -110,6 +115,8 @@ window.spadesCover = (() => {
       const second = event.timeStamp - escapedAt <= DOUBLE_ESCAPE;
       escapedAt = event.timeStamp;
       if (second || cover.covered) press(event, second);
+    } else if (cover.covered && (event.key === "Tab" || event.target === dialog.lastChild)) {
+      event.preventDefault();
     }
   }, early);
   addEventListener("click", (event) => {

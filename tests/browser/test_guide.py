@@ -36,6 +36,15 @@ def test_the_whole_guide_reads_offline_on_a_small_phone(open_game, axe):
     button(page, "How to play").click()
     expect(page.locator(".guide figure").get_by_role("img", name="Ace of spades")).to_have_count(2)
 
+    title = page.locator("#sheet-title")
+    page.go_back()
+    expect(title).to_have_text("Guide")
+    page.evaluate("document.getElementById('sheet').close()")  # As Android's Back does.
+    expect(title).to_have_text("Menu")
+    page.wait_for_function("() => history.state.sheet === 1")
+    page.go_back()
+    expect(page.locator("#sheet")).to_be_hidden()
+
 
 def test_a_guide_that_cannot_be_fetched_says_so_and_tries_again(open_game):
     page = open_game()

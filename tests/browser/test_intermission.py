@@ -56,7 +56,7 @@ def test_in_and_out_from_every_phase(open_game):
             way_in()
             assert is_covered(page), (phase, way, answer)
             expect_full_screen(page, answer == "granted" and way != BY_ESCAPE)
-            for key in ("u", "h", "m", "3", "Enter"):
+            for key in ("Tab", "Enter", "u", "h", "m", "3", "Enter"):
                 page.keyboard.press(key)
             page.mouse.click(200, 700)
             ways_out[(number + way) % 3]()
@@ -145,12 +145,25 @@ def test_sheets_and_text_fields(open_game):
     expect(field).to_be_focused()
     expect_full_screen(page, False)
 
+    scrolled = "document.getElementById('sheet-body').scrollTop"
+    scrolled_before = page.evaluate(scrolled)
     keys.press("Escape")
     expect(sheet).to_be_hidden()
     assert not is_covered(page)
     keys.press("Escape", after=300)
     assert is_covered(page)
     expect_full_screen(page, False)
+    keys.press("`")
+    expect(field).to_have_value("a deal")
+    expect(field).to_be_focused()
+    assert page.evaluate(scrolled) == scrolled_before > 0
+    expect(button(page, "Back")).to_be_visible()
+
+    keys.press("Escape")
+    keys.twice("Escape")
+    assert is_covered(page)
+    keys.press("`")
+    expect(sheet).to_be_hidden()
 
 
 def test_full_screen_granted(open_game):

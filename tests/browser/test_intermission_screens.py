@@ -2,7 +2,7 @@
 
 import pytest
 from browser.covering import Keys, is_covered, resume
-from browser.playing import button, open_menu, put_game, stored
+from browser.playing import button, open_menu, pick_from, put_game, stored
 from games import saved
 from playwright.sync_api import expect
 
@@ -46,9 +46,16 @@ def test_settings_choose_the_screen_and_the_key(open_game, axe):
     expect(page.locator("#intermission table")).to_be_attached()
     open_menu(page, "Table settings")
     screen = page.get_by_role("combobox", name="Screen", exact=True)
-    assert screen.locator("option").all_text_contents() == list(NAMES.values())
+    screen.click()
+    expect(page.get_by_role("option")).to_have_text(list(NAMES.values()))
+    axe(page, "#sheet")
+    keys.press("`")
+    assert is_covered(page), "an open list doesn't swallow the panic key"
+    keys.press("`")
+    keys.press("Escape")
+    expect(screen).to_have_attribute("aria-expanded", "false")
     expect(page.get_by_role("img", name="Preview of Spreadsheet")).to_contain_text("Variance")
-    screen.select_option(label="Inbox")
+    pick_from(page, "Screen", "Inbox")
     preview = page.get_by_role("img", name="Preview of Inbox")
     expect(preview).to_contain_text("Drafts")
     page.get_by_role("switch", name="Go full screen").uncheck()
@@ -119,3 +126,54 @@ def test_the_screens_survive_being_touched(covered):
     cover.locator(".office-files").get_by_text("models.py").click()
     expect(cover.get_by_role("textbox")).to_contain_text("class Invoice")
     assert is_covered(page)
+
+
+def test_keys_stay_in_the_screen_and_each_cover_starts_clean(covered):
+    page, keys = covered, Keys(covered)
+
+    def press(*names):
+        for name in names:
+            page.keyboard.press(name)
+
+    for key in NAMES:
+        cover = show(page, key)
+        clean = cover.inner_html()
+        press("Tab", "Space", "Tab", "Enter", "Shift+Tab", "Enter", "Shift+Tab", "Space", "u")
+        for name in ("Enter", "Space"):
+            cover.get_by_role("button", name="Resume", exact=True).press(name)
+        assert is_covered(page), key
+        assert (cover.inner_html() != clean) == (key != "curtain")
+        keys.press("`", after=1000)
+        assert not is_covered(page)
+        keys.press("`", after=1000)
+        assert cover.inner_html() == clean
+
+    cover = show(page, "spreadsheet")
+    name, picked = cover.locator("[data-cell-name]"), cover.locator("td[data-picked]")
+    press("Tab", "Tab", "Enter", "Shift+Tab")
+    expect(name).to_have_text("C5")
+    before = picked.text_content()
+    press("7")
+    expect(picked).to_have_text("7")
+    keys.press("Escape", after=1000)
+    expect(picked).to_have_text(before)
+
+    cover = show(page, "editor")
+    press("Enter", "Tab", "z", "q")
+    assert "    zq" in cover.locator(".office-code > div").all_text_contents()
+
+    cover = show(page, "report")
+    cover.locator(".office-list").get_by_text("6. Risks").click()
+    expect(cover.get_by_role("heading", name="6. Risks")).to_be_in_viewport()
+    press("Tab", "z")
+    assert "6. Risks\tz" in cover.get_by_role("textbox").text_content()
+
+    cover = show(page, "inbox")
+    cover.locator(".office-list").get_by_text("Sent").click()
+    expect(cover.locator(".office-messages > div:visible")).to_have_count(3)
+    press("ArrowDown")
+    expect(cover.get_by_role("heading")).to_have_text("RE: Later pickup trial")
+    press("Enter")
+    expect(cover.get_by_role("textbox")).to_be_focused()
+    keys.press("Escape", after=1000)
+    expect(cover.get_by_role("group", name="Messages")).to_be_focused()

@@ -56,6 +56,21 @@ def test_a_screen_is_dense_current_and_gives_nothing_away(key):
     assert len({text(drawn(key, day)) for day in DAYS}) == len(DAYS)
 
 
+def test_every_folder_has_mail_and_every_line_of_the_outline_a_section():
+    inbox, report = drawn("inbox", DAYS[0]), drawn("report", DAYS[0])
+    rows = inbox.findall(".//*[@data-shows]")
+    lists = [
+        tuple(row for row in rows if folder.get("data-opens") in row.get("data-folders").split(","))
+        for folder in inbox.findall(".//*[@data-opens]")
+    ]
+    assert all(lists)
+    assert len(set(lists)) == 11
+    outline = {
+        line.get("data-goes-to"): line.text for line in report.findall(".//*[@data-goes-to]")
+    }
+    assert outline == {h3.get("data-section"): h3.text for h3 in report.iter("h3")}
+
+
 @pytest.mark.parametrize("day", DAYS)
 def test_the_spreadsheet_adds_up_across_and_down(day):
     lines, subtotals = [], []

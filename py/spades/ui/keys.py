@@ -10,6 +10,7 @@ from spades.ui.sheets import Sheet
 
 _SHORTCUTS = {"u": "undo", "h": "hint", "l": "last-trick", "s": "scores", "m": "menu", "?": "keys"}
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1, "Home": -99, "End": 99}
+_TEXT_FIELDS = "textarea, [contenteditable], input:not([type=radio], .switch)"
 _LEGEND = (
     (("←", "→"), "Move along your cards, or the bids"),
     (("Enter",), "Play the card, or press the button"),
@@ -36,13 +37,13 @@ def _pressed(page: Page, event: Event) -> None:
     if page.is_paused or event.ctrlKey or event.altKey or event.metaKey:
         return
     page.is_using_keys = True
-    if target.closest("textarea, select, [contenteditable], input:not([type=radio], .switch)"):
+    if key == "Escape" and page.sheets.top:
+        event.preventDefault()
+        if not (event.repeat or event.isComposing):
+            page.sheets.put_aside(event.timeStamp)
+    elif page.sheets.top or target.closest(_TEXT_FIELDS) or (event.repeat and key not in _STEPS):
         return
-    if event.repeat and key not in _STEPS:
-        # A held Enter would play card after card.
-        if key in ("Enter", " ") and target.closest("button"):
-            event.preventDefault()
-    elif not page.sheets.top and _act(page, key):
+    elif _act(page, key):
         event.preventDefault()
 
 

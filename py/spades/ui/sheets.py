@@ -6,8 +6,20 @@ from typing import NamedTuple
 from htpy import Node, button, div, footer, h2, header, p
 
 from spades.app.signal import Signal
-from spades.ui.dom import Event, by_id, focus, js_object, listen, paint, window
+from spades.ui.dom import (
+    Element,
+    Event,
+    Timer,
+    by_id,
+    document,
+    focus,
+    listen,
+    paint,
+)
+from spades.ui.sheet_history import SheetHistory
 from spades.ui.widgets import icon, plain_button
+
+_KEPT_ASIDE = 5000  # milliseconds: a busy page may hear the second Escape long after its press
 
 
 class Sheet(NamedTuple):
@@ -16,6 +28,15 @@ class Sheet(NamedTuple):
     buttons: Callable[[], Node] = lambda: None  # stay put while the body scrolls
     is_wide: bool = False
     on_close: Callable[[], object] = lambda: None
+
+
+class _Aside(NamedTuple):
+    """Sheets that Escape has shut, with what the dialog forgets when it closes."""
+
+    time: float
+    stack: list[Sheet]
+    focused: Element
+    scrolled: float
 
 
 def sheet_frame() -> Node:
@@ -45,34 +66,54 @@ class Sheets:
         self.changed: Signal[[]] = Signal()
         self._is_covered = is_covered  # Back is then not meant for a sheet
         self._stack: list[Sheet] = []
+        self._left_at: list[float] = []  # how far each sheet beneath the top one was scrolled
+        self._aside: _Aside | None = None
+        self._aside_timer = Timer()
         self._on_confirm: Callable[[], object] = lambda: None
-        # One history entry stands for the dialog, so that a phone's Back closes it.
-        self._has_entry = bool(window.history.state)
-        self._is_dropping_entry = False
+        self._history = SheetHistory(self._went_back)
         listen(by_id("sheet"), "close", self._closed_by_browser)
-        listen(window, "popstate", self._went_back)
 
     @property
     def top(self) -> Sheet | None:
         return self._stack[-1] if self._stack else None
 
     def open(self, sheet: Sheet) -> None:
+        self._drop_aside()
+        if self._stack:
+            self._left_at[len(self._stack) - 1 :] = [by_id("sheet-body").scrollTop]
         self._stack.append(sheet)
         self._show()
 
     def replace(self, sheet: Sheet) -> None:
         """Turn to another sheet in place of the one on top."""
+        self._drop_aside()
         self._pop()
-        self.open(sheet)
+        self._stack.append(sheet)
+        self._show()
 
     def back(self) -> None:
-        self._pop()
-        self._show()
+        self._go_up_to(max(len(self._stack) - 1, 0))
 
     def close(self) -> None:
-        while self._stack:
-            self._pop()
-        self._show()
+        self._go_up_to(0)
+
+    def put_aside(self, now: float) -> None:
+        """Close, but keep everything for a moment: this Escape may be the first of two."""
+        scrolled = by_id("sheet-body").scrollTop
+        self._aside, self._stack = _Aside(now, self._stack, document.activeElement, scrolled), []
+        self._aside_timer.start(_KEPT_ASIDE, self._drop_aside)
+        by_id("sheet").close()
+        self._tell_of_change()
+
+    def bring_back(self, since: float) -> None:
+        """Reopen what was put aside at that time or later, just as it was."""
+        if (aside := self._aside) and aside.time >= since:
+            self._aside, self._stack = None, aside.stack
+            self._aside_timer.cancel()
+            by_id("sheet").showModal()
+            focus(aside.focused)
+            by_id("sheet-body").scrollTop = aside.scrolled
+            self._tell_of_change()
 
     def refresh(self) -> None:
         if sheet := self.top:
@@ -89,11 +130,25 @@ class Sheets:
         self.back()
         self._on_confirm()
 
+    def _go_up_to(self, depth: int) -> None:
+        self._drop_aside()
+        while len(self._stack) > depth:
+            self._pop()
+        self._show(self._left_at[depth - 1] if depth else 0)
+
+    def _drop_aside(self) -> None:
+        aside, self._aside = self._aside, None
+        if aside:
+            self._aside_timer.cancel()
+            for sheet in reversed(aside.stack):
+                sheet.on_close()
+            _empty_dialog()
+
     def _pop(self) -> None:
         if self._stack:
             self._stack.pop().on_close()
 
-    def _show(self) -> None:
+    def _show(self, scrolled: float = 0) -> None:
         dialog, body, title = by_id("sheet"), by_id("sheet-body"), by_id("sheet-title")
         if sheet := self.top:
             title.textContent = sheet.title
@@ -102,33 +157,32 @@ class Sheets:
             self.refresh()
             if not dialog.open:
                 dialog.showModal()
-            body.scrollTop = 0
+            body.scrollTop = scrolled
             focus(title)
         else:
             dialog.close()
-            paint(body, None)
-            paint(by_id("sheet-buttons"), None)
-        self._match_history()
+            _empty_dialog()
+        self._tell_of_change()
+
+    def _tell_of_change(self) -> None:
+        self._history.match(len(self._stack))
         self.changed.emit()
 
-    def _match_history(self) -> None:
-        if self._is_dropping_entry or self._has_entry == bool(self._stack):
-            return
-        self._has_entry = bool(self._stack)
-        if self._stack:
-            window.history.pushState(js_object(sheet=True), "")
+    def _went_back(self, depth: int) -> None:
+        if depth < len(self._stack) and not self._is_covered():
+            self._go_up_to(depth)
         else:
-            self._is_dropping_entry = True
-            window.history.back()
-
-    def _went_back(self, _: Event) -> None:
-        self._has_entry = bool(window.history.state)
-        if self._is_dropping_entry or self._is_covered():
-            self._is_dropping_entry = False
-            self._match_history()
-        elif self._stack:
-            self.close()
+            self._history.match(len(self._stack))
 
     def _closed_by_browser(self, _: Event) -> None:
+        """Android's Back closes the dialog itself, and leaves the history alone."""
         if self._stack and not by_id("sheet").open:
-            self.close()
+            if self._is_covered():
+                self._show(by_id("sheet-body").scrollTop)
+            else:
+                self.back()
+
+
+def _empty_dialog() -> None:
+    paint(by_id("sheet-body"), None)
+    paint(by_id("sheet-buttons"), None)

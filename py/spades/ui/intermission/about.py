@@ -29,7 +29,10 @@ def about_sheet(page: Page) -> Sheet:
             " twice. A nervous double press won’t give you away, and nor will a held key, a "
             "reload, or leaving full screen.",
         ],
-        p["Meanwhile, look busy: you can scroll, select and type. Nothing you type is saved."],
+        p[
+            "Meanwhile, look busy: you can scroll, select and type. Tab and Enter stay in the "
+            "office screen, and nothing you type is kept."
+        ],
         h3(".heading")["What it can’t hide"],
         ul[
             li["An iPhone can’t go full screen, so Safari’s address bar stays in view."],

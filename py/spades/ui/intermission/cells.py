@@ -10,6 +10,9 @@ MOVES = {
     "ArrowLeft": (0, -1),
     "ArrowRight": (0, 1),
     "Enter": (1, 0),
+    "Shift+Enter": (-1, 0),
+    "Tab": (0, 1),
+    "Shift+Tab": (0, -1),
 }
 
 
@@ -24,15 +27,22 @@ def tap(cover: Element, cell: Element) -> None:
 def key(cover: Element, event: Event) -> None:
     cell = _picked(cover)
     editing = cell.isContentEditable
-    # Tab moves across only from an open cell: otherwise it is the keyboard's way to Resume.
-    move = (0, 1) if editing and event.key == "Tab" else MOVES.get(event.key)
-    if move:
+    if move := MOVES.get("Shift+" * event.shiftKey + event.key) or MOVES.get(event.key):
         event.preventDefault()
         rows = cell.closest("tbody").rows
         row = rows.item(min(max(cell.parentElement.sectionRowIndex + move[0], 0), rows.length - 1))
         _pick(cover, row.cells.item(min(max(cell.cellIndex + move[1], 1), len(COLUMNS))))
     elif not editing and (len(event.key) == 1 or event.key in ("Backspace", "Delete")):
         _edit(cell)
+
+
+def cancel(cover: Element) -> None:
+    """Give an open cell back what it held."""
+    cell = _picked(cover)
+    if cell.isContentEditable:
+        cell.textContent = cell.dataset.before
+        cell.toggleAttribute("data-typed", cell.hasAttribute("data-typed-before"))
+        _pick(cover, cell)
 
 
 def typed(cover: Element, field: Element) -> None:
@@ -60,6 +70,8 @@ def _pick(cover: Element, cell: Element) -> None:
 
 
 def _edit(cell: Element) -> None:
+    cell.dataset.before = cell.textContent
+    cell.toggleAttribute("data-typed-before", cell.hasAttribute("data-typed"))
     cell.contentEditable = "true"
     cell.spellcheck = False
     cell.focus()

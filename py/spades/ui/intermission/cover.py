@@ -1,8 +1,8 @@
 """Going in and out: hears the presses, freezes the game, and keeps all input from it."""
 
-from spades.app.panic import Latch, Stroke, is_panic
-from spades.ui.dom import Element, Event, center_of, listen, window
-from spades.ui.intermission import cells, touch
+from spades.app.panic import DOUBLE_ESCAPE, Latch, Stroke, is_panic
+from spades.ui.dom import Element, Event, center_of, listen, swallow, window
+from spades.ui.intermission import cells, keyboard, touch
 from spades.ui.intermission.builder import Builder, is_mac
 from spades.ui.intermission.full_screen import FullScreen
 from spades.ui.page import Page
@@ -45,18 +45,21 @@ class Cover:
         )
         panic_key = self._page.session.settings.panic_key
         if is_panic(stroke, panic_key, covered=was_covered, mac=self._is_mac):
-            _swallow(event)
+            swallow(event)
             if not event.repeat and latch.panic_key(now):
                 self._follow_latch()
         elif stroke.key == "Escape":
             flipped = not event.repeat and latch.escape(now)
             if flipped or was_covered:
-                _swallow(event)
+                swallow(event)
             if flipped:
+                self._page.sheets.bring_back(since=now - DOUBLE_ESCAPE)
                 self._follow_latch(may_fill_screen=False)
+            elif was_covered:
+                keyboard.escape(self._dialog)
         elif was_covered:
             event.stopImmediatePropagation()
-            touch.key(self._dialog, event)
+            keyboard.key(self._dialog, event)
 
     def _button_pressed(self, button: Element) -> None:
         if self._latch.cover_button(window.performance.now(), center_of(button)):
@@ -82,8 +85,3 @@ class Cover:
             self._script.hide()
             self._full_screen.leave()
             self._page.resume()
-
-
-def _swallow(event: Event) -> None:
-    event.preventDefault()
-    event.stopImmediatePropagation()

@@ -1,42 +1,21 @@
-"""Makes a screen answer to taps and typing, as far as a passer-by could tell.
+"""Makes a screen answer to taps, as far as a passer-by could tell.
 
 The markup says what may happen (see `screens.office`), so the same code serves every screen, and
 also a copy that was stored on an earlier visit.
 """
 
-from spades.ui.dom import Element, Event, document, focus
+from spades.ui.dom import Element
 from spades.ui.intermission import cells
-
-ROW_STEPS = {"ArrowDown": 1, "ArrowUp": -1}
-SCROLL_KEYS = {*ROW_STEPS, "PageDown", "PageUp", "Home", "End"}
 
 
 def tap(cover: Element, target: Element) -> None:
     if cell := target.closest("[data-cells] td"):
         cells.tap(cover, cell)
     elif choice := target.closest("[data-choice]"):
-        _pick(cover, choice)
+        pick(cover, choice)
 
 
-def key(cover: Element, event: Event) -> None:
-    """Runs before the key takes effect, so moving the focus decides where it lands."""
-    if event.target.tagName == "BUTTON" and event.key in ("Enter", " "):
-        return
-    if event.metaKey or (event.ctrlKey and not event.altKey):
-        return
-    if cover.querySelector("[data-cells]"):
-        cells.key(cover, event)
-    elif event.target.isContentEditable:
-        return
-    elif len(event.key) == 1:
-        _start_typing(cover)
-    elif event.key in SCROLL_KEYS and (area := _scrolling_area(cover, event.target)):
-        area.focus()
-        if event.key in ROW_STEPS and _step_row(cover, area, ROW_STEPS[event.key]):
-            event.preventDefault()
-
-
-def _pick(cover: Element, choice: Element) -> None:
+def pick(cover: Element, choice: Element) -> None:
     number = choice.getAttribute("data-shows")
     # A file has both a tab and a place in the tree.
     for twin in cover.querySelectorAll(f'[data-shows="{number}"]') if number else [choice]:
@@ -46,30 +25,26 @@ def _pick(cover: Element, choice: Element) -> None:
     if number:
         for pane in cover.querySelectorAll("[data-pane]"):
             pane.hidden = pane.dataset.pane != number
+    elif folder := choice.getAttribute("data-opens"):
+        _open_folder(cover, folder)
+    elif section := choice.getAttribute("data-goes-to"):
+        _go_to(cover.querySelector(f'[data-section="{section}"]'))
 
 
-def _step_row(cover: Element, area: Element, step: int) -> bool:
-    rows = list(area.querySelectorAll("[data-choice]"))
-    if rows:
-        picked = (n for n, row in enumerate(rows) if row.hasAttribute("data-picked"))
-        row = rows[min(max(next(picked, -1) + step, 0), len(rows) - 1)]
-        _pick(cover, row)
-        row.scrollIntoView(block="nearest", inline="nearest")
-    return bool(rows)
+def _open_folder(cover: Element, folder: str) -> None:
+    for item in cover.querySelectorAll("[data-folders]"):
+        item.hidden = folder not in item.dataset.folders.split(",")
+    first = cover.querySelector("[data-choice][data-folders]:not([hidden])")
+    first.closest("[data-scrolls]").scrollTop = 0
+    pick(cover, first)
 
 
-def _scrolling_area(cover: Element, focused: Element) -> Element:
-    return focused.closest("[data-scrolls]") or _first_shown(cover, "[data-scrolls]")
-
-
-def _start_typing(cover: Element) -> None:
-    if field := _first_shown(cover, "[role=textbox]"):
-        focus(field)
-        place = field.querySelector("[data-caret]") or field.lastElementChild or field
-        selection = document.getSelection()
-        selection.selectAllChildren(place)
-        selection.collapseToEnd()
-
-
-def _first_shown(cover: Element, selector: str) -> Element:
-    return next((found for found in cover.querySelectorAll(selector) if found.offsetWidth), None)
+def _go_to(heading: Element) -> None:
+    if heading:  # It may have been typed over.
+        heading.scrollIntoView(block="start")
+        # Typing goes on from here. The focus stays, since it would bring up a tablet's keyboard.
+        for old in heading.closest("[role=textbox]").querySelectorAll("[data-caret]"):
+            old.removeAttribute("data-caret")
+        following = heading.nextElementSibling
+        place = following if following and following.matches("p") else heading
+        place.toggleAttribute("data-caret", True)

@@ -91,7 +91,7 @@ def _file(name: str) -> Element:
     )
     return div[
         div(".office-source", office.scrolls(f"Source of {name}"))[
-            div(".office-code", office.TYPING, aria_label=name)[
+            div(".office-code", office.document("    "), aria_label=name)[
                 (
                     div(data_caret=n == CARET_LINE)[_highlight(line) if line else br]
                     for n, line in enumerate(lines, start=1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from itertools import groupby
 
 from htpy import Element, b, div, h2, p, small, span, table, tbody, td, th, thead, tr
 
@@ -9,6 +10,8 @@ from spades.ui.intermission.screens import dates, office
 from spades.ui.intermission.screens.figures import accounting
 from spades.ui.intermission.screens.icons import icon
 from spades.ui.intermission.screens.inbox_messages import (
+    ELSEWHERE,
+    FILED,
     FORECAST,
     MEETINGS,
     MESSAGES,
@@ -20,13 +23,18 @@ from spades.ui.intermission.screens.screen import Screen
 UNREAD = (1, 2, 4, 7)
 FOLDERS = (
     ("inbox", "Inbox", len(UNREAD)),
-    ("document", "Drafts", 2),
+    ("document", "Drafts", len(ELSEWHERE["Drafts"])),
     ("send", "Sent", 0),
-    ("flag", "Follow up", 5),
+    ("flag", "Follow up", len(FILED["Follow up"])),
     ("archive", "Archive", 0),
     ("trash", "Deleted", 0),
     *(("folder", name, 0) for name in ("Approvals", "Budget", "Contracts", "Projects", "Vendors")),
 )
+# Every message, with the folders that show it.
+_MAIL = [
+    *((m, ["Inbox", *(name for name in FILED if m.sender in FILED[name])]) for m in MESSAGES),
+    *((m, [name]) for name, messages in ELSEWHERE.items() for m in messages),
+]
 
 
 def draw(today: date) -> Screen:
@@ -37,7 +45,7 @@ def draw(today: date) -> Screen:
     }
     messages = [
         message._replace(subject=message.subject.format(**words), body=message.body.format(**words))
-        for message in MESSAGES
+        for message, _ in _MAIL
     ]
     content = [
         office.title_bar("mail", "Mail", search="Search mail and people"),
@@ -55,7 +63,9 @@ def draw(today: date) -> Screen:
                 b["Folders"],
                 div(".office-list", office.CHOICES)[
                     (
-                        div(office.choice(name == "Inbox"))[icon(glyph), name, b[count or ""]]
+                        div(office.choice(name == "Inbox"), data_opens=name)[
+                            icon(glyph), name, b[count or ""]
+                        ]
                         for glyph, name, count in FOLDERS
                     )
                 ],
@@ -72,29 +82,46 @@ def draw(today: date) -> Screen:
             office.scenery(".office-side.office-agenda.office-wider")[_agenda(today)],
         ],
         office.status_bar(
-            office.facts(f"Items: {len(messages)}", f"Unread: {len(UNREAD)}"),
+            (_count(name) for _, name, _ in FOLDERS),
             office.facts("All folders are up to date", "Connected"),
         ),
     ]
     return Screen(f"Inbox ({len(UNREAD)}) – Mail", "mail", "#0f62ac", "#14375a", "inbox", content)
 
 
+def _count(folder: str) -> Element:
+    held = [n for n, (_, folders) in enumerate(_MAIL) if folder in folders]
+    unread = sum(n in UNREAD for n in held)
+    return span(office.in_folders([folder], "Inbox"))[f"Items: {len(held)} · Unread: {unread}"]
+
+
 def _rows(messages: list[Message], today: date) -> Iterator[Element]:
-    heading = ""
-    for n, message in enumerate(messages):
-        day = dates.workday(today, -message.age)
-        group = {0: "Today", 1: "Yesterday"}.get((today - day).days, "Earlier")
-        if group != heading:
-            heading = group
-            yield b[icon("down"), heading]
-        yield div(office.choice(n == 0, shows=n), class_={"office-unread": n in UNREAD})[
-            office.avatar(message.sender),
-            span[message.sender],
-            small[icon("attach") if message.attachment else None],
-            span[message.subject],
-            small[dates.weekday(day) if message.age else message.time],
-            p[message.body],
-        ]
+    def heading_of(number: int) -> str:
+        day = dates.workday(today, -messages[number].age)
+        return {0: "Today", 1: "Yesterday"}.get((today - day).days, "Earlier")
+
+    newest_first = sorted(range(len(messages)), key=lambda number: messages[number].age)
+    for heading, group in groupby(newest_first, heading_of):
+        numbers = list(group)
+        folders = sorted({folder for number in numbers for folder in _MAIL[number][1]})
+        yield b(office.in_folders(folders, "Inbox"))[icon("down"), heading]
+        yield from (_row(number, messages[number], today) for number in numbers)
+
+
+def _row(number: int, message: Message, today: date) -> Element:
+    other_party = message.to if message.sender == "Operations" else message.sender
+    return div(
+        office.choice(number == 0, shows=number),
+        office.in_folders(_MAIL[number][1], "Inbox"),
+        class_={"office-unread": number in UNREAD},
+    )[
+        office.avatar(other_party),
+        span[other_party],
+        small[icon("attach") if message.attachment else None],
+        span[message.subject],
+        small[dates.weekday(dates.workday(today, -message.age)) if message.age else message.time],
+        p[message.body],
+    ]
 
 
 def _opened(number: int, message: Message, today: date) -> Element:
@@ -102,7 +129,7 @@ def _opened(number: int, message: Message, today: date) -> Element:
     return div(office.pane(number))[
         h2(".office-box")[message.subject],
         div(".office-box")[
-            _sender(message.sender, sent),
+            _sender(message.sender, sent, message.to),
             message.attachment and span(".office-button")[icon("document"), message.attachment],
             p["Hi all,"],
             (p[paragraph] for paragraph in message.body.splitlines()),
@@ -113,10 +140,10 @@ def _opened(number: int, message: Message, today: date) -> Element:
     ]
 
 
-def _sender(team: str, sent: str) -> Element:
+def _sender(team: str, sent: str, to: str) -> Element:
     return div(".office-sender")[
         office.avatar(team),
-        div[b[team], small["To: Operations Leads"]],
+        div[b[team], small[f"To: {to}"]],
         icon("reply"),
         icon("forward"),
         small[sent],
@@ -139,7 +166,7 @@ def _forecast() -> Element:
 def _thread(today: date) -> Iterator[Element]:
     for age, (team, text) in enumerate(THREAD, start=1):
         sent = dates.weekday(dates.workday(today, -age))
-        yield div(".office-box")[_sender(team, sent), p[text]]
+        yield div(".office-box")[_sender(team, sent, MESSAGES[0].to), p[text]]
 
 
 def _agenda(today: date) -> Iterator[Element]:

@@ -10,6 +10,7 @@ class Message(NamedTuple):
     subject: str
     body: str  # One paragraph a line.
     attachment: str = ""
+    to: str = "Operations Leads"
 
 
 MESSAGES = (
@@ -186,6 +187,80 @@ MESSAGES = (
         "affected, and mileage rates stay the same.",
     ),
 )
+# The other folders that hold mail of the Inbox, and whose mail each holds.
+FILED = {
+    "Follow up": ("Procurement", "Legal", "Accounts Payable", "Quality", "Information Security"),
+    "Archive": ("Facilities", "Analytics", "Steering Committee", "Recruiting", "Travel Desk"),
+    "Approvals": ("Procurement", "Marketing", "Payroll", "Information Security"),
+    "Budget": ("Finance Planning", "Accounts Payable", "Travel Desk"),
+    "Contracts": ("Legal", "Regional Sales"),
+    "Projects": ("Project Office", "Logistics", "Steering Committee", "Demand Planning"),
+    "Vendors": ("Procurement", "Legal", "Accounts Payable", "Logistics"),
+}
+# The folders whose mail is not in the Inbox.
+ELSEWHERE = {
+    "Drafts": (
+        Message(
+            0,
+            "8:29 AM",
+            "Operations",
+            "RE: Approval needed: purchase order 48213",
+            "Before I approve this, could you check whether the price includes delivery?",
+            to="Procurement",
+        ),
+        Message(
+            2,
+            "4:10 PM",
+            "Operations",
+            "Shift pattern from {later}",
+            "The revised pattern moves the handover to 2:30 PM.\nPlease brief teams by {soon}.",
+            to="Team Leads",
+        ),
+    ),
+    "Sent": (
+        Message(
+            1,
+            "5:06 PM",
+            "Operations",
+            "RE: Carrier agreement, revised terms",
+            "Your alternative for clause 11 works for us.\nI will put it to them on {soon}.",
+            to="Legal",
+        ),
+        Message(
+            2,
+            "11:32 AM",
+            "Operations",
+            "RE: Later pickup trial",
+            "Good result. Please cost the other two sites, and I will add it to the review.",
+            to="Logistics",
+        ),
+        Message(
+            3,
+            "9:48 AM",
+            "Operations",
+            "{quarter} forecast: our inputs",
+            "Our file is attached. Freight is the only line that has moved by more than 5%.",
+            "Operations forecast",
+            to="Finance Planning",
+        ),
+    ),
+    "Deleted": (
+        Message(
+            1,
+            "12:15 PM",
+            "Reception",
+            "Parcel waiting at the front desk",
+            "A parcel has arrived for your team. Please collect it before 5 PM.",
+        ),
+        Message(
+            4,
+            "6:00 AM",
+            "IT Service Desk",
+            "Ticket 20417 has been closed",
+            "The label printer in bay 2 is back in service. No reply is needed.",
+        ),
+    ),
+}
 
 # Each team's submitted forecast and target, in thousands of dollars, for the first message.
 FORECAST = (

@@ -1,12 +1,12 @@
 """The furniture that the screens share. It is scenery, so screen readers skip it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from htpy import Element, Node, b, div, i, span
 
 from spades.ui.intermission.screens.icons import icon
 
-# Attributes that `spades.ui.intermission.touch` answers to.
+# Attributes that `touch` and `keyboard` in `spades.ui.intermission` answer to.
 CHOICES = {"data-choices": True}  # A tap picks one of the `choice`s inside this element.
 TYPING = {  # Where typing goes.
     "contenteditable": "true",
@@ -21,6 +21,16 @@ TYPING = {  # Where typing goes.
 def choice(picked: bool = False, shows: int | None = None) -> dict[str, str | int | bool | None]:
     """A row or tab. Picking it reveals the pane with the number `shows`."""
     return {"data-choice": True, "data-picked": picked, "data-shows": shows}
+
+
+def document(indent: str) -> dict[str, str]:
+    """Where typing goes, and Tab types `indent`."""
+    return TYPING | {"data-indent": indent}
+
+
+def in_folders(folders: Collection[str], opened: str) -> dict[str, str | bool]:
+    """Shown while one of these folders is open. A choice with `data-opens` opens one."""
+    return {"data-folders": ",".join(folders), "hidden": opened not in folders}
 
 
 def pane(number: int) -> dict[str, int | bool]:

@@ -78,12 +78,12 @@ def draw(today: date) -> Screen:
                 b["Navigation"],
                 span(".office-button")["Search document", icon("search")],
                 div(".office-list", office.CHOICES)[
-                    (div(office.choice(s == SECTIONS[0]))[s] for s in SECTIONS)
+                    (div(office.choice(n == 0), data_goes_to=n)[s] for n, s in enumerate(SECTIONS))
                 ],
             ],
             div(".office-desk", office.scrolls("Pages"))[
                 office.scenery(".office-ruler.office-wide")[(span[n] for n in range(1, 8))],
-                div(".office-pages", office.TYPING, aria_label=name)[
+                div(".office-pages", office.document("\t"), aria_label=name)[
                     (
                         div(".office-page")[page, small[f"Internal · Page {n} of 2"]]
                         for n, page in enumerate(pages, start=1)
@@ -100,6 +100,10 @@ def draw(today: date) -> Screen:
         ),
     ]
     return Screen(name, "document", "#2557a7", "#1c3358", "report", content)
+
+
+def _heading(section: int) -> Element:
+    return h3(data_section=section)[SECTIONS[section]]
 
 
 def _comments(today: date) -> Iterator[Element]:
@@ -135,7 +139,7 @@ def _results(today: date) -> Iterator[Node]:
     weakest, *_, strongest = sorted(regions, key=lambda name: regions[name][0] / regions[name][1])
     yield h2["Monthly Operations Review"]
     yield p(".office-muted")[f"{month:%B %Y} results · Draft of {dates.long(today)}"]
-    yield h3[SECTIONS[0]]
+    yield _heading(0)
     yield p(data_caret=True)[
         f"Revenue for {month:%B} was ",
         mark[f"${actual:,}K against a plan of ${plan:,}K"],
@@ -148,7 +152,7 @@ def _results(today: date) -> Iterator[Node]:
         "Freight remains the main pressure on margin. We recommend bringing the carrier review "
         "forward and holding discretionary spending flat until the new rates are known."
     ]
-    yield h3[SECTIONS[1]]
+    yield _heading(1)
     yield _table(
         "Region,Actual ($K),Plan ($K),Variance,Var %",
         [
@@ -157,7 +161,7 @@ def _results(today: date) -> Iterator[Node]:
         ],
         "office-totaled",
     )
-    yield h3[SECTIONS[2]]
+    yield _heading(2)
     months = [dates.month(today, offset) for offset in range(-6, 0)]
     trend = [[1000 * amount for amount in _totals(past)] for past in months]
     high = charts.ceiling(max(map(max, trend)), 500_000)
@@ -168,7 +172,7 @@ def _results(today: date) -> Iterator[Node]:
 
 
 def _service(today: date) -> Iterator[Node]:
-    yield h3[SECTIONS[3]]
+    yield _heading(3)
     yield p[
         "On-time delivery rose by 1.4 points after the later pickup was introduced at the central "
         "warehouse. Most of the remaining misses were on orders released after the daily cutoff, "
@@ -187,7 +191,7 @@ def _service(today: date) -> Iterator[Node]:
 
 
 def _outlook(today: date) -> Iterator[Node]:
-    yield h3[SECTIONS[4]]
+    yield _heading(4)
     yield p[
         "Cost per order fell from $11.84 to $11.52. Lower overtime saved $0.47 an order, of which "
         "$0.15 was lost to fuel surcharges. Packaging costs were unchanged, although the current "
@@ -198,14 +202,14 @@ def _outlook(today: date) -> Iterator[Node]:
         "four of them on the evening shift. Agency cover will continue until those are filled, "
         "and is included in the forecast."
     ]
-    yield h3[SECTIONS[5]]
+    yield _heading(5)
     yield ul[
         li[b["Freight rates. "], "Two contracts renew within 90 days, covering 61% of volume."],
         li[b["Single sourcing. "], "One supplier provides all of our corrugated packaging."],
         li[b["System cutover. "], "The warehouse upgrade needs a weekend with no shipping."],
         li[b["Receivables. "], "Balances over 60 days rose slightly, mostly in three accounts."],
     ]
-    yield h3[SECTIONS[6]]
+    yield _heading(6)
     yield p[
         f"The outlook for {dates.quarter(dates.month(today, 1))} is unchanged. Demand is steady, "
         "and capacity is sufficient provided that the open positions are filled on schedule. The "
@@ -217,7 +221,7 @@ def _outlook(today: date) -> Iterator[Node]:
         li["Extend the later pickup to the two remaining sites for a 90-day trial."],
         li["Defer the racking project until the warehouse upgrade is complete."],
     ]
-    yield h3[SECTIONS[7]]
+    yield _heading(7)
     yield _table(
         "Action,Owner,Due",
         [
@@ -225,7 +229,7 @@ def _outlook(today: date) -> Iterator[Node]:
             for n, (action, owner) in enumerate(ACTIONS)
         ],
     )
-    yield h3[SECTIONS[8]]
+    yield _heading(8)
     yield p[
         "Figures are taken from the general ledger at month-end close and are unaudited. Revenue "
         "is stated net of returns and rebates, and assigned to the region of the delivery address. "
