@@ -1,10 +1,14 @@
 import io
 import json
-import os
 import shlex
+import signal
+import socket
+import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,8 +17,12 @@ from spades.cli.arena.intervals import ratio, share
 from spades.cli.arena.players import read_team
 from spades.cli.arena.progress import Progress
 from spades.cli.main import main
+from spades.engine.rules import Rules
 
-PYTHON = f"cmd:{shlex.quote(sys.executable)}"
+
+def python(*words):
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return f"cmd:{join([sys.executable, *words])}"
 
 
 @pytest.fixture
@@ -22,7 +30,8 @@ def arena(capsys, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(spades.__file__).parents[1]))
 
     def run(*words):
-        status = main(["arena", "--seed", "test", "-n", "2", "-j", "1", "--target", "300", *words])
+        length = () if "--hands" in words else ("-n", "2")
+        status = main(["arena", "--seed", "test", *length, "-j", "1", "--target", "300", *words])
         return status, *capsys.readouterr()
 
     return run
@@ -46,7 +55,7 @@ def program(on_request):
     script = (
         f"import json, os, sys, time\nfor line in sys.stdin:\n r = json.loads(line); {on_request}"
     )
-    return f"{PYTHON} -uc {shlex.quote(script)}"
+    return python("-uc", script)
 
 
 @pytest.mark.parametrize("rules", [(), ("--cutthroat",), ("--variation", "double-nil")])
@@ -65,7 +74,7 @@ def test_the_figures_do_not_depend_on_the_number_of_jobs(figures):
 
 def test_our_own_engine_plays_the_same_from_outside(figures):
     rules = ("--variation", "naughty-whiz", "--blind-nil")
-    outside = f"{PYTHON} -m spades engine"
+    outside = python("-m", "spades", "engine")
     assert figures(f"easy+{outside}", "easy", *rules) == figures("easy+standard", "easy", *rules)
 
 
@@ -104,14 +113,60 @@ def test_a_faulty_program_gets_a_clear_error(arena, on_request, causes):
         assert cause in errors
 
 
+@pytest.fixture
+def sleeper():
+    """A program that hangs with a line open to the test, which closes only when it dies."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(60)
+        connect = f"import socket; line = socket.create_connection({server.getsockname()})"
+        yield SimpleNamespace(name=program(f"{connect}; time.sleep(600)"), server=server)
+
+
+def has_hung_up(line):
+    line.settimeout(60)
+    with line, suppress(ConnectionResetError):
+        return line.recv(1) == b""
+    return True
+
+
 @pytest.mark.parametrize("jobs", ["1", "2"])
-def test_a_hanging_program_is_stopped(arena, tmp_path, jobs):
-    sleeper = program(f"open({str(tmp_path)!r} + f'/{{os.getpid()}}', 'w'); time.sleep(600)")
-    status, _, errors = arena(sleeper, "easy", "--timeout", "1", "-n", "4", "-j", jobs)
-    assert status == 1 and "no answer in 1 s" in errors
-    for file in tmp_path.iterdir():
-        with pytest.raises(ProcessLookupError):
-            os.kill(int(file.name), 0)
+def test_a_hanging_program_is_stopped(arena, sleeper, jobs):
+    status, _, errors = arena(sleeper.name, "easy", "--timeout", "2", "-n", "4", "-j", jobs)
+    assert status == 1 and "no answer in 2 s" in errors
+    assert has_hung_up(sleeper.server.accept()[0])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal that can be caught")
+@pytest.mark.parametrize(
+    ("stop", "jobs"), [("SIGTERM", 1), ("SIGHUP", 1), ("SIGTERM", 2), ("SIGHUP", 2)]
+)
+def test_a_signal_leaves_no_program_behind(arena, sleeper, stop, jobs):
+    words = ["arena", sleeper.name, "easy", "-q", "--timeout", "600", "-j", str(jobs)]
+    with subprocess.Popen([sys.executable, "-m", "spades", *words]) as process:
+        lines = [sleeper.server.accept()[0] for _ in range(jobs)]
+        process.send_signal(signal.Signals[stop])
+    assert process.returncode == 128 + signal.Signals[stop]
+    assert all(map(has_hung_up, lines))
+
+
+def test_rules_come_from_a_table_then_flags_then_each_rule(figures):
+    words = ("--table", "Quick Game", "--rule", "Bag-Limit = 5", "--rule", "target=150")
+    rules = figures("easy", "easy", *words, "--no-bag-penalty", "--rule", "lose_at=-500")["rules"]
+    assert Rules(**rules) == Rules(150, False, hands=4, bag_limit=5, lose_at=-500)
+
+
+def test_the_kitchen_table_plays_the_same_from_outside(figures):
+    outside, words = python("-m", "spades", "engine"), ("easy", "--table", "kitchen")
+    assert figures(outside, *words) == figures("standard", *words)
+
+
+def test_single_hands_come_in_pairs_and_charge_for_bags(arena, figures):
+    summary = figures("standard", "easy", "--hands", "9")
+    a, b = summary["sides"]
+    assert (summary["matches"], summary["hands"], a["win_rate"]) == (0, 10, None)
+    charged = summary["lead_a_hand"]["value"] - 7.5 * (a["bags_a_hand"] - b["bags_a_hand"])
+    assert summary["charged_lead_a_hand"]["value"] == pytest.approx(charged)
+    assert "2 hands in pairs" in arena("easy", "easy", "--hands", "2")[1]
 
 
 @pytest.mark.parametrize(
@@ -124,6 +179,10 @@ def test_a_hanging_program_is_stopped(arena, tmp_path, jobs):
         (("easy", "cmd:./no-such-program"), "could not start"),
         (("easy", "cmd:'open"), "could not start"),
         (("easy", "easy", "--cutthroat", "--variation", "suicide"), "needs partners"),
+        (("easy", "easy", "--rule", "bord=on"), "no rule 'bord'"),
+        (("easy", "easy", "--rule", "board"), "as NAME=VALUE"),
+        (("easy", "easy", "--rule", "nil_value=60"), "nil_value can’t be '60'"),
+        (("easy", "easy", "--table", "porch"), "no table 'porch'"),
     ],
 )
 def test_a_bad_argument_names_its_cause(arena, words, cause):

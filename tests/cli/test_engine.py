@@ -6,23 +6,37 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from engine.positions import random_deal
+from tables import pairwise_rules
 
 import spades
 from spades.bots import choose
 from spades.cli.protocol.answers import ASKS, answer_line
 from spades.cli.protocol.position import read_view
 from spades.cli.protocol.wire import MAX_LINE_BYTES, read_move, write_move, write_request
-from spades.engine.hand import Deal, Hand
+from spades.engine.hand import Hand
 from spades.engine.rules import every_rules
-from spades.engine.shuffle import shuffled_hands
 
 CASES = Path(__file__).parents[1] / "cases"
-RULE_CASES = list(map(json.loads, (CASES / "rules.jsonl").read_text().splitlines()))
+RULE_CASES = [
+    json.loads(line)
+    for name in ("rules", "house-rules")
+    for line in (CASES / f"{name}.jsonl").read_text().splitlines()
+]
 HAND = ["3S", "9S", "AS", "4H", "JH", "2D", "6D", "7D", "KD", "5C", "8C", "TC", "QC"]
 BID = {"ask": "bid", "seat": 0, "dealer": 3, "hand": HAND, "bids": [None] * 4}
 PLAY = BID | {"ask": "play", "bids": [3, 3, 3, 3]}
 SCORE = {"ask": "score", "bids": [3, 3, 3, 3], "tricks": [4, 3, 3, 3]}
 BLIND = PLAY | {"bids": ["blind", 3, 3, 3], "scores": [0, 100], "rules": {"blind_nil": True}}
+SIX = {
+    "ask": "six",
+    "seat": 0,
+    "dealer": 0,
+    "bids": [None] * 4,
+    "scores": [0, 100],
+    "rules": {"blind_six": True},
+}
+ITSELF = {"rules": {"first_hand": "itself"}}
 NAUGHTY = {"rules": {"variation": "naughty-whiz"}}
 
 
@@ -38,10 +52,9 @@ def after(plays):
 
 
 def random_views(random, games):
-    for rules in random.sample(list(every_rules()), games):
-        scores = tuple(random.choice((0, 150)) for _ in rules.sides)
-        hands = shuffled_hands(str(random.random()), 1)
-        hand = Hand.start(rules, Deal(random.randrange(4), hands, scores, (0,) * len(scores)))
+    old, new = list(every_rules()), pairwise_rules()
+    for rules in random.sample(old, games // 3) + random.sample(new, games - games // 3):
+        hand = Hand.start(rules, random_deal(rules, random))
         while hand.turn is not None:
             view = hand.view(hand.turn)
             yield view
@@ -59,12 +72,17 @@ def test_rule_case(case):
 
 def test_every_real_position_survives_the_wire():
     asks = set()
-    for view in random_views(Random(1), 60):
+    for view in random_views(Random(1), 150):
         asks.add(view.ask)
         assert read_view(json.loads(json.dumps(write_request(view)))) == view
-        move = choose("standard", view)
+        move = choose("easy", view)
         assert read_move(view.ask, write_move(move)) == move
-    assert asks == {"blind", "suit", "bid", "pass", "play"}
+    assert asks == {"blind", "suit", "bid", "pass", "play", "six"}
+
+
+def test_an_unknown_option_is_ignored_and_listed():
+    rules = {"wild_sevens": True, "target": 300, "kitty": None}
+    assert ask(SCORE | {"rules": rules}) == ask(SCORE) | {"ignored": ["wild_sevens", "kitty"]}
 
 
 def test_double_nil_has_only_the_blind_bid():
@@ -115,6 +133,23 @@ def test_case_spacing_and_unknown_keys_change_nothing():
         (BLIND | {"bids": ["blind", 3, "blind", 3]}, "only one partner"),
         (BLIND | {"passed": ["AS", "KS"], "received": ["2D", "4H"]}, "spades was passed"),
         (BLIND | {"passed": ["QS", "KS"], "received": ["2D", "2H"]}, "hearts was received"),
+        (BID | {"hand": ["BJ", *HAND[1:]]}, "standard pack has no big joker"),
+        (BID | {"rules": {"pack": "jokers"}}, "jokers pack has no 2 of diamonds"),
+        (BID | {"rules": {"board": True, "cutthroat": True}}, "Board needs partners"),
+        (BID | {"rules": {"bidding": "sides"}}, "seat 2's turn to bid"),
+        (BID | {"rules": {"hands": 4}, "hand_number": 0}, "In 'hand_number'"),
+        (BID | {"rules": {"two_sets": True}, "sets": [1, 0]}, "1 is not true or false"),
+        (BID | {"six": 0}, "blind_six is off"),
+        (BID | ITSELF, "there is no bidding"),
+        (PLAY | ITSELF, "must be four nulls"),
+        (PLAY | {"rules": {"board": True}, "bids": [1, 3, 2, 3]}, "must make board"),
+        (PLAY | {"rules": {"nil_value": 0}, "bids": [0, 3, 2, 3]}, "has no nil"),
+        (PLAY | {"rules": {"first_lead": "low-club"}}, "2 of clubs leads"),
+        (after("3:4C") | {"rules": {"first_lead": "low-club"}}, "must be the 2 of clubs"),
+        (SIX | {"seat": 2}, "Seat 0 decides"),
+        (SIX | {"seat": 1}, "100 or more behind"),
+        (SIX | {"bids": [None, 3, None, None]}, "before the bidding"),
+        (SIX | SCORE | {"six": 0, "bids": [4, 3, 2, 3]}, "must be 3 and 3"),
         (after("1:5H"), "out of turn"),
         (after("0:JH 1:4H 2:2H 3:3H"), "4 of hearts appears twice"),
         (after("0:AS 1:2S 2:4S 3:5S"), "until spades are broken"),
@@ -146,8 +181,8 @@ def mutated(value, random):
 
 def test_a_damaged_request_gets_an_answer_or_an_error():
     random = Random(2)
-    requests = [case["request"] for case in RULE_CASES] * 10
-    requests += [write_request(view) for view in random_views(random, 40)]
+    requests = [case["request"] for case in RULE_CASES] * 5
+    requests += [write_request(view) for view in random_views(random, 24)]
     outcomes = set()
     for request in requests:
         line = bytearray(json.dumps(request).encode())

@@ -68,14 +68,14 @@ class Rules(Options, Mechanics):
                 raise NewerVersionError(f"The rule {name} as {quoted(value)}")
         return cls.from_options(options)
 
+    def changed_options(self) -> dict[str, Any]:
+        """The options that aren't at their defaults."""
+        chosen = {name: getattr(self, name) for name in OPTIONS} | {"pack": self.pack.value}
+        return {name: value for name, value in chosen.items() if value != OPTIONS[name][0]}
+
     def options(self) -> dict[str, Any]:
         """The six of format 1, and any other that isn't at its default."""
-        chosen = {name: getattr(self, name) for name in OPTIONS} | {"pack": self.pack.value}
-        return {
-            name: value
-            for name, value in chosen.items()
-            if name in FORMAT_1_OPTIONS or value != OPTION_TABLE[name].default
-        }
+        return {name: getattr(self, name) for name in FORMAT_1_OPTIONS} | self.changed_options()
 
     @property
     def is_format_1(self) -> bool:

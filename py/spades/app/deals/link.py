@@ -8,7 +8,6 @@ from spades.app.deals.shared import FORMAT_1_LEVELS, SharedDeal
 from spades.app.lineup import Levels, read_levels
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Deal, Hands
-from spades.engine.options import OPTION_TABLE
 from spades.engine.pack import Pack
 from spades.engine.rules import FORMAT_1_OPTIONS, Rules
 from spades.engine.seats import SEATS
@@ -42,15 +41,10 @@ def deal_link(address: str, shared: SharedDeal) -> str:
         for name, values in reversed(_DIGITS.items()):
             digits = digits * len(values) + values.index(chosen[name])
         return link_to(address, "deal", 1, _LAYOUT_1.pack(holders, digits, *standing))
-    chosen = changed_options(rules) | levels._asdict()
+    chosen = rules.changed_options() | levels._asdict()
     sets = sum(1 << side for side in deal.sets)
     head = _LAYOUT_2.pack(len(chosen), holders, deal.dealer, sets, deal.number, *standing)
     return link_to(address, "deal", 2, head + tags_of(chosen))
-
-
-def changed_options(rules: Rules) -> dict[str, object]:
-    options = rules.options().items()
-    return {name: value for name, value in options if value != OPTION_TABLE[name].default}
 
 
 def rules_from_changes(chosen: dict[str, object]) -> Rules:

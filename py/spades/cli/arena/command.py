@@ -12,9 +12,10 @@ from spades.bots import LEVELS
 from spades.cli.arena.players import read_team
 from spades.cli.arena.progress import Progress
 from spades.cli.arena.report import report_text, summarize
+from spades.cli.arena.rule_flags import add_rule_flags, chosen_rules
+from spades.cli.arena.stopping import exit_when_told_to_stop
 from spades.cli.arena.workers import Contest, play_pairs
 from spades.engine.errors import SpadesError
-from spades.engine.rules import OPTIONS, Rules
 
 MAX_TIMEOUT = 86_400
 
@@ -23,7 +24,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     team = f"{', '.join(LEVELS)} or cmd:COMMAND; join two with + for a mixed partnership"
     parser.add_argument("a", metavar="A", help=team)
     parser.add_argument("b", metavar="B", help="the other side, in the same form")
-    parser.add_argument(
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument(
+        "--hands",
+        type=_count,
+        metavar="N",
+        help="play single hands from 0 to 0, rounded up to whole pairs, in place of matches",
+    )
+    length.add_argument(
         "-n",
         "--matches",
         type=_count,
@@ -44,29 +52,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     parser.add_argument("-q", "--quiet", action="store_true", help="show no progress")
-    rules = parser.add_argument_group("rules", "An option that is left out takes its default.")
-    for name, values in OPTIONS.items():
-        flag = "--" + name.replace("_", "-")
-        if isinstance(values[0], bool):
-            rules.add_argument(flag, action=argparse.BooleanOptionalAction)
-        else:
-            read = str.lower if isinstance(values[0], str) else type(values[0])
-            rules.add_argument(flag, type=read, choices=values)
+    add_rule_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     contest = Contest(
-        rules=Rules.from_options(vars(args)),
+        rules=chosen_rules(args),
         teams=(read_team(args.a), read_team(args.b)),
         seed=secrets.token_hex(8) if args.seed is None else args.seed,
-        pairs=(args.matches + 1) // 2,
+        pairs=((args.hands or args.matches) + 1) // 2,
         timeout=args.timeout,
+        single_hands=args.hands is not None,
     )
     if not contest.seed.isprintable():
         raise SpadesError("The seed must be printable text.")
     pairs = []
+    unit = "hands" if contest.single_hands else "matches"
     with (
-        closing(Progress(2 * contest.pairs, None if args.quiet else sys.stderr)) as progress,
+        exit_when_told_to_stop(),
+        closing(Progress(2 * contest.pairs, None if args.quiet else sys.stderr, unit)) as progress,
         closing(play_pairs(contest, args.jobs or _cores())) as results,
     ):
         for pair in results:

@@ -7,8 +7,8 @@ _WIDTH = 30
 
 
 class Progress:
-    def __init__(self, total: int, stream: TextIO | None) -> None:
-        self._total, self._stream = total, stream
+    def __init__(self, total: int, stream: TextIO | None, unit: str = "matches") -> None:
+        self._total, self._stream, self._unit = total, stream, unit
         self._is_live = stream is not None and stream.isatty()
         self._start = time.monotonic()
         self._tenths = 0
@@ -20,7 +20,7 @@ class Progress:
             return
         self._tenths = tenths
         bar = "#" * (_WIDTH * done // self._total)
-        text = f"[{bar:-<{_WIDTH}}] {done}/{self._total} matches"
+        text = f"[{bar:-<{_WIDTH}}] {done}/{self._total} {self._unit}"
         if 0 < done < self._total:
             left = round((time.monotonic() - self._start) * (self._total - done) / done)
             text += f", {left // 60}:{left % 60:02} left"

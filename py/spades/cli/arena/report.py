@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from spades.app.deals.rule_words import rule_words
 from spades.cli.arena.intervals import ratio, share
 from spades.cli.arena.matches import MAX_HANDS, Pair
 from spades.cli.arena.workers import Contest
@@ -12,6 +13,7 @@ from spades.engine.rules import Rules
 Summary = dict[str, Any]
 
 FORMAT_VERSION = 1
+BAG_CHARGE = 7.5  # a bag's share of the penalty, less the chance that the match ends first
 _COUNTS = (
     "wins",
     "contracts",
@@ -28,17 +30,29 @@ def summarize(contest: Contest, pairs: Sequence[Pair]) -> Summary:
     sides = [_side(contest, pairs, team) for team in (0, 1)]
     leads = [a.counts["points"] - b.counts["points"] for a, b in pairs]
     plain_hands = totals["plain_hands"]
+    charged = [
+        _charged(contest.rules, a.counts) - _charged(contest.rules, b.counts) for a, b in pairs
+    ]
+    scores = [a.counts["scores"] for a, _ in pairs]
+    matches = 0 if contest.single_hands else 2 * len(pairs)
     return {
         "version": FORMAT_VERSION,
         "seed": contest.seed,
         "rules": contest.rules.options(),
-        "matches": 2 * len(pairs),
-        "drawn": 2 * len(pairs) - sum(side["wins"] for side in sides),
+        "matches": matches,
+        "drawn": matches - sum(side["wins"] for side in sides),
         "hands": totals["hands"],
         "table_bid": totals["table_bids"] / plain_hands if plain_hands else None,
-        "lead_a_hand": ratio(leads, [a.counts["scores"] for a, _ in pairs])._asdict(),
+        "lead_a_hand": ratio(leads, scores)._asdict(),
+        "charged_lead_a_hand": ratio(charged, scores)._asdict(),
         "sides": sides,
     }
+
+
+def _charged(rules: Rules, counts: Counter[str]) -> float:
+    """Points with each bag charged as it is taken, in place of the penalties."""
+    charge = BAG_CHARGE * counts["bags"] * rules.bag_penalty
+    return counts["points"] - counts["bag_penalties"] - charge
 
 
 def _total(pairs: Sequence[Pair], team: int) -> Counter[str]:
@@ -58,7 +72,7 @@ def _side(contest: Contest, pairs: Sequence[Pair], team: int) -> Summary:
     return {
         "name": "+".join(players),
         **{name: totals[name] for name in _COUNTS},
-        "win_rate": share(shares)._asdict(),
+        "win_rate": None if contest.single_hands else share(shares)._asdict(),
         "points_a_hand": ratio(points, scores)._asdict(),
         "bags_a_hand": totals["bags"] / totals["scores"],
         "ms_a_move": {
@@ -82,30 +96,28 @@ def report_text(summary: Summary) -> str:
     a, b = summary["sides"]
     if not (a["blind_nils"] or b["blind_nils"]):
         del rows["Blind nils made"]
+    played = f"{summary['matches']} matches in pairs, {summary['hands']} hands"
+    if not summary["matches"]:
+        played = f"{summary['hands']} hands in pairs"
+        del rows["Matches won"], rows["Win rate"]
+    charged = _estimate(summary["charged_lead_a_hand"], "+.1f")
     lines = [
         f"A: {a['name']}",
         f"B: {b['name']}",
-        f"Rules: {_rules_text(Rules.from_options(summary['rules']))}",
-        f"{summary['matches']} matches in pairs, {summary['hands']} hands, seed {summary['seed']}",
+        f"Rules: {rule_words(Rules.from_options(summary['rules']))}",
+        f"{played}, seed {summary['seed']}",
         "",
         f"{'':17}{'A':28}B",
         *(f"{label:17}{cell(a):27} {cell(b)}" for label, cell in rows.items()),
         "",
         f"A leads B by {_estimate(summary['lead_a_hand'], '+.1f')} points a hand.",
+        f"With each bag charged at {BAG_CHARGE} in place of the penalty, by {charged}.",
     ]
     if summary["table_bid"] is not None:
         lines.append(f"The table bids {summary['table_bid']:.2f} on average when nobody is nil.")
     if summary["drawn"]:
         lines.append(f"{summary['drawn']} matches were drawn: undecided after {MAX_HANDS} hands.")
-    return "\n".join([*lines, "Ranges are 95% intervals over pairs of matches."])
-
-
-def _rules_text(rules: Rules) -> str:
-    switch = {True: "on", False: "off"}
-    return (
-        f"{rules.title} to {rules.target}, {rules.house} house, "
-        f"bag penalty {switch[rules.bag_penalty]}, blind nil {switch[rules.blind_nil]}"
-    )
+    return "\n".join([*lines, "Ranges are 95% intervals over the pairs."])
 
 
 def _estimate(estimate: Summary, style: str) -> str:

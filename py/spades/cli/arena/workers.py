@@ -2,7 +2,6 @@
 
 import multiprocessing
 import signal
-import sys
 from collections.abc import Generator
 from contextlib import ExitStack, closing
 from multiprocessing.connection import Connection, wait
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from spades.cli.arena.matches import Pair, play_pair
 from spades.cli.arena.players import Team, seat_team
+from spades.cli.arena.stopping import exit_when_told_to_stop
 from spades.engine.errors import SpadesError
 from spades.engine.rules import Rules
 
@@ -20,6 +20,7 @@ class Contest(NamedTuple):
     seed: str
     pairs: int
     timeout: float
+    single_hands: bool = False
 
 
 def play_pairs(contest: Contest, jobs: int) -> Generator[Pair, None, None]:
@@ -33,7 +34,7 @@ def _play_share(contest: Contest, share: range) -> Generator[Pair, None, None]:
     with ExitStack() as stack:
         teams = [seat_team(team, contest.timeout, stack) for team in contest.teams]
         for number in share:
-            yield play_pair(contest.rules, f"{contest.seed}/{number}", teams)
+            yield play_pair(contest.rules, f"{contest.seed}/{number}", teams, contest.single_hands)
 
 
 def _play_in_parallel(contest: Contest, shares: list[range]) -> Generator[Pair, None, None]:
@@ -67,12 +68,9 @@ def _play_in_parallel(contest: Contest, shares: list[range]) -> Generator[Pair, 
 def _work(contest: Contest, share: range, results: Connection) -> None:
     # The parent answers Ctrl-C by ending each worker, which must then end its outside programs.
     signal.signal(signal.SIGINT, lambda *_: None)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     try:
-        with closing(_play_share(contest, share)) as pairs:
+        with exit_when_told_to_stop(), closing(_play_share(contest, share)) as pairs:
             for pair in pairs:
                 results.send(pair)
     except SpadesError as error:
         results.send(error)
-    finally:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)

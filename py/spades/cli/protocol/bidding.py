@@ -2,23 +2,73 @@
 
 from collections.abc import Sequence
 
+from spades.cli.protocol.fields import field, list_of, whole_number
+from spades.cli.protocol.wire import Message, read_bid
 from spades.engine.cards import HAND_SIZE
 from spades.engine.errors import SpadesError
-from spades.engine.legality import may_bid_blind, owes_nil
+from spades.engine.legality import (
+    BLIND_SIX_DEFICIT,
+    BOARD,
+    blind_six_side,
+    board_shortfall,
+    may_bid_blind,
+    owes_nil,
+)
 from spades.engine.moves import BLIND, NIL, bid_name
-from spades.engine.seats import Seat, clockwise_from
+from spades.engine.rules import Side
+from spades.engine.seats import SEATS, Seat
 from spades.engine.table import Table
 
 
-def with_bids(table: Table, bids: Sequence[int | None]) -> Table:
-    for seat in clockwise_from(table.first_bidder):
+def with_bids_so_far(table: Table, request: Message) -> Table:
+    bids = field(request, "bids", list_of(_read_bid_or_null, 4))
+    table = _before_the_bids(table, request, bids)
+    for seat in table.bidding_order:
         bid = bids[seat]
-        if bid is None:
+        if bid is None or table.bids[seat] is not None:
             continue
         if seat != table.bidder:
             raise SpadesError(f"Seat {seat} has bid, but seat {table.bidder} must bid first.")
         table = with_checked_bid(table, seat, bid)
     return table
+
+
+def with_final_bids(table: Table, request: Message) -> Table:
+    """For a request that names no dealer. Blind bids go first, since that order allows the most."""
+    bids = field(request, "bids", list_of(_read_bid_or_null if table.bids_itself else read_bid, 4))
+    table = _before_the_bids(table, request, bids)
+    for seat in sorted(SEATS, key=lambda seat: bids[seat] != BLIND):
+        if (bid := bids[seat]) is not None and table.bids[seat] is None:
+            table = with_checked_bid(table, seat, bid)
+    return table
+
+
+def _read_bid_or_null(value: object) -> int | None:
+    return None if value is None else read_bid(value)
+
+
+def _before_the_bids(table: Table, request: Message, bids: Sequence[int | None]) -> Table:
+    if table.bids_itself and set(bids) != {None}:
+        raise SpadesError("The first hand bids itself, so “bids” must be four nulls.")
+    if request.get("six") is None:
+        return table
+    side = field(request, "six", whole_number(0, 1))
+    if objection := six_objection(table, side):
+        raise SpadesError(f"Side {side} can’t have gone blind six: {objection}.")
+    table = table.with_blind_six(side)
+    if any(bids[seat] != table.bids[seat] for seat in table.rules.sides[side]):
+        raise SpadesError(f"Side {side} went blind six, so its bids must be 3 and 3.")
+    return table
+
+
+def six_objection(table: Table, side: Side) -> str | None:
+    if not table.rules.blind_six:
+        return "the rule blind_six is off"
+    if table.bids_itself or set(table.bids) != {None}:
+        return "it comes before the bidding, in a hand that is bid"
+    if blind_six_side(table) != side:
+        return f"it is for a side {BLIND_SIX_DEFICIT} or more behind"
+    return None
 
 
 def with_checked_bid(table: Table, seat: Seat, bid: int) -> Table:
@@ -34,6 +84,10 @@ def bid_objection(table: Table, seat: Seat, bid: int) -> str | None:
         return None if may_bid_blind(table, seat) else _why_not_blind(table, seat)
     if owes_nil(table, seat) and bid != NIL:
         return "its side needs a nil"
+    if bid == NIL and not rules.nil_value:
+        return "this table has no nil"
+    if bid < board_shortfall(table, seat):
+        return f"its side must make board, which is {BOARD}"
     if bid not in (range(HAND_SIZE + 1) if rules.bids_suit_length else rules.fixed_bids):
         return f"{rules.variation_title} has no such bid"
     return None
@@ -46,6 +100,8 @@ def _why_not_blind(table: Table, seat: Seat) -> str:
         return "the rule blind_nil is off"
     if not rules.nil_is_a_choice or owes_nil(table, seat):
         return "blind nil is open only where nil is a choice"
+    if board_shortfall(table, seat):
+        return f"its side must make board, which is {BOARD}"
     if partner is not None and table.bids[partner] == BLIND:
         return "only one partner may bid blind nil"
     return f"blind nil is for a side {rules.blind_deficit} or more behind"

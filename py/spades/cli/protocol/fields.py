@@ -1,11 +1,14 @@
 """Reads each field of a request, checking its shape. An error names the field."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from spades.cli.protocol.wire import Message, shown
-from spades.engine.cards import Cards, parse_card, require_distinct
+from spades.engine.cards import Card, Cards, parse_card, require_distinct
 from spades.engine.errors import SpadesError
+from spades.engine.hand import MAX_HAND_NUMBER
+from spades.engine.pack import Pack
 from spades.engine.rules import Rules
 from spades.engine.seats import Seat
 from spades.engine.table import Played, Table
@@ -51,23 +54,44 @@ def list_of(
 read_seat = whole_number(0, 3)
 
 
-def read_cards(value: object) -> Cards:
-    cards = list_of(parse_card)(value)
+def _read_switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise SpadesError(f"{shown(value)} is not true or false.")
+    return value
+
+
+def _read_card(pack: Pack, value: object) -> Card:
+    card = parse_card(value)
+    pack.require([card])
+    return card
+
+
+def read_cards(pack: Pack, value: object) -> Cards:
+    cards = list_of(partial(_read_card, pack))(value)
     require_distinct(cards)
     return tuple(sorted(cards))
 
 
-def read_play(value: object) -> Played:
+def read_play(pack: Pack, value: object) -> Played:
     if not isinstance(value, list) or len(value) != 2:
         raise SpadesError('Each play is a seat and a card, as in [2, "AS"].')
-    return read_seat(value[0]), parse_card(value[1])
+    return read_seat(value[0]), _read_card(pack, value[1])
 
 
 def read_fresh_table(request: Message, dealer: Seat) -> Table:
-    """The rules, scores and bags, before any bid."""
+    """The rules and the state of the match, before any bid."""
     rules = field(request, "rules", Rules.from_options, {})
     sides = len(rules.sides)
     zeros = [0] * sides
     scores = field(request, "scores", list_of(whole_number(-MAX_SCORE, MAX_SCORE), sides), zeros)
     bags = field(request, "bags", list_of(whole_number(0, rules.bag_limit - 1), sides), zeros)
-    return Table(rules, dealer, scores, bags)
+    table = Table(rules, dealer, scores, bags)
+    # Each is read only where a rule needs it: elsewhere a program may have its own use for the key.
+    if rules.counts_hands:
+        table = table._replace(
+            number=field(request, "hand_number", whole_number(1, MAX_HAND_NUMBER), 1)
+        )
+    if rules.two_sets:
+        were_set = field(request, "sets", list_of(_read_switch, sides), [False] * sides)
+        table = table._replace(sets=tuple(side for side in range(sides) if were_set[side]))
+    return table

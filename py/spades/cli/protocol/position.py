@@ -1,10 +1,17 @@
 """Turns a request into a seat's view, refusing any position that no hand could reach."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations
 
-from spades.bots.counting import cards_in, cards_left_with_partner, mask_of, possible_cards
-from spades.cli.protocol.bidding import bid_objection, with_bids
+from spades.bots.counting import (
+    cards_in,
+    cards_left_with_partner,
+    mask_of,
+    passes_first,
+    possible_cards,
+)
+from spades.cli.protocol.bidding import bid_objection, six_objection, with_bids_so_far
 from spades.cli.protocol.fields import (
     field,
     list_of,
@@ -13,10 +20,9 @@ from spades.cli.protocol.fields import (
     read_play,
     read_seat,
 )
-from spades.cli.protocol.wire import Message, read_bid, word
+from spades.cli.protocol.wire import Message, word
 from spades.engine.cards import (
     HAND_SIZE,
-    PACK,
     SPADES,
     Cards,
     card_code,
@@ -32,23 +38,31 @@ from spades.engine.table import Played, Table
 from spades.engine.view import View
 
 _BIDDING: tuple[Ask, ...] = ("blind", "suit", "bid")
-_ASKS: dict[str | None, Ask] = {ask: ask for ask in (*_BIDDING, "pass", "play")}
+_ASKS: dict[str | None, Ask] = {ask: ask for ask in (*_BIDDING, "pass", "play", "six")}
 
 
 def read_view(request: Message) -> View:
     """The view of the seat that must move. `legal` asks about the bid or card that is due."""
     seat = field(request, "seat", read_seat)
     table = read_fresh_table(request, field(request, "dealer", read_seat))
-    bids = field(request, "bids", list_of(lambda bid: bid if bid is None else read_bid(bid), 4))
-    table = with_bids(table, bids)
-    ask = _ASKS.get(word(request.get("ask")), "bid" if None in bids else "play")
+    table = with_bids_so_far(table, request)
+    ask = _ASKS.get(word(request.get("ask")), "play" if table.bidder is None else "bid")
+    if ask == "six":
+        return _view_for_blind_six(table, seat)
     if ask in _BIDDING and table.rules.always_blind and ask != "suit":
         ask = "blind"
     table = _with_suit(table, request, ask)
 
-    hand = () if ask == "blind" else field(request, "hand", read_cards)
-    table = _with_plays(table, field(request, "plays", list_of(read_play), []), seat, hand)
-    passed, received = (field(request, name, read_cards, []) for name in ("passed", "received"))
+    pack = table.rules.pack
+    cards = partial(read_cards, pack)
+    hand = () if ask == "blind" else pack.sorted(field(request, "hand", cards))
+    plays = field(request, "plays", list_of(partial(read_play, pack)), [])
+    if ask == "play" and table.rules.first_lead == "low-club":
+        if not plays and pack.lowest_club not in hand:
+            raise SpadesError(f"The {card_name(pack.lowest_club)} leads, and isn’t in the hand.")
+        table = table._replace(opener=plays[0][0] if plays else seat)
+    table = _with_plays(table, plays, seat, hand)
+    passed, received = (field(request, name, cards, []) for name in ("passed", "received"))
     view = View(table, seat, ask, hand, passed, received)
     _check_turn(view)
     _check_exchange(view)
@@ -57,6 +71,15 @@ def read_view(request: Message) -> View:
     if ask == "play":
         _check_other_hands(view)
     return view
+
+
+def _view_for_blind_six(table: Table, seat: Seat) -> View:
+    side = table.rules.side_of(seat)
+    if objection := six_objection(table, side):
+        raise SpadesError(f"Seat {seat} has no chance of blind six: {objection}.")
+    if seat != (chooser := table.rules.sides[side][0]):
+        raise SpadesError(f"Seat {chooser} decides on blind six, not seat {seat}.")
+    return View(table, seat, "six", ())
 
 
 def _with_suit(table: Table, request: Message, ask: Ask) -> Table:
@@ -80,13 +103,13 @@ def _with_plays(table: Table, plays: Sequence[Played], viewer: Seat, hand: Cards
         raise SpadesError(f"Cards have been played, but seat {table.bidder} hasn’t bid.")
     require_distinct([*hand, *(card for _, card in plays)])
     # A seat held at least the cards that it went on to play, which is enough to catch a revoke.
-    known = [sorted(card for player, card in plays if player == seat) for seat in SEATS]
-    known[viewer] = sorted([*known[viewer], *hand])
+    known = [[card for player, card in plays if player == seat] for seat in SEATS]
+    known[viewer] += hand
     for number, (seat, card) in enumerate(plays, 1):
         label = f"Play {number} ({card_code(card)} by seat {seat})"
         if seat != table.player:
             raise SpadesError(f"{label} is out of turn: seat {table.player} was to play.")
-        if objection := card_objection(table, tuple(known[seat]), card):
+        if objection := card_objection(table, table.rules.pack.sorted(known[seat]), card):
             raise SpadesError(f"{label} was illegal. {objection}")
         known[seat].remove(card)
         table = table.with_play(card)
@@ -96,6 +119,8 @@ def _with_plays(table: Table, plays: Sequence[Played], viewer: Seat, hand: Cards
 def _check_turn(view: View) -> None:
     table, seat = view.table, view.seat
     if view.ask in _BIDDING:
+        if table.bids_itself:
+            raise SpadesError("The first hand bids itself: there is no bidding.")
         if table.bidder is None:
             raise SpadesError("The bidding is over: all four seats have bid.")
         if seat != table.bidder:
@@ -116,9 +141,7 @@ def _check_turn(view: View) -> None:
 
 
 def _exchanges(view: View) -> bool:
-    table = view.table
-    side_bids = [table.bids[seat] for seat in view.rules.sides[view.side]]
-    return bool(view.rules.exchange_size) and table.bidder is None and BLIND in side_bids
+    return view.table.bidder is None and view.seat in view.table.passers
 
 
 def _own_cards(view: View) -> Cards:
@@ -129,8 +152,8 @@ def _own_cards(view: View) -> Cards:
 def _check_exchange(view: View) -> None:
     if not (view.passed or view.received):
         return
-    size, is_blind = view.rules.exchange_size, view.table.bids[view.seat] == BLIND
-    if not _exchanges(view) or (view.ask == "pass" and is_blind):
+    size = view.pass_size
+    if not _exchanges(view) or (view.ask == "pass" and passes_first(view)):
         raise SpadesError("“passed” and “received” come after an exchange, and there was none.")
     if len(view.received) != size or (view.ask == "play" and len(view.passed) != size):
         raise SpadesError(f"An exchange has {size} cards “passed” and {size} “received”.")
@@ -147,7 +170,7 @@ def _check_own_hand(view: View) -> None:
     table, seat = view.table, view.seat
     bid = table.bids[seat]
     own = _own_cards(view)
-    extra = view.rules.exchange_size if view.ask == "pass" and bid != BLIND else 0
+    extra = view.pass_size if view.ask == "pass" and not passes_first(view) else 0
     if surplus := len(own) - HAND_SIZE - extra:
         held = len(view.hand)
         raise SpadesError(f"“hand” has {held} cards, but seat {seat} must hold {held - surplus}.")
@@ -160,7 +183,7 @@ def _check_other_hands(view: View) -> None:
     """Hall's condition: any group of seats has room for the cards that nobody else can hold."""
     plays = view.table.plays
     possible = possible_cards(view)
-    unseen = mask_of(PACK) & ~mask_of([*view.hand, *(card for _, card in plays)])
+    unseen = mask_of(view.rules.pack.cards) & ~mask_of([*view.hand, *(card for _, card in plays)])
     others = [seat for seat in SEATS if seat != view.seat]
     for size in range(len(others)):
         for group in combinations(others, size):

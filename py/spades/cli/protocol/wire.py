@@ -5,7 +5,18 @@ from typing import Any
 
 from spades.engine.cards import SUIT_LETTERS, card_code, parse_card, parse_cards, parse_suit
 from spades.engine.errors import SpadesError, quoted
-from spades.engine.moves import BLIND, Ask, Bid, Look, Move, NameSuit, Pass, Play, move_code
+from spades.engine.moves import (
+    BLIND,
+    Ask,
+    Bid,
+    BlindSix,
+    Look,
+    Move,
+    NameSuit,
+    Pass,
+    Play,
+    move_code,
+)
 from spades.engine.view import View
 
 Message = dict[str, Any]
@@ -72,7 +83,9 @@ def read_move(ask: Ask | None, value: object) -> Move:
             return Pass(parse_cards(value))
         case "blind" if word(value) in ("blind", "look"):
             return Look() if word(value) == "look" else Bid(BLIND)
-    wanted = "a list of cards" if ask == "pass" else '"blind" or "look"'
+        case "six" if word(value) in ("six", "look"):
+            return Look() if word(value) == "look" else BlindSix()
+    wanted = "a list of cards" if ask == "pass" else f'"{ask}" or "look"'
     raise SpadesError(f"{shown(value)} is not {wanted}.")
 
 
@@ -80,6 +93,10 @@ def write_move(move: Move) -> object:
     if isinstance(move, Pass):
         return list(map(card_code, move.cards))
     return write_bid(move.tricks) if isinstance(move, Bid) else move_code(move)
+
+
+def write_sets(sides: tuple[int, ...]) -> list[bool]:
+    return [side in sides for side in (0, 1)]
 
 
 def write_request(view: View) -> Message:
@@ -99,4 +116,10 @@ def write_request(view: View) -> Message:
             request[name] = list(map(card_code, cards))
     if table.suit is not None:
         request["suit"] = SUIT_LETTERS[table.suit]
+    if table.rules.counts_hands:
+        request["hand_number"] = table.number
+    if table.rules.two_sets:
+        request["sets"] = write_sets(table.sets)
+    if table.six is not None:
+        request["six"] = table.six
     return request
