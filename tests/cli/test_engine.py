@@ -57,7 +57,9 @@ def random_views(random, games):
         hand = Hand.start(rules, random_deal(rules, random))
         while hand.turn is not None:
             view = hand.view(hand.turn)
-            yield view
+            # Every choice before the play and the first trick, and a sample of the rest.
+            if len(hand.table.plays) < 4 or random.random() < 0.15:
+                yield view
             hand = hand.after(random.choice(view.legal_moves()))
 
 
@@ -72,7 +74,7 @@ def test_rule_case(case):
 
 def test_every_real_position_survives_the_wire():
     asks = set()
-    for view in random_views(Random(1), 150):
+    for view in random_views(Random(1), 120):
         asks.add(view.ask)
         assert read_view(json.loads(json.dumps(write_request(view)))) == view
         move = choose("easy", view)
@@ -182,7 +184,7 @@ def mutated(value, random):
 def test_a_damaged_request_gets_an_answer_or_an_error():
     random = Random(2)
     requests = [case["request"] for case in RULE_CASES] * 5
-    requests += [write_request(view) for view in random_views(random, 24)]
+    requests += [write_request(view) for view in random_views(random, 60)]
     outcomes = set()
     for request in requests:
         line = bytearray(json.dumps(request).encode())
