@@ -26,5 +26,9 @@ const optional = [
 // The plugin needs tslib without saying so, which is why package.json lists that.
 export default {
   plugins: ["stylelint-browser-compat"],
-  rules: { "plugin/browser-compat": [true, { allow: { features: optional } }] },
+  rules: {
+    "plugin/browser-compat": [true, { allow: { features: optional } }],
+    // A browser drops an invalid declaration without a word.
+    "declaration-property-value-no-unknown": true,
+  },
 };

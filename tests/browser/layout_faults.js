@@ -11,10 +11,21 @@
         if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
             faults.push(`${control.ariaLabel ?? control.textContent} can't be tapped`);
     }
-    for (const node of document.querySelectorAll(".side, .playbill__body, .toolbar"))
+    for (const node of document.querySelectorAll(".side, .total, .plaque, .playbill__body, .toolbar"))
         if (node.scrollWidth > node.clientWidth + 1) faults.push(`${node.className} overflows`);
 
-    const pieces = shown(".side, .trump, .seat__player, .banner, #trick .card, .bidding, #pile, .held");
+    for (const tool of shown(".tool"))
+        if (tool.getBoundingClientRect().right > innerWidth || tool.scrollWidth > tool.clientWidth + 1)
+            faults.push(`${tool.textContent} is cut off`);
+    for (const total of document.querySelectorAll(".total__score b")) {
+        const { x, y, width, height } = total.getBoundingClientRect();
+        if (!total.contains(document.elementFromPoint(x + width / 2, y + height - 2)))
+            faults.push(`the total of ${total.textContent} is hidden`);
+    }
+    const chips = shown("#pile .chip").map((chip) => chip.getBoundingClientRect());
+    if (new Set(chips.map(({ x, y }) => `${x} ${y}`)).size < chips.length) faults.push("the last trick's cards are stacked");
+
+    const pieces = shown(".notice, .marquee h1, .side, .trump, .seat__player, .banner, #trick .card, .bidding, #pile, .held");
     const boxes = pieces.map((piece) => piece.getBoundingClientRect());
     const label = (piece) => piece.closest(".seat")?.id ?? piece.className;
     boxes.forEach((a, i) => {

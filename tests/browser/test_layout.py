@@ -1,15 +1,20 @@
 """Every screen at every size, and for every reader."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
-from browser.playing import button, open_menu, put_game, settled
+from browser.playing import activate, button, open_menu, put_game, settled
 from games import at_exchange, at_phase, find_game, saved
 from playwright.sync_api import expect
+
+from spades.app.settings import Settings
+from spades.ui.table.hand import rows_of
 
 SIZES = [
     (320, 568),
     (360, 640),
+    (390, 720),
     (390, 844),
     (768, 1024),
     (568, 320),
@@ -26,7 +31,16 @@ SCREENS = {
     "pass": at_exchange(2),
     "play": FULL_HAND,
     "cutthroat": find_game(lambda g: g.phase == "play" and g.hand.table.last_trick, cutthroat=True),
-    "summary": at_phase("summary"),
+    "blind nils": find_game(
+        lambda game: game.phase == "play" and min(game.hand.table.scores) < -99,
+        variation="double-nil",
+    ),
+    "summary": find_game(
+        lambda game: (
+            game.phase == "summary" and sum(len(side.lines) for side in game.hand.score().sides) > 5
+        )
+    ),
+    "summary of four": at_phase("summary", cutthroat=True),
     "over": at_phase("over", target=300),
 }
 
@@ -51,6 +65,60 @@ def test_every_screen_fits_with_nothing_covered(open_game):
     assert not faults, "\n".join(faults)
 
 
+def test_a_hint_a_notice_and_watching_cover_nothing(open_game):
+    page = open_game()
+    faults = []
+
+    def check(name, sizes):
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            faults.extend(f"{name} {width}x{height}: {f}" for f in page.evaluate(FIND_FAULTS))
+
+    put_game(page, find_game(lambda game: game.phase == "bid" and game.hand.table.bids[3]))
+    tally = page.locator("#prompt .note").text_content()
+    activate(page, "#tool-hint")
+    expect(page.locator(".note--hint")).to_contain_text(tally)
+    check("hint", SIZES)
+
+    page.evaluate("location.hash = '#deal-1-cut'")
+    expect(page.locator(".notice")).to_be_visible()
+    for name in ("bid", "play", "summary"):
+        put_game(page, SCREENS[name])
+        check(f"notice over {name}", SIZES[1:])
+    activate(page, "[data-action=dismiss]")
+
+    put_game(page, None)
+    page.evaluate("for (const id of ['tool-watch', 'watch-pause']) window[id].click()")
+    expect(button(page, "Resume")).to_be_visible()
+    check("watch", SIZES)
+    assert not faults, "\n".join(faults)
+
+
+def test_cards_lie_the_same_without_registered_properties(open_game):
+    """Firefox has no @property before version 128."""
+    page = open_game(storage=saved(FULL_HAND))
+    boxes = """() => [...document.querySelectorAll("#stage .card, .held")].flatMap((card) => {
+        const { x, y, width, height } = card.getBoundingClientRect();
+        return [x, y, width, height];
+    })"""
+
+    def at_each_size():
+        found = []
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            found += page.evaluate(boxes)
+        return found
+
+    registered = at_each_size()
+    removed = page.evaluate("""() => {
+        const [sheet] = document.styleSheets, rules = [...sheet.cssRules];
+        const places = [...rules.keys()].filter((at) => rules[at] instanceof CSSPropertyRule);
+        return places.reverse().map((at) => sheet.deleteRule(at)).length;
+    }""")
+    assert removed
+    assert at_each_size() == pytest.approx(registered, abs=0.1)
+
+
 def test_every_screen_fits_with_text_at_twice_the_size(open_game):
     page = open_game()
     size = "() => parseFloat(getComputedStyle(document.querySelector('.rules')).fontSize)"
@@ -61,19 +129,33 @@ def test_every_screen_fits_with_text_at_twice_the_size(open_game):
     assert not faults, "\n".join(faults)
 
 
-def test_thirteen_cards_each_have_44_pixels_on_a_small_phone(open_game):
+def with_rows(is_wanted):
+    return find_game(
+        lambda game: (
+            game.phase == "play" and len(game.cards) == 13 and is_wanted(rows_of(game, Settings()))
+        )
+    )
+
+
+def test_cards_have_44_pixels_on_a_small_phone_or_40_in_a_row_of_eight(open_game):
     page = open_game(viewport=(360, 640))
-    for card_size in ("small", "medium", "large"):
-        put_game(page, FULL_HAND, card_size=card_size)
+    hands = [
+        (with_rows(lambda rows: len(rows.upper) == 8), 40),
+        (with_rows(lambda rows: len(rows.lower) == 8), 40),
+        # A suit of the upper row follows the lower row in the page, and must still lie beneath it.
+        (with_rows(lambda rows: len(rows.lower) == 7 and rows.cards[-1] in rows.upper), 44),
+    ]
+    for (game, least), card_size in product(hands, ("small", "medium", "large")):
+        put_game(page, game, card_size=card_size)
         widths = page.locator("#hand button").evaluate_all(
             """(cards) => cards.map((card) => {
-                const y = card.getBoundingClientRect().top + 25;
+                const y = card.getBoundingClientRect().top + 10;
                 const xs = Array.from({ length: innerWidth }, (_, x) => x + 0.5);
                 return xs.filter((x) => card.contains(document.elementFromPoint(x, y))).length;
             })"""
         )
         assert len(widths) == 13
-        assert min(widths) >= 44, card_size
+        assert min(widths) >= least, card_size
 
 
 def test_no_card_changes_row_and_a_screen_reader_hears_the_hand(open_game):

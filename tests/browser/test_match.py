@@ -41,7 +41,7 @@ def test_a_whole_match_is_scored_and_played_just_as_on_cpython(open_game):
         for ledger, side in zip(page.locator(".ledger").all(), hand.score().sides, strict=True):
             points = [signed(line.points) for line in side.lines] + [signed(side.points)]
             expect(ledger.locator("dd")).to_have_text(points)
-            expect(ledger.locator(".ledger__total b")).to_have_text(number(side.score))
+        expect(page.locator(".total__score b")).to_have_text(list(map(number, hand.score().scores)))
         activate(page, "[data-action=next-hand]")
 
     game = stored_game(page)
@@ -130,7 +130,7 @@ def play_with_a_reload(page, reload, game):
 
     play_hand(page)
     scores = stored_game(page).hand.score().scores
-    expect(page.locator(".ledger__total b")).to_have_text([number(score) for score in scores])
+    expect(page.locator(".total__score b")).to_have_text([number(score) for score in scores])
 
 
 @pytest.mark.xdist_group("touch")  # so that only one worker warms a touch profile

@@ -232,6 +232,9 @@ def test_undo_hint_and_looking_back(open_game):
 
     last_trick = [card_name(card) for _, card in FOLLOWING.hand.table.last_trick]
     expect(page.locator("#pile .chip")).to_have_count(4)
+    winning = dict(FOLLOWING.hand.table.last_trick)[FOLLOWING.hand.table.leader]
+    winner = page.locator("#pile .is-winner .chip")
+    assert winner.get_attribute("aria-label").lower() == card_name(winning)
     button(page, "Last trick").click()
     names = page.locator("#sheet .card").evaluate_all("all => all.map(card => card.ariaLabel)")
     assert [name.lower() for name in names] == last_trick

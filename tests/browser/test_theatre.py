@@ -85,10 +85,14 @@ def test_news_from_the_middle_of_a_hand_does_not_cover_its_summary(open_game):
     game = on_the_brink_of("spades drawn")
     page = open_game(storage=saved(game, tram=False), script=RECORD_CALLS)
     page.evaluate(STOP_THE_CLOCK)
+    # As in very quick play, every later call shares the ribbon with the first.
+    page.evaluate("() => { performance.now = () => 1e6; }")
     play_card(page, game)
     expect(page.locator(".call")).to_contain_text("Spades are drawn!")
     play_hand(page)
     assert "drawn" not in page.locator("#herald").text_content()
+    expect(page.locator(".call")).to_be_visible()
+    expect(page.locator(".marquee h1")).to_have_css("opacity", "0")
 
 
 def test_undo_and_reload_replay_nothing(open_game, reload):

@@ -13,22 +13,27 @@ from spades.cli import serve
 from tooling import ROOT, BuildError, browser_floor, environment
 
 TOO_NEW = {
-    "stylelint": ("new.css", "label:has(:checked) { color: red; }", ":has"),
-    "es-check": ("new.js", "Promise.withResolvers();", "PromiseWithResolvers"),
-    "eslint": ("new.js", "requestIdleCallback(alert);", "requestIdleCallback"),
+    "stylelint": (
+        "new.css",
+        'p:has(b) { grid-template: "a a" / repeat(2, 1em); }',
+        (":has", "grid-template"),
+    ),
+    "es-check": ("new.js", "Promise.withResolvers();", ("PromiseWithResolvers",)),
+    "eslint": ("new.js", "requestIdleCallback(alert);", ("requestIdleCallback",)),
 }
 
 
 @pytest.mark.parametrize("linter", browser_floor.LINTERS, ids=lambda linter: linter.split()[0])
 def test_each_linter_refuses_what_the_oldest_browsers_lack(linter, capfd):
-    name, source, feature = TOO_NEW[linter.split()[0]]
+    name, source, features = TOO_NEW[linter.split()[0]]
     # Inside the project, where its browserslist applies.
     with tempfile.TemporaryDirectory(prefix="lint-", dir=ROOT) as folder:
         path = Path(folder, name)
         path.write_text(source, encoding="utf-8")
         with pytest.raises(BuildError):
             browser_floor.lint(linter, path.relative_to(ROOT).as_posix())
-    assert feature in "".join(capfd.readouterr())
+    said = "".join(capfd.readouterr())
+    assert all(feature in said for feature in features), said
 
 
 @pytest.mark.parametrize("path", ["docs/hosting.md", "assets/js/loader/loader.js"])

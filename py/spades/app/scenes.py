@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from spades.app.game import Game
 from spades.app.session import Session
 from spades.app.signal import Signal
-from spades.engine.cards import HAND_SIZE, SPADES, Card, suit_of
+from spades.engine.cards import HAND_SIZE, SPADES, Card
 from spades.engine.hand import Deal
 from spades.engine.moves import Play, is_nil
 from spades.engine.rules import Side
@@ -46,7 +46,7 @@ def scenes_earned(before: Game, after: Game) -> Iterator[Scene]:
                 yield Scene("set", seats)
         if is_nil(table.bids[table.leader]) and table.won[table.leader] == 1:
             yield Scene("nil broken", (table.leader,))
-    seat, card = table.plays[-1]
+    (seat, card), suit_of = table.plays[-1], table.rules.pack.suit_of
     if suit_of(card) == SPADES and all(suit_of(other) != SPADES for _, other in earlier.plays):
         yield Scene("spades drawn", (seat,), card)
 

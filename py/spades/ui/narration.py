@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from spades.app.game import Game
 from spades.engine.cards import SUIT_NAMES, card_name
-from spades.engine.moves import Bid, Look, NameSuit, Pass, Play, bid_name
+from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, bid_name
 from spades.engine.seats import YOU
 from spades.ui.announcer import announce
+from spades.ui.news import headline, standing, why_it_ended
 from spades.ui.page import Page
-from spades.ui.summary import headline, standing
 from spades.ui.words import cards_named, seat_does
 
 _YOUR_MOVE = {
@@ -25,8 +25,11 @@ def narrate(before: Game, after: Game) -> Iterator[str]:
     match after.hand.moves[-1]:
         case Bid(tricks):
             yield f"{seat_does(seat, 'bid')} {bid_name(tricks)}."
+        case BlindSix():
+            yield f"{seat_does(seat, 'bid')} blind six."
         case Look():
-            yield f"{seat_does(seat, 'turn')} down blind nil."
+            offer = "blind six" if before.hand.ask == "six" else "blind nil"
+            yield f"{seat_does(seat, 'turn')} down {offer}."
         case NameSuit(suit):
             yield f"{seat_does(seat, 'name')} {SUIT_NAMES[suit]}."
         case Pass(cards):
@@ -41,7 +44,7 @@ def narrate(before: Game, after: Game) -> Iterator[str]:
     if after.tram_from is not None and before.tram_from is None:
         yield f"TRAM: {seat_does(table.leader, 'take')} the rest."
     if after.phase == "summary":
-        yield f"{headline(after).text} {standing(after)}."
+        yield f"{headline(after.hand).text} {standing(after)}. {why_it_ended(after)}".rstrip()
     elif after.phase in _YOUR_MOVE:
         yield _YOUR_MOVE[after.phase]
 

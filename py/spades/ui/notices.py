@@ -1,4 +1,4 @@
-"""Slips at the top of the page, for what isn't about the cards."""
+"""Slips above the stage, for what isn't about the cards."""
 
 from htpy import Node, button, div, p
 

@@ -7,11 +7,20 @@ from spades.engine.hand import Hand
 from spades.engine.match import Match
 from spades.engine.rules import Side
 from spades.engine.seats import YOU
+from spades.ui.news import Headline, why_it_ended
 from spades.ui.page import Page
 from spades.ui.scenery import curtains
-from spades.ui.summary import Headline, marquee
+from spades.ui.summary import marquee
 from spades.ui.widgets import primary_button
-from spades.ui.words import counted, number, side_bid, side_class, side_does, side_name, signed
+from spades.ui.words import (
+    counted,
+    number,
+    side_bid_in_full,
+    side_class,
+    side_does,
+    side_name,
+    signed,
+)
 
 
 def result_screen(page: Page, game: Game) -> Node:
@@ -20,13 +29,16 @@ def result_screen(page: Page, game: Game) -> Node:
     assert winner is not None
     seats = rules.sides[winner]
     in_games = rules.games_to_win > 1
-    figures = sorted(match.games_won if in_games else match.hand.score().scores, reverse=True)
+    others = list(match.games_won if in_games else match.hand.score().scores)
+    # A Boston or two sets may leave the winner with the lower score.
+    figures = [others.pop(winner), *sorted(others, reverse=True)]
     line = " to ".join(map(number, figures)) + (" in games" if in_games else "")
     return [
         curtains(short=True),
         marquee(
             Headline(f"{side_does(rules, winner, 'win')}!", seats, is_cheer=YOU in seats),
             f"{line}, after {counted(len(match.hands), 'hand')}",
+            why_it_ended(game),
         ),
         section(".playbill", aria_label="The result")[
             div(".playbill__body", tabindex="0", role="group", aria_label="Scores")[
@@ -66,7 +78,7 @@ def _cell(hand: Hand, side: Side) -> Node:
     tricks = sum(hand.table.won[seat] for seat in hand.rules.sides[side])
     return td(class_=side_class(hand.rules, side))[
         div[
-            small[f"Bid {side_bid(hand.table, side)}, took {tricks}"],
+            small[f"{side_bid_in_full(hand.table, side)}, took {tricks}"],
             small(class_={"is-loss": score.points < 0})[signed(score.points)],
             b[number(score.score)],
         ]

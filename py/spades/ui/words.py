@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from spades.engine.cards import Card, card_name
-from spades.engine.moves import is_nil
+from spades.engine.moves import bid_name, is_nil
 from spades.engine.rules import Rules, Side
 from spades.engine.seats import SEAT_NAMES, YOU, Seat
 from spades.engine.table import Table
@@ -28,6 +28,14 @@ def side_does(rules: Rules, side: Side, verb: str) -> str:
     seats = rules.sides[side]
     return (
         seat_does(seats[0], verb) if len(seats) == 1 else f"{side_name(rules, side, 'and')} {verb}"
+    )
+
+
+def side_is(rules: Rules, side: Side) -> str:
+    """`You are`, `Earl is`, `Earl and Frank are`."""
+    seats = rules.sides[side]
+    return (
+        f"{side_name(rules, side, 'and')} {'is' if len(seats) == 1 and YOU not in seats else 'are'}"
     )
 
 
@@ -56,11 +64,22 @@ def game_name(rules: Rules) -> str:
     return f"{rules.title} · {house.title}" if house.changes else rules.title
 
 
+def _nils(table: Table, side: Side) -> list[str]:
+    bids = (table.bids[seat] for seat in table.rules.sides[side])
+    return [bid_name(bid) for bid in bids if bid is not None and is_nil(bid)]
+
+
 def side_bid(table: Table, side: Side) -> str:
-    """A side's bids in brief: `6`, `4+Nil`, or a dash before it has any."""
-    bids = [table.bids[seat] for seat in table.rules.sides[side]]
-    nils = ["Nil" for bid in bids if is_nil(bid)]
+    """A side's bids in brief: `6`, `4+Nil`, `4+Blind nil`, or a dash before it has any."""
+    nils = _nils(table, side)
     if len(nils) > 1:
-        return f"{len(nils)} Nils"
+        return f"2 {sentence_case(nils[0])}s" if nils[0] == nils[1] else "Nil+Blind"
     contract = table.contract(side)
-    return "+".join([str(contract)] * bool(contract) + nils) or "–"
+    return "+".join([str(contract)] * bool(contract) + [*map(sentence_case, nils)]) or "–"
+
+
+def side_bid_in_full(table: Table, side: Side) -> str:
+    """`Bid 6`, `Bid 4 + blind nil`, `No bid`."""
+    contract = "blind six" if table.six == side else str(table.contract(side) or "")
+    names = [contract, *_nils(table, side)]
+    return f"Bid {' + '.join(filter(None, names))}" if any(names) else "No bid"

@@ -9,29 +9,21 @@ from markupsafe import Markup
 
 from spades.app.game import Game, Phase
 from spades.app.settings import Settings
-from spades.engine.cards import HAND_SIZE, PACK, Card, Cards, card_code, parse_card, suit_of
+from spades.engine.cards import HAND_SIZE, PACK, Card, Cards, card_code, parse_card
 from spades.engine.moves import Pass, Play
 from spades.engine.seats import YOU
 from spades.ui.cards import card_back, card_face, card_label
 from spades.ui.changes import when_changed
 from spades.ui.dom import Element, by_id, document, keep_children, set_attributes
 from spades.ui.page import Page
+from spades.ui.table.rows import Rows, even_rows, suit_rows
 from spades.ui.widgets import symbol
 
 
-def split_rows(cards: Cards) -> tuple[Cards, Cards]:
-    """Two rows as even as can be, parted between suits where that is just as even."""
-    cut = (len(cards) + 1) // 2
-    if cut > len(cards) // 2 > 0 and suit_of(cards[cut - 2]) != suit_of(cards[cut - 1]):
-        cut -= 1
-    return cards[:cut], cards[cut:]
-
-
-def rows_of(game: Game, settings: Settings) -> list[Cards]:
+def rows_of(game: Game, settings: Settings) -> Rows:
     """Rows are cut from the full hand, so that no card jumps row as the others go."""
     played = tuple(card for seat, card in game.hand.table.plays if seat == YOU)
-    rows = split_rows(settings.arrange(game.cards + played))
-    return [tuple(card for card in row if card not in played) for row in rows]
+    return suit_rows(settings.arrange(game.cards + played), game.hand.rules.pack).without(played)
 
 
 class _States(NamedTuple):
@@ -47,7 +39,7 @@ class _States(NamedTuple):
 def draw(page: Page, game: Game, dealt: int | None = None) -> None:
     """`dealt` limits it to the first so many cards."""
     if game.is_face_down:
-        rows, states = list(split_rows(tuple(range(HAND_SIZE)))), None
+        rows, states = even_rows(tuple(range(HAND_SIZE))), None
     else:
         rows, states = rows_of(game, page.session.settings), _states(page, game)
     _draw_rows(rows, states, page.cues.is_dealing, dealt)
@@ -85,11 +77,9 @@ def _states(page: Page, game: Game) -> _States:
 
 
 @when_changed
-def _draw_rows(
-    rows: list[Cards], states: _States | None, is_dealing: bool, dealt: int | None
-) -> None:
+def _draw_rows(rows: Rows, states: _States | None, is_dealing: bool, dealt: int | None) -> None:
     """With no states the cards are face down, and `rows` only counts them."""
-    hand, cards = by_id("hand"), (rows[0] + rows[1])[:dealt]
+    hand, cards = by_id("hand"), rows.cards[:dealt]
     hand.classList.toggle("is-dealing", is_dealing)
     if states is None:
         held = keep_children(hand, map(str, cards), lambda _: span(".held")[card_back()])
@@ -99,16 +89,15 @@ def _draw_rows(
 
 
 @when_changed
-def _move_half(rows: list[Cards], states: _States) -> None:
-    cards = rows[0] + rows[1]
-    faces = {card: face_of(card) for card in cards[: len(cards) // 2]}
+def _move_half(rows: Rows, states: _States) -> None:
+    faces = {card: face_of(card) for card in rows.cards[: len(rows.cards) // 2]}
     _place({card: face.parentElement for card, face in faces.items() if face}, rows, states)
 
 
-def _place(held: dict[Card, Element], rows: list[Cards], states: _States | None) -> None:
-    for card, style in zip(rows[0] + rows[1], _placings(rows), strict=True):
+def _place(held: dict[Card, Element], rows: Rows, states: _States | None) -> None:
+    for card, style in _placings(rows):
         if card in held:
-            attributes = _attributes(card, card in rows[0], states) if states else {}
+            attributes = _attributes(card, card in rows.upper, states) if states else {}
             set_attributes(held[card], {"style": style, **attributes})
 
 
@@ -127,14 +116,16 @@ def _held_card(code: str) -> Markup:
     )
 
 
-def _placings(rows: list[Cards]) -> list[str]:
-    held = sum(map(len, rows))
-    places = [(row, len(cards), i) for row, cards in enumerate(rows) for i in range(len(cards))]
-    return [
-        f"--row:{row};--count:{count};--place:{i - (count - 1) / 2};"
-        f"--held:{held};--fan:{order - (held - 1) / 2};--deal-order:{order}"
-        for order, (row, count, i) in enumerate(places)
-    ]
+def _placings(rows: Rows) -> Iterator[tuple[Card, str]]:
+    held = len(rows.cards)
+    for row, cards in enumerate((rows.upper, rows.lower)):
+        for place, card in enumerate(cards):
+            order = rows.cards.index(card)
+            yield (
+                card,
+                f"--row:{row};--count:{len(cards)};--place:{place - (len(cards) - 1) / 2};"
+                f"--held:{held};--fan:{order - (held - 1) / 2};--deal-order:{order}",
+            )
 
 
 def _attributes(card: Card, is_upper: bool, states: _States) -> dict[str, str | None]:

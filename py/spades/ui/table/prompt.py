@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from htpy import Node, button, div, h2, header, p, section
+from htpy import Node, button, div, h2, header, p, section, small, span
 from markupsafe import Markup
 
 from spades.app.game import Game
-from spades.engine.cards import HAND_SIZE, SUIT_LETTERS, SUIT_NAMES, SUITS, in_suit
+from spades.engine.cards import HAND_SIZE, SUIT_LETTERS, SUIT_NAMES, SUITS
 from spades.engine.legality import bid_limit
 from spades.engine.moves import BLIND, NIL, Bid, Look, Move, NameSuit
 from spades.engine.seats import SEAT_NAMES, YOU
@@ -30,7 +30,10 @@ def draw(page: Page, game: Game) -> None:
         return
     title, advice, buttons = ask(view, cues)
     panel = section("#question.bidding", tabindex="-1", aria_label=title, data_autofocus=True)
-    heading = header[h2[title], _note(cues, advice), view.table.dealer == YOU and dealer_button()]
+    advised = _note(cues, advice, _bids_so_far(view) if game.phase == "bid" else "")
+    heading = header(class_={"has-hint": cues.hint is not None and not cues.message})[
+        h2[title], advised, view.table.dealer == YOU and dealer_button()
+    ]
     _show(markup(panel[heading, buttons]), "question")
 
 
@@ -44,9 +47,10 @@ def _show(html: str, kind: str | None) -> None:
     paint(by_id("prompt"), Markup(html))
 
 
-def _note(cues: Cues, otherwise: str) -> Node:
+def _note(cues: Cues, otherwise: str, beside_a_hint: str = "") -> Node:
     if cues.hint and not cues.message:
-        return p(".note.note--hint")[icon("hint"), cues.hint.reason]
+        words = span[cues.hint.reason, beside_a_hint and [" ", small[beside_a_hint]]]
+        return p(".note.note--hint")[icon("hint"), words]
     text = cues.message or otherwise
     return bool(text) and p(class_=["note", {"note--answer": bool(cues.message)}])[text]
 
@@ -79,12 +83,12 @@ def _blind(view: View, cues: Cues) -> _Question:
 
 def _suit(view: View, cues: Cues) -> _Question:
     def choice(suit: int) -> Node:
-        name = SUIT_NAMES[suit]
+        name, held = SUIT_NAMES[suit], len(view.rules.pack.in_suit(view.hand, suit))
         classes = ["plate", "plate--suit", name, _hinted(cues, NameSuit(suit))]
-        label = f"{name.capitalize()}: you hold {len(in_suit(view.hand, suit))}"
+        label = f"{name.capitalize()}: you hold {held}"
         return button(
             class_=classes, data_action="suit", data_suit=SUIT_LETTERS[suit], aria_label=label
-        )[symbol(name), len(in_suit(view.hand, suit))]
+        )[symbol(name), held]
 
     advice = "Everyone bids the number they hold in it, or nil."
     return "Name a suit", advice, div(".bidding__plates")[map(choice, SUITS)]
@@ -101,18 +105,24 @@ def _token(tricks: int, *states: str) -> Markup:
     return Markup(button(class_=classes, data_action="bid", data_bid=tricks)[tricks or "Nil"])
 
 
+def _bids_so_far(view: View) -> str:
+    made = [max(bid, 0) for bid in view.table.bids if bid is not None]
+    return f"{sum(made)} of 13 bid so far" if made else "You bid first"
+
+
+def bid_advice(view: View) -> str:
+    table, partner = view.table, view.partner
+    if view.rules.side_needs_nil and partner is not None and table.bids[partner] is None:
+        return f"{_bids_so_far(view)}. Any number forces {SEAT_NAMES[partner]} to bid nil."
+    return bid_limit(table, YOU, view.hand) or _bids_so_far(view)
+
+
 def _bid(view: View, cues: Cues) -> _Question:
     def token(tricks: int) -> Node:
         pending = "is-pending" if cues.typed_one and tricks == 1 else ""
         return _token(tricks, pending, _hinted(cues, Bid(tricks)))
 
-    table = view.table
-    advice = bid_limit(table, YOU, view.hand)
-    if advice is None:
-        made = [bid for bid in table.bids if bid is not None]
-        total = sum(max(bid, 0) for bid in made)
-        advice = f"{total} of 13 bid so far" if made else "You bid first"
-    return "Your bid", advice, div(".bidding__tokens")[map(token, view.legal_bids)]
+    return "Your bid", bid_advice(view), div(".bidding__tokens")[map(token, view.legal_bids)]
 
 
 def _pass(view: View, cues: Cues) -> _Question:

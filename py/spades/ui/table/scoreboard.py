@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from htpy import b, dd, div, dl, dt, h2, p, section, span
 from markupsafe import Markup
 
-from spades.app.game import Game, Kind
+from spades.app.game import Game
 from spades.engine.cards import SUIT_NAMES, Suit
 from spades.engine.rules import Rules, Side
 from spades.engine.table import Table
@@ -28,11 +28,23 @@ def warm_up() -> None:
 
 
 def draw(game: Game) -> None:
-    table, rules = game.hand.table, game.hand.rules
-    _draw_sides(table._replace(plays=()))
-    _draw_plaque(
-        rules, game.kind, table.suit, game.match.games_won if rules.games_to_win > 1 else ()
-    )
+    _draw_sides(game.hand.table._replace(plays=()))
+    name = " · ".join(filter(None, (_ASIDES.get(game.kind), game_name(game.hand.rules))))
+    _draw_plaque(name, goal(game), game.hand.table.suit)
+
+
+def goal(game: Game) -> str:
+    """What a match is played to, and how far it has come."""
+    rules, hand_number = game.hand.rules, game.hand.table.number
+    if game.kind != "match":
+        return ""
+    parts = [f"to {rules.target}"]
+    if rules.hands:
+        is_extra = hand_number > rules.hands
+        parts.append("Extra hand" if is_extra else f"Hand {hand_number} of {rules.hands}")
+    if rules.games_to_win > 1:
+        parts.append("Games won " + "–".join(map(str, game.match.games_won)))
+    return " · ".join(parts)
 
 
 @when_changed
@@ -65,11 +77,14 @@ def _parts(table: Table) -> list[Markup]:
 
 @lru_cache(maxsize=8)
 def _side(rules: Rules, side: Side, score: int, bags: int, bid: str, tricks: int) -> Markup:
+    # A blind nil fits beside the score only in a narrow type, and without its label.
+    is_long = len(bid) > len("13+Nil")
+    bid_line = div(class_={"is-long": is_long})[dt(class_={"unseen": is_long})["Bid"], dd[bid]]
     return Markup(
         section(class_=["side", side_class(rules, side)])[
             h2(".side__name")[side_name(rules, side)],
             b(".side__score")[number(score)],
-            dl(".side__count")[div[dt["Bid"], dd[bid]], div[dt["Tricks"], dd[tricks]]],
+            dl(".side__count")[bid_line, div[dt["Tricks"], dd[tricks]]],
             bag_dots(bags, rules.bag_limit) if rules.bag_penalty else p(".bags")["No bag penalty"],
         ]
     )
@@ -85,12 +100,7 @@ def _trump(is_broken: bool) -> Markup:
 
 
 @when_changed
-def _draw_plaque(rules: Rules, kind: Kind, suit: Suit | None, games_won: tuple[int, ...]) -> None:
-    parts = [_ASIDES.get(kind), game_name(rules)]
-    if games_won:
-        parts.append("Games won " + "–".join(map(str, games_won)))
-    elif kind == "match" and suit is None:
-        parts.append(f"to {rules.target}")
+def _draw_plaque(name: str, aim: str, suit: Suit | None) -> None:
     named = None if suit is None else SUIT_NAMES[suit]
     chip = named and span(class_=["chip", named])[symbol(named), named.capitalize()]
-    paint(by_id("plaque"), [" · ".join(filter(None, parts)), chip])
+    paint(by_id("plaque"), [span(".plaque__name")[name], aim and span[f" · {aim}"], chip])

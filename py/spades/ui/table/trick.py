@@ -53,6 +53,7 @@ def _draw_pile(trick: Trick, winner: Seat, is_face_up: bool) -> None:
         for seat, card in trick
     )
     by_id("pile").hidden = not trick
+    by_id("pile-cards").classList.toggle("is-face-up", is_face_up)
     paint(by_id("pile-cards"), faces if is_face_up else [card_back(), card_back()])
 
 

@@ -81,7 +81,13 @@ class Theatre:
 
     def drawn(self) -> None:
         """News from the middle of a hand is stale by its summary."""
-        if self._page.phase == "summary" and all(s.kind in _MID_HAND for s in self._scenes):
+        game, fresh = self._page.game, _lasting(self._scenes)
+        if game is None or self._page.phase != "summary" or fresh == self._scenes:
+            return
+        if fresh:
+            self._scenes = fresh
+            self._call(game)
+        else:
             self.strike()
 
     def paused(self, is_paused: bool) -> None:
@@ -111,6 +117,10 @@ class Theatre:
                 _bring_on(stage, props.fireworks())
             case "curtain call":
                 _bring_on(stage, props.curtain_call(scene.seats))
+
+
+def _lasting(scenes: list[Scene]) -> list[Scene]:
+    return [scene for scene in scenes if scene.kind not in _MID_HAND]
 
 
 def _mark(element: Element, name: str) -> None:

@@ -7,10 +7,13 @@ from htpy import Node, b, div, img, p, span
 
 from spades.app.game import Game
 from spades.app.scenes import Scene, SceneKind
-from spades.engine.cards import RANK_NAMES, rank_of
+from spades.engine.cards import RANK_NAMES, card_name
 from spades.engine.moves import bid_name
 from spades.engine.seats import YOU, possessive
-from spades.ui.words import number, seat_does, sentence_case, side_does, side_name
+from spades.ui.news import headline
+from spades.ui.words import seat_does, sentence_case, side_does, side_is
+
+_WINS = ("curtain call", "match won", "game won")
 
 
 class Call(NamedTuple):
@@ -22,7 +25,6 @@ class Call(NamedTuple):
 def call_for(scene: Scene, game: Game) -> Call:
     table, rules, seat = game.hand.table, game.hand.rules, scene.seats[0]
     side = rules.side_of(seat)
-    names = side_name(rules, side, "and")
     nil = f"{sentence_case(possessive(seat))} {bid_name(table.bids[seat] or 0)}"
 
     def about(cry: str, detail: str) -> Call:
@@ -33,21 +35,22 @@ def call_for(scene: Scene, game: Game) -> Call:
 
     match scene.kind:
         case "spades drawn":
-            rank = RANK_NAMES[rank_of(scene.card or 0)]
+            card, pack = scene.card or 0, rules.pack
+            is_plain = card not in pack.above_the_ace
+            rank = RANK_NAMES[pack.face(card).rank] if is_plain else card_name(card)
             return plain("Spades are drawn!", f"{seat_does(seat, 'strike')} with the {rank}")
         case "nil broken":
             return plain(f"{nil} is broken!", "One trick is one too many")
         case "nil made":
             return plain(f"{nil} is made!", "Thirteen tricks, and not one taken")
         case "set":
-            verb = "is" if len(scene.seats) == 1 and seat != YOU else "are"
-            return plain(f"{names} {verb} set!", f"A bid of {table.contract(side)} is out of reach")
+            detail = f"A bid of {table.contract(side)} is out of reach"
+            return plain(f"{side_is(rules, side)} set!", detail)
         case "all thirteen":
             return about("All thirteen!", f"{side_does(rules, side, 'take')} every trick")
         case "ten bags":
-            lines = game.hand.score().sides[side].lines
-            fine = -sum(line.points for line in lines if line.kind == "bags")
-            return about("Ten bags!", f"{side_does(rules, side, 'pay')} {number(fine)}")
+            (fine,) = (line for line in game.hand.score().sides[side].lines if line.kind == "bags")
+            return about(f"{fine.label}!", f"{side_does(rules, side, 'pay')} {-fine.points}")
         case "game won":
             return plain(f"{side_does(rules, side, 'take')} the game!", "The match goes on")
         case "match won":
@@ -58,9 +61,22 @@ def call_for(scene: Scene, game: Game) -> Call:
 
 
 def ribbon(scenes: Sequence[Scene], game: Game) -> Node:
-    """The Herald, with the biggest news in large type and the rest beneath it."""
-    ranked = sorted(scenes, key=lambda scene: get_args(SceneKind).index(scene.kind))
-    first, *rest = (call_for(scene, game) for scene in ranked)
+    """The Herald, with the first news in large type and the rest beneath it."""
+    ours = game.hand.rules.sides[game.hand.rules.side_of(YOU)]
+
+    def rank(scene: Scene) -> tuple[bool, bool, bool, int]:
+        """A win, then the player's own news, then their partner's, each with the biggest first."""
+        size = get_args(SceneKind).index(scene.kind)
+        return scene.kind not in _WINS, YOU not in scene.seats, scene.seats[0] not in ours, size
+
+    ranked = sorted(scenes, key=rank)
+    calls = [call_for(scene, game) for scene in ranked]
+    if game.hand.is_over and ranked[0].kind not in _WINS and ranked[0].seats[0] not in ours:
+        # He stands in for the headline, which may have our news from earlier in the hand.
+        news = headline(game.hand)
+        if news.stars[0] in ours:
+            calls.insert(0, Call(news.text, "", news.text))
+    first, *rest = calls
     # A cry that can't stand alone keeps its detail, whatever else there is to say.
     small_print = [f"{first.detail}."] if first.brief != first.cry else []
     small_print += [call.brief for call in rest]

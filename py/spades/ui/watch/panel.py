@@ -5,7 +5,7 @@ from htpy import Node, b, div, p, section, span
 from spades.app.game import Game
 from spades.app.settings import Settings
 from spades.engine.cards import HAND_SIZE, SUIT_NAMES, card_code, parse_card
-from spades.engine.moves import Bid, Look, NameSuit, Pass, Play, bid_name
+from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, bid_name
 from spades.engine.seats import SEAT_NAMES, SEATS, possessive
 from spades.ui.cards import card_chip, card_face
 from spades.ui.dom import by_id, keep_children, paint, set_attributes
@@ -61,5 +61,7 @@ def _last_move(game: Game) -> Node:
             return f"{seat_does(seat, 'bid')} {bid_name(tricks)}."
         case NameSuit(suit):
             return f"{seat_does(seat, 'name')} {SUIT_NAMES[suit]}."
+        case BlindSix():
+            return f"{seat_does(seat, 'bid')} blind six."
         case Look():
             return f"{seat_does(seat, 'look')}."

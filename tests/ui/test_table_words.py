@@ -1,0 +1,128 @@
+"""What the table, the summary and the result say."""
+
+import re
+
+import pytest
+from games import new_game
+
+from spades.app.scenes import Scene
+from spades.engine.moves import BLIND
+from spades.ui.dom import markup
+from spades.ui.news import headline, standing, why_it_ended
+from spades.ui.result import score_sheet
+from spades.ui.table.prompt import bid_advice
+from spades.ui.table.scoreboard import goal
+from spades.ui.theatre.calls import ribbon
+from spades.ui.words import side_bid, side_bid_in_full
+
+
+def finished(bids, won, options=None, **table):
+    """A match whose hand has ended so. Which cards were played is of no account."""
+    game = new_game(**options or {})
+    plays = tuple((0, card) for card in range(52))
+    table = game.hand.table._replace(bids=bids, won=won, plays=plays, **table)
+    return game._replace(match=game.match.with_hand(game.hand._replace(table=table)))
+
+
+@pytest.mark.parametrize(
+    ("bids", "won", "text"),
+    [
+        ((4, 0, 4, 3), (3, 0, 3, 7), "You and Dottie are set."),
+        ((0, 0, 4, 3), (1, 0, 4, 8), "Your nil is broken."),
+        ((0, 3, 9, 3), (0, 3, 7, 3), "Your nil holds!"),
+        ((9, 3, 0, 3), (7, 3, 0, 3), "You and Dottie are set."),
+        ((3, 6, 0, 6), (3, 4, 2, 4), "Dottie’s nil is broken."),
+        ((1, 3, 1, 3), (0, 7, 0, 6), "You and Dottie are set."),
+        ((3, 0, 3, 0), (7, 0, 6, 0), "You and Dottie take all thirteen!"),
+        ((3, 0, 3, 3), (4, 0, 3, 6), "Earl’s nil holds!"),
+        ((3, 3, 3, 3), (4, 3, 3, 3), "Every contract is made."),
+    ],
+)
+def test_the_headline_leads_with_the_players_own_news(bids, won, text):
+    assert headline(finished(bids, won).hand).text == text
+
+
+def test_the_herald_leads_with_it_too():
+    game = finished((4, 0, 4, 3), (3, 0, 3, 7))
+    theirs, ours = Scene("nil made", (1,)), Scene("set", (0, 2))
+    for scenes in ([theirs, ours], [theirs]):
+        words = re.sub("<.*?>", "", markup(ribbon(scenes, game)))
+        assert re.fullmatch("You and Dottie are set. Earl’s nil is made!", words)
+
+
+MADE, WE_ARE_SET, BOTH_SET = (
+    ((3, 3, 3, 3), (4, 3, 3, 3)),
+    ((5, 3, 5, 3), (4, 3, 3, 3)),
+    ((4, 5, 4, 5), (4, 3, 3, 3)),
+)
+ENDINGS = {
+    "You and Dottie reached the target of 500.": finished(*MADE, scores=(450, 0)),
+    "More than one side reached 500, so the higher score wins.": finished(*MADE, scores=(450, 460)),
+    "You and Dottie fell to −200, the losing score.": finished(*WE_ARE_SET, scores=(-100, 0)),
+    "Earl and Frank fell below −200, the losing score.": finished(*BOTH_SET, scores=(-150, -150)),
+    "You and Dottie fell below −500, the losing score.": finished(
+        *WE_ARE_SET, {"lose_at": -500}, scores=(-450, 0)
+    ),
+    "Dottie fell to −200, the losing score.": finished(
+        *WE_ARE_SET, {"cutthroat": True}, scores=(0, 10, -150, 0)
+    ),
+    "That was the last hand, so the higher score wins.": finished(*MADE, {"hands": 4}, number=4),
+    "You and Dottie were set two hands running.": finished(
+        *WE_ARE_SET, {"two_sets": True}, sets=(0,)
+    ),
+    "Both sides were set twice running, so the higher score wins.": finished(
+        *BOTH_SET, {"two_sets": True}, sets=(0, 1)
+    ),
+    "A Boston, all thirteen tricks, wins outright.": finished(
+        (3, 3, 3, 3), (7, 0, 6, 0), {"boston": "wins"}
+    ),
+    "": finished(*MADE),
+}
+
+
+@pytest.mark.parametrize("reason", ENDINGS)
+def test_every_ending_says_why(reason):
+    assert why_it_ended(ENDINGS[reason]) == reason
+
+
+def test_a_match_of_so_many_hands_counts_them():
+    second = finished(*MADE, {"hands": 4}, number=2)
+    assert standing(second) == "You lead by 1, with 2 hands to go"
+    assert goal(second) == "to 500 · Hand 2 of 4"
+    tied = finished(*MADE, {"hands": 4}, number=4, scores=(0, 1))
+    assert standing(tied) == "A tie for the lead, so there is another hand"
+    assert goal(finished(*MADE, {"hands": 4}, number=5)) == "to 500 · Extra hand"
+
+
+def test_the_target_stays_in_every_variation():
+    assert goal(finished(*MADE, {"variation": "naughty-whiz"}, suit=1)) == "to 500"
+    assert goal(new_game(variation="double-nil", target=300)) == "to 300 · Games won 0–0"
+
+
+@pytest.mark.parametrize(
+    ("yours", "dotties", "brief", "full"),
+    [
+        (4, 2, "6", "Bid 6"),
+        (0, 4, "4+Nil", "Bid 4 + nil"),
+        (BLIND, 4, "4+Blind nil", "Bid 4 + blind nil"),
+        (BLIND, None, "Blind nil", "Bid blind nil"),
+        (0, 0, "2 Nils", "Bid nil + nil"),
+        (BLIND, 0, "Nil+Blind", "Bid blind nil + nil"),
+        (BLIND, BLIND, "2 Blind nils", "Bid blind nil + blind nil"),
+        (None, None, "–", "No bid"),
+    ],
+)
+def test_a_blind_nil_is_told_from_a_plain_one(yours, dotties, brief, full):
+    game = finished((yours, 3, dotties, 3), (0, 4, 5, 4))
+    assert (side_bid(game.hand.table, 0), side_bid_in_full(game.hand.table, 0)) == (brief, full)
+    assert f"{full}, took 5" in markup(score_sheet(game.match))
+
+
+def test_suicide_warns_the_first_partner_alone():
+    def advice(dotties, variation="suicide"):
+        view = new_game(variation=variation).hand.view(0)
+        return bid_advice(view._replace(table=view.table._replace(bids=(None, None, dotties, 4))))
+
+    assert advice(None) == "4 of 13 bid so far. Any number forces Dottie to bid nil."
+    assert advice(0) == advice(None, "standard") == "4 of 13 bid so far"
+    assert advice(3) == "Dottie bid 3, so your side’s nil falls to you."
