@@ -93,6 +93,7 @@ def test_blind_nil_keeps_the_cards_out_of_the_page_and_then_exchanges(open_game,
     expect(page.locator("#prompt")).to_contain_text("Dottie passed you")
 
     open_menu(page, "Replay this deal")
+    button(page, "Replay").click()
     assert (settled(page), my_bid(page)) == ("pass", BLIND)
 
     put_game(page, at_exchange(2))

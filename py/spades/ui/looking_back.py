@@ -42,7 +42,7 @@ def _all_hands(hand: Hand, settings: Settings) -> Node:
         bid = bid_name(hand.table.bids[seat] or 0)
         return section(class_=["dealt", side_class(hand.rules, hand.rules.side_of(seat))])[
             h3[portrait(seat), SEAT_NAMES[seat], small[f"bid {bid}, took {hand.table.won[seat]}"]],
-            card_spread(settings.arrange(cards)),
+            card_spread(settings.arrange(cards, hand.rules.pack)),
         ]
 
     return [

@@ -23,7 +23,8 @@ from spades.ui.widgets import symbol
 def rows_of(game: Game, settings: Settings) -> Rows:
     """Rows are cut from the full hand, so that no card jumps row as the others go."""
     played = tuple(card for seat, card in game.hand.table.plays if seat == YOU)
-    return suit_rows(settings.arrange(game.cards + played), game.hand.rules.pack).without(played)
+    pack = game.hand.rules.pack
+    return suit_rows(settings.arrange(game.cards + played, pack), pack).without(played)
 
 
 class _States(NamedTuple):

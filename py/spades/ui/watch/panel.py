@@ -43,7 +43,7 @@ def draw(game: Game, reason: str, settings: Settings) -> None:
                 "style": f"--places:{max(len(held), HAND_SIZE)}",
             },
         )
-        codes = map(card_code, settings.arrange(held))
+        codes = map(card_code, settings.arrange(held, hand.rules.pack))
         keep_children(row.lastElementChild, codes, lambda code: card_face(parse_card(code)))
 
 
