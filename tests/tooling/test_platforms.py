@@ -36,7 +36,7 @@ def test_each_linter_refuses_what_the_oldest_browsers_lack(linter, capfd):
     assert all(feature in said for feature in features), said
 
 
-@pytest.mark.parametrize("path", ["docs/hosting.md", "assets/js/loader/loader.js"])
+@pytest.mark.parametrize("path", ["README.md", "docs/hosting.md", "assets/js/loader/loader.js"])
 def test_the_stated_browsers_are_those_that_are_linted_for(path):
     linted = json.loads((ROOT / "package.json").read_bytes())["browserslist"]
     text = (ROOT / path).read_text(encoding="utf-8")
