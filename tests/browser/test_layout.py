@@ -66,7 +66,9 @@ def test_every_screen_fits_with_nothing_covered(open_game):
 
 
 def test_a_hint_a_notice_and_watching_cover_nothing(open_game):
-    page = open_game()
+    as_ios = "for (const [name, value] of [['standalone', false], ['maxTouchPoints', 5]])"
+    page = open_game(script=f"{as_ios} Object.defineProperty(navigator, name, {{ value }})")
+    expect(page.locator("#loading")).to_contain_text("Home Screen copy needs one launch online")
     faults = []
 
     def check(name, sizes):
