@@ -1,4 +1,4 @@
-"""`python -m training`: train from nothing or from a checkpoint, and export the weights."""
+"""`python -m training`: go on training the shipped networks, and export them."""
 
 import argparse
 import pickle
@@ -7,16 +7,22 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from spades.bots import expert
-from training.export import weights_file
+from training.export import judges_file, weights_file
 from training.learner import TABLES, Learner
 from training.lessons import record
 from training.mimic import copy_standard
 from training.selfplay import blank_trace, blank_turn
 
-HANDS = 10_100_000
+HANDS = 3_000_000
 LESSON_HANDS = 12_000
 SAVE_SECONDS = 60
+_SOURCE = Path(__file__).parents[1]
+# Expert's policies, the critic with the odds, and Standard's mimic.
+SHIPPED = (
+    _SOURCE / "spades/bots/expert/weights.bin",
+    _SOURCE / "training/judges.npz",
+    _SOURCE / "spades/bots/master/mimic.bin",
+)
 
 
 def arguments(argv: list[str] | None) -> argparse.Namespace:
@@ -24,31 +30,42 @@ def arguments(argv: list[str] | None) -> argparse.Namespace:
     add = parser.add_argument
     add("checkpoint", type=Path, help="where the run is kept; if it exists, the run resumes")
     add("--hands", type=int, default=HANDS, help="the whole run's length (default %(default)s)")
-    add("--out", type=Path, help="where to export the weights (default: over the shipped ones)")
-    add("--seed", type=int, default=1, help="for a new run (default %(default)s)")
-    add("--tables", type=int, default=TABLES, help="for a new run (default %(default)s)")
-    add(
-        "--lessons",
-        type=int,
-        default=LESSON_HANDS,
-        help="Standard’s hands to learn from (default %(default)s)",
-    )
+    add("--out", type=Path, help="a folder to export to (default: over the shipped files)")
+    add = parser.add_argument_group("for a new run").add_argument
+    add("--seed", type=int, default=1, help="default %(default)s")
+    add("--tables", type=int, default=TABLES, help="played at once (default %(default)s)")
+    add("--from-nothing", action="store_true", help="rather than from the shipped networks")
+    add("--warm-up", type=int, default=0, help="hands for which only the critic and odds learn")
+    add("--lessons", type=int, help="Standard’s hands for its mimic to learn from first")
     args = parser.parse_args(argv)
-    if min(args.hands, args.tables, args.lessons) < 1 or args.seed < 0:
-        parser.error("--hands, --tables and --lessons must be positive, and --seed not negative")
-    args.out = args.out or Path(expert.__file__).with_name("weights.bin")
-    for path in (args.checkpoint, args.out):
-        if not path.parent.is_dir():
-            parser.error(f"there is no folder {path.parent}")
+    if args.lessons is None:
+        args.lessons = LESSON_HANDS * args.from_nothing
+    if args.tables < 1 or min(args.hands, args.seed, args.warm_up, args.lessons) < 0:
+        parser.error("--tables must be positive, and no number may be negative")
+    for folder in filter(None, (args.checkpoint.parent, args.out)):
+        if not folder.is_dir():
+            parser.error(f"there is no folder {folder}")
     return args
 
 
-def seat_mimic(learner: Learner, tables: int, lessons: int) -> None:
-    print(f"Watching Standard play {lessons:,} hands.")
-    watched = record(lessons, int(learner.rng.integers(2**32)))
-    learner.mimic, bids, cards = copy_standard(watched, learner.rng)
-    print(f"Its mimic gets {bids:.0%} of those bids and {cards:.0%} of those cards right.")
-    learner.matches.begin(tables)
+def begin(args: argparse.Namespace) -> Learner:
+    learner = Learner(args.seed, args.tables)
+    learner.warm_up = args.warm_up
+    if not args.from_nothing:
+        learner.start_from(*(path.read_bytes() for path in SHIPPED))
+    if args.lessons:
+        print(f"Watching Standard play {args.lessons:,} hands.")
+        bids, cards = copy_standard(learner.mimic, record(args.lessons, args.seed), learner.rng)
+        print(f"Its mimic gets {bids:.0%} of those bids and {cards:.0%} of those cards right.")
+    return learner
+
+
+def export(learner: Learner, folder: Path | None) -> None:
+    files = weights_file(learner.averages), judges_file(learner.judges), weights_file(learner.mimic)
+    for shipped, data in zip(SHIPPED, files, strict=True):
+        path = folder / shipped.name if folder else shipped
+        path.write_bytes(data)
+        print(f"Wrote {path} after {learner.hands:,} hands.")
 
 
 def restore(path: Path) -> Learner:
@@ -83,13 +100,9 @@ def train(learner: Learner, hands: int, checkpoint: Path) -> None:
 
 def main(argv: list[str] | None = None) -> None:
     args = arguments(argv)
-    resumes = args.checkpoint.exists()
-    learner = restore(args.checkpoint) if resumes else Learner(args.seed, args.tables)
-    if learner.mimic is None and learner.hands < args.hands:
-        seat_mimic(learner, args.tables, args.lessons)
+    learner = restore(args.checkpoint) if args.checkpoint.exists() else begin(args)
     train(learner, args.hands, args.checkpoint)
-    args.out.write_bytes(weights_file(learner.averages))
-    print(f"Wrote {args.out} after {learner.hands:,} hands.")
+    export(learner, args.out)
 
 
 if __name__ == "__main__":

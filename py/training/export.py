@@ -1,12 +1,14 @@
-"""Writes the policies in the form that `spades.bots.expert.network` reads."""
+"""The networks as files: policies as `spades.bots.expert.network` reads them, and the rest."""
 
+import io
 import struct
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from spades.bots.expert.network import MAGIC, WEIGHT_BITS, WEIGHT_ZERO
+from training.layers import Dense
 from training.networks import Policy
 
 
@@ -22,3 +24,31 @@ def weights_file(policies: Iterable[Policy]) -> bytes:
             parts += [struct.pack("<HH", *stored.shape)]
             parts += [plane.astype("u1").tobytes() for plane in (low, high)]
     return MAGIC + zlib.compress(b"".join(parts), 9)
+
+
+def load_weights(data: bytes, policies: Iterable[Policy]) -> None:
+    """A layer that has gained inputs at its end gives them no weight."""
+    stream = io.BytesIO(zlib.decompress(data.removeprefix(MAGIC)))
+    for policy in policies:
+        for layer in policy.layers:
+            rows, columns = struct.unpack("<HH", stream.read(4))
+            low, high = np.frombuffer(stream.read(2 * rows * columns), "u1").reshape(2, rows, -1)
+            weights = (256 * high.astype(int) + low - WEIGHT_ZERO) / 2**WEIGHT_BITS
+            _fill(layer, weights.astype("f4"))
+
+
+def judges_file(layers: Sequence[Dense]) -> bytes:
+    """The critic's and the odds' layers, in half precision."""
+    stream = io.BytesIO()
+    np.savez_compressed(stream, *(layer.weights.astype("f2") for layer in layers))
+    return stream.getvalue()
+
+
+def load_judges(data: bytes, layers: Sequence[Dense]) -> None:
+    for layer, weights in zip(layers, np.load(io.BytesIO(data)).values(), strict=True):
+        _fill(layer, weights)
+
+
+def _fill(layer: Dense, weights: np.typing.NDArray[np.float32]) -> None:
+    layer.weights[:] = 0
+    layer.weights[: len(weights) - 1], layer.weights[-1] = weights[:-1], weights[-1]

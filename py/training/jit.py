@@ -1,33 +1,46 @@
-"""Lets Numba compile the page's own feature code, so that the features have one source."""
+"""Lets Numba compile the kernel, and the trainer's own loops around it."""
 
 import inspect
 from collections.abc import Callable
+from dataclasses import fields
+from importlib import import_module
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.extending import intrinsic, overload_method, register_jitable
 from numpy.typing import NDArray
 
-from spades.bots.expert import features, options, position, rows, stakes
+from spades.kernel import COMPILED
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def helper(function: Function, inline: bool = False) -> Function:
-    """Callable from kernels. It may not allocate, which spares it reference counting."""
+    """Callable from compiled code. It may not allocate, which spares it reference counting."""
     register_jitable(_nrt=False, error_model="numpy", forceinline=inline)(function)
     return function
 
 
-def kernel(function: Function) -> Function:
-    """A compiled entry point. It is not cached: Numba would miss a change to a helper."""
+def compiled(function: Function) -> Function:
+    """An entry point. It is not cached: Numba would miss a change to a helper."""
     return cast(Function, numba.njit(error_model="numpy")(function))
 
 
-def vector_kernel(function: Function) -> Function:
+def vectorized(function: Function) -> Function:
     """Self-contained arithmetic, free to be reordered into vector instructions."""
     return cast(Function, numba.njit(error_model="numpy", fastmath=True)(function))
+
+
+def record_type(kind: type) -> np.dtype[Any]:
+    """The record that compiled code has in place of one of the kernel's dataclasses."""
+    parts = []
+    for field in fields(kind):
+        item, count = field.metadata.get("item", "q"), field.metadata.get("count")
+        item = item if isinstance(item, str) else record_type(item)
+        parts.append((field.name, item, (count,) if count else ()))
+    return np.dtype(parts)
 
 
 def _population(_context: Any, value: Any) -> Any:
@@ -49,7 +62,8 @@ overload_method(numba.types.Integer, "bit_length")(
     lambda n: lambda n: 64 - leading_zeros(numba.int64(n))
 )
 
-for module in (position, rows, stakes, features, options):
+for name in COMPILED:
+    module = import_module(f"spades.kernel.{name}")
     for _, member in inspect.getmembers(module, inspect.isfunction):
         if member.__module__ == module.__name__:
-            helper(member, inline=module in (position, rows))
+            helper(member, inline=name in ("masks", "state", "rows"))

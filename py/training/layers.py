@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from spades.bots.expert.rows import ONE
-from training.jit import Array, vector_kernel
+from spades.kernel.rows import ONE
+from training.jit import Array, vectorized
 
 ZERO = np.float32(0)
 
@@ -46,28 +46,28 @@ class Dense:
         return self.back(slope)
 
 
-@vector_kernel
+@vectorized
 def shift_and_rectify(y: Array, bias: Array) -> None:
     for i in range(y.shape[0]):
         for j in range(y.shape[1]):
             y[i, j] = max(y[i, j] + bias[j], ZERO)
 
 
-@vector_kernel
+@vectorized
 def gate(slope: Array, y: Array) -> None:
     for i in range(y.shape[0]):
         for j in range(y.shape[1]):
             slope[i, j] = slope[i, j] if y[i, j] > 0 else ZERO
 
 
-@vector_kernel
+@vectorized
 def add_rows(total: Array, rows: Array) -> None:
     for i in range(rows.shape[0]):
         for j in range(rows.shape[1]):
             total[j] += rows[i, j]
 
 
-@vector_kernel
+@vectorized
 def widen(rows: Array, picked: Array, start: int, out: Array, at: int, width: int) -> None:
     """Copies `width` columns of the picked byte rows into floats."""
     for i in range(len(picked)):
@@ -76,7 +76,7 @@ def widen(rows: Array, picked: Array, start: int, out: Array, at: int, width: in
             target[j] = np.float32(source[j]) * np.float32(1 / ONE)
 
 
-@vector_kernel
+@vectorized
 def pool(trump: Array, sides: Array, joined: Array) -> None:
     width = trump.shape[1]
     for i in range(len(trump)):
@@ -87,7 +87,7 @@ def pool(trump: Array, sides: Array, joined: Array) -> None:
             rest[j] = sides[3 * i, j] + sides[3 * i + 1, j] + sides[3 * i + 2, j]
 
 
-@vector_kernel
+@vectorized
 def unpool(slope: Array, trump: Array, sides: Array) -> None:
     """Turns the suits' activations into their gradients, in place."""
     width = trump.shape[1]
@@ -100,7 +100,7 @@ def unpool(slope: Array, trump: Array, sides: Array) -> None:
                 sides[k, j] = rest[j] if sides[k, j] > 0 else ZERO
 
 
-@vector_kernel
+@vectorized
 def mix(options: Array, states: Array, owners: Array, bias: Array) -> None:
     for i in range(len(options)):
         state = states[owners[i]]
@@ -108,7 +108,7 @@ def mix(options: Array, states: Array, owners: Array, bias: Array) -> None:
             options[i, j] = max(options[i, j] + state[j] + bias[j], ZERO)
 
 
-@vector_kernel
+@vectorized
 def unmix(slope: Array, owners: Array, states: Array) -> None:
     for i in range(len(slope)):
         state = states[owners[i]]

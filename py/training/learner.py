@@ -6,9 +6,11 @@ from functools import partial
 
 import numpy as np
 
+from training.export import load_judges, load_weights
 from training.jit import Array
+from training.layers import Dense
 from training.matches import Matches
-from training.mimic import Mimic
+from training.mimic import blank_mimic
 from training.networks import Critic, Policy
 from training.selfplay import MADE_SCALE, TRICK_SCALE, Trace, Turn, play_phase
 from training.soap import Soap
@@ -17,17 +19,17 @@ from training.targets import listed_options, look_back, policy_slope
 TABLES = 1100
 CHUNK = 512  # rows at a time, which keeps the activations in cache
 BID_BATCH, PLAY_BATCH, CRITIC_BATCH = 700, 2000, 2000
-POLICY_AVERAGING, CRITIC_AVERAGING = 0.005, 0.04  # the latest round's share
+POLICY_AVERAGING, CRITIC_AVERAGING = 0.01, 0.05  # the latest round's share
 
 # Each of these falls or rises in a straight line over the run.
-POLICY_RATE = 2.2e-3, 2e-5
-CRITIC_RATE = 2.2e-3, 1e-4
-ODDS_RATE = 1e-3, 4e-5
-PLAY_TEMPERATURE = 0.008, 0.002
-BID_TEMPERATURE = 0.02, 0.005
-REACH = 0.8, 0.92
-CORRECTION = 0.5, 0.9
-# Bids start out pulled toward the book, or nil would be dropped before anyone can play one.
+POLICY_RATE = 8e-4, 2e-5
+CRITIC_RATE = 2e-3, 1e-4
+ODDS_RATE = 2e-3, 4e-5
+PLAY_TEMPERATURE = 0.004, 0.002
+BID_TEMPERATURE = 0.01, 0.005
+REACH = 0.86, 0.92
+CORRECTION = 0.7, 0.9
+# From nothing, bids are pulled toward the book, or nil would be dropped before it is learned.
 IMITATION, IMITATION_HANDS = 0.3, 240_000
 
 
@@ -43,11 +45,12 @@ def pieces(picked: Array, size: int) -> Iterator[Array]:
 class Learner:
     """All that a checkpoint holds."""
 
-    mimic: Mimic | None = None  # without one, the learner plays those seats itself
-
     def __init__(self, seed: int, tables: int = TABLES):
         self.rng = rng = np.random.default_rng(seed)
         self.hands = 0
+        self.is_from_nothing = True
+        self.warm_up = 0  # hands for which only the critic and the odds learn
+        self.mimic = blank_mimic(rng)
         self.matches, self.critic = Matches(rng, tables), Critic(rng)
         self.bidder, self.player = Policy(rng, 64, 128, 96, 32), Policy(rng, 64, 192, 128, 48)
         self.averages = deepcopy((self.bidder, self.player))
@@ -57,11 +60,24 @@ class Learner:
             for network in (self.bidder, self.player, self.critic, self.matches.odds)
         }
 
+    @property
+    def judges(self) -> list[Dense]:
+        return self.steady_critic.layers + self.matches.odds.layers
+
+    def start_from(self, weights: bytes, judges: bytes, mimic: bytes) -> None:
+        self.is_from_nothing = False
+        for policies in (self.bidder, self.player), self.averages:
+            load_weights(weights, policies)
+        load_judges(judges, self.judges)
+        load_judges(judges, self.critic.layers + self.matches.odds.layers)
+        load_weights(mimic, self.mimic)
+
     def round(self, trace: Trace, turn: Turn, progress: float) -> Array:
         """Returns whether each seat made its bid."""
         tables, critic = self.matches.tables, self.steady_critic
-        bidding_mimic, playing_mimic = self.mimic or (None, None)
-        imitation = IMITATION * max(1 - self.hands / IMITATION_HANDS, 0.0) ** 2
+        bidding_mimic, playing_mimic = self.mimic
+        fading = max(1 - self.hands / IMITATION_HANDS, 0.0) ** 2
+        imitation = IMITATION * fading * self.is_from_nothing
         trace.length[0] = 0
         self.matches.deal()
         play = partial(play_phase, tables, critic=critic, trace=trace, turn=turn)
@@ -74,8 +90,9 @@ class Learner:
         for optimiser in self.optimisers[self.matches.odds]:
             optimiser.step(between(ODDS_RATE, progress))
         self.fit_critic(trace, np.concatenate([bids, plays]), targets, progress)
-        self.improve(self.bidder, trace, bids, between(BID_TEMPERATURE, progress), progress)
-        self.improve(self.player, trace, plays, between(PLAY_TEMPERATURE, progress), progress)
+        if self.hands >= self.warm_up:
+            self.improve(self.bidder, trace, bids, between(BID_TEMPERATURE, progress), progress)
+            self.improve(self.player, trace, plays, between(PLAY_TEMPERATURE, progress), progress)
         self.hands += len(tables)
         self.average()
         return made

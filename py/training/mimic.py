@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spades.bots.expert.position import BID
+from spades.kernel.state import BID
 from training.jit import Array
 from training.lessons import Lessons
 from training.networks import Policy
+from training.seating import LEARNER
 from training.selfplay import blank_trace, blank_turn, score_options
 from training.soap import Soap
-from training.table import LEARNER
 
 BATCH = 512
 BID_PASSES, PLAY_PASSES = 6, 4
@@ -22,13 +22,16 @@ class Mimic(NamedTuple):
     player: Policy
 
 
-def copy_standard(lessons: Lessons, rng: np.random.Generator) -> tuple[Mimic, float, float]:
-    """Also returns the shares of bids and of cards that the last pass got right."""
-    mimic = Mimic(Policy(rng, 48, 96, 64, 32), Policy(rng, 40, 96, 80, 32))
+def blank_mimic(rng: np.random.Generator) -> Mimic:
+    return Mimic(Policy(rng, 48, 96, 64, 32), Policy(rng, 48, 96, 80, 32))
+
+
+def copy_standard(mimic: Mimic, lessons: Lessons, rng: np.random.Generator) -> tuple[float, float]:
+    """Returns the shares of bids and of cards that the last pass got right."""
     is_bid = lessons.tables["phase"] == BID
     bids = study(mimic.bidder, lessons, np.flatnonzero(is_bid), BID_PASSES, rng)
     cards = study(mimic.player, lessons, np.flatnonzero(~is_bid), PLAY_PASSES, rng)
-    return mimic, bids, cards
+    return bids, cards
 
 
 def study(

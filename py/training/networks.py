@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from spades.bots.expert import features
-from spades.bots.expert.options import OPTION_WIDTH
+from spades.kernel import features
+from spades.kernel.options import OPTION_WIDTH
 from training import oracle
 from training.jit import Array
 from training.layers import Dense, gate, mix, pool, unmix, unpool, widen

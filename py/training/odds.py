@@ -2,52 +2,61 @@
 
 import numpy as np
 
-from spades.bots.expert.position import DOUBLE_NIL
-from spades.bots.expert.stakes import LOSING_SCORE, log_odds, unit
-from training.jit import Array, helper, kernel
+from spades.kernel.features import HOUSE_WIDTH, game_inputs, house_inputs
+from spades.kernel.rows import ONE
+from spades.kernel.stakes import goal, load, log_odds, unit
+from spades.kernel.state import Table
+from spades.kernel.turns import start_hand
+from training.jit import Array, compiled, helper
 from training.layers import Dense
-from training.table import MIMIC, ROUGH, Table
+from training.seating import MIMIC, ROUGH
 
-STANDING_WIDTH = 40
+RULES_WIDTH, SCORES_WIDTH = 13 + HOUSE_WIDTH, 29
+STANDING_WIDTH = RULES_WIDTH + SCORES_WIDTH
 
 
 @helper
 def describe_standing(t: Table, seat: int, row: Array) -> None:
     """The last entry is the rough log-odds, to which the network adds its correction."""
-    row[t.variation] = 1
-    row[9], row[10], row[11], row[12] = t.cutthroat, t.harbor, 1 - t.penalty, t.blind_nil
-    row[13] = (seat - t.dealer) % 2
+    rules = t.rules
+    row[0] = (seat - t.dealer) % 2
     leader = (seat + 1) % 4
-    for step in range(2, 4 if t.cutthroat else 0):
+    for step in range(2, 4 if rules.cutthroat else 0):
         if t.scores[(seat + step) % 4] > t.scores[leader]:
             leader = (seat + step) % 4
-    at = 14
+    at = 1
     for side in (seat, leader):
-        short, bags = t.target - t.scores[side], t.bags[side]
+        short, bags = goal(t) - t.scores[side], load(t, t.bags[side])
         for reach in (20, 60, 120, 250):
             row[at] = max(1 - short / reach, 0)
             at += 1
-        row[at], row[at + 1] = short / 300, max(1 - (t.scores[side] - LOSING_SCORE) / 200, 0)
-        row[at + 2], row[at + 3], row[at + 4] = bags / 6, max(bags - 6, 0) / 3, t.scores[side] / 300
+        row[at] = min(short / 300, 4)
+        row[at + 1] = max(1 - (t.scores[side] - rules.losing_score) / 200, 0)
+        row[at + 2], row[at + 3] = bags / 6, max(bags - 6, 0) / 3
+        row[at + 4] = min(max(t.scores[side] / 300, -2), 2)
         at += 5
     lowest = min(t.scores[0], t.scores[1], t.scores[2], t.scores[3])
     total = t.scores[0] + t.scores[1] + t.scores[2] + t.scores[3]
-    row[at] = t.cutthroat * (t.scores[seat] - total / 4) / 200
-    row[at + 1] = t.cutthroat * max(1 - (lowest - LOSING_SCORE) / 300, 0)
+    row[at] = rules.cutthroat * (t.scores[seat] - total / 4) / 200
+    row[at + 1] = rules.cutthroat * max(1 - (lowest - rules.losing_score) / 300, 0)
     for step in range(4):
-        player = t.stranger[(seat + step) % 4]
+        player = t.players[(seat + step) % 4]
         row[at + 2 + step % 2] += player == ROUGH
         row[at + 4 + step % 2] += player == MIMIC
     odds = log_odds(t, t.scores[seat], t.bags[seat], t.scores[leader], t.bags[leader])
-    row[-1] = min(max(odds / (2 if t.variation == DOUBLE_NIL else 1), -5), 5) / 2
+    row[at + 6] = min(max((t.scores[seat] - t.scores[leader]) / 100, -2), 2)
+    row[-1] = min(max(odds / (2 if rules.always_blind else 1), -5), 5) / 2
 
 
-@kernel
-def describe_standings(tables: Array, rows: Array, units: Array) -> None:
+@compiled
+def describe_standings(tables: Array, rules: Array, scores: Array, units: Array) -> None:
     for i in range(len(tables)):
+        t = tables[i]
+        start_hand(t)
         for seat in range(4):
-            describe_standing(tables[i], seat, rows[i, seat])
-            units[i, seat] = unit(tables[i], seat)
+            house_inputs(t, seat, rules[i, seat], game_inputs(t, rules[i, seat], 0))
+            describe_standing(t, seat, scores[i, seat])
+            units[i, seat] = unit(t, seat)
 
 
 class Odds:
@@ -69,6 +78,8 @@ class Odds:
 
 
 def standings(tables: Array) -> tuple[Array, Array]:
-    rows, units = np.zeros((len(tables), 4, STANDING_WIDTH), "f4"), np.zeros((len(tables), 4))
-    describe_standings(tables, rows, units)
-    return rows, units
+    """Before a hand: the odds' inputs for each seat, and the scale of its rewards."""
+    rules = np.zeros((len(tables), 4, RULES_WIDTH), "i1")
+    scores, units = np.zeros((len(tables), 4, SCORES_WIDTH), "f4"), np.zeros((len(tables), 4))
+    describe_standings(tables.copy(), rules, scores, units)
+    return np.concatenate([rules.astype("f4") / ONE, scores], 2), units

@@ -1,25 +1,15 @@
 """What the critic sees: all four hands, just after a move, from the mover's seat."""
 
-from spades.bots.expert.features import match_inputs
-from spades.bots.expert.position import (
-    NO_BID,
-    PASS,
-    PLAY,
-    WHOLE_SUIT,
-    bottom,
-    count_above,
-    count_below,
-    holding,
-    live_nil,
-    need,
-    top,
-)
-from spades.bots.expert.rows import ONE, Row, flags, put
+from spades.kernel.features import HOUSE_WIDTH, house_inputs, match_inputs
+from spades.kernel.masks import WHOLE_SUIT, bottom, count_above, count_below, holding, in_suit, top
+from spades.kernel.rows import ONE, Row, flags, put
+from spades.kernel.state import NO_BID, PASS, PLAY, Table, live_nil, need
+from spades.kernel.tricks import legal_cards
 from training.jit import helper
-from training.table import MIMIC, ROUGH, Table, legal_cards
+from training.seating import MIMIC, ROUGH
 
 SUIT_WIDTH = 104
-TABLE_WIDTH = 152
+TABLE_WIDTH = 154 + HOUSE_WIDTH
 WIDTH = 4 * SUIT_WIDTH + TABLE_WIDTH
 HIGH_PLACES, LOW_PLACES = 7, 4
 
@@ -82,7 +72,7 @@ def suit_inputs(t: Table, me: int, suit: int, row: Row, at: int) -> int:
         at = flags(row, at, (follows, t.voids[seat * 4 + suit] > 0))
         at = put(row, at, (5 * length, 4 * trumps, 4 * exposure(t, seat, suit)))
         tricks = likely_tricks(t, seat, suit)
-        over = count_above(mine, t.best % 13) if follows and t.best // 13 == suit else 0
+        over = count_above(mine, t.best & 15) if follows and t.best >> 4 == suit else 0
         at = put(row, at, (8 * tricks, 8 * min(over, 3), 3 * max(need(t, seat), 0)))
     return at
 
@@ -92,16 +82,13 @@ def seat_inputs(t: Table, seat: int, row: Row, at: int) -> int:
     hand = t.hands[seat]
     can_win = must_win = ruffs = False
     if to_play(t, seat):
-        turn, t.turn = t.turn, seat
-        cards = legal_cards(t)
-        t.turn = turn
-        winners = (WHOLE_SUIT << t.best // 13 * 13) >> (t.best + 1) << (t.best + 1)
-        winners |= WHOLE_SUIT if t.best >= 13 else 0
+        cards = legal_cards(t, hand)
+        winners = in_suit(-2 << t.best, t.best >> 4) | (WHOLE_SUIT if t.best >> 4 else 0)
         can_win, must_win = cards & winners != 0, cards & ~winners == 0
         ruffs = can_win and holding(hand, t.led) == 0
     at = flags(row, at, (to_play(t, seat), can_win, must_win, ruffs, t.turn == seat))
     at = flags(row, at, (t.down > 0 and t.holder == seat, t.bids[seat] == NO_BID))
-    return flags(row, at, (t.stranger[seat] == ROUGH,))
+    return flags(row, at, (t.players[seat] == ROUGH,))
 
 
 @helper
@@ -115,7 +102,8 @@ def oracle_inputs(t: Table, me: int, row: Row) -> None:
     at = flags(row, at, (t.phase == PASS, t.phase == PLAY, t.broken > 0))
     for step in range(4):
         counted = holding(t.hands[(me + step) % 4], t.named).bit_count()
-        at = put(row, at, (4 * counted if t.phase < PASS and t.variation else 0,))
+        at = put(row, at, (4 * counted if t.phase < PASS and t.rules.bids_suit_length else 0,))
     for step in range(4):
-        at = flags(row, at, (t.stranger[(me + step) % 4] == MIMIC,))
+        at = flags(row, at, (t.players[(me + step) % 4] == MIMIC,))
+    at = house_inputs(t, me, row, at)
     assert at <= WIDTH

@@ -8,19 +8,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spades.bots.expert.features import STATE_WIDTH, state_inputs
-from spades.bots.expert.options import OPTION_WIDTH, distinct, option_inputs
-from spades.bots.expert.position import BID, BLIND, DONE, PASS, PLAY, bottom
+from spades.kernel.endings import HUNDRED_POINTS, Line, solve
+from spades.kernel.features import STATE_WIDTH, state_inputs
+from spades.kernel.masks import bottom
+from spades.kernel.options import OPTION_WIDTH, option_inputs
+from spades.kernel.state import BID, BLIND, DONE, PASS, PLAY, Table
+from spades.kernel.turns import choices, move, seen_hand
 from training import oracle
-from training.jit import Array, helper, kernel
+from training.jit import Array, compiled, helper, record_type
 from training.networks import FORECASTS, Critic, Policy
+from training.seating import LEARNER, MIMIC, ROUGH
 from training.stranger import bid_distance, book_bid, stranger_move
-from training.table import LEARNER, MIMIC, ROUGH, Table, legal, move
 
-MOST_DECISIONS = 61  # four blind choices, a suit, four bids, four passes, twelve tricks
+MOST_DECISIONS = 65  # four blind choices, a suit, four bids, eight passes, twelve tricks
 MOST_OPTIONS = 15
 ALWAYS_LISTED = 0.2  # a less likely option is listed in proportion, and then weighs this much
-BLIND_GAPS = 3.5, 1.5  # the widest gap in logits, in Safe Harbor (where anyone may) and outside it
+BLIND_GAPS = 3.5, 1.5  # the widest gap in logits, where anyone may go blind and elsewhere
+# In the last tricks the solver has a share in each option's value. One that it finds far better
+# than the favourite is listed now and then, however unlikely, or a blind spot would never mend.
+SOLVED_TRICKS, SOLVED_SHARE, FAR_BETTER, OVERLOOKED_GAP = 3, 0.5, 0.4, 2.5
 TRICK_SCALE, MADE_SCALE = 0.3, 0.5
 
 
@@ -41,6 +47,7 @@ class Trace(NamedTuple):
     logits: Array
     weights: Array
     values: Array
+    trust: Array  # by decision, the critic's share in those values
 
 
 class Turn(NamedTuple):
@@ -52,6 +59,8 @@ class Turn(NamedTuple):
     afters: Array
     won: Array
     spare: Array
+    line: Array
+    solved: Array
 
 
 def blank_trace(tables: int) -> Trace:
@@ -72,6 +81,7 @@ def blank_trace(tables: int) -> Trace:
         logits=np.zeros(listed, "f4"),
         weights=np.zeros(listed, "f4"),
         values=np.zeros(listed, "f4"),
+        trust=np.ones(size, "f4"),
     )
 
 
@@ -84,6 +94,8 @@ def blank_turn(tables: Array) -> Turn:
         afters=np.zeros((size, oracle.WIDTH), "i1"),
         won=np.zeros((size, 4), "f4"),
         spare=tables[:1].copy(),
+        line=np.zeros(1, record_type(Line)),
+        solved=np.zeros(size),
     )
 
 
@@ -103,19 +115,17 @@ def copy(source: Array, target: Array) -> None:
 def next_choice(t: Table) -> int:
     """Makes the forced moves and the rough players', and returns the options that then arise."""
     while t.phase != DONE:
-        options = legal(t)
-        if t.phase == PLAY:
-            options = distinct(t, t.hands[t.turn], options)
+        options = choices(t, t.hands[t.turn])
         if options.bit_count() == 1:
             move(t, bottom(options))
-        elif t.stranger[t.turn] == ROUGH:
+        elif t.players[t.turn] == ROUGH:
             move(t, stranger_move(t, options))
         else:
             return options
     return 0
 
 
-@kernel
+@compiled
 def observe(
     tables: Array, bidding: bool, trace: Trace, turn: Turn, player: int = LEARNER
 ) -> tuple[int, int]:
@@ -124,9 +134,9 @@ def observe(
     for i in range(len(tables)):
         t = tables[i]
         options = next_choice(t)
-        if options == 0 or (t.phase < PASS) != bidding or t.stranger[t.turn] != player:
+        if options == 0 or (t.phase < PASS) != bidding or t.players[t.turn] != player:
             continue
-        hand, passed = t.hands[t.turn] if t.phase else 0, t.passed[t.turn]
+        hand, passed = seen_hand(t), t.passed[t.turn]
         at = start + decisions
         trace.table[at], trace.seat[at] = i, t.turn
         clear(trace.states[at])
@@ -166,18 +176,38 @@ def shortlist(logits: Array, start: int, end: int, weights: Array) -> int:
     return taken
 
 
-@kernel
+@helper
+def solve_options(t: Table, start: int, end: int, logits: Array, turn: Turn) -> None:
+    """Fills in `turn.solved`, and raises the logits of what the policy has overlooked."""
+    favourite = start
+    for k in range(start, end):
+        turn.spare[0] = t
+        move(turn.spare[0], turn.moves[k])
+        turn.solved[k] = solve(turn.spare[0], t.turn, turn.line[0]) / HUNDRED_POINTS
+        favourite = k if logits[k] > logits[favourite] else favourite
+    base = turn.solved[favourite]
+    for k in range(start, end):
+        turn.solved[k] -= base
+        if turn.solved[k] > FAR_BETTER:
+            logits[k] = max(logits[k], logits[favourite] - OVERLOOKED_GAP)
+
+
+@compiled
 def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: Turn) -> int:
     """Lists options, describes the table after each, and plays one. Returns how many it listed."""
-    weights = np.empty(len(logits))
+    weights, raised = np.empty(len(logits)), logits.copy()
     start, listed, at = 0, 0, trace.length[0]
     base = trace.first[at]
     while start < len(logits):
         end = start + 1
         while end < len(logits) and turn.owners[end] == turn.owners[start]:
             end += 1
-        taken = shortlist(logits, start, end, weights)
         t = tables[trace.table[at]]
+        is_solved = t.phase == PLAY and t.left <= SOLVED_TRICKS and not t.rules.cutthroat
+        if is_solved:
+            solve_options(t, start, end, raised, turn)
+        trace.trust[at] = 1 - SOLVED_SHARE * is_solved
+        taken = shortlist(raised, start, end, weights)
         wanted = book_bid(t, 0.4) if imitation and t.phase == BID else -1
         for k in range(start, end):
             if weights[k] == 0:
@@ -192,6 +222,8 @@ def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: T
             copy(turn.options[k], trace.options[slot])
             trace.logits[slot], trace.weights[slot] = logits[k], weights[k]
             trace.values[slot] = -imitation * (wanted >= 0) * bid_distance(turn.moves[k], wanted)
+            if is_solved:
+                trace.values[slot] += SOLVED_SHARE * turn.solved[k]
             if k == taken:
                 trace.taken[at] = slot
                 copy(turn.afters[listed], trace.afters[at])
@@ -203,14 +235,14 @@ def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: T
     return listed
 
 
-@kernel
+@compiled
 def note_forecasts(forecasts: Array, decisions: int, trace: Trace, turn: Turn) -> None:
     start = trace.length[0]
     for at in range(start, start + decisions):
         clear(trace.expected[at])
         for slot in range(trace.first[at], trace.first[at + 1]):
             k = slot - trace.first[start]
-            trace.values[slot] += forecasts[k, 0]
+            trace.values[slot] += trace.trust[at] * forecasts[k, 0]
             for j in range(FORECASTS):
                 seat = (trace.seat[at] + j) % 4
                 value = forecasts[k, j] + (TRICK_SCALE * turn.won[k, seat] if j // 4 == 1 else 0)
@@ -220,11 +252,12 @@ def note_forecasts(forecasts: Array, decisions: int, trace: Trace, turn: Turn) -
     trace.length[0] += decisions
 
 
-def keep_trying_blind_nil(tables: Array, logits: Array, owners: Array) -> None:
-    """It loses until the exchange has been learned, so left alone it would never be bid again."""
-    blind = tables["phase"][owners] == BLIND
+def keep_going_blind(tables: Array, logits: Array, owners: Array) -> None:
+    """It loses until its play has been learned, so left alone it would never be tried again."""
+    blind = tables["phase"][owners] <= BLIND
     pairs = logits[blind].reshape(-1, 2)
-    gaps = np.where(tables["harbor"][owners[blind]], *BLIND_GAPS).reshape(-1, 2)
+    is_open = tables["rules"]["blind_deficit"][owners[blind]] == 0
+    gaps = np.where(is_open, *BLIND_GAPS).reshape(-1, 2)
     logits[blind] = np.maximum(pairs, pairs.max(1, keepdims=True) - gaps).ravel()
 
 
@@ -239,7 +272,7 @@ def score_options(
     return picked, policy.forward(trace.states, picked, turn.options, np.arange(count), turn.owners)
 
 
-@kernel
+@compiled
 def play_best(tables: Array, logits: Array, trace: Trace, turn: Turn) -> None:
     """Plays each decision's highest option, and leaves nothing in the trace."""
     best = 0
@@ -259,19 +292,19 @@ def play_phase(
     turn: Turn,
     *,
     bidding: bool,
+    mimic: Policy,
     imitation: float = 0.0,
-    mimic: Policy | None = None,
 ) -> Array:
     """Plays all the bidding, or all that follows it. Returns the decisions that have a list."""
     begin = int(trace.length[0])
     while True:
-        mimicked, logits = score_options(tables, mimic or policy, bidding, MIMIC, trace, turn)
+        mimicked, logits = score_options(tables, mimic, bidding, MIMIC, trace, turn)
         play_best(tables, logits, trace, turn)
         picked, logits = score_options(tables, policy, bidding, LEARNER, trace, turn)
         if len(picked):
             if bidding:
                 owners = turn.owners[: len(logits)]
-                keep_trying_blind_nil(tables, logits, trace.table[picked][owners])
+                keep_going_blind(tables, logits, trace.table[picked][owners])
             listed = branch(tables, logits, imitation, trace, turn)
             note_forecasts(critic.forward(turn.afters, np.arange(listed)), len(picked), trace, turn)
         elif not len(mimicked):

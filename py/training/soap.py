@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from training.jit import Array, vector_kernel
+from training.jit import Array, vectorized
 from training.layers import Dense
 
 MOMENTUM = 0.9
@@ -56,7 +56,7 @@ class Soap:
         return np.ascontiguousarray(turned, "f4")
 
 
-@vector_kernel
+@vectorized
 def adam(gradient: Array, mean: Array, square: Array, size: np.float32) -> None:
     """Replaces the gradient with the update."""
     for i in range(len(gradient)):

@@ -2,33 +2,28 @@
 
 import numpy as np
 
-from spades.bots.expert.options import LOOK
-from spades.bots.expert.position import (
-    BID,
-    BLIND,
-    PASS,
-    PLAY,
-    beats,
-    bottom,
-    count_above,
-    holding,
-    live_nil,
-    need,
-)
+from spades.kernel.masks import beats, bottom, count_above, holding
+from spades.kernel.state import BID, BLIND, LOOK, PASS, PLAY, TRICKS, Table, live_nil, need
+from spades.kernel.turns import exchange_size
 from training.jit import helper
-from training.table import Table
 
 SLIP_RATE = 0.03
 
 
 @helper
-def book_tricks(hand: int) -> float:
-    spades = holding(hand, 0)
-    trumps = spades.bit_count()
-    tricks = (spades >> 12) + (spades >> 11 & 1) * (trumps > 1) + 0.9 * max(trumps - 3, 0)
+def aces_high(t: Table, suit: int) -> int:
+    """The mover's holding, shifted so that the suit's top card stands where an ace does."""
+    return holding(t.hands[t.turn], suit) << TRICKS >> holding(t.rules.pack, suit).bit_count()
+
+
+@helper
+def book_tricks(t: Table) -> float:
+    spades, trumps = aces_high(t, 0), holding(t.hands[t.turn], 0).bit_count()
+    share = holding(t.rules.pack, 0).bit_count() / 4 - 0.25
+    tricks = (spades >> 12) + (spades >> 11 & 1) * (trumps > 1) + 0.9 * max(trumps - share, 0)
     tricks += 0.6 * (spades >> 10 & 1) * (trumps > 2)
     for suit in range(1, 4):
-        held = holding(hand, suit)
+        held = aces_high(t, suit)
         length = held.bit_count()
         tricks += (held >> 12) + (held >> 11 & 1) * (0.1, 0.1, 0.5, 0.8)[min(length, 3)]
         tricks += 0.5 * (held >> 10 & 1) * (length > 2 and held >> 11 > 0)
@@ -48,14 +43,14 @@ def nil_risk(held: int) -> int:
 
 @helper
 def book_bid(t: Table, boldness: float) -> int:
-    hand = t.hands[t.turn]
-    opposite_nil = t.cutthroat == 0 and t.bids[(t.turn + 2) % 4] == 0
-    spades, risk = holding(hand, 0), 0
+    opposite_nil = t.rules.cutthroat == 0 and t.bids[(t.turn + 2) % 4] == 0
+    spades, risk = aces_high(t, 0), 0
     for suit in range(4):
-        risk += nil_risk(holding(hand, suit))
-    if risk < 4 and spades < 1 << 10 and spades.bit_count() < 4 and not opposite_nil:
+        risk += nil_risk(aces_high(t, suit))
+    may_be_nil = t.rules.nil_points > 0 and not opposite_nil
+    if risk < 4 and spades < 1 << 10 and spades.bit_count() < 4 and may_be_nil:
         return 0
-    return min(max(int(book_tricks(hand) + boldness) + opposite_nil, 1), 13)
+    return min(max(int(book_tricks(t) + boldness) + opposite_nil, 1), 13)
 
 
 @helper
@@ -65,12 +60,12 @@ def bid_distance(bid: int, wanted: int) -> int:
 
 @helper
 def card_appeal(t: Table, card: int) -> int:
-    me, suit, rank = t.turn, card // 13, card % 13
-    partner = -1 if t.cutthroat else (me + 2) % 4
+    me, suit, rank = t.turn, card >> 4, card & 15
+    partner = -1 if t.rules.cutthroat else (me + 2) % 4
     wins = t.down == 0 or beats(card, t.best)
     others = t.hands[(me + 1) % 4] | t.hands[(me + 2) % 4] | t.hands[(me + 3) % 4]
     boss = count_above(holding(others, suit), rank) == 0
-    cheap = -rank - 13 * (suit == 0)
+    cheap = -rank - 16 * (suit == 0)
     ducking = 50 + rank if not wins else rank if t.down == 3 else -rank
     if live_nil(t, me):
         return ducking
@@ -83,7 +78,7 @@ def card_appeal(t: Table, card: int) -> int:
         return ducking
     if t.down == 0:
         return 50 * boss + cheap - 2 * holding(t.hands[me], suit).bit_count()
-    if not wins or (t.holder == partner and (t.down == 3 or t.best % 13 > 9)):
+    if not wins or (t.holder == partner and (t.down == 3 or t.best & 15 > 9)):
         return cheap
     if t.down == 3 or suit != t.led or boss:
         return 100 + cheap
@@ -92,7 +87,7 @@ def card_appeal(t: Table, card: int) -> int:
 
 @helper
 def stranger_move(t: Table, options: int) -> int:
-    if t.phase == BLIND:
+    if t.phase <= BLIND:
         return LOOK
     wanted = book_bid(t, 0.1 + 0.7 * np.random.random()) if t.phase == BID else 0
     slips = t.phase == PLAY and np.random.random() < SLIP_RATE
@@ -104,7 +99,8 @@ def stranger_move(t: Table, options: int) -> int:
         if t.phase == BID:
             appeal -= bid_distance(option, wanted)
         elif t.phase == PASS:
-            appeal += (option % 13 + 4 * (option < 13)) * (1 if t.blind[t.turn] else -1)
+            height = (option & 15) + 4 * (option < 16)
+            appeal += height * (1 if exchange_size(t, t.turn) else -1)
         elif t.phase == PLAY and not slips:
             appeal += card_appeal(t, option)
         if appeal > highest:

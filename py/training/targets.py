@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from training.jit import Array, kernel
+from training.jit import Array, compiled
 from training.networks import FORECASTS
 from training.selfplay import TRICK_SCALE, Trace
 
 
-@kernel
+@compiled
 def look_back(trace: Trace, results: Array, reach: float, correction: float) -> Array:
     """Returns the critic's targets, and corrects the value of each option that was played.
 
@@ -20,7 +20,7 @@ def look_back(trace: Trace, results: Array, reach: float, correction: float) -> 
             continue
         result, mover, taken = results[trace.table[at]], trace.seat[at], trace.taken[at]
         surprise = result[mover] - trace.forecast[at, mover]
-        trace.values[taken] += correction * surprise / trace.weights[taken]
+        trace.values[taken] += trace.trust[at] * correction * surprise / trace.weights[taken]
         for j in range(FORECASTS):
             seat = (mover + j) % 4
             k = j // 4 * 4 + seat
@@ -29,7 +29,7 @@ def look_back(trace: Trace, results: Array, reach: float, correction: float) -> 
     return targets
 
 
-@kernel
+@compiled
 def listed_options(first: Array, picked: Array) -> tuple[Array, Array]:
     """The picked decisions' options, and for each the place of its decision in `picked`."""
     count = 0
@@ -44,7 +44,7 @@ def listed_options(first: Array, picked: Array) -> tuple[Array, Array]:
     return options, owners
 
 
-@kernel
+@compiled
 def policy_slope(trace: Trace, picked: Array, logits: Array, temperature: float) -> Array:
     """The gradient of minus (expected value + temperature * entropy) over each list."""
     slope = np.empty(len(logits), np.float32)

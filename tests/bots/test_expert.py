@@ -1,24 +1,23 @@
 """Expert as it ships. Its strength is measured by the arena, and its judgement with Standard's."""
 
 import zlib
-from itertools import islice
 from pkgutil import get_data
 from random import Random
 
 import pytest
+from engine.positions import random_deal
+from tables import pairwise_rules
 
 from spades.bots import expert
 from spades.bots.expert import guards
 from spades.bots.expert.network import ACTIVATION_ONE, WEIGHT_BITS, WEIGHT_ZERO, Layer
-from spades.bots.expert.options import distinct
-from spades.bots.expert.reading import mask, read_position
 from spades.cli.protocol.position import read_view
 from spades.engine.cards import parse_cards
-from spades.engine.hand import Deal, Hand
+from spades.engine.hand import Hand
 from spades.engine.moves import NIL
-from spades.engine.rules import every_rules
-from spades.engine.seats import SEATS
-from spades.engine.shuffle import shuffled_hands
+from spades.engine.pack import Pack
+from spades.kernel.reading import card_at, mask, members, read_table
+from spades.kernel.turns import choices, legal
 
 LOW_HAND = "2S 3S 2H 3H 4H 5H 2D 3D 4D 5D 2C 3C 4C"
 
@@ -33,13 +32,19 @@ def view_of(ask, hand, bids, plays="", **rest):
     return read_view(request | {"bags": [0, 0], "rules": {}} | rest)
 
 
+def guarded(guard, view):
+    t = read_table(view)
+    return guard(t, t.hands[t.turn], legal(t, t.hands[t.turn]))
+
+
+def sound_cards(view):
+    return tuple(card_at(Pack.STANDARD, bit) for bit in members(guarded(guards.sound_cards, view)))
+
+
 def test_it_makes_the_same_legal_move_every_time_under_any_rules():
     random, asked = Random(1), set()
-    for rules in islice(every_rules(), 0, None, 5):
-        scores = tuple(random.randrange(-199, rules.target) for _ in rules.sides)
-        bags = tuple(random.randrange(10) * rules.bag_penalty for _ in rules.sides)
-        hands = shuffled_hands(str(random.random()), 1)
-        hand = Hand.start(rules, Deal(random.choice(SEATS), hands, scores, bags))
+    for rules in pairwise_rules()[::8]:
+        hand = Hand.start(rules, random_deal(rules, random))
         while hand.turn is not None:
             view = hand.view(hand.turn)
             move = expert.choose(view)
@@ -48,7 +53,7 @@ def test_it_makes_the_same_legal_move_every_time_under_any_rules():
                 assert expert.choose(view) == move
             asked.add(view.ask)
             hand = hand.after(random.choice(view.legal_moves()) if view.ask == "blind" else move)
-    assert asked == {"blind", "suit", "bid", "pass", "play"}
+    assert asked == {"six", "blind", "suit", "bid", "pass", "play"}
 
 
 def test_the_weights_are_small_and_other_files_are_refused():
@@ -72,8 +77,8 @@ def test_packed_lanes_do_not_disturb_each_other():
 
 def test_touching_cards_are_one_choice_unless_the_card_to_beat_divides_them():
     view = view_of("play", "2S 3S 4H 6H 8H 9H JH 2D 3D 4D 2C 3C 4C", [3, 3, 3, 3], "5H 7H 2H")
-    kept = distinct(read_position(view), mask(view.hand), mask(view.legal_cards))
-    assert kept == mask(parse_cards("4H 8H JH"))
+    t = read_table(view)
+    assert choices(t, t.hands[t.turn]) == mask(Pack.STANDARD, parse_cards("4H 8H JH"))
 
 
 @pytest.mark.parametrize(
@@ -86,8 +91,16 @@ def test_touching_cards_are_one_choice_unless_the_card_to_beat_divides_them():
 )
 def test_only_the_score_can_excuse_a_strange_nil(hand, bids, scores, may_bid_nil):
     view = view_of("bid", hand, bids, scores=scores)
-    allowed = guards.sound_bids(read_position(view), mask(view.hand), view.legal_bids)
+    allowed = members(guarded(guards.sound_bids, view))
     assert (NIL in allowed) == may_bid_nil
+
+
+@pytest.mark.parametrize(
+    ("spades", "least"), [("KS QS", 1), ("AS KS JS TS", 3), ("AS QS JS TS 9S 8S 7S 6S 5S", 8)]
+)
+def test_it_bids_the_tricks_that_its_spades_must_take(spades, least):
+    hand = " ".join([*spades.split(), *LOW_HAND.split()[2:]][:13])
+    assert min(members(guarded(guards.sound_bids, view_of("bid", hand, [1, 1, 1, None])))) == least
 
 
 def test_a_guard_gives_way_when_the_rules_leave_no_other_bid():
@@ -110,19 +123,19 @@ def test_a_guard_gives_way_when_the_rules_leave_no_other_bid():
 def test_only_a_looming_bag_penalty_excuses_wasting_a_trick(plays, scores, bags, allowed):
     hand = "2S 3H KH 2D 3D 4D 5D 6D 7D 8D 9D TD JD"
     view = view_of("play", hand, [3, 3, 3, 3], plays, scores=scores, bags=bags)
-    cards = guards.sound_cards(read_position(view), mask(view.hand), view.legal_cards)
-    assert tuple(cards) == parse_cards(allowed)
+    cards = sound_cards(view)
+    assert cards == parse_cards(allowed)
 
 
 @pytest.mark.parametrize(("lead", "may_trump"), [("AC", False), ("KC", True)])
 def test_third_hand_does_not_trump_its_partners_master(lead, may_trump):
     hand = "2S 3H KH 2D 3D 4D 5D 6D 7D 8D 9D TD JD"
     view = view_of("play", hand, [3, 3, 3, 3], f"{lead} 2C", dealer=0)
-    cards = guards.sound_cards(read_position(view), mask(view.hand), view.legal_cards)
+    cards = sound_cards(view)
     assert (view.hand[0] in cards) == may_trump
 
 
 def test_it_does_not_trump_high_when_a_low_spade_wins():
     view = view_of("play", "6S QS KS 2D 3D 4D 5D 6D 7D 8D 9D TD JD", [3, 3, 3, 3], "2H 4H QH")
-    cards = guards.sound_cards(read_position(view), mask(view.hand), view.legal_cards)
-    assert tuple(cards) == parse_cards("6S 2D 3D 4D 5D 6D 7D 8D 9D TD JD")
+    cards = sound_cards(view)
+    assert cards == parse_cards("6S 2D 3D 4D 5D 6D 7D 8D 9D TD JD")

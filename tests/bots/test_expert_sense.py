@@ -4,12 +4,13 @@ from itertools import count, islice
 from statistics import mean
 
 from spades.bots import choose
-from spades.bots.expert.position import beats, live_nil, need
-from spades.bots.expert.reading import read_position
 from spades.engine.hand import Deal, Hand
 from spades.engine.moves import NIL, Bid
 from spades.engine.rules import Rules
 from spades.engine.shuffle import shuffled_hands
+from spades.engine.table import winning_play
+from spades.kernel.reading import read_table
+from spades.kernel.state import live_nil, need
 
 SAMPLE = 60
 
@@ -32,9 +33,10 @@ def share_won(is_wanted, hands):
         while hand.turn is not None:
             view = hand.view(hand.turn)
             if view.ask == "play" and len(view.table.trick) == 3:
-                p = read_position(view)
-                if len({beats(card, p.best) for card in view.legal_cards}) == 2 and is_wanted(p):
-                    wins.append(beats(choose("expert", view).card, p.best))
+                p, best = read_table(view), winning_play(view.rules, view.table.trick)[1]
+                beats = view.rules.beats
+                if len({beats(card, best) for card in view.legal_cards}) == 2 and is_wanted(p):
+                    wins.append(beats(choose("expert", view).card, best))
             hand = hand.after(choose("standard", view))
     assert len(wins) >= 10
     return mean(wins)

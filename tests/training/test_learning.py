@@ -4,20 +4,20 @@ import numpy as np
 import pytest
 
 from spades.bots.expert import Expert
-from spades.bots.expert.features import STATE_WIDTH
-from spades.bots.expert.options import OPTION_WIDTH
-from spades.bots.expert.position import BID, PLAY
 from spades.engine.hand import Deal, Hand
 from spades.engine.rules import Rules
 from spades.engine.shuffle import shuffled_hands
+from spades.kernel.features import STATE_WIDTH
+from spades.kernel.options import OPTION_WIDTH
+from spades.kernel.state import BID, PLAY
 from training import oracle
-from training.__main__ import main, restore, save
+from training.__main__ import main, restore
 from training.lessons import record
 from training.mimic import study
 from training.networks import Critic, Policy
+from training.seating import LEARNER, MIMIC
 from training.selfplay import blank_trace
 from training.soap import Soap
-from training.table import LEARNER, MIMIC
 from training.targets import look_back, policy_slope
 
 # One worker takes all of these, so that what they share is compiled once.
@@ -86,25 +86,17 @@ def test_the_luck_of_a_later_draw_does_not_reach_an_earlier_decision():
 
 def test_the_command_trains_resumes_and_exports(tmp_path):
     checkpoint, out = tmp_path / "run", tmp_path / "weights.bin"
-    command = [str(checkpoint), "--out", str(out), "--tables", "40", "--lessons", "3", "--hands"]
-    main([*command, "80"])
+    command = [str(checkpoint), "--out", str(tmp_path), "--tables", "30", "--hands"]
+    main([*command, "60", "--from-nothing", "--lessons", "2"])
     first = out.read_bytes()
-    main([*command, "80"])
+    main([*command, "60"])
     assert out.read_bytes() == first
-    main([*command, "160", "--tables", "7"])
+    main([*command, "90", "--tables", "7"])
     learner = restore(checkpoint)
-    assert (learner.hands, len(learner.matches.tables)) == (160, 40)
+    assert (learner.hands, len(learner.matches.tables)) == (90, 30)
     assert out.read_bytes() != first
-
-    # The first released checkpoints have no mimic.
-    del learner.mimic
-    save(learner, checkpoint)
-    main([*command, "200"])
-    learner = restore(checkpoint)
-    assert learner.hands == 200
-    assert (learner.matches.tables["stranger"][-1] == (LEARNER, MIMIC, MIMIC, MIMIC)).all()
+    assert (learner.matches.tables["players"][0] == (LEARNER, MIMIC, MIMIC, MIMIC)).all()
     assert (learner.matches.tables["won"].sum(1) == 13).all()
-    assert learner.mimic
 
     expert = Expert(out.read_bytes())
     hand = Hand.start(Rules(), Deal(0, shuffled_hands("exported", 1), (0, 0), (0, 0)))
@@ -128,6 +120,6 @@ def test_a_bad_checkpoint_is_named_and_left_alone(tmp_path, content):
     checkpoint = tmp_path / "notes.txt"
     checkpoint.write_bytes(content)
     with pytest.raises(SystemExit, match=r"notes\.txt .* checkpoint"):
-        main([str(checkpoint), "--out", str(tmp_path / "weights.bin")])
+        main([str(checkpoint), "--out", str(tmp_path)])
     assert checkpoint.read_bytes() == content
     assert list(tmp_path.iterdir()) == [checkpoint]

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from spades.app.review.par import EXPERT
 from spades.bots import choose
-from spades.engine.cards import suit_of
 from spades.engine.hand import Hand
 from spades.engine.moves import Move, Play
 from spades.engine.seats import YOU
-from spades.engine.table import winning_play
 from spades.engine.tram import is_tram
 from spades.engine.view import View
+from spades.kernel.reading import mask, read_table
+from spades.kernel.tricks import distinct
 
 
 class Choice(NamedTuple):
@@ -26,13 +26,9 @@ class Choice(NamedTuple):
     def differs(self) -> bool:
         if not (isinstance(self.played, Play) and isinstance(self.advised, Play)):
             return self.played != self.advised
-        low, high = sorted((self.played.card, self.advised.card))
-        table = self.view.table
-        # Two cards are as good as each other when nothing that still counts ranks between them.
-        harmless = {*self.view.hand, *(card for _, card in table.plays)}
-        if table.trick:
-            harmless.remove(winning_play(table.rules, table.trick)[1])
-        return suit_of(low) != suit_of(high) or not harmless.issuperset(range(low, high))
+        t, pack = read_table(self.view), self.view.rules.pack
+        both = mask(pack, (self.played.card, self.advised.card))
+        return distinct(t, t.hands[t.turn], both).bit_count() > 1
 
 
 def choices(hand: Hand) -> Iterator[Choice]:

@@ -10,10 +10,10 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from operator import mul
 
-from spades.bots.expert.features import SUIT_WIDTH
-from spades.bots.expert.rows import ONE
+from spades.kernel.features import SUIT_WIDTH
+from spades.kernel.rows import ONE
 
-MAGIC = b"Expert 1"
+MAGIC = b"Expert 2"
 WEIGHT_BITS = 9  # after the binary point
 WEIGHT_ZERO = 0x8080  # stored weights are offset so that small ones share their high byte
 ACTIVATION_ONE = 256

@@ -1,70 +1,58 @@
 """What the hand means for the match, as inputs: who goes out, and what a set or a bag is worth.
 
-Only + - * / and square roots are used, which give the same bits on every device.
+Only + - * / and square roots are used, which give the same bits on every device. The bare numbers
+are scales for the networks, not rules.
 """
 
 from math import sqrt
 
-from spades.bots.expert.position import NIL_TRICK_POINTS, NO_BID, Position
-from spades.bots.expert.rows import Row, flags, put, scaled
+from spades.kernel.rows import Row, flags, put, scaled
+from spades.kernel.scoring import is_decisive, pay_for_bags, projection
+from spades.kernel.state import SIX, Position, counts_bags
 
-USUAL_BID = 3
-LOSING_SCORE = -200
-
-
-def projection(p: Position, seat: int, own_bid: int) -> tuple[int, int, int, int]:
-    """A side's score if it makes its contract and if it is set, its bags, and its nils' swing.
-
-    `own_bid` stands in for the seat's bid. Nils not yet broken are taken to succeed.
-    """
-    score, bags = p.scores[seat], p.bags[seat]
-    contract = taken = swing = 0
-    for step in range(0, 1 if p.cutthroat else 4, 2):
-        member = (seat + step) % 4
-        bid, won = p.bids[member] if step else own_bid, p.won[member]
-        if bid != 0:
-            contract += USUAL_BID if bid == NO_BID else bid
-            taken += won
-            continue
-        worth = 200 if p.blind[member] else 100
-        score += -worth if won else worth
-        swing = max(swing, 0 if won else 2 * worth)
-        score += 0 if p.harbor else won * NIL_TRICK_POINTS[p.variation]
-        bags += won
-    over = max(taken - contract, 0)
-    made, lost = score + 10 * contract + over, score - 10 * contract
-    if taken >= contract:
-        lost = made
-    elif contract - taken > p.left:
-        made = lost
-    return made, lost, bags + over, swing
+POINTS_A_HAND = 60
+FULL_LOAD = 10  # the networks count bags toward this, whatever the limit
 
 
 def rival(p: Position, seat: int) -> int:
     """A seat of the other side; in Cutthroat, the one that is heading for the best score."""
-    if not p.cutthroat:
-        return (seat + 1) % 4
-    found, highest = 0, -9999
-    for step in range(1, 4):
-        other = (seat + step) % 4
-        score = projection(p, other, p.bids[other])[0]
-        if score > highest:
-            found, highest = other, score
+    found = (seat + 1) & 3
+    if p.rules.cutthroat:
+        highest = projection(p, found, p.bids[found])[0]
+        for step in range(2, 4):
+            other = (seat + step) & 3
+            score = projection(p, other, p.bids[other])[0]
+            if score > highest:
+                found, highest = other, score
     return found
 
 
-def bag_cost(bags: int, hands: float) -> float:
-    reach = min(1.0, (1.2 * hands + 1) / (11 - bags))
-    return 9 * bags * reach * reach
+def hands_to_come(p: Position, highest: int) -> float:
+    hands = max(p.rules.target - highest, 0) / POINTS_A_HAND + 0.5
+    return min(hands, max(p.rules.hands - p.number, 0) + 0.5) if p.rules.hands else hands
+
+
+def goal(p: Position) -> int:
+    """The target, or about the score that will lead when the hands run out."""
+    if not p.rules.hands:
+        return p.rules.target
+    highest = max(p.scores[0], p.scores[1], p.scores[2], p.scores[3])
+    return min(p.rules.target, highest + POINTS_A_HAND * max(p.rules.hands - p.number, 0))
+
+
+def bag_cost(p: Position, bags: int, hands: float) -> float:
+    limit = p.rules.bag_limit
+    reach = min(1.0, (1.2 * hands + 1) / (limit + 1 - bags))
+    return 9 * p.rules.bag_penalty / (10 * limit) * bags * reach * reach
 
 
 def log_odds(p: Position, us: int, our_bags: int, them: int, their_bags: int) -> float:
     """Roughly, of winning a match that is still going."""
-    hands = max(p.target - max(us, them), 0) / 60 + 0.5
+    hands = hands_to_come(p, max(us, them))
     lead = float(us - them)
-    if p.penalty:
-        lead += bag_cost(their_bags, hands) - bag_cost(our_bags, hands)
-    return lead / (60 * sqrt(hands))
+    if counts_bags(p):
+        lead += bag_cost(p, their_bags, hands) - bag_cost(p, our_bags, hands)
+    return lead / (POINTS_A_HAND * sqrt(hands))
 
 
 def squash(odds: float) -> float:
@@ -72,36 +60,43 @@ def squash(odds: float) -> float:
 
 
 def chance(p: Position, us: int, our_bags: int, them: int, their_bags: int) -> float:
-    """The rough chance of winning, if the hand ends on these scores before any bag penalty."""
-    if p.penalty:
-        us -= 100 * (our_bags // 10)
-        them -= 100 * (their_bags // 10)
-    if us != them and (max(us, them) >= p.target or min(us, them) <= LOSING_SCORE):
+    """The rough chance of winning, if the hand ends on these standings before any bag penalty."""
+    us, our_bags = pay_for_bags(p, us, our_bags)
+    them, their_bags = pay_for_bags(p, them, their_bags)
+    if us != them and is_decisive(p, max(us, them), min(us, them)):
         return 1.0 if us > them else 0.0
-    return squash(log_odds(p, us, our_bags % 10, them, their_bags % 10))
+    return squash(log_odds(p, us, our_bags, them, their_bags))
+
+
+def chance_now(p: Position, seat: int, other: int) -> float:
+    return squash(log_odds(p, p.scores[seat], p.bags[seat], p.scores[other], p.bags[other]))
 
 
 def unit(p: Position, seat: int) -> float:
     """About what 100 points do to the chance of winning. It is fixed for the hand."""
-    them = max(p.scores[(seat + 1) % 4], p.scores[(seat + 3) % 4])
-    if p.cutthroat:
-        them = max(them, p.scores[(seat + 2) % 4])
+    them = max(p.scores[(seat + 1) & 3], p.scores[(seat + 3) & 3])
+    if p.rules.cutthroat:
+        them = max(them, p.scores[seat ^ 2])
     us = p.scores[seat]
     odds = log_odds(p, us, 0, them, 0)
-    step = 2 / sqrt(max(p.target - max(us, them), 0) / 60 + 0.5)
+    step = 2 / sqrt(hands_to_come(p, max(us, them)))
     return 0.05 + (squash(odds + step) - squash(odds - step)) / 2.4
 
 
+def load(p: Position, bags: int) -> int:
+    return bags + FULL_LOAD - p.rules.bag_limit if counts_bags(p) else 0
+
+
 def side_inputs(p: Position, score: int, made: int, bags: int, row: Row, at: int) -> int:
-    short = p.target - made
-    bags *= p.penalty
+    target, bags = goal(p), load(p, bags)
+    short = target - made
     at = put(
         row,
         at,
         (
-            scaled((p.target - score) / 300),
+            scaled((target - score) / 300),
             scaled(max(0.0, 1 - max(short, 0) / 100)),
-            scaled(max(0.0, 1 - max(score - LOSING_SCORE, 0) / 200)),
+            scaled(max(0.0, 1 - max(score - p.rules.losing_score, 0) / 200)),
             2 * bags,
         ),
     )
@@ -115,7 +110,7 @@ def stake_inputs(p: Position, seat: int, row: Row, at: int) -> int:
     at = side_inputs(p, p.scores[seat], us, our_bags, row, at)
     at = side_inputs(p, p.scores[other], them, their_bags, row, at)
     base, size = chance(p, us, our_bags, them, their_bags), unit(p, seat)
-    now = squash(log_odds(p, p.scores[seat], p.bags[seat], p.scores[other], p.bags[other]))
+    now = chance_now(p, seat, other)
     return put(
         row,
         at,
@@ -138,23 +133,27 @@ def stake_inputs(p: Position, seat: int, row: Row, at: int) -> int:
 
 
 def bid_stake_inputs(p: Position, seat: int, bid: int, blind: bool, row: Row, at: int) -> int:
-    other = rival(p, seat)
+    rules, other, target = p.rules, rival(p, seat), goal(p)
     us, us_set, our_bags, swing = projection(p, seat, bid)
     them, them_set, their_bags, their_swing = projection(p, other, p.bids[other])
-    if blind:
-        us, us_set, swing = us + 100, us_set + 100, 400
-    now = squash(log_odds(p, p.scores[seat], p.bags[seat], p.scores[other], p.bags[other]))
-    size = unit(p, seat)
+    if blind and p.phase == SIX:
+        extra = rules.six_points - rules.trick_points * (bid + rules.six_bid)
+        us, us_set = us + extra, us_set - extra
+    elif blind:
+        extra = rules.blind_nil_points - rules.nil_points
+        us, us_set, swing = us + extra, us_set + extra, 2 * rules.blind_nil_points
+    now, size = chance_now(p, seat, other), unit(p, seat)
+    spare = us - rules.trick_points
     at = flags(
         row,
         at,
         (
-            us >= p.target,
-            us - 10 >= p.target and us - 10 > them,
-            us >= p.target and us > them,
-            them >= p.target and them > us,
-            0 < p.target - us < 4,
-            us_set <= LOSING_SCORE,
+            us >= target,
+            spare >= target and spare > them,
+            us >= target and us > them,
+            them >= target and them > us,
+            0 < target - us < 4,
+            us_set <= rules.losing_score,
         ),
     )
     return put(

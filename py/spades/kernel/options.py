@@ -1,41 +1,24 @@
 """Each choice as the networks see it: a card to play or pass, a bid, or a suit to name."""
 
-from spades.bots.expert.position import (
+from spades.kernel.masks import beats, bottom, count_above, count_below, holding, sure_spades, top
+from spades.kernel.rows import Row, flags, one_hot, put
+from spades.kernel.stakes import bid_stake_inputs
+from spades.kernel.state import (
     BLIND,
-    PACK,
+    GO_BLIND,
     PASS,
+    SIX,
     SUIT,
     Position,
-    beats,
-    bottom,
-    count_above,
-    count_below,
-    holding,
     live_nil,
-    top,
+    partners_bid,
+    unseen_by,
 )
-from spades.bots.expert.rows import Row, flags, one_hot, put
-from spades.bots.expert.stakes import USUAL_BID, bid_stake_inputs
+from spades.kernel.tricks import fences
+from spades.kernel.turns import USUAL_BID, least_bid
 
 OPTION_WIDTH = 64
-LOOK, GO_BLIND = 0, 1
-
-
-def fences(p: Position, hand: int) -> int:
-    """The cards that make a difference between two of the player's own."""
-    return (PACK & ~hand & ~p.gone) | ((1 << p.best) if p.down else 0)
-
-
-def distinct(p: Position, hand: int, cards: int) -> int:
-    """`cards` without those that are no different from the next one down."""
-    fence, kept, previous = fences(p, hand), 0, -1
-    while cards:
-        card = bottom(cards)
-        cards &= cards - 1
-        if previous // 13 != card // 13 or fence & ((1 << card) - (1 << previous)):
-            kept |= 1 << card
-        previous = card
-    return kept
+ACE = 12  # the rank that a suit's top card is shown as, however long the suit
 
 
 def option_inputs(p: Position, hand: int, passed: int, option: int, row: Row) -> None:
@@ -43,35 +26,52 @@ def option_inputs(p: Position, hand: int, passed: int, option: int, row: Row) ->
         end = card_inputs(p, hand, passed, option, row)
     elif p.phase == SUIT:
         end = naming_inputs(p, hand, option, row)
-    elif p.phase == BLIND:
-        end = bid_inputs(p, 0 if option == GO_BLIND else USUAL_BID, option == GO_BLIND, row)
+    elif p.phase > BLIND:
+        end = bid_inputs(p, hand, option, False, row)
+    elif option == GO_BLIND:
+        end = bid_inputs(p, hand, p.rules.six_bid if p.phase == SIX else 0, True, row)
     else:
-        end = bid_inputs(p, option, False, row)
+        end = bid_inputs(p, hand, USUAL_BID, False, row)
     assert end <= OPTION_WIDTH
 
 
-def bid_inputs(p: Position, bid: int, blind: bool, row: Row) -> int:
-    table = bid
+def bid_inputs(p: Position, hand: int, bid: int, blind: bool, row: Row) -> int:
+    rules, table = p.rules, bid
     for seat in range(4):
         if seat != p.turn:
             table += USUAL_BID if p.bids[seat] < 0 else p.bids[seat]
-    side = bid + (0 if p.cutthroat else max(p.bids[(p.turn + 2) % 4], 0))
+    side = bid + max(partners_bid(p, p.turn), 0)
     at = one_hot(row, 0, bid, 0, 10)
     at = one_hot(row, at, table, 8, 15)
     at = put(row, at, (6 * bid, 3 * side, 3 * (table - 11)))
-    at = flags(row, at, (blind, p.phase == BLIND, side > 13))
-    return bid_stake_inputs(p, p.turn, bid, blind, row, at)
+    at = flags(row, at, (blind and p.phase == BLIND, p.phase <= BLIND, side > 13))
+    at = bid_stake_inputs(p, p.turn, bid, blind, row, at)
+    sure = sure_spades(hand, unseen_by(p, hand))
+    return flags(
+        row,
+        at,
+        (
+            blind and p.phase == SIX,
+            rules.big_contract_points > 0 and side >= rules.big_contract,
+            rules.big_contract_points > 0 and side == rules.big_contract,
+            side < rules.least_contract,
+            0 < bid == least_bid(p),
+            bid < sure,
+            bid == 0 and rules.nil_pass > 0,
+            bid == 0 and rules.nil_tricks_count > 0,
+        ),
+    )
 
 
 def naming_inputs(p: Position, hand: int, suit: int, row: Row) -> int:
     mine = holding(hand, suit)
-    at = bid_inputs(p, mine.bit_count(), False, row)
-    return flags(row, at, (True, suit == 0, top(mine) == 12))
+    at = bid_inputs(p, hand, mine.bit_count(), False, row)
+    return flags(row, at, (True, suit == 0, top(mine) == top(holding(p.rules.pack, suit))))
 
 
 def card_inputs(p: Position, hand: int, passed: int, card: int, row: Row) -> int:
-    suit, rank = card // 13, card % 13
-    unseen = PACK & ~hand & ~p.gone
+    suit, rank = card >> 4, card & 15
+    unseen = unseen_by(p, hand)
     mine, out = holding(hand, suit), holding(unseen, suit)
     above, below = count_above(out, rank), count_below(out, rank)
     lower = count_below(mine, rank)
@@ -79,11 +79,12 @@ def card_inputs(p: Position, hand: int, passed: int, card: int, row: Row) -> int
     higher = (mine >> bottom(fence_above) << bottom(fence_above)) if fence_above else 0
     equals = count_above(mine, rank) - higher.bit_count()
     next_down = top(mine & ((1 << rank) - 1))
+    face = max(ACE - count_above(holding(p.rules.pack, suit), rank), 0)
 
     at = one_hot(row, 0, above, 0, 4)
     at = one_hot(row, at, below, 0, 3)
     at = one_hot(row, at, mine.bit_count(), 1, 5)
-    at = put(row, at, (3 * above, 3 * below, 5 * higher.bit_count(), 5 * lower, 8 * equals, rank))
+    at = put(row, at, (3 * above, 3 * below, 5 * higher.bit_count(), 5 * lower, 8 * equals, face))
     at = put(
         row,
         at,
@@ -102,14 +103,14 @@ def card_inputs(p: Position, hand: int, passed: int, card: int, row: Row) -> int
     at = flags(row, at, (over_my_top >= mine.bit_count() - 1, p.down == 0))
     if p.down:
         wins = beats(card, p.best)
-        same_suit = suit == p.best // 13
-        cheapest = wins and (lower == 0 or not beats(suit * 13 + next_down, p.best))
-        highest_loser = same_suit and not wins and (higher == 0 or bottom(higher) > p.best % 13)
+        same_suit = suit == p.best >> 4
+        cheapest = wins and (lower == 0 or not beats(suit * 16 + next_down, p.best))
+        highest_loser = same_suit and not wins and (higher == 0 or bottom(higher) > p.best & 15)
         flags(row, at, (wins, cheapest, highest_loser, suit != p.led, wins and suit != p.led))
         flags(row, at + 5, (wins and p.down == 3, wins and live_nil(p, p.holder)))
     at += 7
     for step in range(1, 4):
-        seat = (p.turn + step) % 4
+        seat = (p.turn + step) & 3
         slot = seat * 4 + suit
         void = p.voids[slot] > 0
         may_ruff = (void or out == 0) and p.voids[seat * 4] == 0 and holding(unseen, 0) != 0

@@ -3,35 +3,39 @@
 Seats are counted from the player, and ranks among the cards still in play.
 """
 
-from spades.bots.expert.position import (
+from spades.kernel.masks import bottom, count_above, count_below, holding, sure_spades, top
+from spades.kernel.rows import ONE, Row, flags, one_hot, put, scaled
+from spades.kernel.stakes import FULL_LOAD, load, rival, stake_inputs
+from spades.kernel.state import (
     BID,
     BLIND,
     NO_BID,
-    PACK,
     PASS,
+    SIX,
     SUIT,
-    SUIT_IS_NAMED,
+    TRICKS,
     Position,
-    bottom,
-    count_above,
-    count_below,
-    holding,
+    bids_itself,
+    counts_bags,
+    is_last_hand,
     live_nil,
     need,
-    top,
+    side_tricks,
+    unseen_by,
 )
-from spades.bots.expert.rows import ONE, Row, flags, one_hot, put, scaled
-from spades.bots.expert.stakes import rival, stake_inputs
+from spades.kernel.turns import NIL_ONLY
 
 SUIT_WIDTH = 64
-TABLE_WIDTH = 144
+HOUSE_WIDTH = 30
+HAND_AT = 144  # in the table's row, where the last few inputs begin
+TABLE_WIDTH = HAND_AT + 2 + HOUSE_WIDTH
 STATE_WIDTH = 4 * SUIT_WIDTH + TABLE_WIDTH
 HIGH_PLACES, LOW_PLACES = 7, 6
 
 
 def state_inputs(p: Position, hand: int, passed: int, row: Row) -> None:
     """`passed` is what the player gave away in the exchange."""
-    unseen = PACK & ~hand & ~p.gone
+    unseen = unseen_by(p, hand)
     for suit in range(4):
         end = suit_inputs(p, hand, unseen, passed, suit, row, suit * SUIT_WIDTH)
         assert end <= (suit + 1) * SUIT_WIDTH
@@ -40,6 +44,10 @@ def state_inputs(p: Position, hand: int, passed: int, row: Row) -> None:
         at = auction_inputs(p, row, at)
     else:
         at = trick_inputs(p, hand, unseen, passed, row, at)
+    assert at <= 4 * SUIT_WIDTH + HAND_AT
+    sure = sure_spades(hand, unseen)
+    at = put(row, 4 * SUIT_WIDTH + HAND_AT, (6 * sure, ONE * (0 < need(p, p.turn) <= sure)))
+    at = house_inputs(p, p.turn, row, at)
     assert at <= STATE_WIDTH
 
 
@@ -66,7 +74,7 @@ def suit_inputs(
     me, mine, out = p.turn, holding(hand, suit), holding(unseen, suit)
     at = shape_inputs(mine, out, row, at)
     for step in range(1, 4):
-        slot = (me + step) % 4 * 4 + suit
+        slot = ((me + step) & 3) * 4 + suit
         rank = p.last[slot] - 1
         if rank >= 0:
             skipped = count_below(out, p.under[slot]) - count_below(out, rank)
@@ -80,11 +88,11 @@ def suit_inputs(
         at,
         (
             p.down > 0 and p.led == suit,
-            SUIT_IS_NAMED[p.variation] and p.phase == BID and p.named == suit,
+            p.rules.suit_is_named > 0 and p.phase == BID and p.named == suit,
             p.leads[me * 4 + suit] > 0,
             live_nil(p, me),
             live_nil(p, me + 1),
-            live_nil(p, me + 2) and p.cutthroat == 0,
+            live_nil(p, me + 2) and p.rules.cutthroat == 0,
             live_nil(p, me + 3),
             holding(hand, 0) == 0,
         ),
@@ -98,26 +106,97 @@ def suit_inputs(
             5 * holding(hand, 0).bit_count(),
             2 * holding(unseen, 0).bit_count(),
             3 * max(need(p, me), 0),
-            3 * max(p.bids[(me + 2) % 4], 0),
+            3 * max(p.bids[me ^ 2], 0),
             2 * p.left,
+            5 * (holding(p.rules.pack, suit).bit_count() - TRICKS),
         ),
     )
 
 
+def game_inputs(p: Position, row: Row, at: int) -> int:
+    """The kind of bidding and play."""
+    rules = p.rules
+    is_free = rules.fixed_bids.bit_count() >= TRICKS
+    offers_number = not is_free and rules.fixed_bids > NIL_ONLY and not rules.lowest_card_only
+    counts = rules.bids_suit_length > 0
+    return flags(
+        row,
+        at,
+        (
+            is_free and rules.side_needs_nil == 0,
+            counts and not (offers_number or rules.suit_is_named > 0 or rules.spades_last > 0),
+            rules.side_needs_nil > 0,
+            rules.lowest_card_only > 0,
+            offers_number and counts,
+            offers_number and not counts,
+            rules.always_blind > 0,
+            rules.suit_is_named > 0,
+            rules.spades_last > 0,
+            rules.cutthroat > 0,
+            rules.any_spade_breaks > 0,
+            not counts_bags(p),
+            rules.blind_nil > 0,
+        ),
+    )
+
+
+def house_inputs(p: Position, me: int, row: Row, at: int) -> int:
+    """The house rules, and where they bite. All are zero in the standard game."""
+    rules = p.rules
+    at = put(
+        row,
+        at,
+        (
+            5 * (holding(rules.pack, 0).bit_count() - TRICKS),
+            scaled(1 - rules.nil_points / 100),
+            3 * (FULL_LOAD - rules.bag_limit),
+            8 * rules.nil_pass,
+            ONE // (1 + max(rules.hands - p.number, 0)) if rules.hands else 0,
+        ),
+    )
+    at = flags(
+        row,
+        at,
+        (
+            rules.fixed_bids & NIL_ONLY == 0,
+            rules.nil_tricks_count > 0,
+            rules.least_contract > 0,
+            rules.big_contract_points > 0,
+            rules.boston_points > 0,
+            rules.boston_wins > 0,
+            rules.six_bid > 0,
+            rules.two_sets > 0,
+            rules.bids_by_side > 0,
+            rules.spades_any_time > 0,
+            rules.low_club_leads > 0,
+            bids_itself(p),
+            is_last_hand(p),
+            p.phase == SIX,
+        ),
+    )
+    for seat in (me, (me + 1) & 3):
+        taken = side_tricks(p, seat)
+        sweeps = taken == TRICKS - p.left and rules.boston_points + rules.boston_wins > 0
+        is_big = rules.big_contract_points > 0 and need(p, seat) + taken >= rules.big_contract
+        at = flags(row, at, (p.six[seat] > 0, rules.two_sets * p.sets[seat] > 0, is_big))
+        at = put(row, at, (3 * taken * sweeps, ONE * (sweeps and p.left < 5)))
+    return at
+
+
 def match_inputs(p: Position, me: int, row: Row, at: int) -> int:
     """The rules, the contracts and the score."""
-    at = one_hot(row, at, p.variation, 0, 8)
-    at = flags(row, at, (p.cutthroat > 0, p.harbor > 0, p.penalty == 0, p.blind_nil > 0))
+    at = game_inputs(p, row, at)
     wanted = 0
     for step in range(4):
-        seat = (me + step) % 4
+        seat = (me + step) & 3
         bid, won = p.bids[seat], p.won[seat]
         at = flags(row, at, (live_nil(p, seat), bid == 0 and won > 0, p.blind[seat] > 0))
         at = put(row, at, (4 * max(bid, 0), 4 * won, 5 * max(bid - won, 0)))
-        if p.cutthroat and step:
-            put(row, at, (scaled((p.scores[seat] - p.scores[me]) / 200), 2 * p.bags[seat]))
+        if p.rules.cutthroat and step:
+            lead = scaled((p.scores[seat] - p.scores[me]) / 200)
+            put(row, at, (lead, 2 * load(p, p.bags[seat])))
         at += 2 if step else 0
-        if p.cutthroat or step < 2:
+        if p.rules.cutthroat or step < 2:
             wanted += max(need(p, seat), 0)
     for seat in (me, rival(p, me)):
         short = need(p, seat)
@@ -130,9 +209,9 @@ def match_inputs(p: Position, me: int, row: Row, at: int) -> int:
 
 
 def auction_inputs(p: Position, row: Row, at: int) -> int:
-    at = flags(row, at, (p.phase == BLIND, p.phase == SUIT))
+    at = flags(row, at, (p.phase <= BLIND, p.phase == SUIT))
     for step in range(1, 4):
-        at = one_hot(row, at, p.bids[(p.turn + step) % 4], NO_BID, 7)
+        at = one_hot(row, at, p.bids[(p.turn + step) & 3], NO_BID, 7)
     return at
 
 
@@ -142,16 +221,16 @@ def trick_inputs(p: Position, hand: int, unseen: int, passed: int, row: Row, at:
     at = one_hot(row, at, p.down, 0, 3)
     if p.down == 0:
         return at
-    at = one_hot(row, at, (p.holder - p.turn) % 4, 1, 3)
-    ruffed = p.best // 13 != p.led
+    at = one_hot(row, at, (p.holder - p.turn) & 3, 1, 3)
+    ruffed = p.best >> 4 != p.led
     at = flags(row, at, (p.led == 0, ruffed, holding(hand, p.led) == 0, live_nil(p, p.holder)))
-    out = holding(unseen, p.best // 13)
-    above = count_above(out, p.best % 13)
+    out = holding(unseen, p.best >> 4)
+    above = count_above(out, p.best & 15)
     at = one_hot(row, at, above, 0, 3)
     followers = holding(unseen, p.led).bit_count()
     at = put(row, at, (3 * above, 3 * (out.bit_count() - above), 2 * followers))
     for step in range(1, 3):
-        seat = (p.turn + step) % 4
+        seat = (p.turn + step) & 3
         void = p.down + step < 4 and (p.voids[seat * 4 + p.led] > 0 or followers == 0)
         at = flags(row, at, (void, void and p.voids[seat * 4] == 0))
     return at
