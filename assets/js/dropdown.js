@@ -21,11 +21,22 @@
     list.scrollTop = clamp(bottom - list.clientHeight, list.scrollTop, option.offsetTop);
   };
 
+  // A list that is too tall takes as many columns as it needs and the window allows.
+  const spread = (list, room) => {
+    const setColumns = (count) => list.style.setProperty("--rows", Math.ceil(list.children.length / count));
+    for (let count = 1; count <= list.children.length; count++) {
+      setColumns(count);
+      if (list.scrollWidth > list.clientWidth) return setColumns(Math.max(count - 1, 1));
+      if (list.offsetHeight <= room) return;
+    }
+  };
+
   // Below the box, or above it if there is more room. It is fixed, so that no scrolling area clips it.
   const place = (box, list) => {
     const from = box.getBoundingClientRect();
     Object.assign(list.style, { left: 0, top: 0, minWidth: `${from.width}px`, maxHeight: "" });
     const [above, below] = [from.top - MARGIN, innerHeight - from.bottom - MARGIN];
+    spread(list, Math.max(above, below));
     const isBelow = list.offsetHeight <= below || below >= above;
     list.style.maxHeight = `${isBelow ? below : above}px`;
     const { x, y, width, height } = list.getBoundingClientRect();

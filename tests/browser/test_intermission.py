@@ -166,6 +166,22 @@ def test_sheets_and_text_fields(open_game):
     expect(sheet).to_be_hidden()
 
 
+def test_escape_twice_keeps_a_review_at_its_step(open_game):
+    page = open_game(storage=saved(at_phase("summary")))
+    keys, move = Keys(page), page.locator("#review-move")
+    page.click("[data-action=review]")
+    for _ in range(6):
+        page.keyboard.press("ArrowRight")
+    sixth = move.text_content()
+    keys.twice("Escape")
+    assert is_covered(page)
+    keys.twice("Escape")
+    expect(move).to_be_visible()
+    expect(move).to_have_text(sixth)
+    page.keyboard.press("ArrowRight")
+    expect(move).not_to_have_text(sixth)
+
+
 def test_full_screen_granted(open_game):
     record = "addEventListener('fullscreenchange', e => changed.push(e.timeStamp)); changed = []"
     page = open_game(viewport=DESKTOP, script=record)

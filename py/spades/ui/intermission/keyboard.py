@@ -38,7 +38,8 @@ def escape(cover: Element) -> None:
     if cover.querySelector("[data-cells]"):
         cells.cancel(cover)
     elif focused.hasAttribute("data-indent"):
-        document.getSelection().collapseToEnd()
+        if not document.getSelection().isCollapsed:
+            document.getSelection().collapseToEnd()
     elif areas := _shown(cover, "[data-scrolls]"):
         document.getSelection().removeAllRanges()
         focus(areas[0])
