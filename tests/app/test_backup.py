@@ -9,6 +9,7 @@ from games import at_phase
 from keeping import SAVES, TODAY, open_daily, open_keeper, play_move
 from mangling import damaged_data, damaged_text
 
+from spades.app.deals.proof import check_proof
 from spades.app.records.backup import backup_text, read_backup, restore, take_backup
 from spades.app.records.daily import Result
 from spades.app.records.parts import PARTS
@@ -16,7 +17,7 @@ from spades.app.session import Session
 from spades.app.store import MemoryBackend, StorageError, unwrap, wrap
 from spades.engine.errors import SpadesError
 
-# Both were taken from the page, and stand for what players hold. Never regenerate them.
+# These were taken from the page, and stand for what players hold. Never regenerate them.
 STORAGE = json.loads((SAVES / "format-1-storage.json").read_text(encoding="utf-8"))
 BACKUP = (SAVES / "format-1-backup.json").read_text(encoding="utf-8")
 
@@ -71,6 +72,26 @@ def test_a_save_of_format_1_opens_whole():
     assert keeper.diary().results == (Result(date(2026, 12, 25), 71, helped=False),)
     assert [(m.outcome, len(m.deals)) for m in keeper.ended_matches()] == [("won", 5)]
     use_everything(keeper)
+
+
+def test_a_save_and_a_backup_of_format_2_open_whole():
+    storage = json.loads((SAVES / "format-2-storage.json").read_bytes())
+    imported = open_keeper()
+    restore(imported.session, read_backup((SAVES / "format-2-backup.json").read_bytes()))
+    for keeper in open_keeper(MemoryBackend(storage)), imported:
+        session, totals, history = keeper.session, keeper.statistics(), keeper.history()
+        assert take_backup(session, TODAY).saved == saved_data(storage)
+        hands = session.match.match.hands
+        assert (len(hands), hands[-1].deal.scores, hands[-1].table.six) == (5, (82, 285), 0)
+        assert (session.game.first_try, session.lineup.rules.pack) == (
+            hands[3],
+            "joker-deuce-deuce",
+        )
+        assert (totals.unaided.by_game, sum(totals.luck.spades[16])) == ({"standard": (1, 2)}, 26)
+        assert [past.replayed().table.bids[0] for past in history] == [p.bid for p in history]
+        assert (len(history), sum(past.blind_six for past in history)) == (26, 1)
+        assert [check_proof(ended.proof).is_fair for ended in keeper.ended_matches()] == [True] * 2
+        assert keeper.diary().streak_on(date(2026, 12, 26)) == 1
 
 
 @pytest.mark.parametrize(

@@ -93,8 +93,8 @@ def test_a_link_in_the_address_bar(open_game, site):
     assert stored_game(page) == begun
 
     open_menu(page, "Today’s deal")
-    open_menu(page, "Back to the shared deal")
-    expect(page.locator("#notices")).to_contain_text("You are back in the shared deal.")
+    open_menu(page, "Back to the opened deal")
+    expect(page.locator("#notices")).to_contain_text("You are back in the opened deal.")
     open_menu(page, "Back to the match")
     assert stored_game(page) == begun
     button(page, "Leave").click()

@@ -1,5 +1,7 @@
 """Statistics, Today's deal and Fair deals."""
 
+import re
+
 from browser.playing import (
     activate,
     button,
@@ -151,7 +153,7 @@ def test_fair_deals(open_game, axe):
     button(page, "Close").click()
     button(page, "Check").click()
     verdict = page.locator("#verdict")
-    expect(verdict).to_contain_text("Your match checks out")
+    expect(verdict).to_contain_text(re.compile("Your match of .* checks out"))
     for text, words in (
         (proof.replace(last.match.seed, "f" * 64), "This text fails the check"),
         ("<b>hello</b>", "There is no seed"),

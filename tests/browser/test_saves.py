@@ -9,6 +9,7 @@ from browser.playing import (
     controls_for,
     expect_phase,
     play_hand,
+    put_game,
     settled,
     stored_game,
     take_turn,
@@ -85,6 +86,11 @@ def test_what_was_set_aside_comes_back_or_is_offered(open_game, axe):
     expect_phase(page, "bid")
     assert stored_game(page) == earlier
     assert saved(PLAYING)["match"] in storage(page).values()
+
+    put_game(page, None)
+    button(page, "See").click()
+    button(page, "Erase it").click()
+    assert not [key for key in storage(page) if "set-aside" in key]
 
 
 def test_without_storage_the_game_says_so_and_plays_on(open_game):

@@ -30,8 +30,8 @@ class _Traits(NamedTuple):
 _KINDS: Mapping[str, _Traits] = {
     "match": _Traits("the match", is_kept_when_left=False),
     "daily": _Traits("the daily deal", is_kept_when_left=True),
-    "opened": _Traits("the shared deal", is_kept_when_left=False),
-    "practice": _Traits("the practice hand", is_kept_when_left=False),
+    "opened": _Traits("the opened deal", is_kept_when_left=False),
+    "practice": _Traits("practice", is_kept_when_left=False),
     "watch": _Traits("Watch a hand", is_kept_when_left=False),
 }
 

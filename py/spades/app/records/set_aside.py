@@ -18,7 +18,7 @@ class Recovery(NamedTuple):
 def recover(session: Session) -> Recovery:
     """Put back whatever has an empty place to go to, the latest first."""
     recovery = Recovery([], [])
-    for item in _readable(session.store):
+    for item in readable(session.store):
         if stored_data(session.store, item.name) is not None:
             recovery.waiting.append(item)
             continue
@@ -44,7 +44,7 @@ def contents(item: SetAside) -> Any:
     return parsed(unwrap(item.text), PARTS[item.name].read)
 
 
-def _readable(store: Store) -> Iterator[SetAside]:
+def readable(store: Store) -> Iterator[SetAside]:
     for item in reversed(store.items_set_aside()):
         if item.name in PARTS:
             with suppress(SpadesError):

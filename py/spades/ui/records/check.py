@@ -3,10 +3,11 @@
 from htpy import Node, b, div, p
 
 from spades.app.deals.proof import check_proof
+from spades.app.records.seeds import EndedMatch
 from spades.engine.errors import SpadesError
 from spades.ui.dom import by_id, paint
 from spades.ui.page import Page
-from spades.ui.records.parts import paste_box
+from spades.ui.records.parts import day_name, paste_box
 from spades.ui.sheets import Sheet
 from spades.ui.widgets import plain_button
 
@@ -22,22 +23,20 @@ def _verdict(subject: str, text: str) -> Node:
     return div(".verdict", data_verdict=tone)[b[f"{subject} {title}"], p[message]]
 
 
-def open_check(page: Page, own_proof: str | None) -> None:
-    """Without a proof of the player's own, the sheet waits for a pasted one."""
-    own_verdict = own_proof and _verdict("Your match", own_proof)
+def open_check(page: Page, own: EndedMatch | None) -> None:
+    """Without a match of the player's own, the sheet waits for a pasted proof."""
+    own_verdict = own and _verdict(f"Your match of {day_name(own.date)}", own.proof)
     body = [
         div("#verdict", role="status")[own_verdict],
-        paste_box(
-            "proof-text", f"Paste {'another' if own_proof else 'a'} match’s proof to check it."
-        ),
+        paste_box("proof-text", f"Paste {'another' if own else 'a'} match’s proof to check it."),
     ]
 
     def check_pasted(_: object) -> None:
         text, verdict = by_id("proof-text").value, by_id("verdict")
-        is_own = own_proof and not text.strip()
+        is_own = own and not text.strip()
         paint(verdict, own_verdict if is_own else _verdict("This text", text))
         verdict.scrollIntoView()
 
     page.actions["check-pasted"] = check_pasted
     button = plain_button("Check", "check-pasted", strong=True)
-    page.sheets.open(Sheet("Check the deals", lambda: body, lambda: button))
+    page.sheets.open(Sheet("Check a match", lambda: body, lambda: button))

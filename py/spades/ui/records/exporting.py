@@ -24,8 +24,8 @@ def _say(text: str) -> None:
 
 
 def _not_shared(error: Any) -> None:
-    was_canceled = error.name == "AbortError"
-    _say("" if was_canceled else "This device wouldn’t share it. Try Download.")
+    if error.name != "AbortError":  # which is only the player closing the share sheet
+        _say("This device wouldn’t share it. Try Download.")
 
 
 class Exporter:
@@ -51,9 +51,9 @@ class Exporter:
 
         advice = "Import brings its match, settings and statistics back, here or on another device."
         body = [
-            p(".prose")[can_share and "Share this file to save or send it. ", advice],
+            p("#export-status.status", role="status")["Share this file to save or send it."],
+            p(".prose")[advice],
             lines(("Made", day_name(backup.date, with_year=True)), *contents(backup).items()),
-            p("#export-status.status", role="status"),
         ]
         buttons = [
             plain_button("Download" if can_share else "Download again", "export-download"),

@@ -149,7 +149,7 @@ def install(page: Page, keeper: Keeper) -> None:
 
     def check(button: Element) -> None:
         ended = keeper.ended_matches()
-        open_check(page, _shown(ended, button.dataset.value).proof if ended else None)
+        open_check(page, _shown(ended, button.dataset.value) if ended else None)
 
     def choose(control: Element) -> None:
         nonlocal chosen

@@ -72,12 +72,12 @@ class Importer:
         made, too_new = day_name(backup.date, with_year=True), backup.too_new
         body = [
             p(".prose")[f"This backup, made on {made}, takes the place of everything here."],
-            replacement(take_backup(self._page.session, self._keeper.today()), backup),
             bool(too_new)
             and p(".record__note")[
                 f"Opening its {' and '.join(PARTS[name].title for name in too_new)} needs a newer "
                 "version of the game. Until you update, that is kept aside whole."
             ],
+            replacement(take_backup(self._page.session, self._keeper.today()), backup),
         ]
         buttons = [
             plain_button("Cancel", "sheet-back"),

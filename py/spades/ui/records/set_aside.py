@@ -3,7 +3,7 @@
 from htpy import p
 
 from spades.app.records.parts import PARTS
-from spades.app.records.set_aside import contents, recover, swap_in
+from spades.app.records.set_aside import contents, readable, recover, swap_in
 from spades.app.store import SetAside, StorageError
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.ui.dom import Element
@@ -37,14 +37,20 @@ class Recoverer:
             self._page.notices.show("recovered", f"Back from being set aside: your {titles}.")
         self._offer_next()
 
+    def offer_a_taken_match(self) -> None:
+        """An older tab may set it aside. Taking it back unasked would start a tug of war."""
+        if self._page.session.match is None:
+            self._waiting = list(readable(self._page.session.store))
+            self._offer_next()
+
     def ask(self, _: Element) -> None:
         item, session = self._waiting[0], self._page.session
         values = session.store.read(item.name, PARTS[item.name].read), contents(item)
         now, earlier = (description(item.name, value) for value in values)
         body = [
             p(".prose")[
-                "Swap brings it back, and sets aside what is in use now. "
-                "Erase it removes it for good."
+                "Swap brings back what was set aside, and sets aside what is in use now. "
+                "Or erase what was set aside, for good."
             ],
             side_by_side(("In use", "Set aside"), {_title(item.name).capitalize(): (now, earlier)}),
         ]
@@ -85,6 +91,7 @@ def install(page: Page) -> Recoverer:
     recoverer = Recoverer(page)
     page.session.store.set_aside.connect(report)
     page.started.connect(recoverer.recover)
+    page.followed.connect(recoverer.offer_a_taken_match)
     page.actions |= {
         "set-aside-ask": recoverer.ask,
         "set-aside-swap": lambda _: recoverer.settle(is_wanted=True),
