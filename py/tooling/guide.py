@@ -1,7 +1,8 @@
 """The guide: docs/guide/*.md, turned into the pages that the game shows.
 
 The Markdown reads as it is on GitHub. Here, a card in backticks becomes a chip, and each line of a
-`cards` block ("Caption: A♠ 10♥") becomes real cards. README.md lists the pages, in order.
+`cards` block ("Caption: A♠ 10♥") becomes real cards. A block may name a pack ("cards jokers"),
+whose jokers are "Big" and "Little". README.md lists the pages, in order.
 """
 
 import json
@@ -15,7 +16,15 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import escape
 
-from spades.engine.cards import SUIT_LETTERS, SUIT_SYMBOLS, Card, parse_card
+from spades.engine.cards import (
+    BIG_JOKER,
+    LITTLE_JOKER,
+    SUIT_LETTERS,
+    SUIT_SYMBOLS,
+    Card,
+    parse_card,
+)
+from spades.engine.pack import Pack
 from spades.ui.cards import card_chip, card_face
 from spades.ui.dom import markup
 from spades.ui.guide import GUIDE_FILE
@@ -23,7 +32,9 @@ from tooling import ASSETS, ROOT, BuildError, Files
 
 SOURCE = ROOT / "docs/guide"
 _ENTRY = re.compile(r"^- \[(.+)\]\((.+)\.md\): (.+)$", re.MULTILINE)
-_CARD = re.compile(rf"(10|[2-9JQKA])[{SUIT_SYMBOLS}]")
+_CARD = re.compile(rf"((?:10|[2-9JQKA])[{SUIT_SYMBOLS}])")
+_MOST_SIDE_BY_SIDE = 6
+_JOKERS = {"Big": BIG_JOKER, "Little": LITTLE_JOKER}
 _FROM_SYMBOLS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS)
 
 
@@ -45,32 +56,52 @@ def render(text: str) -> str:
     return str(parser.render(text.partition("\n")[2]))
 
 
-def read_card(text: str) -> Card:
-    if not _CARD.fullmatch(text):
+def read_card(text: str, pack: Pack = Pack.STANDARD) -> Card:
+    if text not in _JOKERS and not _CARD.fullmatch(text):
         raise BuildError(f"The guide has “{text}” where it needs a card, such as 10♥.")
-    return parse_card(text.translate(_FROM_SYMBOLS))
+    card = _JOKERS[text] if text in _JOKERS else parse_card(text.translate(_FROM_SYMBOLS))
+    if card not in pack.cards:
+        raise BuildError(f"The guide shows {text}, which the {pack} pack doesn’t have.")
+    return card
 
 
-def _illustration(line: str) -> Node:
-    caption, _, codes = line.rpartition(": ")
-    cards = [card_face(read_card(code)) for code in codes.split()]
+def _read_pack(name: str) -> Pack:
+    if name not in tuple(Pack):
+        raise BuildError(f"The guide has “{name}” where it needs a pack: {', '.join(Pack)}.")
+    return Pack(name)
+
+
+def _caption(text: str) -> Node:
+    return [
+        card_chip(read_card(part), Pack.STANDARD) if _CARD.fullmatch(part) else part
+        for part in _CARD.split(text)
+    ]
+
+
+def _illustration(line: str, pack: Pack) -> Node:
+    words, _, codes = line.rpartition(": ")
+    caption = _caption(words)
+    cards = [card_face(read_card(code, pack), pack=pack) for code in codes.split()]
     if len(cards) == 1:
         return figure[cards, figcaption[caption]]
-    return figure(".guide__hand")[div(".spread")[cards], figcaption[caption]]
+    row = div(class_=["spread", {"spread--apart": len(cards) <= _MOST_SIDE_BY_SIDE}])[cards]
+    return figure(".guide__hand")[row, figcaption[caption]]
 
 
 class _Renderer(RendererHTML):
     """Each method draws the Markdown token that it is named after."""
 
     def fence(self, tokens: Sequence[Token], idx: int, *rest: Any, **named: Any) -> str:
-        if tokens[idx].info != "cards":
+        kind, _, name = tokens[idx].info.partition(" ")
+        if kind != "cards":
             return super().fence(tokens, idx, *rest, **named)
-        return markup(div(".guide__cards")[map(_illustration, tokens[idx].content.splitlines())])
+        pack, lines = _read_pack(name or Pack.STANDARD), tokens[idx].content.splitlines()
+        return markup(div(".guide__cards")[[_illustration(line, pack) for line in lines]])
 
     def code_inline(self, tokens: Sequence[Token], idx: int, *rest: Any, **named: Any) -> str:
         text = tokens[idx].content
         if _CARD.fullmatch(text):
-            return str(card_chip(read_card(text)))
+            return str(card_chip(read_card(text), Pack.STANDARD))
         return super().code_inline(tokens, idx, *rest, **named)
 
     def paragraph_open(self, tokens: Sequence[Token], idx: int, *rest: Any) -> str:

@@ -5,20 +5,26 @@ import re
 
 import pytest
 
+from spades.engine.cards import PACK, SPADES
 from spades.engine.hand import Deal, Hand, check_deal
 from spades.engine.legality import legal_bids
 from spades.engine.moves import Bid, Play, bid_name
+from spades.engine.options import OPTION_TABLE
+from spades.engine.pack import Pack
+from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
-from spades.engine.seats import FRANK, SEATS, YOU
+from spades.engine.scoring import score_side
+from spades.engine.seats import FRANK, SEAT_NAMES, SEATS, YOU
 from spades.engine.table import Table, winning_play
-from spades.engine.variations import HOUSES, VARIATIONS
+from spades.engine.variations import VARIATIONS
 from spades.ui.words import signed
 from tooling import NODE_MODULES, BuildError, bundle, fonts, guide
 from tooling.licenses import inside_pyscript, licenses
 
 TERMS = (
-    "bag, bid, blind nil, bot, breaking spades, contract, counting cards, doubleton, follow suit, "
-    "lead, nil, partner, set, short suit, singleton, tram, trick, trump, void"
+    "bag, bid, blind nil, blind six, board, book, boston, bot, breaking spades, contract, "
+    "counting cards, cut, doubleton, follow suit, high deuce, joker, lead, nil, partner, possible, "
+    "renege, set, short suit, singleton, table, ten for 200, tram, trick, trump, void"
 )
 
 
@@ -76,8 +82,6 @@ def test_the_scoring_table_is_the_engines():
         "Contract set, for each trick bid": signed(-rules.trick_points),
         "Nil made": signed(rules.nil_points),
         "Nil broken": signed(-rules.nil_points),
-        "Blind nil made": signed(rules.blind_nil_points),
-        "Blind nil broken": signed(-rules.blind_nil_points),
         "Each trick that a nil bidder takes": signed(rules.nil_trick_points),
         "Every ten bags": signed(rules.bag_limit_points),
     }
@@ -85,11 +89,54 @@ def test_the_scoring_table_is_the_engines():
 
 def test_every_variation_is_described_with_the_bids_that_it_allows():
     text = source("variations")
-    assert all(variant.title in text for variant in (*VARIATIONS.values(), *HOUSES.values()))
+    assert all(variant.title in text for variant in VARIATIONS.values())
     held = cards(re.search(r"five hearts: (.+)", text)[1])
     for title, (_, offered) in table(text, "Game").items():
         start = Table(Rules(variation=title.lower()), FRANK, (0, 0), (0, 0))
         assert set(re.split(", | or ", offered)) == set(map(bid_name, legal_bids(start, YOU, held)))
+
+
+def test_every_option_and_ready_made_table_is_explained_under_its_name_on_screen():
+    text = source("house-rules")
+    explained = {*re.findall(r"\*\*([^*]+?)\.?\*\*", text)}
+    missing = {name for name, option in OPTION_TABLE.items() if option.title not in explained}
+    assert missing == {"variation", "cutthroat"}  # they have a page of their own
+    assert [*table(text, "Table")] == [ready.title for ready in READY_MADE.values()]
+
+
+@pytest.mark.parametrize("pack", [pack for pack in Pack if pack.above_the_ace])
+def test_each_pack_is_shown_from_the_top_with_the_cards_that_it_leaves_out(pack):
+    caption, shown = re.search(rf"```cards {pack}\n(.+): (.+)", source("house-rules")).groups()
+    assert caption.startswith(OPTION_TABLE["pack"].labels[pack] + ",")
+    top = pack.suits[SPADES][::-1][: len(pack.above_the_ace) + 2]
+    assert tuple(guide.read_card(code, pack) for code in shown.split()) == top
+    assert {*map(guide.read_card, re.findall("2[♠♥♦♣]", caption))} == {*PACK} - {*pack.cards}
+    assert pack.lowest_club == guide.read_card("3♣")
+
+
+def test_whoever_is_shown_winning_a_trick_does_win_it():
+    text = source("how-to-play") + source("house-rules")
+    tricks = re.findall(r"```cards ?(.*)\n((?:.+: \S+\n){4})```", text)
+    assert len(tricks) == 3
+    for name, block in tricks:
+        rules, lines = Rules(pack=Pack(name or "standard")), block.splitlines()
+        trick = [
+            (SEAT_NAMES.index(words[0].strip(":")), guide.read_card(words[-1], rules.pack))
+            for words in map(str.split, lines)
+        ]
+        winner = winning_play(rules, trick)
+        assert [" win" in line for line in lines] == [played == winner for played in trick]
+
+
+def test_the_kitchen_tables_scores_are_the_engines():
+    rules = READY_MADE["kitchen-table"].rules
+    for story, (books, points) in table(source("house-rules"), "At the Kitchen table").items():
+        is_blind = story.startswith("Blind six")
+        contract = re.match(r"Bid (\d+)", story)
+        bid = 3 if is_blind else contract and int(contract[1]) - 3
+        bids = (bid, None, bid and 3, None)
+        side = score_side(rules, rules.sides[0], bids, (int(books), 0, 0, 0), 0, 0, is_blind)
+        assert signed(side.points) == points, story
 
 
 def test_the_glossary_has_its_terms_in_order():
@@ -106,7 +153,12 @@ def test_every_page_is_in_the_contents_and_has_no_card_left_as_text():
 
 @pytest.mark.parametrize(
     ("markdown", "complaint"),
-    [("[a](nowhere.md)", "nowhere.md"), ("```cards\nA pair: A♠ 1♠\n```", "1♠")],
+    [
+        ("[a](nowhere.md)", "nowhere.md"),
+        ("```cards\nA pair: A♠ 1♠\n```", "1♠"),
+        ("```cards\nA joker: Big\n```", "the standard pack doesn’t have"),
+        ("```cards pinochle\nAn ace: A♠\n```", "pinochle"),
+    ],
 )
 def test_a_slip_in_the_guide_stops_the_build(markdown, complaint):
     with pytest.raises(BuildError, match=complaint):
