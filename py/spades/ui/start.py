@@ -63,7 +63,7 @@ def _choices(lineup: Lineup) -> Node:
     rules, levels = lineup
     games = {name: variation.title for name, variation in VARIATIONS.items()}
     houses = {name: house.title for name, house in HOUSES.items()}
-    targets = {str(target): str(target) for target in _TARGETS}
+    targets = {str(target): str(target) for target in (*_TARGETS, rules.target)}
     clashes = {name: why for name in games if (why := _clash(rules, variation=name))}
     no_cutthroat = _clash(rules, cutthroat=True)
     level_names = {level: level.capitalize() for level in LEVELS}
