@@ -1,7 +1,7 @@
 """The four hands face up, each beside its card in the trick, and a caption on the last move."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from htpy import Node, b, div, fragment, p, small, span
 from markupsafe import Markup
@@ -25,13 +25,15 @@ _CARDS_A_FRAME = 7
 
 def warm_up() -> None:
     for card in Pack.STANDARD.cards:
-        _face(card_code(card))
+        _face(Pack.STANDARD, card_code(card))
 
 
 @cache
-def _face(key: str) -> Markup:
+def _face(pack: Pack, key: str) -> Markup:
     """A card's code, with a star if it is Expert's choice."""
-    return Markup(fragment[card_corner(parse_card(key[:2]), "is-advised" * key.endswith("*"))])
+    return Markup(
+        fragment[card_corner(parse_card(key[:2]), "is-advised" * key.endswith("*"), pack=pack)]
+    )
 
 
 def _cards_of(move: Move) -> Cards:
@@ -68,7 +70,7 @@ def draw(study: Study, step: int, settings: Settings) -> Iterator[None]:
     while True:
         missing = missing[_CARDS_A_FRAME:]
         for rack, keys in racks:
-            keep_children(rack, (key for key in keys if key not in missing), _face)
+            keep_children(rack, (key for key in keys if key not in missing), partial(_face, pack))
         if not missing:
             return
         yield
@@ -92,7 +94,7 @@ def _draw_seat(row: Element, position: Hand, seat: Seat) -> None:
         "review-seat__note" + " is-tab" * bool(note) + " is-winner" * (note == "wins")
     )
     paint(remark, note or (played and span(".unseen")["played"]))
-    keep_children(row.lastElementChild, played, _face)
+    keep_children(row.lastElementChild, played, partial(_face, rules.pack))
 
 
 def move_line(study: Study, step: int) -> Node:
@@ -113,7 +115,11 @@ def comment(study: Study, step: int) -> Node:
         return [verdict_line(price), p(".review-reason")[wording.reasons(price)]]
     if choice := study.choices.get(step - 1):
         is_same = choice.played == choice.advised
-        remark = ["Expert’s ", wording.token(choice.advised), " is the same in effect."]
+        remark = [
+            "Expert’s ",
+            wording.token(choice.advised, study.hand.rules.pack),
+            " is the same in effect.",
+        ]
         return p(".review-agreed")["Expert would do the same." if is_same else remark]
     if step and study.hand.movers[step - 1] == YOU and study.par is not None:
         return p(".review-reason")["There was nothing to decide."]

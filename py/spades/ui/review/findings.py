@@ -86,9 +86,9 @@ def price_row(price: Price) -> Node:
             " ",
             span[
                 small["You "],
-                wording.token(choice.played),
+                wording.token(choice.played, choice.view.rules.pack),
                 small[" Expert "],
-                wording.token(choice.advised),
+                wording.token(choice.advised, choice.view.rules.pack),
             ],
         ],
         " ",

@@ -11,6 +11,7 @@ from spades.app.review.tally import FEWEST_DEALS, Tally, Verdict
 from spades.bots import explain
 from spades.engine.cards import SUIT_NAMES
 from spades.engine.moves import Bid, BlindSix, Look, Move, NameSuit, Pass, Play, bid_name, is_nil
+from spades.engine.pack import Pack
 from spades.engine.seats import Seat
 from spades.engine.table import Table
 from spades.ui.cards import card_chip
@@ -36,13 +37,13 @@ def moment(choice: Choice) -> str:
     return "Passing" if isinstance(choice.played, Pass) else when(choice.view.table)
 
 
-def token(move: Move) -> Node:
+def token(move: Move, pack: Pack) -> Node:
     """A move at its shortest."""
     match move:
         case Play(card):
-            return card_chip(card)
+            return card_chip(card, pack)
         case Pass(cards):
-            return [card_chip(cards[0]), " ", *map(card_chip, cards[1:])]
+            return [card_chip(cards[0], pack), " ", *(card_chip(card, pack) for card in cards[1:])]
         case Bid(tricks):
             return b(".chip")[bid_name(tricks)]
         case NameSuit(suit):
@@ -62,7 +63,7 @@ def deed(seat: Seat, move: Move, table: Table) -> Node:
         BlindSix: "bid",
         NameSuit: "name",
     }
-    return [seat_does(seat, verbs.get(type(move), "take")), " ", token(move)]
+    return [seat_does(seat, verbs.get(type(move), "take")), " ", token(move, table.rules.pack)]
 
 
 def title(tally: Tally) -> str:
@@ -81,18 +82,18 @@ def amount(tally: Tally) -> str:
 def reasons(price: Price) -> Node:
     """Expert's move, the idea behind the better of the two, and what the deals showed."""
     choice, tally = price
-    verdict = tally.verdict
+    verdict, pack = tally.verdict, choice.view.rules.pack
     advice = b[
-        "Better was " if verdict == "mistake" else "Expert’s choice: ", token(choice.advised)
+        "Better was " if verdict == "mistake" else "Expert’s choice: ", token(choice.advised, pack)
     ]
     if verdict == "trade":
         richer, safer = (choice.played, choice.advised)[:: 1 if tally.gap > 0 else -1]
         return [
             advice,
             " Choosing ",
-            token(richer),
+            token(richer, pack),
             " scores more, but ",
-            token(safer),
+            token(safer, pack),
             " wins the match more often.",
         ]
     idea = verdict != "better" and _explain(choice.view, choice.advised)
@@ -104,7 +105,7 @@ def reasons(price: Price) -> Node:
         " ",
         idea,
         " ",
-        span(".review-unbroken")["With ", token(winner), ","],
+        span(".review-unbroken")["With ", token(winner, pack), ","],
         " ",
         evidence(choice.view, tally),
     ]
