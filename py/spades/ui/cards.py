@@ -105,7 +105,7 @@ def _rank_and_suit(face: Face, shape: str | None = None) -> Node:
 
 @cache
 def _chip(card: Card, face: Face) -> Markup:
-    marks = [b[_joker_word(card)], symbol("joker")] if face.is_joker else _rank_and_suit(face)
+    marks: Node = [b[_joker_word(card)], symbol("joker")] if face.is_joker else _rank_and_suit(face)
     return Markup(_blank(card, face, "chip")[marks])
 
 
