@@ -19,7 +19,7 @@ from games import at_exchange, at_phase, find_game, saved
 from playwright.sync_api import expect
 
 from spades.bots import LEVELS, advise
-from spades.engine.cards import card_code, card_name
+from spades.engine.cards import card_code, card_name, parse_card
 from spades.engine.moves import BLIND
 from spades.ui.words import number
 
@@ -264,6 +264,13 @@ def test_the_hint_for_every_kind_of_decision_is_the_best_levels(open_game):
         expect(page.locator("button.is-hinted")).to_have_count(len(marked))
         for selector in marked:
             expect(page.locator(selector)).to_contain_class("is-hinted")
+
+
+def test_a_card_wears_the_face_of_the_pack_on_the_table(open_game):
+    page, deuce = open_game(), parse_card("2D")
+    for pack, name in (("standard", "2 of diamonds"), ("deuces", "2 of diamonds, a spade")):
+        put_game(page, find_game(lambda g: g.phase == "bid" and deuce in g.cards, pack=pack))
+        expect(page.locator('[data-card="2D"]')).to_have_accessible_name(name)
 
 
 def test_new_match_asks_first_and_back_closes_a_sheet(open_game):

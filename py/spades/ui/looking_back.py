@@ -8,6 +8,7 @@ from spades.app.settings import Settings
 from spades.engine.cards import Cards
 from spades.engine.hand import Hand
 from spades.engine.moves import bid_name
+from spades.engine.pack import Pack
 from spades.engine.seats import SEAT_NAMES, SEATS, Seat
 from spades.engine.table import Table
 from spades.ui.cards import card_corner, card_face
@@ -23,7 +24,9 @@ def _last_trick(table: Table) -> Node:
         div(".trick-row")[
             (
                 div(class_={"is-winner": seat == table.leader})[
-                    card_face(card), b[SEAT_NAMES[seat]], small["led" if order == 0 else None]
+                    card_face(card, pack=table.rules.pack),
+                    b[SEAT_NAMES[seat]],
+                    small["led" if order == 0 else None],
                 ]
                 for order, (seat, card) in enumerate(table.last_trick)
             )
@@ -32,9 +35,12 @@ def _last_trick(table: Table) -> Node:
     ]
 
 
-def card_spread(cards: Sequence[int]) -> Node:
+def card_spread(cards: Sequence[int], pack: Pack) -> Node:
     """A hand laid out in one overlapping row."""
-    return div(".spread")[map(card_corner, cards[:-1]), map(card_face, cards[-1:])]
+    *under, top = cards
+    return div(".spread")[
+        (card_corner(card, pack=pack) for card in under), card_face(top, pack=pack)
+    ]
 
 
 def _all_hands(hand: Hand, settings: Settings) -> Node:
@@ -42,7 +48,7 @@ def _all_hands(hand: Hand, settings: Settings) -> Node:
         bid = bid_name(hand.table.bids[seat] or 0)
         return section(class_=["dealt", side_class(hand.rules, hand.rules.side_of(seat))])[
             h3[portrait(seat), SEAT_NAMES[seat], small[f"bid {bid}, took {hand.table.won[seat]}"]],
-            card_spread(settings.arrange(cards, hand.rules.pack)),
+            card_spread(settings.arrange(cards, hand.rules.pack), hand.rules.pack),
         ]
 
     return [

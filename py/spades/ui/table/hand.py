@@ -9,8 +9,9 @@ from markupsafe import Markup
 
 from spades.app.game import Game, Phase
 from spades.app.settings import Settings
-from spades.engine.cards import HAND_SIZE, PACK, Card, Cards, card_code, parse_card
+from spades.engine.cards import HAND_SIZE, Card, Cards, card_code, parse_card
 from spades.engine.moves import Pass, Play
+from spades.engine.pack import Pack
 from spades.engine.seats import YOU
 from spades.ui.cards import card_back, card_face, card_label
 from spades.ui.changes import when_changed
@@ -43,7 +44,7 @@ def draw(page: Page, game: Game, dealt: int | None = None) -> None:
         rows, states = even_rows(tuple(range(HAND_SIZE))), None
     else:
         rows, states = rows_of(game, page.session.settings), _states(page, game)
-    _draw_rows(rows, states, page.cues.is_dealing, dealt)
+    _draw_rows(rows, game.hand.rules.pack, states, page.cues.is_dealing, dealt)
 
 
 def begin_to_draw(page: Page, game: Game) -> Iterator[None]:
@@ -78,14 +79,20 @@ def _states(page: Page, game: Game) -> _States:
 
 
 @when_changed
-def _draw_rows(rows: Rows, states: _States | None, is_dealing: bool, dealt: int | None) -> None:
+def _draw_rows(
+    rows: Rows, pack: Pack, states: _States | None, is_dealing: bool, dealt: int | None
+) -> None:
     """With no states the cards are face down, and `rows` only counts them."""
     hand, cards = by_id("hand"), rows.cards[:dealt]
+    if hand.getAttribute("data-pack") != pack.value:
+        # The same card may have another face.
+        hand.replaceChildren()
+        hand.setAttribute("data-pack", pack.value)
     hand.classList.toggle("is-dealing", is_dealing)
     if states is None:
         held = keep_children(hand, map(str, cards), lambda _: span(".held")[card_back()])
     else:
-        held = keep_children(hand, map(card_code, cards), _held_card)
+        held = keep_children(hand, map(card_code, cards), lambda code: _held_card(code, pack))
     _place(dict(zip(cards, held, strict=True)), rows, states)
 
 
@@ -103,16 +110,19 @@ def _place(held: dict[Card, Element], rows: Rows, states: _States | None) -> Non
 
 
 def warm_up() -> None:
-    for card in PACK:
-        _held_card(card_code(card))
+    for pack in Pack:
+        for card in pack.cards:
+            _held_card(card_code(card), pack)
 
 
 @cache
-def _held_card(code: str) -> Markup:
+def _held_card(code: str, pack: Pack) -> Markup:
     card = parse_card(code)
     return Markup(
-        button(data_card=code, data_action="card", aria_label=card_label(card))[
-            span(".held__face", aria_hidden="true")[card_face(card), symbol("hint", "held__hint")]
+        button(data_card=code, data_action="card", aria_label=card_label(card, pack))[
+            span(".held__face", aria_hidden="true")[
+                card_face(card, pack=pack), symbol("hint", "held__hint")
+            ]
         ]
     )
 

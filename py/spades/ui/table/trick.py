@@ -4,6 +4,7 @@ from htpy import span
 
 from spades.app.game import Game
 from spades.engine.cards import Card, card_code, parse_card
+from spades.engine.pack import Pack
 from spades.engine.seats import Seat
 from spades.engine.table import Trick
 from spades.ui.cards import card_back, card_chip, card_face
@@ -17,19 +18,23 @@ Offset = tuple[float, float]
 
 def draw(page: Page, game: Game) -> None:
     table, finished = game.hand.table, page.cues.finished_trick
-    winner = table.leader if finished else None
-    _draw_cards(table.last_trick if finished else table.trick, winner, finished == "collected")
+    winner, pack = table.leader if finished else None, table.rules.pack
+    _draw_cards(
+        table.last_trick if finished else table.trick, pack, winner, finished == "collected"
+    )
     is_due = game.phase == "play" and finished != "held"
     _draw_slot(is_due * ("Your turn" if table.trick else "Your lead"), game.tram_from is not None)
-    _draw_pile(table.last_trick, table.leader, page.speed == "off")
+    _draw_pile(table.last_trick, pack, table.leader, page.speed == "off")
 
 
 @when_changed
-def _draw_cards(trick: Trick, winner: Seat | None, is_collected: bool) -> None:
+def _draw_cards(trick: Trick, pack: Pack, winner: Seat | None, is_collected: bool) -> None:
     played = {card_code(card): seat for seat, card in trick}
     holder = by_id("trick-cards")
     cards = keep_children(
-        holder, played, lambda code: card_face(parse_card(code), f"from-{COMPASS[played[code]]}")
+        holder,
+        played,
+        lambda code: card_face(parse_card(code), f"from-{COMPASS[played[code]]}", pack),
     )
     holder.classList.toggle("is-collected", is_collected)
     if winner is not None:
@@ -46,10 +51,10 @@ def _draw_slot(words: str, is_tram: bool) -> None:
 
 
 @when_changed
-def _draw_pile(trick: Trick, winner: Seat, is_face_up: bool) -> None:
+def _draw_pile(trick: Trick, pack: Pack, winner: Seat, is_face_up: bool) -> None:
     """With no animation a trick is gone at once, so the pile shows it face up."""
     faces = (
-        span(class_=[f"from-{COMPASS[seat]}", {"is-winner": seat == winner}])[card_chip(card)]
+        span(class_=[f"from-{COMPASS[seat]}", {"is-winner": seat == winner}])[card_chip(card, pack)]
         for seat, card in trick
     )
     by_id("pile").hidden = not trick

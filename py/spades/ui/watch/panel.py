@@ -30,7 +30,7 @@ def _whose(seat: int) -> str:
 
 
 def draw(game: Game, reason: str, settings: Settings) -> None:
-    hand = game.hand
+    hand, pack = game.hand, game.hand.rules.pack
     paint(by_id("watch-reason"), span[b[_last_move(game)], " ", reason])
     for seat, held in enumerate(hand.held):
         row = by_id(f"open-{seat}")
@@ -43,20 +43,22 @@ def draw(game: Game, reason: str, settings: Settings) -> None:
                 "style": f"--places:{max(len(held), HAND_SIZE)}",
             },
         )
-        codes = map(card_code, settings.arrange(held, hand.rules.pack))
-        keep_children(row.lastElementChild, codes, lambda code: card_face(parse_card(code)))
+        codes = map(card_code, settings.arrange(held, pack))
+        keep_children(
+            row.lastElementChild, codes, lambda code: card_face(parse_card(code), pack=pack)
+        )
 
 
 def _last_move(game: Game) -> Node:
-    hand = game.hand
+    hand, pack = game.hand, game.hand.rules.pack
     if not hand.moves:
         return "The Company plays."
     seat = hand.movers[-1]
     match hand.moves[-1]:
         case Play(card):
-            return [seat_does(seat, "play"), " ", card_chip(card)]
+            return [seat_does(seat, "play"), " ", card_chip(card, pack)]
         case Pass(cards):
-            return [seat_does(seat, "pass"), [[" ", card_chip(card)] for card in cards]]
+            return [seat_does(seat, "pass"), [[" ", card_chip(card, pack)] for card in cards]]
         case Bid(tricks):
             return f"{seat_does(seat, 'bid')} {bid_name(tricks)}."
         case NameSuit(suit):
