@@ -1,13 +1,18 @@
+import json
+from pathlib import Path
 from random import Random
 
 import pytest
 from tables import random_rules
 
 from spades.bots import choose
+from spades.cli.protocol.position import read_view
+from spades.cli.protocol.wire import read_move
 from spades.engine.hand import Deal, Hand
 from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules, every_rules
 from spades.engine.shuffle import shuffled_hands
+from training.judgement import Case
 
 
 @pytest.fixture(scope="session")
@@ -36,3 +41,17 @@ def decisions():
             move = random.choice(view.legal_moves()) if strays else choose("standard", view)
             hand = hand.after(move)
     return hands
+
+
+@pytest.fixture(scope="session")
+def read_cases():
+    def read(name):
+        found = []
+        for line in (Path(__file__).parents[1] / "cases" / name).read_text().splitlines():
+            case = json.loads(line)
+            view = read_view(case["request"])
+            accept = tuple(read_move(view.ask, move) for move in case["accept"])
+            found.append(Case(case["kind"], view, accept))
+        return found
+
+    return read

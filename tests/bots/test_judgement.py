@@ -1,28 +1,18 @@
-import json
 from collections import Counter
 from functools import partial
 from itertools import islice
-from pathlib import Path
 
 import pytest
 
 from spades.bots import LEVELS, choose
-from spades.cli.protocol.position import read_view
-from spades.cli.protocol.wire import read_move
-from training.judgement import KINDS, Case, cases, cases_of, mistakes
+from training.judgement import KINDS, cases, cases_of, mistakes
 
 TRUSTED = [level for level in LEVELS if level != "easy"]
 
 
 @pytest.fixture(scope="module")
-def fixed():
-    lines = (Path(__file__).parents[1] / "cases" / "judgement.jsonl").read_text().splitlines()
-    found = []
-    for line in map(json.loads, lines):
-        view = read_view(line["request"])
-        accept = tuple(read_move(view.ask, move) for move in line["accept"])
-        found.append(Case(line["kind"], view, accept))
-    return found
+def fixed(read_cases):
+    return read_cases("judgement.jsonl")
 
 
 @pytest.fixture(scope="module")

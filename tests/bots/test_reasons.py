@@ -11,8 +11,10 @@ from spades.engine.cards import (
     SUIT_NAMES,
     card_name,
 )
+from spades.engine.hand import Deal, Hand
 from spades.engine.moves import BLIND, Play, bid_name, is_nil
 from spades.engine.table import winning_play
+from tooling.bench.brute_force import layouts
 
 BLANKS = {
     "WHOSE": "(your|earl’s|dottie’s|frank’s)",
@@ -137,6 +139,8 @@ CARD_CLAIMS = {
     ),
     r"\b(?:leads?|leading)\b(?!\.)(?!:)": lambda t: not t.table.trick,
     r"draws trumps|bring out trumps": lambda t: t.suit == SPADES and t.in_suit(t.out, SPADES),
+    r"from length in spades": lambda t: 3 * len(t.mine) > len(t.higher) + len(t.lower),
+    r"a lower card stays": lambda t: t.card != t.mine[0] and any(map(t.is_nil, t.foes())),
     r"from short SUIT": lambda t, suit: t.count(suit) <= 2 and t.in_suit(t.own, SPADES),
     r"hand’s (?:only|last) SUIT": lambda t, suit: t.count(suit) == 1 and suit_named(suit) == t.suit,
     r"the last card": lambda t: len(t.own) == 1,
@@ -267,7 +271,16 @@ def compiled(pattern):
     return re.compile(re.sub("|".join(BLANKS), lambda blank: BLANKS[blank[0]], pattern))
 
 
-def test_the_reason_for_every_legal_move_is_true(decisions):
+def with_hidden_cards(view):
+    held = next(layouts(view))
+    return Hand(Deal(view.table.dealer, held, view.table.scores, view.table.bags), view.table, held)
+
+
+def test_the_reason_for_every_legal_move_is_true(decisions, read_cases):
+    # Some of a counted ending's reasons are too rare to meet by chance.
+    cases = read_cases("blunders.jsonl") + read_cases("rare-endings.jsonl")
+    endings = [case.view for case in cases if case.view.table.tricks_left <= 3]
+    decisions = [*decisions, *map(with_hidden_cards, endings)]
     patterns = {pattern: compiled(pattern) for pattern in CARD_CLAIMS | OTHER_CLAIMS}
     checked = Counter()
     for hand in decisions:

@@ -23,7 +23,8 @@ def table(bids, scores, bags, options):
 
 
 def decision(ask, hand, bids=FIRST, scores=None, bags=None, **options):
-    view = View(table(bids, scores, bags, options), 0, ask, parse_cards(hand))
+    position = table(bids, scores, bags, options)
+    view = View(position, 0, ask, position.rules.pack.sorted(parse_cards(hand)))
     return move_code(choose("standard", view))
 
 
@@ -135,3 +136,45 @@ def test_in_cutthroat_it_leans_on_the_leader():
 def test_the_rule_is_the_reason():
     view = last_to_play("AH JH 3H 4C", "2H 9H 4H", (4, 2, 0, 2), (4, 2, 0, 3))
     assert advise("standard", view).reason == "The jack covers Dottie’s 9."
+
+
+def test_a_top_spade_is_worth_a_trick_only_where_it_is_top():
+    hand = "AS KS 5S 4S 9H 8H 3H 9D 7D 5D 9C 6C 4C"
+    deuces = {"pack": "joker-deuce-deuce", "nil_value": 0}
+    assert bid(hand, **deuces) < bid(hand, nil_value=0)
+    assert bid(hand, **deuces) < bid(hand.replace("AS KS", "BJ LJ"), **deuces)
+
+
+def test_a_high_deuce_spoils_the_book_nil():
+    assert bid(BOOK_NIL, pack="deuces") > 0
+
+
+def test_a_sure_trump_trick_rules_out_nil_unless_it_can_be_passed():
+    hand, bids = "KS QS TH 7H 4H 3H 9D 8D 5D 2D 7C 5C 3C", (None, 2, 5, 2)
+    assert bid(hand, bids, (400, 470)) > 0
+    assert bid(hand, bids, nil_pass=2) == 0
+    assert decision("pass", hand, (0, 2, 5, 2), nil_pass=2) == "QS+KS"
+
+
+def test_it_stretches_to_board_and_to_ten():
+    assert bid(BOOK_NIL, (None, 5, 1, 5), board=True) == 3
+    bids = (None, 2, 4, 1)
+    assert bid(FIVE_TRICKS, bids) == 5
+    assert bid(FIVE_TRICKS, bids, ten_for_200=True) == 6
+
+
+def test_it_fears_a_second_set():
+    hand = parse_cards(FIVE_TRICKS)
+    clear = table((None, 2, 3, 2), (200, 200), None, {"two_sets": True})
+    bids = [choose("standard", View(t, 0, "bid", hand)) for t in (clear._replace(sets=(0,)), clear)]
+    assert bids[0].tricks < bids[1].tricks
+
+
+def test_blind_six_is_for_a_side_that_bidding_cannot_save():
+    assert decision("six", "", FIRST, (0, 110), blind_six=True) == "look"
+    assert decision("six", "", FIRST, (350, 460), blind_six=True) == "six"
+
+
+def test_it_wants_every_trick_of_a_hand_that_bids_itself():
+    position = ("AH 3H 4C 5C 6C 7C", "KH 2H 4H", FIRST, (3, 1, 2, 1))
+    assert card(*position, first_hand="itself") == "AH"

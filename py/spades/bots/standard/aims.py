@@ -12,7 +12,7 @@ from spades.engine.moves import is_nil
 from spades.engine.seats import SEATS, Seat
 
 _BAGS_TO_FEAR = 4  # short of the limit
-_WIDTH = 0.36  # of the side's tricks around its estimate, times the root of the tricks left
+_WIDTH = 0.43  # of the side's tricks around its estimate, times the root of the tricks left
 
 
 def wants_tricks(p: Position) -> bool:
@@ -42,7 +42,7 @@ def trick_worth(p: Position) -> float:
     if p.partner is None:
         for seat in SEATS:
             if seat not in (p.seat, rival):
-                tricks = min(round(_promised(p, seat)), left - 1)
+                tricks = min(round(promised(p, seat)), left - 1)
                 tally, left = tally + tricks * prices.trick_for[seat], left - tricks
     sure = min(_sure_after_ducking(p), left - 1)
     gains = []
@@ -68,7 +68,7 @@ def _sure_after_ducking(p: Position) -> int:
     return sure_spades(p.pack, p.held & ~(1 << (p.losers or p.cards)[0]), p.out)
 
 
-def _promised(p: Position, seat: Seat) -> float:
+def promised(p: Position, seat: Seat) -> float:
     """The tricks that another seat has yet to take, going by its bid if that was its own choice."""
     table = p.table
     bid = table.bids[seat]
@@ -76,14 +76,14 @@ def _promised(p: Position, seat: Seat) -> float:
         return 0.0
     if bid is None or p.rules.side_of(seat) == table.six:
         return p.tricks_left / 4
-    promised = min(max(bid - table.won[seat], 0), p.tricks_left / 2)
-    return promised if bids_are_free(p.rules) else (promised + p.tricks_left / 4) / 2
+    tricks = min(max(bid - table.won[seat], 0), p.tricks_left / 2)
+    return tricks if bids_are_free(p.rules) else (tricks + p.tricks_left / 4) / 2
 
 
 def side_expects(p: Position) -> float:
     """The tricks still to come, this one included, from the hand's cards and the others' bids."""
     own = fsum([prospect(p, card) for card in p.view.hand])
-    partners = 0.0 if p.partner is None else _promised(p, p.partner)
-    theirs = fsum([_promised(p, seat) for seat in SEATS if seat not in (p.seat, p.partner)])
+    partners = 0.0 if p.partner is None else promised(p, p.partner)
+    theirs = fsum([promised(p, seat) for seat in SEATS if seat not in (p.seat, p.partner)])
     unclaimed = p.tricks_left - own - partners - theirs
     return own + partners + unclaimed / len(p.rules.sides)

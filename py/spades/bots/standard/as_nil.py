@@ -17,7 +17,10 @@ def danger(p: Position, suit: Suit) -> float:
         return inf if suit == SPADES else 0.0
     heights = [p.lower(card) / out for card in p.holding(suit)]
     hazards = suit_hazards(suit, heights[:out] if suit != SPADES else heights)
-    return hazards[-1] + fsum(hazards) / 2 + heights[-1] / 100
+    nearer_a_void = 0.15 / len(heights)
+    # Any spade that a nil keeps to the end has to trump, so it goes when it safely can.
+    must_trump = 0.25 * (suit == SPADES)
+    return hazards[-1] + fsum(hazards) / 2 + heights[-1] / 100 + nearer_a_void + must_trump
 
 
 @because("The {full} is the nil’s best hope as a lead, with {higher} still out.")

@@ -3,11 +3,12 @@
 from spades.bots.phrases import KEEP_TRICK_LOW, LEAVE_NIL_ON_TOP
 from spades.bots.position import Position
 from spades.bots.standard.aims import side_expects
-from spades.bots.standard.odds import must_beat, prospect
+from spades.bots.standard.odds import can_trump, must_beat, prospect, surplus
 from spades.bots.standard.rule import because
-from spades.engine.cards import Card
+from spades.engine.cards import SPADES, Card
 
-_REAL_CHANCE = 0.15  # of catching the nil, before a trick is given up for it
+_REAL_CHANCE = 0.2  # of catching the nil, before a trick is given up for it
+_LIKELY_CATCH = 0.35  # short of this chance, the lowest card is kept for a later round
 
 
 def _squeeze(p: Position, card: Card) -> float:
@@ -18,7 +19,7 @@ def _squeeze(p: Position, card: Card) -> float:
 def _can_afford_it(p: Position) -> bool:
     if not p.needs_tricks:
         return True
-    return p.tricks_left - p.need >= 2 and side_expects(p) + 0.75 >= p.need
+    return p.tricks_left > p.need and side_expects(p) + 0.75 >= p.need
 
 
 def _duck(p: Position) -> Card:
@@ -43,8 +44,17 @@ def let_the_nil_win(p: Position) -> Card | None:
 def lead_low(p: Position) -> Card | None:
     if p.trick or not _can_afford_it(p):
         return None
-    cards = [card for card in p.cards if p.lower(card) < p.higher(card) and _squeeze(p, card) > 0]
-    return max(cards, key=lambda card: _squeeze(p, card), default=None)
+
+    def worth(card: Card) -> float:
+        suit = p.suit_of(card)
+        keeps_a_lower = p.lower(card) > p.lower(p.bottom(suit))
+        catch = 8 * max(_squeeze(p, card) - _LIKELY_CATCH, 0)
+        shape = 0.8 * surplus(p, suit) if suit == SPADES else 1.7 * (p.length(suit) == 1)
+        cost = 3.75 * prospect(p, p.top(suit)) + 3.7 * can_trump(p, p.later[-1], suit)
+        return catch + 0.3 * min(p.lower(card), 4) + 0.8 * keeps_a_lower + shape - cost
+
+    cards = [card for card in p.cards if p.lower(card) <= p.higher(card) and _squeeze(p, card) > 0]
+    return max(cards, key=worth, default=None)
 
 
 @because(KEEP_TRICK_LOW)
@@ -56,4 +66,12 @@ def keep_the_trick_low(p: Position) -> Card | None:
     return p.cards[0] if _squeeze(p, p.cards[0]) >= _REAL_CHANCE else None
 
 
-RULES = (let_the_nil_win, lead_low, keep_the_trick_low)
+@because("Can’t beat {best}, so the {full} goes, and a lower card stays to use against the nil.")
+def save_the_low_cards(p: Position) -> Card | None:
+    if not p.trick or p.winners:
+        return None
+    card = _duck(p)
+    return card if card != p.bottom(p.suit_of(card)) else None
+
+
+RULES = (let_the_nil_win, lead_low, keep_the_trick_low, save_the_low_cards)

@@ -11,10 +11,11 @@ from spades.engine.legality import BOARD
 from spades.engine.moves import BLIND, NIL, is_nil
 from spades.engine.view import View
 
-_SOUND_NIL = 0.68  # a partner shouldn't have to watch a worse one, unless the match is at stake
+_SOUND_NIL = 0.58  # a partner shouldn't have to watch a worse one, unless the match is at stake
 _NO_COVER = -2.0  # in Cutthroat a third hand hunts the nil
 _LAST_HAND = 70  # opponents this near the target are likely to reach it now
 _WORTH_OF_LOOKING = 0.03  # in chances of the match: a seen hand can still bid a better nil
+_WORTH_OF_BIDDING = 0.01  # likewise: a side that looks also hears the other bids
 _BLIND_NIL_CHANCES = (0.12, 0.42, 0.68)  # by the cards exchanged
 _CARDS_BACK = 0.93  # the chance that the cards which a nil is given do it no harm
 _STRETCH = 3  # the most that a bid goes beyond the hand's worth
@@ -41,7 +42,7 @@ def goes_blind_six(view: View) -> bool:
         contracts = range(max(int(tricks) - 1, least), int(tricks) + _STRETCH)
         seen = max(outlook.worth_as_a_side(tricks, contract) for contract in contracts)
         gains.append(outlook.worth_as_a_side(tricks, None) - seen)
-    return fsum(gains) > 0
+    return fsum(gains) / len(gains) > _WORTH_OF_BIDDING
 
 
 def suit_to_name(view: View) -> Suit:

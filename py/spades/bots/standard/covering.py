@@ -2,9 +2,10 @@
 
 from spades.bots.phrases import COVER, LEAD_NILS_VOID, RISE_FOR_NIL
 from spades.bots.position import Position
-from spades.bots.standard.odds import holds, must_beat
+from spades.bots.standard.aims import side_expects
+from spades.bots.standard.odds import can_trump, height, holds, lacks, must_beat, surplus
 from spades.bots.standard.rule import because
-from spades.engine.cards import Card
+from spades.engine.cards import SPADES, Card
 
 _REAL_THREAT = 0.05  # a smaller risk to the nil isn't worth a high card
 
@@ -16,7 +17,10 @@ def _threat(p: Position, card: Card) -> float:
 
 
 def _poorest_cover(p: Position) -> Card:
-    return min(p.cards, key=lambda card: (p.is_spade(card), p.lower(card)))
+    def use(card: Card) -> tuple[bool, float]:
+        return p.is_spade(card), p.lower(card) + p.length(p.suit_of(card)) / 2
+
+    return min(p.cards, key=use)
 
 
 @because(COVER)
@@ -39,10 +43,17 @@ def lead_the_nils_void(p: Position) -> Card | None:
 
 @because("The {full} is the best lead for {partners} nil to play under.")
 def lead_high(p: Position) -> Card | None:
-    def cost(card: Card) -> float:
-        return _threat(p, card) + 0.02 * (p.higher(card) + (p.is_spade(card)))
+    """Long suits first, where the nil will run out soonest, and those without low cards."""
 
-    return None if p.trick else min(reversed(p.cards), key=cost)
+    def worth(card: Card) -> float:
+        assert p.partner is not None
+        suit = p.suit_of(card)
+        room = 2.6 * (card == p.top(suit)) + 1.2 * height(p, p.bottom(suit)) + 0.5 * height(p, card)
+        length = 0.7 * surplus(p, suit) + 0.37 * p.length(suit) * (suit == SPADES)
+        void = 3.3 * lacks(p, p.partner, suit) - 0.3 * can_trump(p, p.later[-1], suit)
+        return room + length + void - 8 * _threat(p, card)
+
+    return None if p.trick else max(p.cards, key=worth)
 
 
 @because(RISE_FOR_NIL)
@@ -59,7 +70,12 @@ def rise_ahead_of_the_nil(p: Position) -> Card | None:
 
 @because("Keeps the better cards for covering {partners} nil later.")
 def keep_the_covers(p: Position) -> Card | None:
-    return None if p.needs_tricks and p.winners else _poorest_cover(p)
+    if p.needs_tricks and p.winners:
+        is_good_cover = height(p, p.winners[0]) > (0.55 if p.follows_suit else 0.15)
+        can_wait = p.tricks_left - p.need >= 2 and side_expects(p) >= p.need + 0.5
+        if not (is_good_cover and can_wait and p.losers):
+            return None
+    return _poorest_cover(p)
 
 
 RULES = (

@@ -2,13 +2,9 @@
 
 from spades.bots.phrases import SHED
 from spades.bots.position import Position
-from spades.bots.standard.odds import holds, prospect
+from spades.bots.standard.odds import height, holds, prospect
 from spades.bots.standard.rule import because
 from spades.engine.cards import Card
-
-
-def _height(p: Position, card: Card) -> float:
-    return p.lower(card) / max(p.out_in(p.suit_of(card)), 1)
 
 
 def _spare(p: Position, cards: list[Card]) -> list[Card]:
@@ -20,13 +16,13 @@ def _spare(p: Position, cards: list[Card]) -> list[Card]:
 
 @because("The {full} is the best hope of losing the lead: {motive}.")
 def give_up_the_lead(p: Position) -> Card | None:
-    return min(_spare(p, p.cards), key=lambda card: holds(p, card) + 0.3 * _height(p, card))
+    return min(_spare(p, p.cards), key=lambda card: holds(p, card) + 0.3 * height(p, card))
 
 
 @because(SHED)
 def shed_a_high_card(p: Position) -> Card | None:
     cards = reversed(_spare(p, p.losers))
-    return max(cards, key=lambda card: _height(p, card) + (p.is_spade(card)), default=None)
+    return max(cards, key=lambda card: height(p, card) + (p.is_spade(card)), default=None)
 
 
 @because("Every playable card wins this trick, so the highest goes: {motive}.")

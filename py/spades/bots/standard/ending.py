@@ -56,7 +56,7 @@ def count_out(p: Position, book: Card) -> Count | None:
     by_the_book: list[float] = []
     tries: dict[Card, list[float]] = {card: [] for card in others}
     has_gained = False
-    for hands in _layouts(p, play):
+    for hands in layouts_for(p, play):
         by_the_book.append(play.price(hands, book))
         for card, found in tries.items():
             found.append(play.price(hands, card))
@@ -70,7 +70,7 @@ def count_out(p: Position, book: Card) -> Count | None:
     return Count(card, p.side, *map(prices.result_worth, widest))
 
 
-def _layouts(p: Position, play: OpenPlay) -> Iterator[list[Mask]]:
+def layouts_for(p: Position, play: OpenPlay) -> Iterator[list[Mask]]:
     unseen = sorted((play.bits[card] for card in cards_in(p.out)), reverse=True)
     possible = [play.renumbered(cards) for cards in p.possible]
     sizes = [0 if seat == p.seat else p.size(seat) for seat in SEATS]

@@ -2,7 +2,7 @@
 
 from spades.bots.phrases import FIGHT, LEAVE_PARTNER, TAKE, TOP_CARD, TRUMP
 from spades.bots.position import Position
-from spades.bots.standard.odds import holds, price, prospect, trump_risk
+from spades.bots.standard.odds import can_beat, holds, price, prospect, trump_risk
 from spades.bots.standard.rule import because
 from spades.engine.cards import SPADES, Card
 
@@ -14,9 +14,9 @@ def _least_missed(p: Position, cards: list[Card]) -> Card:
         suit = p.suit_of(card)
         top = p.top(suit)
         is_guard = top != card and p.length(suit) - 1 == p.higher(top)
-        length = 0.03 * p.length(suit) if p.length(SPADES) else 0.0
+        length = 0.07 * p.length(suit) if p.length(SPADES) else 0.0
         loss = prospect(p, card) + is_guard * prospect(p, top)
-        return loss + 2 * (suit == SPADES) + length + 0.01 * p.lower(card)
+        return loss + 2 * (suit == SPADES) + length
 
     lowest = {p.suit_of(card): card for card in reversed(cards)}
     return cards[0] if p.follows_suit else min(lowest.values(), key=cost)
@@ -30,7 +30,7 @@ def _needs_help(p: Position, best: Card) -> bool:
     if not p.higher(best) and not any(p.is_void(seat, p.led) for seat in p.later):
         return False
     chance = holds(p, best)
-    return chance < 0.62 and holds(p, p.winners[-1]) > chance + 0.25
+    return chance < 0.62 and holds(p, p.winners[-1]) > chance
 
 
 @because(LEAVE_PARTNER)
@@ -47,14 +47,25 @@ def win_cheaply(p: Position) -> Card | None:
 
 @because(TRUMP)
 def trump(p: Position) -> Card | None:
+    """But not with a spade that will win later anyway, when the partner may take this one."""
     if p.follows_suit or not p.winners:
         return None
-    return max(p.winners, key=lambda card: holds(p, card) - price(p, card))
+
+    def worth(card: Card) -> float:
+        return 0.75 * holds(p, card) - price(p, card)
+
+    card = max(p.winners, key=worth)
+    discards = [card for card in p.losers if not p.is_spade(card)]
+    if not discards or p.best is None or p.need >= p.tricks_left - 1:
+        return card
+    left_to_partner = p.partner in p.later and can_beat(p, p.partner, p.best)
+    gain = 0.5 + worth(card) - left_to_partner
+    return card if gain > -min(prospect(p, card) for card in discards) else None
 
 
 @because(TOP_CARD)
 def play_a_top_card(p: Position) -> Card | None:
-    top = next((card for card in p.winners if not p.higher(card)), None)
+    top = next((card for card in p.winners if not p.higher(card) and p.follows_suit), None)
     if top is None or (chance := holds(p, top)) < 0.3:
         return None
     return None if any(holds(p, c) >= chance for c in p.winners[: p.winners.index(top)]) else top
@@ -65,10 +76,10 @@ def third_hand_high(p: Position) -> Card | None:
     """Second hand too, but only with a card that will probably win."""
 
     def worth(card: Card) -> float:
-        return holds(p, card) - 0.7 * price(p, card)
+        return holds(p, card) - price(p, card)
 
     card = max(p.winners, key=worth, default=None)
-    if card is None or (p.partner in p.later and worth(card) < 0.35):
+    if card is None or not p.follows_suit or (p.partner in p.later and worth(card) < 0.45):
         return None
     return p.winners[0] if trump_risk(p, p.suit_of(card)) > 0.8 else card
 
@@ -85,7 +96,7 @@ def second_hand_low(p: Position) -> Card | None:
 
 @because("With no {led} to play, throws the {full}, which will be missed least.")
 def discard(p: Position) -> Card | None:
-    return _least_missed(p, p.cards)
+    return _least_missed(p, p.losers or p.cards)
 
 
 RULES = (

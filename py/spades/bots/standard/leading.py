@@ -1,18 +1,23 @@
 """Leading when tricks are wanted."""
 
+from math import fsum
+
 from spades.bots.phrases import CASH, DRAW_TRUMPS, LEAD_FOR_RUFF
 from spades.bots.position import Position
-from spades.bots.standard.odds import can_trump, price, prospect, spare_spades, trump_risk
+from spades.bots.standard.aims import promised
+from spades.bots.standard.odds import can_trump, price, prospect, spare_spades, surplus, trump_risk
 from spades.bots.standard.rule import because
 from spades.engine.cards import SPADES, Card
 
 _FRESH_SUIT = 8  # with this many cards still out, a suit will stand another round
+_LIKELY_RUFF = 0.75  # short of this chance, a winner is worth leading: at worst it costs a trump
+_FIRM_CONTROL = 1.6  # spare spades, before a top one is spent on drawing the others
 
 
 def _safe_side_cards(p: Position) -> list[Card]:
-    """Cards of the side suits that the opponents probably can't trump, weakest first."""
+    """Cards of the side suits that the opponents may well be unable to trump, weakest first."""
     suits = dict.fromkeys(map(p.suit_of, p.cards))
-    safe = [suit for suit in suits if suit != SPADES and trump_risk(p, suit) < 0.45]
+    safe = [suit for suit in suits if suit != SPADES and trump_risk(p, suit) < _LIKELY_RUFF]
     return [card for card in p.cards if p.suit_of(card) in safe]
 
 
@@ -25,14 +30,30 @@ def _only_partner_has_trumps(p: Position) -> bool:
     return bool(p.out_in(SPADES)) and all(p.is_void(seat, SPADES) for seat in p.later_foes)
 
 
+def _trump_control(p: Position) -> float:
+    """The hand's spades, against the tricks that the opponents still mean to take."""
+    theirs = fsum([promised(p, seat) for seat in p.later_foes])
+    return p.length(SPADES) - 0.8 * theirs - sum(p.is_void(s, SPADES) for s in p.later_foes)
+
+
 @because(DRAW_TRUMPS)
 def draw_trumps(p: Position) -> Card | None:
-    if _only_partner_has_trumps(p):
-        return None
     tops = [card for card in p.cards if p.is_spade(card) and not p.higher(card)]
-    out = p.out_in(SPADES)
-    is_long = p.length(SPADES) >= out / 3 + 1 or len(tops) >= out
-    return tops[-1] if tops and out and is_long else None
+    if not tops or not p.out_in(SPADES):
+        return None
+    is_worth_it = _trump_control(p) >= _FIRM_CONTROL or len(tops) >= p.out_in(SPADES)
+    return tops[-1] if is_worth_it and not _only_partner_has_trumps(p) else None
+
+
+@because("Leads from length in spades to bring out trumps, with {higher} still out.")
+def lead_from_long_trumps(p: Position) -> Card | None:
+    spades = [card for card in p.cards if p.is_spade(card)]
+    if len(spades) < 2 or surplus(p, SPADES) <= 0 or _only_partner_has_trumps(p):
+        return None
+    if not p.higher(spades[0]):
+        return None
+    # A top spade that would win anyway is better led up to.
+    return spades[0] if _trump_control(p) >= 1.7 * prospect(p, spades[-1]) else None
 
 
 @because(CASH)
@@ -64,9 +85,9 @@ def lead_for_partner_to_trump(p: Position) -> Card | None:
 def lead_toward_a_void(p: Position) -> Card | None:
     if p.rules.spades_last or not spare_spades(p):
         return None
-    for card in sorted(_safe_side_cards(p), key=lambda card: p.length(p.suit_of(card))):
+    for card in _safe_side_cards(p):
         suit = p.suit_of(card)
-        if p.length(suit) <= 2 and p.out_in(suit) >= 5 and p.higher(p.top(suit)) > 1:
+        if p.length(suit) == 1 and p.out_in(suit) >= 5 and p.higher(card) > 1:
             return card
     return None
 
@@ -82,9 +103,11 @@ def lead_quietly(p: Position) -> Card | None:
     def cost(card: Card) -> float:
         suit, spent = p.suit_of(card), price(p, card)
         if suit == SPADES:
-            length = p.length(SPADES) - p.out_in(SPADES) / 3
-            return 0.9 + 0.3 * spent - 0.2 * length + 3 * _only_partner_has_trumps(p)
-        return spent + 0.5 * prospect(p, p.top(suit)) + 0.4 * trump_risk(p, suit)
+            return 0.9 + 0.1 * spent - 0.2 * surplus(p, SPADES) + 3 * _only_partner_has_trumps(p)
+        ruffs = 0.8 * can_trump(p, p.later[-1], suit) + 0.3 * can_trump(p, p.later[0], suit)
+        if p.partner is not None and p.partner_counts_tricks:
+            ruffs -= 0.8 * can_trump(p, p.partner, suit)
+        return 0.4 * spent + 0.7 * prospect(p, p.top(suit)) + ruffs + 0.04 * p.length(suit)
 
     return min(p.cards, key=lambda card: cost(card) + 0.01 * p.lower(card))
 
@@ -93,6 +116,7 @@ RULES = (
     draw_trumps,
     cash_a_winner,
     lead_for_partner_to_trump,
+    lead_from_long_trumps,
     lead_toward_a_void,
     lead_from_a_sequence,
     lead_quietly,

@@ -99,6 +99,16 @@ def price(p: Position, card: Card) -> float:
     return 0.3 + 0.7 * (0.7 if is_guarded else 0.35) ** higher + 0.01 * p.lower(card)
 
 
+def height(p: Position, card: Card) -> float:
+    """The share of the others' cards in its suit that a card beats."""
+    return p.lower(card) / max(p.out_in(p.suit_of(card)), 1)
+
+
+def surplus(p: Position, suit: Suit) -> float:
+    """How much longer the hand is in a suit than each of the others, on average."""
+    return p.length(suit) - p.out_in(suit) / 3
+
+
 def spare_spades(p: Position) -> int:
     """Spades that are unlikely to win unless they trump something."""
     return sum(prospect(p, card) < 0.6 for card in p.holding(SPADES))

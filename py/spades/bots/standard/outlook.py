@@ -61,7 +61,9 @@ class Outlook:
         rules, side = table.rules, self._view.side
         bidders = [[s for s in seats if not is_nil(future.bids[s])] for seats in rules.sides]
         expected = [fsum([future.tricks[seat] for seat in seats]) for seats in bidders]
-        width = _SPREAD * (1 if bids_are_free(rules) else 1.3)
+        # Forced bids say less, and opponents go all out to set a side that it would finish.
+        is_hunted = rules.two_sets and side in table.sets
+        width = _SPREAD * (1 if bids_are_free(rules) and not is_hunted else 1.3)
         counts: Chances = [(1.0, 0)]
         if bidders[side]:
             counts = spread(expected[side], width, self._sure_tricks, HAND_SIZE)
@@ -74,13 +76,19 @@ class Outlook:
             yield chance, tricks
 
     def _nils(self, future: Forecast, own_chance: float) -> list[tuple[float, tuple[Seat, ...]]]:
-        """Each set of nils that may be broken, with its chance."""
+        """Each set of nils that may be broken, with its chance.
+
+        Each nil doubles the work, so of the opponents' only the leading one may fail.
+        """
+        view, scores = self._view, self._view.table.scores
+        nils = [seat for seat in SEATS if is_nil(future.bids[seat])]
+        nils.sort(key=lambda seat: -scores[view.rules.side_of(seat)])
         ways: list[tuple[float, tuple[Seat, ...]]] = [(1.0, ())]
-        for seat, bid in enumerate(future.bids):
-            if is_nil(bid):
-                made = own_chance if seat == self._view.seat else self._nil_chance(seat, bid)
-                fates = (made, ()), (1 - made, (seat,))
-                ways = [(a * b, broken + more) for a, broken in ways for b, more in fates]
+        ours = [seat for seat in nils if seat in (view.seat, view.partner)]
+        for seat in ours + [seat for seat in nils if seat not in ours][:1]:
+            made = own_chance if seat == view.seat else self._nil_chance(seat, future.bids[seat])
+            fates = (made, ()), (1 - made, (seat,))
+            ways = [(a * b, broken + more) for a, broken in ways for b, more in fates]
         return ways
 
     def _nil_chance(self, seat: Seat, bid: int) -> float:

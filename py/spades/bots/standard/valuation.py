@@ -56,6 +56,8 @@ def likely_tricks(pack: Pack, hand: Cards) -> float:
         + 0.1 * sum(depth in (_THIRD, _FOURTH) for suit in sides for depth in suit)
         + 0.14 * shortness * (0 < len(spades) < 3)
         + 0.4 * sum(len(suit) == 2 and _SECOND in suit for suit in sides)
+        + 0.14 * sum(_TOP in suit for suit in sides)
+        - 0.1 * sum(_SECOND in suit for suit in (spades, *sides))
         - 0.25
         - 0.17 * more_trumps
     )
