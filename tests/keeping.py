@@ -3,7 +3,10 @@
 from datetime import date
 from pathlib import Path
 
+import pytest
+
 from spades.app.game import game_record
+from spades.app.other_seats import next_move
 from spades.app.records.keeper import Keeper
 from spades.app.session import Session
 from spades.app.store import MemoryBackend, Store, wrap
@@ -27,9 +30,18 @@ def open_daily(keeper):
     keeper.session.open_aside(keeper.todays_game())
 
 
+def step(session):
+    """The next move that isn't the player's, thought out at once."""
+
+    def thought():
+        session.step((yield from next_move(session.game, pytest.fail)))
+
+    list(thought())
+
+
 def play_move(session):
     if session.game.phase == "wait":
-        session.step()
+        step(session)
     else:
         session.make_move(choose("standard", session.game.hand.view(0)))
 

@@ -64,7 +64,7 @@ def test_a_save_of_format_1_opens_whole():
     assert take_backup(session, TODAY).saved == saved_data(STORAGE)
     assert session.store.backend == STORAGE
     assert (len(session.match.match.hands), len(session.match.hand.moves)) == (2, 12)
-    assert (session.game.kind, session.game.hand.deal.scores) == ("opened", (71, -60))
+    assert (session.game.kind.id, session.game.hand.deal.scores) == ("opened", (71, -60))
     assert (session.settings.four_color, session.lineup.rules.target) == (True, 300)
     totals = keeper.statistics()
     assert (totals.unaided.matches, totals.helped.par_gaps, totals.luck.hands) == ((1, 1), (10,), 2)

@@ -13,6 +13,7 @@ from spades.app.deals.link_code import known_tags, link_to
 from spades.app.deals.reading import read_deal
 from spades.app.deals.shared import SharedDeal
 from spades.app.game import Game
+from spades.app.kinds import OPENED
 from spades.app.lineup import Levels
 from spades.bots import LEVELS
 from spades.engine.cards import parse_cards
@@ -252,7 +253,7 @@ def test_details_hold_every_move_and_no_seed():
     assert "You blind nil" in text
     assert text.count("Passed: ") == 2
     assert len(re.findall(r"^\d+\. (?:\w+ \w\w(?:, |$)){4}", text, re.MULTILINE)) == 13
-    single = Game(Match(None, (game.hand,)), game.levels, "opened")
+    single = Game(Match(None, (game.hand,)), game.levels, OPENED)
     assert text == deal_details(single, SITE)
     assert read_deal(text).opened().hand == game.hand.rewound(0)
 

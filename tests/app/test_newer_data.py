@@ -8,6 +8,7 @@ from keeping import SAVES, TODAY, open_keeper
 
 from spades.app import lineup
 from spades.app.game import game_record
+from spades.app.kinds import OPENED
 from spades.app.records.backup import backup_text, read_backup, restore, take_backup
 from spades.app.records.set_aside import recover, swap_in
 from spades.app.session import Session
@@ -102,7 +103,7 @@ def test_a_backup_with_an_unknown_cover_screen_imports_whole():
     "text",
     [
         wrap([RECORD]),
-        wrap([game_record(new_game()._replace(kind="opened")) | {"deal": None}]),
+        wrap([game_record(new_game()._replace(kind=OPENED)) | {"deal": None}]),
         '{"format":1,"data":' + "[" * 50_000,
         wrap([]) + " " * 2**20,
     ],

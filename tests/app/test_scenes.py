@@ -2,6 +2,7 @@ import pytest
 from games import new_game
 from scenarios import bidden, earl_holds_every_spade, next_move, on_the_brink_of, positions
 
+from spades.app.kinds import DAILY
 from spades.app.scenes import Prompter, Scene, scenes_earned
 from spades.app.session import Session
 from spades.app.store import MemoryBackend, Store
@@ -42,7 +43,7 @@ def test_a_contract_of_over_thirteen_is_set_at_the_first_trick():
 def test_only_a_match_can_be_won():
     game = earl_holds_every_spade((1, 12, 1, 1), scores=(0, 490))
     assert (52, Scene("match won", THEM)) in performance(game)
-    assert "match won" not in [scene.kind for _, scene in performance(game._replace(kind="daily"))]
+    assert "match won" not in [scene.kind for _, scene in performance(game._replace(kind=DAILY))]
 
 
 def test_double_nil_is_won_game_by_game():
@@ -84,7 +85,8 @@ def prompted(game):
     session, cued = Session(Store(MemoryBackend())), []
     session.load()
     session.match = game
-    Prompter(session).cued.connect(lambda _, scenes: cued.extend(s.kind for s in scenes))
+    prompter = Prompter()
+    session.changed.connect(lambda change: cued.extend(s.kind for s in prompter.cue(change)))
     return session, cued
 
 
@@ -107,5 +109,5 @@ def test_the_curtain_call_comes_once_with_the_result(way_out, expected):
     *_, last = positions(earl_holds_every_spade((1, 12, 1, 1), scores=(0, 490)))
     session, cued = prompted(last.after(next_move(last)))
     getattr(session, way_out)()
-    session.jumped.emit()
+    session.load()
     assert cued == ["curtain call"] * expected

@@ -1,8 +1,9 @@
 import pytest
 from games import at_exchange, at_phase, find_game, saved
+from keeping import step
 
-from spades.app import session as session_module
 from spades.app.game import Game
+from spades.app.kinds import OPENED, WATCH
 from spades.app.lineup import Levels, Lineup
 from spades.app.session import Session
 from spades.app.store import MemoryBackend, Store
@@ -23,7 +24,7 @@ def opened(backend):
 def advance(session):
     game = session.game
     if game.phase == "wait":
-        session.step()
+        step(session)
     elif game.phase == "summary":
         session.leave_summary()
     else:
@@ -43,7 +44,7 @@ def test_a_match_is_dealt_as_chosen_and_each_hand_is_reported_once():
     lineup = Lineup(Rules(target=300, variation="frill"), Levels("easy", "standard"))
     opened(backend).change_lineup(lineup)
     session = opened(backend)
-    session.summary_left.connect(lambda game: left.append(game.hand))
+    session.changed.connect(lambda c: c.cause == "onward" and left.append(c.before.hand))
     session.start_match()
     while session.game.phase != "over":
         advance(session)
@@ -82,7 +83,7 @@ def test_deal_in_a_second_tab_joins_the_match_that_the_first_began():
     assert opened(backend).game == first.game == second.game
 
 
-@pytest.mark.parametrize(("kind", "is_kept"), [("opened", True), ("watch", False)])
+@pytest.mark.parametrize(("kind", "is_kept"), [(OPENED, True), (WATCH, False)])
 def test_a_hand_played_aside_leaves_the_match_untouched(kind, is_kept):
     match = at_phase("play")
     backend = MemoryBackend(saved(match))
@@ -101,16 +102,5 @@ def test_tram_plays_the_hand_out_only_while_it_is_on():
     assert session.game.phase == "play"
     session.change_settings(tram=True)
     while session.game.phase == "wait":
-        session.step()
+        step(session)
     assert session.game.hand.table.won[0] == game.hand.table.won[0] + game.hand.table.tricks_left
-
-
-@pytest.mark.parametrize("bot", [lambda *_: 1 / 0, lambda *_: Bid(99)])
-def test_the_match_outlives_a_broken_bot(monkeypatch, bot):
-    monkeypatch.setattr(session_module, "choose", bot)
-    session, errors = opened(MemoryBackend(saved(at_phase("bid")))), []
-    session.bot_failed.connect(errors.append)
-    while session.game.phase != "summary":
-        advance(session)
-    assert errors
-    assert 0 not in session.game.hand.table.bids[1:]

@@ -6,6 +6,7 @@ import pytest
 from games import at_phase, find_game, new_game
 from keeping import TODAY, open_keeper, play_match, play_move, play_to_summary
 
+from spades.app.change import Change
 from spades.app.deals.proof import check_proof
 from spades.app.deals.shared import SharedDeal
 from spades.app.records.history import HANDS_KEPT
@@ -93,7 +94,7 @@ def test_two_tabs_neither_lose_nor_double_a_hand():
     first.session.leave_summary()
     second.session.leave_summary()
     # As if the second tab had acted before the first one's save reached it.
-    second.session.summary_left.emit(summary)
+    second.session.changed.emit(Change(summary, summary.continued(), "onward"))
     play_to_summary(second.session)
     second.session.leave_summary()
     assert first.statistics().unaided.counts.hands == len(first.history()) == 2
@@ -134,7 +135,8 @@ def test_the_records_stay_small():
 
     keeper = open_keeper()
     for seed in range(HANDS_KEPT + 3):
-        keeper.session.summary_left.emit(game._replace(match=game.match._replace(seed=str(seed))))
+        left = game._replace(match=game.match._replace(seed=str(seed)))
+        keeper.session.changed.emit(Change(left, None, "onward"))
     assert len(keeper.history()) == HANDS_KEPT
 
 

@@ -1,10 +1,11 @@
 import pytest
 from games import new_game
+from keeping import step
 
 from spades.app.session import Session
 from spades.app.store import MemoryBackend, Store
 from spades.app.watching import exhibition, is_claimed, last_reason
-from spades.bots import LEVELS, advise
+from spades.bots import advise
 from spades.engine.rules import Rules
 
 
@@ -20,11 +21,11 @@ def test_the_company_plays_a_hand_with_reasons_and_saves_nothing(options):
     session.match = match = new_game()
     session.open_aside(exhibition(Rules.from_options(options), "watched"))
     while (before := session.game).phase == "wait":
-        session.step()
+        step(session)
         if is_claimed(session.game):
             assert last_reason(session.game).startswith("TRAM")
         else:
-            advice = advise(LEVELS[-1], before.hand.view(before.hand.turn))
+            advice = advise("expert", before.hand.view(before.hand.turn))
             assert advice == (session.game.hand.moves[-1], last_reason(session.game))
     assert session.game.hand.is_over
     session.close_aside()

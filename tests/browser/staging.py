@@ -26,8 +26,8 @@ new MutationObserver((changes) => {
 
 def put_position(page, game, **settings):
     """Put a match or a single hand on the table. TRAM is off, so that it stays there."""
-    put_game(page, game if game.kind == "match" else None, tram=False, **settings)
-    if game.kind != "match":
+    put_game(page, game if game.kind.id == "match" else None, tram=False, **settings)
+    if game.kind.id != "match":
         page.evaluate(
             """([key, text]) => {
                 localStorage[key] = text;

@@ -8,7 +8,8 @@ from browser.playing import activate, button, open_menu, put_game, settled
 from games import at_exchange, at_phase, find_game, saved
 from playwright.sync_api import expect
 
-from spades.app.settings import Settings
+from spades.app.picture import Picture
+from spades.app.table_picture import table_picture
 from spades.ui.table.hand import rows_of
 
 SIZES = [
@@ -134,7 +135,9 @@ def test_every_screen_fits_with_text_at_twice_the_size(open_game):
 def with_rows(is_wanted):
     return find_game(
         lambda game: (
-            game.phase == "play" and len(game.cards) == 13 and is_wanted(rows_of(game, Settings()))
+            game.phase == "play"
+            and len(game.cards) == 13
+            and is_wanted(rows_of(table_picture(Picture(game))))
         )
     )
 

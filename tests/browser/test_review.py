@@ -93,7 +93,7 @@ def test_a_review_offline_from_first_step_to_practice(open_game, own_site, axe, 
         mistake.get_by_role("button", name="Try again").click()
     expect_phase(page, "bid")
     practice = stored_game(page)
-    assert (practice.kind, practice.hand) == ("practice", HAND.rewound(BID_AT))
+    assert (practice.kind.id, practice.hand) == ("practice", HAND.rewound(BID_AT))
     assert not practice.can_undo
     open_menu(page, "Back to the review")
     expect(page.locator("#review-headline")).to_have_text("1 clear mistake.")

@@ -5,7 +5,9 @@ import re
 import pytest
 from games import new_game
 
+from spades.app.picture import Picture
 from spades.app.scenes import Scene
+from spades.app.table_picture import table_picture
 from spades.engine.moves import BLIND
 from spades.ui.dom import markup
 from spades.ui.news import headline, standing, why_it_ended
@@ -14,6 +16,10 @@ from spades.ui.table.prompt import bid_advice
 from spades.ui.table.scoreboard import goal
 from spades.ui.theatre.calls import ribbon
 from spades.ui.words import side_bid, side_bid_in_full
+
+
+def goal_of(game):
+    return goal(table_picture(Picture(game)))
 
 
 def finished(bids, won, options=None, **table):
@@ -88,15 +94,15 @@ def test_every_ending_says_why(reason):
 def test_a_match_of_so_many_hands_counts_them():
     second = finished(*MADE, {"hands": 4}, number=2)
     assert standing(second) == "You lead by 1, with 2 hands to go"
-    assert goal(second) == "to 500 · Hand 2 of 4"
+    assert goal_of(second) == "to 500 · Hand 2 of 4"
     tied = finished(*MADE, {"hands": 4}, number=4, scores=(0, 1))
     assert standing(tied) == "A tie for the lead, so there is another hand"
-    assert goal(finished(*MADE, {"hands": 4}, number=5)) == "to 500 · Extra hand"
+    assert goal_of(finished(*MADE, {"hands": 4}, number=5)) == "to 500 · Extra hand"
 
 
 def test_the_target_stays_in_every_variation():
-    assert goal(finished(*MADE, {"variation": "naughty-whiz"}, suit=1)) == "to 500"
-    assert goal(new_game(variation="double-nil", target=300)) == "to 300 · Games won 0–0"
+    assert goal_of(finished(*MADE, {"variation": "naughty-whiz"}, suit=1)) == "to 500"
+    assert goal_of(new_game(variation="double-nil", target=300)) == "to 300 · Games won 0–0"
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 """A match as the player lives it: levels, the marks on each hand, Undo, Replay and TRAM."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
+from spades.app.kinds import KINDS, MATCH, Kind
 from spades.app.lineup import Levels, read_levels
 from spades.engine.cards import Cards
 from spades.engine.errors import IllegalMoveError, NewerVersionError, SpadesError, quoted
@@ -13,27 +14,11 @@ from spades.engine.records import Record, match_record, read_field, read_list, r
 from spades.engine.seats import YOU
 from spades.engine.tram import is_tram
 
-# Only "match" counts in the statistics. The rest are single hands played aside from it.
-Kind = Literal["match", "daily", "opened", "practice", "watch"]
 Phase = Literal[Ask, "wait", "summary", "over"]
 
 # The questions asked before the cards are seen, and the bold answer to each. No rules ask both.
 _BLIND_MOVES: Mapping[Ask, Move] = {"blind": Bid(BLIND), "six": BlindSix()}
 _MAX_SCORE = 10**6  # as a single hand begins: far past any real one, and safe for arithmetic
-
-
-class _Traits(NamedTuple):
-    name: str  # as it reads in a sentence
-    is_kept_when_left: bool
-
-
-_KINDS: Mapping[str, _Traits] = {
-    "match": _Traits("the match", is_kept_when_left=False),
-    "daily": _Traits("the daily deal", is_kept_when_left=True),
-    "opened": _Traits("the opened deal", is_kept_when_left=False),
-    "practice": _Traits("practice", is_kept_when_left=False),
-    "watch": _Traits("Watch a hand", is_kept_when_left=False),
-}
 
 
 class Marks(NamedTuple):
@@ -47,17 +32,13 @@ class Marks(NamedTuple):
 class Game(NamedTuple):
     match: Match
     levels: Levels
-    kind: Kind = "match"
+    kind: Kind = MATCH
     label: str = ""  # for whoever opened the game, such as the date of a daily deal
     first_move: int = 0  # Undo and Replay go back no further: practice starts mid-hand
     marks: tuple[Marks, ...] = (Marks(),)  # one for each hand
     tram_from: int | None = None  # the move at which TRAM took over this hand
     is_closed: bool = False  # the player has left the last hand's summary
     first_try: Hand | None = None  # the finished hand that this one is another try at
-
-    @property
-    def name(self) -> str:
-        return _KINDS[self.kind].name
 
     @property
     def hand(self) -> Hand:
@@ -68,7 +49,7 @@ class Game(NamedTuple):
         due = self.hand.due
         if due is None:
             return "over" if self.is_closed else "summary"
-        plays_itself = self.kind == "watch" or self.tram_from is not None
+        plays_itself = self.kind.plays_itself or self.tram_from is not None
         return "wait" if due[0] != YOU or plays_itself or self.standing_choice else due[1]
 
     @property
@@ -88,13 +69,17 @@ class Game(NamedTuple):
     @property
     def is_face_down(self) -> bool:
         marks = self.marks[-1]
-        has_seen = marks.looked or marks.went_blind or self.kind == "watch"
+        has_seen = marks.looked or marks.went_blind or self.kind.plays_itself
         return self.hand.is_face_down(YOU) and not has_seen
 
     @property
     def cards(self) -> Cards:
         """The player's cards, as far as they may be shown."""
         return () if self.is_face_down else self.hand.held[YOU]
+
+    @property
+    def has_just_ended_a_trick(self) -> bool:
+        return bool(self.hand.table.plays) and not self.hand.table.trick
 
     @property
     def is_helped(self) -> bool:
@@ -107,7 +92,7 @@ class Game(NamedTuple):
 
     @property
     def is_lost_on_leaving(self) -> bool:
-        return self.is_partway and not _KINDS[self.kind].is_kept_when_left
+        return self.is_partway and not self.kind.is_dated
 
     def after(self, move: Move) -> "Game":
         game = self._replace(match=self.match.after(move))
@@ -147,7 +132,7 @@ class Game(NamedTuple):
         return self._replace(match=self.match.next_hand(), marks=marks, tram_from=None)
 
     def _last_decision(self) -> int | None:
-        if self.is_closed or self.kind == "watch":
+        if self.is_closed or self.kind.plays_itself:
             return None
         hand = self.hand
         end = len(hand.moves) if self.tram_from is None else self.tram_from
@@ -169,7 +154,7 @@ def game_record(game: Game) -> Record:
     return {
         **match_record(game.match),
         "levels": game.levels._asdict(),
-        "kind": game.kind,
+        "kind": game.kind.id,
         "label": game.label,
         "first_move": game.first_move,
         "marks": [
@@ -185,12 +170,12 @@ def game_record(game: Game) -> Record:
 def read_game(record: Record) -> Game:
     match = read_match(record)
     kind = read_field(record, "kind", str)
-    if kind not in _KINDS:
+    if kind not in KINDS:
         raise NewerVersionError(f"The kind of game {quoted(kind)}")
     game = Game(
         match,
         read_levels(read_field(record, "levels", dict)),
-        cast(Kind, kind),
+        KINDS[kind],
         read_field(record, "label", str),
         read_field(record, "first_move", int),
         tuple(map(_read_marks, read_list(record, "marks", str))),
@@ -220,7 +205,7 @@ def _hangs_together(game: Game) -> bool:
     tram_from = game.tram_from
     return (
         len(game.marks) == len(game.match.hands)
-        and (game.kind == "match") == (game.match.seed is not None)
+        and game.kind.is_match == (game.match.seed is not None)
         and game.first_move in moves
         and (game.first_try is None or game.first_try.is_over)
         and all(abs(score) <= _MAX_SCORE for score in game.match.hands[0].deal.scores)

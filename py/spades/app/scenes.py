@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from spades.app.change import Change
 from spades.app.game import Game
-from spades.app.session import Session
-from spades.app.signal import Signal
 from spades.engine.cards import HAND_SIZE, SPADES, Card
 from spades.engine.hand import Deal
 from spades.engine.moves import Play, is_nil
@@ -59,7 +58,7 @@ def _is_set(table: Table, side: Side) -> bool:
 
 def _closing_scenes(game: Game) -> Iterator[Scene]:
     rules, result = game.hand.rules, game.hand.score()
-    if game.kind == "match" and result.winner is not None:
+    if game.kind.is_match and result.winner is not None:
         yield Scene("match won" if game.match.is_over else "game won", rules.sides[result.winner])
     for seats, score in zip(rules.sides, result.sides, strict=True):
         if sum(game.hand.table.won[seat] for seat in seats) == HAND_SIZE:
@@ -72,35 +71,22 @@ def _closing_scenes(game: Game) -> Iterator[Scene]:
 
 
 class Prompter:
-    """Follows a session, and cues each scene once a deal, however often its move is remade."""
+    """Cues each scene once a deal, however often its move is remade."""
 
-    def __init__(self, session: Session) -> None:
-        self.cued: Signal[[Game, list[Scene]]] = Signal()
+    def __init__(self) -> None:
         self._staged: dict[Deal, set[Scene]] = {}
-        self._winners: tuple[Seat, ...] = ()
-        self._session = session
-        session.moved.connect(self._moved)
-        session.dealt.connect(self._dealt)
-        session.jumped.connect(self._jumped)
-        session.summary_left.connect(self._summary_left)
 
-    def _moved(self, before: Game, after: Game) -> None:
-        staged = self._staged.setdefault(after.hand.deal, set())
-        if scenes := [scene for scene in scenes_earned(before, after) if scene not in staged]:
+    def cue(self, change: Change) -> list[Scene]:
+        before, after = change.before, change.after
+        if change.move:
+            staged = self._staged.setdefault(change.move[1].hand.deal, set())
+            scenes = [scene for scene in scenes_earned(*change.move) if scene not in staged]
             staged.update(scenes)
-            self.cued.emit(after, scenes)
-
-    def _dealt(self, game: Game) -> None:
-        """A deal replayed from the start is a new performance."""
-        self._staged.pop(game.hand.deal, None)
-
-    def _summary_left(self, game: Game) -> None:
-        self._staged.pop(game.hand.deal, None)
-        if game.kind == "match" and game.match.winner is not None:
-            self._winners = game.match.rules.sides[game.match.winner]
-
-    def _jumped(self) -> None:
-        """The curtain call waits for the jump from the last summary to the result."""
-        winners, self._winners = self._winners, ()
-        if winners and (game := self._session.game):
-            self.cued.emit(game, [Scene("curtain call", winners)])
+            return scenes
+        # A deal replayed from the start is a new performance, and one that is over has no more.
+        ended = (before,) if change.cause == "onward" else change.dropped
+        for game in filter(None, (*ended, after if change.is_deal else None)):
+            self._staged.pop(game.hand.deal, None)
+        if change.cause == "onward" and after and (winner := after.match.winner) is not None:
+            return [Scene("curtain call", after.match.rules.sides[winner])]
+        return []

@@ -4,24 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from spades.app.change import Cause, Change
 from spades.app.game import Game, game_record, read_game
 from spades.app.lineup import Lineup, lineup_record, read_lineup
 from spades.app.settings import Settings, read_settings, settings_record
 from spades.app.signal import Signal
 from spades.app.store import Store
-from spades.bots import choose
 from spades.engine.errors import IllegalMoveError, SpadesError
 from spades.engine.match import Match
-from spades.engine.moves import NIL, Bid, Move
+from spades.engine.moves import Move
 from spades.engine.records import read_list
 from spades.engine.seats import SEAT_NAMES, YOU
 from spades.engine.shuffle import new_seed
-from spades.engine.view import View
 
 
 def read_main_game(record: Any) -> Game:
     game = read_game(record)
-    if game.kind != "match":
+    if not game.kind.is_match:
         raise SpadesError("It holds a single hand, not a match.")
     return game
 
@@ -31,13 +30,6 @@ def read_asides(data: object) -> tuple[Game, ...]:
     if any(game.match.seed for game in games):
         raise SpadesError("It holds a match, not a single hand.")
     return games
-
-
-def _plain_move(view: View) -> Move:
-    """A legal move that risks little: look at the cards, and bid near the average."""
-    if view.ask == "bid":
-        return Bid(min(view.legal_bids, key=lambda tricks: (tricks == NIL, abs(tricks - 3))))
-    return view.legal_moves()[-1]
 
 
 class Session:
@@ -52,29 +44,28 @@ class Session:
         self.settings = Settings()
         self.lineup = Lineup()
 
-        self.moved: Signal[[Game, Game]] = Signal()  # one new move: the game before and after
-        self.jumped: Signal[[]] = Signal()  # any other change of position or of game
-        self.dealing: Signal[[]] = Signal()  # the next `jumped` brings fresh cards
-        self.dealt: Signal[[Game]] = Signal()  # fresh cards, just after `jumped`
-        self.summary_left: Signal[[Game]] = Signal()  # the game as its summary showed it
-        self.put_away: Signal[[Game]] = Signal()  # a game has left the session, finished or not
-        self.aside_closed: Signal[[Game]] = Signal()  # just after `jumped` to what lay beneath
-        self.settings_changed: Signal[[]] = Signal()
-        self.bot_failed: Signal[[Exception]] = Signal()
+        self.changed: Signal[[Change]] = Signal()
 
     @property
     def game(self) -> Game | None:
         return self.asides[-1] if self.asides else self.match
 
+    @property
+    def way_back(self) -> str | None:
+        """Where leaving the single hand on the table leads, in a button's words."""
+        *_, beneath, top = (None, self.match, *self.asides)
+        place = self.asides and top and (top.kind.leads_back_to or (beneath and beneath.kind.name))
+        return f"Back to {place}" if place else None
+
     def load(self) -> None:
         """Take everything from the store, at start-up or because it changed under us."""
+        before = self.game
         self.settings = self.store.read("settings", read_settings) or Settings()
         self.lineup = self.store.read("lineup", read_lineup) or Lineup()
         self.match = self.store.read("match", read_main_game)
-        watching = tuple(game for game in self.asides if game.kind == "watch")
-        self.asides = (self.store.read("asides", read_asides) or ()) + watching
-        self.settings_changed.emit()
-        self.jumped.emit()
+        unsaved = tuple(game for game in self.asides if not game.kind.is_saved)
+        self.asides = (self.store.read("asides", read_asides) or ()) + unsaved
+        self._announce(before, "load")
 
     def catch_up(self) -> bool:
         """Load what another tab has saved. True if there was anything."""
@@ -87,34 +78,29 @@ class Session:
         self.catch_up()
         self.settings = replace(self.settings, **changes)
         self.store.write("settings", settings_record(self.settings))
-        self.settings_changed.emit()
-        if changes.get("tram") and self.game:
-            self._jump(Game.claiming_tram)
+        self._announce(self.game, "settings")
+        if changes.get("tram"):
+            self._change("claim", Game.claiming_tram)
 
     def change_lineup(self, lineup: Lineup) -> None:
         self.lineup = lineup
         self.store.write("lineup", lineup_record(lineup))
+        self._announce(self.game, "settings")
 
     def start_match(self) -> None:
         """Deal a match with the chosen lineup, unless another tab has one going."""
         self.catch_up()
-        if self.match is None:
-            game = Game(Match.start(self.lineup.rules, new_seed()), self.lineup.levels)
-            self._save_match(game)
-            self._announce_jump(game, is_deal=True)
+        if self.game is None:
+            self._save_match(Game(Match.start(self.lineup.rules, new_seed()), self.lineup.levels))
+            self._announce(None, "deal")
 
     def end_match(self) -> None:
         """Go back to the first screen."""
-        if self.catch_up():
-            return
-        left, asides = self.match, self.asides
-        self._save_asides(())
-        self._save_match(None)
-        if left and left.phase == "summary":
-            self.summary_left.emit(left)
-        for game in filter(None, (*asides, left)):
-            self.put_away.emit(game)
-        self.jumped.emit()
+        if not self.catch_up():
+            before, dropped = self.game, tuple(filter(None, (*self.asides, self.match)))
+            self._save_asides(())
+            self._save_match(None)
+            self._announce(before, "end", dropped)
 
     def displaced_by(self, game: Game) -> tuple[Game, ...]:
         """One single hand of each kind can be open."""
@@ -123,58 +109,42 @@ class Session:
     def open_aside(self, game: Game) -> None:
         """Put a single hand on the table, in place of any that it displaces."""
         self.catch_up()
-        displaced = self.displaced_by(game)
+        before, displaced = self.game, self.displaced_by(game)
         self._save_asides((*(other for other in self.asides if other not in displaced), game))
-        self._announce_jump(game, is_deal=not game.hand.moves)
+        self._announce(before, "open" if game.hand.moves else "deal")
 
     def close_aside(self) -> None:
-        if self.catch_up() or not self.asides:
-            return
-        left = self.asides[-1]
-        self._save_asides(self.asides[:-1])
-        if left.phase == "summary":
-            self.summary_left.emit(left)
-        self.put_away.emit(left)
-        self.jumped.emit()
-        self.aside_closed.emit(left)
+        if not self.catch_up() and self.asides:
+            left = self.asides[-1]
+            self._save_asides(self.asides[:-1])
+            self._announce(left, "leave", (left,))
 
     def make_move(self, move: Move) -> None:
         """The player's move. Raises `IllegalMoveError`, and then nothing has changed."""
-        if game := self._current():
-            turn = game.hand.turn
-            if game.phase == "wait" and turn is not None:
-                if turn == YOU or game.tram_from is not None or game.kind == "watch":
-                    raise IllegalMoveError("This hand is playing itself.")
-                raise IllegalMoveError(f"It’s {SEAT_NAMES[turn]}’s turn.")
-            self._move(game, move)
+        game = self.game
+        if game and game.phase == "wait" and (turn := game.hand.turn) is not None:
+            if turn == YOU or game.tram_from is not None or game.kind.plays_itself:
+                raise IllegalMoveError("This hand is playing itself.")
+            raise IllegalMoveError(f"It’s {SEAT_NAMES[turn]}’s turn.")
+        self.step(move)
 
-    def step(self) -> None:
-        """Make the next move that isn't the player's to choose."""
-        game = self._current()
-        if game and game.phase == "wait":
-            self._move(game, game.standing_choice or self._bots_move(game))
+    def step(self, move: Move) -> None:
+        """The move of whichever seat is on turn."""
+        claim = Game.claiming_tram if self.settings.tram else lambda game: game
+        self._change("move", lambda game: claim(game.after(move)))
 
     def undo(self) -> None:
-        self._jump(Game.undone)
+        self._change("undo", Game.undone)
 
     def replay(self) -> None:
-        self._jump(Game.replayed, is_deal=True)
+        self._change("deal", Game.replayed)
 
     def mark_helped(self) -> None:
-        if game := self._current():
-            self._save(game.helped())
+        self._change("help", Game.helped)
 
     def leave_summary(self) -> None:
-        game = self._current()
-        if game is None or game.phase != "summary":
-            return
-        if self.asides:
-            self.close_aside()
-            return
-        following = game.continued()
-        self._save(following)
-        self.summary_left.emit(game)
-        self._announce_jump(following, is_deal=not following.is_closed)
+        if (game := self._current()) and game.phase == "summary":
+            self.close_aside() if self.asides else self._change("onward", Game.continued)
 
     def _current(self) -> Game | None:
         """The game to act on: none if another tab has moved on from what this one showed."""
@@ -182,40 +152,13 @@ class Session:
         self.catch_up()
         return shown if shown == self.game else None
 
-    def _bots_move(self, game: Game) -> Move:
-        seat = game.hand.turn
-        assert seat is not None
-        view = game.hand.view(seat)
-        if game.tram_from is not None:
-            return view.legal_moves()[0]
-        try:
-            move = choose(game.levels.of(view.rules, seat), view)
-            game.hand.after(move)
-        except Exception as error:
-            # A bot would fail the same way on every try, and the match would be stuck for good.
-            self.bot_failed.emit(error)
-            return _plain_move(view)
-        return move
-
-    def _move(self, game: Game, move: Move) -> None:
-        after = game.after(move)
-        if self.settings.tram:
-            after = after.claiming_tram()
-        self._save(after)
-        self.moved.emit(game, after)
-
-    def _jump(self, change: Callable[[Game], Game], is_deal: bool = False) -> None:
+    def _change(self, cause: Cause, change: Callable[[Game], Game]) -> None:
         if game := self._current():
-            game = change(game)
-            self._save(game)
-            self._announce_jump(game, is_deal)
+            self._save(change(game))
+            self._announce(game, cause)
 
-    def _announce_jump(self, game: Game, is_deal: bool) -> None:
-        if is_deal:
-            self.dealing.emit()
-        self.jumped.emit()
-        if is_deal:
-            self.dealt.emit(game)
+    def _announce(self, before: Game | None, cause: Cause, dropped: tuple[Game, ...] = ()) -> None:
+        self.changed.emit(Change(before, self.game, cause, dropped))
 
     def _save(self, game: Game) -> None:
         if self.asides:
@@ -229,4 +172,4 @@ class Session:
 
     def _save_asides(self, games: tuple[Game, ...]) -> None:
         self.asides = games
-        self.store.write("asides", [game_record(g) for g in games if g.kind != "watch"] or None)
+        self.store.write("asides", [game_record(g) for g in games if g.kind.is_saved] or None)

@@ -1,8 +1,9 @@
 """Watch a hand: a deal that the Company plays by itself, and the reason for each move."""
 
 from spades.app.game import Game
+from spades.app.kinds import WATCH
 from spades.app.lineup import Levels
-from spades.bots import LEVELS, explain
+from spades.bots import explain
 from spades.engine.match import Match
 from spades.engine.rules import Rules
 
@@ -12,7 +13,7 @@ _GLANCE, _LETTER = 1100, 38
 
 def exhibition(rules: Rules, seed: str) -> Game:
     deal = Match.start(rules, seed).hand.deal
-    return Game(Match.single(rules, deal), Levels(LEVELS[-1], LEVELS[-1]), "watch")
+    return Game(Match.single(rules, deal), Levels("expert", "expert"), WATCH)
 
 
 def is_claimed(game: Game) -> bool:

@@ -4,21 +4,16 @@ from collections.abc import Callable
 from typing import TypeVarTuple
 
 _Inputs = TypeVarTuple("_Inputs")
-_drawn_from: dict[object, object] = {}
 
 
-def when_changed(draw: Callable[[*_Inputs], None]) -> Callable[[*_Inputs], bool]:
-    """For a function that draws from its arguments alone: call it, and say so, if they differ."""
+def when_changed(draw: Callable[[*_Inputs], None]) -> Callable[[int, *_Inputs], None]:
+    """For a function that draws from its arguments alone. Pass the picture's layout before them."""
+    drawn_from: list[object] = []
 
-    def draw_if_changed(*inputs: *_Inputs) -> bool:
-        if has_changed := _drawn_from.pop(draw, None) != inputs:
+    def draw_if_changed(layout: int, *inputs: *_Inputs) -> None:
+        if drawn_from != [layout, inputs]:
+            drawn_from.clear()  # in case it fails
             draw(*inputs)
-        _drawn_from[draw] = inputs
-        return has_changed
+            drawn_from[:] = layout, inputs
 
     return draw_if_changed
-
-
-def forget_drawing() -> None:
-    """Call when the elements have been replaced or emptied."""
-    _drawn_from.clear()

@@ -1,11 +1,15 @@
 """What the player's taps at the table mean: bids, cards, passes, Undo and Hint."""
 
-from spades.bots import LEVELS, advise
+from collections.abc import Iterator
+
+from spades.bots import LEVELS
+from spades.bots.thinking import think_advice
 from spades.engine.cards import HAND_SIZE, SUIT_NAMES, Card, card_name, parse_card, parse_suit
 from spades.engine.errors import IllegalMoveError
 from spades.engine.legality import card_objection
 from spades.engine.moves import BLIND, Bid, BlindSix, Look, Move, NameSuit, Pass, Play, bid_name
 from spades.engine.seats import YOU
+from spades.engine.view import View
 from spades.ui.announcer import announce
 from spades.ui.dom import by_id, focus
 from spades.ui.page import Page
@@ -38,23 +42,22 @@ def bid(page: Page, tricks: int) -> None:
 
 
 def _tap_card(page: Page, card: Card) -> None:
-    game, cues = page.game, page.cues
-    # While the screen is behind, its cards are out of date.
-    if game is None or page.is_behind:
+    game, cues = page.game, page.picture.cues
+    # While a change is being drawn in parts, the cards are out of date.
+    if game is None or page.picture.part is not None:
         return
     if game.phase == "pass":
         others = tuple(other for other in cues.chosen if other != card)
         chosen = others if card in cues.chosen else (*others, card)
-        cues.chosen, cues.message = chosen[-game.hand.rules.exchange_size :], ""
-        page.redraw()
+        size = game.hand.table.pass_size(YOU)
+        page.presenter.show(cues._replace(chosen=chosen[-size:], message=""))
     elif (
         game.phase == "play"
         and page.session.settings.tap_twice
         and cues.chosen != (card,)
         and not card_objection(game.hand.table, game.cards, card)
     ):
-        cues.chosen = (card,)
-        page.say(f"Tap the {card_name(card)} again to play it.")
+        page.say(f"Tap the {card_name(card)} again to play it.", chosen=(card,))
     else:
         attempt(page, Play(card))
 
@@ -82,20 +85,20 @@ def _suggestion(move: Move) -> str:
 
 
 def _hint(page: Page) -> None:
-    if not page.is_at_table:
-        return
-    if page.phase == "wait":
+    if page.picture.phase == "wait":
         page.say("Ask for a hint on your turn.")
-        return
-    page.session.mark_helped()
-    view = page.game.hand.view(YOU) if page.game else None
-    if view and view.ask:
-        page.cues.hint = advice = advise(LEVELS[-1], view)
-        page.cues.message, page.cues.typed_one = "", False
-        announce(f"Hint: {_suggestion(advice.move)}. {advice.reason}")
-        page.redraw()
-        if marked := by_id("stage").querySelector("button.is-hinted"):
-            focus(marked)
+    elif page.picture.screen == "table":
+        page.session.mark_helped()
+        if page.game and (view := page.game.hand.view(YOU)).ask:
+            page.presenter.think(_advise(page, view))
+
+
+def _advise(page: Page, view: View) -> Iterator[None]:
+    advice = yield from think_advice(LEVELS[-1], view)
+    announce(f"Hint: {_suggestion(advice.move)}. {advice.reason}")
+    page.presenter.show(page.picture.cues._replace(hint=advice, message="", typed_one=False))
+    if marked := by_id("stage").querySelector("button.is-hinted"):
+        focus(marked)
 
 
 def install(page: Page) -> None:
@@ -105,7 +108,7 @@ def install(page: Page) -> None:
         "suit": lambda button: attempt(page, NameSuit(parse_suit(button.dataset.suit))),
         "blind": lambda _: attempt(page, Bid(BLIND)),
         "look": lambda _: attempt(page, Look()),
-        "pass": lambda _: attempt(page, Pass(page.cues.chosen)),
+        "pass": lambda _: attempt(page, Pass(page.picture.cues.chosen)),
         "undo": lambda _: _undo(page),
         "hint": lambda _: _hint(page),
         "next-hand": lambda _: page.session.leave_summary(),

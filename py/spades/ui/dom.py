@@ -87,29 +87,6 @@ def swallow(event: Event) -> None:
     event.stopImmediatePropagation()
 
 
-class Timer:
-    """One pending call at most: starting it again replaces the last."""
-
-    def __init__(self) -> None:
-        self._handle: int | None = None
-        self._function: Callable[[], object] = lambda: None
-        self._fire = callback(self._run)
-
-    def start(self, milliseconds: float, function: Callable[[], object]) -> None:
-        self.cancel()
-        self._function = function
-        self._handle = window.setTimeout(self._fire, milliseconds)
-
-    def cancel(self) -> None:
-        if self._handle is not None:
-            window.clearTimeout(self._handle)
-            self._handle = None
-
-    def _run(self) -> None:
-        self._handle = None
-        self._function()
-
-
 def markup(node: Node) -> str:
     return str(fragment[node])
 

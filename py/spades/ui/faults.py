@@ -39,7 +39,7 @@ def install(page: Page) -> None:
         page.sheets.open(Sheet("Something went wrong", lambda: body, copy_button))
 
     dom.failed.connect(lambda error: report("Something went wrong.", error))
-    page.session.bot_failed.connect(
+    page.presenter.bot_failed.connect(
         lambda error: report("A computer player failed, and made a plain move instead.", error)
     )
     page.actions["fault-details"] = open_details

@@ -1,38 +1,50 @@
-"""Spreads a large change over several frames, so that no one task is long."""
+"""Calls that wait: for a time, or for the browser to paint."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from spades.ui.dom import Timer, callback, window
+from spades.ui.dom import callback, window
 
 
-class Frames:
-    """Runs one generator at a time. Wherever it yields, the browser paints before it goes on."""
+class Timer:
+    """One pending call at most: starting it again replaces the last."""
 
     def __init__(self) -> None:
-        self._steps: Iterator[None] = iter(())
-        self._request: int | None = None
-        self._timer = Timer()
+        self._timeout: int | None = None
+        self._frame: int | None = None
+        self._function: Callable[[], object] = lambda: None
+        self._on_time = callback(self._run)
         # A frame's callbacks come just before its painting, and a timer set there just after.
-        self._on_frame = callback(lambda _: self._timer.start(0, self._step))
+        self._on_frame = callback(lambda _: self.start(0, self._function))
 
     @property
     def is_running(self) -> bool:
-        return self._request is not None
+        return (self._timeout, self._frame) != (None, None)
 
-    def start(self, steps: Iterator[None]) -> None:
+    def now(self) -> float:
+        return float(window.performance.now())
+
+    def start(self, milliseconds: float, function: Callable[[], object]) -> None:
         self.cancel()
-        self._steps = steps
-        self._step()
+        self._function, self._timeout = function, window.setTimeout(self._on_time, milliseconds)
+
+    def after_paint(self, function: Callable[[], object]) -> None:
+        self.cancel()
+        self._function, self._frame = function, window.requestAnimationFrame(self._on_frame)
+
+    def spread(self, steps: Iterator[None]) -> None:
+        """Run a generator, and let the browser paint wherever it yields."""
+        self.cancel()
+        for _ in steps:
+            return self.after_paint(lambda: self.spread(steps))
+        return None
 
     def cancel(self) -> None:
-        self._steps = iter(())
-        self._timer.cancel()
-        if self._request is not None:
-            window.cancelAnimationFrame(self._request)
-            self._request = None
+        if self._timeout is not None:
+            window.clearTimeout(self._timeout)
+        if self._frame is not None:
+            window.cancelAnimationFrame(self._frame)
+        self._timeout = self._frame = None
 
-    def _step(self) -> None:
-        self._request = None
-        for _ in self._steps:
-            self._request = window.requestAnimationFrame(self._on_frame)
-            return
+    def _run(self) -> None:
+        self._timeout = None
+        self._function()

@@ -34,7 +34,7 @@ def _legend(page: Page) -> Node:
 
 def _pressed(page: Page, event: Event) -> None:
     key, target = getattr(event, "key", ""), event.target
-    if page.is_paused or event.ctrlKey or event.altKey or event.metaKey:
+    if page.is_covered or event.ctrlKey or event.altKey or event.metaKey:
         return
     page.is_using_keys = True
     if key == "Escape" and page.sheets.top:
@@ -49,9 +49,9 @@ def _pressed(page: Page, event: Event) -> None:
 
 def _act(page: Page, key: str) -> bool:
     """True if the key meant something."""
-    if page.phase == "bid" and _type_bid(page, key):
+    if page.picture.phase == "bid" and _type_bid(page, key):
         return True
-    if key in _STEPS and page.is_at_table:
+    if key in _STEPS and page.picture.screen == "table":
         _move_focus(page, _STEPS[key])
     elif key.lower() in _SHORTCUTS:
         page.actions[_SHORTCUTS[key.lower()]](None)
@@ -62,17 +62,15 @@ def _act(page: Page, key: str) -> bool:
 
 def _type_bid(page: Page, key: str) -> bool:
     is_digit = len(key) == 1 and key in "0123456789"
-    if page.cues.typed_one and (
+    if page.picture.cues.typed_one and (
         is_digit or key in ("Enter", "Escape", "Backspace", *_STEPS, "Tab")
     ):
-        page.cues.typed_one, page.cues.message = False, ""
-        page.redraw()
+        page.presenter.show(page.picture.cues._replace(typed_one=False, message=""))
         if key != "Enter" and not is_digit:
             return key == "Backspace"
         bid(page, 10 + int(key) if is_digit else 1)
     elif key == "1":
-        page.cues.typed_one = True
-        page.say("1… Press Enter for 1, or 0–3 for 10 to 13.")
+        page.say("1… Press Enter for 1, or 0–3 for 10 to 13.", typed_one=True)
     elif is_digit or key in ("n", "N"):
         bid(page, int(key) if is_digit else NIL)
     else:
@@ -82,7 +80,7 @@ def _type_bid(page: Page, key: str) -> bool:
 
 def _move_focus(page: Page, step: int) -> None:
     focused = document.activeElement
-    in_prompt = page.phase in ("blind", "suit", "bid") and not focused.closest("#hand")
+    in_prompt = page.picture.phase in ("blind", "suit", "bid") and not focused.closest("#hand")
     buttons = list(by_id("prompt" if in_prompt else "hand").querySelectorAll("button"))
     if not buttons:
         return

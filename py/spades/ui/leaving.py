@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from spades.app.game import Game
+from spades.app.picture import Picture
 from spades.ui.page import Page
 
 
@@ -15,7 +16,7 @@ def ask_before_losing(
         page.sheets.close()
         then()
 
-    if names := [game.name for game in games if game.is_lost_on_leaving]:
+    if names := [game.kind.name for game in games if game.is_lost_on_leaving]:
         text = f"You are partway through {' and '.join(names)}. Your moves there will be lost."
         page.sheets.confirm(question, text, yes, go_on)
     else:
@@ -40,15 +41,12 @@ def install(page: Page) -> None:
             page, session.asides[-1:], "Leave this deal?", "Leave", session.close_aside
         )
 
-    def say_where(_: Game) -> None:
-        if session.asides:
-            page.notices.show("landing", f"You are back in {session.asides[-1].name}.")
+    def say_where(picture: Picture) -> None:
+        for change in picture.news:
+            if change.cause == "leave" and session.asides:
+                page.notices.show("landing", f"You are back in {session.asides[-1].kind.name}.")
+            elif change.is_jump or (change.move and change.move[0].phase != "wait"):
+                page.notices.dismiss("landing")
 
-    def stop_saying(before: Game, _: Game) -> None:
-        if before.phase != "wait":
-            page.notices.dismiss("landing")
-
-    session.aside_closed.connect(say_where)
-    session.jumped.connect(lambda: page.notices.dismiss("landing"))
-    session.moved.connect(stop_saying)
+    page.drawn.connect(say_where)
     page.actions["close-aside"] = leave

@@ -5,12 +5,12 @@ from spades.app.store import Store
 from spades.ui import (
     clipboard,
     decisions,
-    director,
     faults,
     gate,
     guide,
     intermission,
     keys,
+    leaving,
     looking_back,
     menu,
     narration,
@@ -30,39 +30,33 @@ from spades.ui import start as first_screen
 from spades.ui.dom import failed, root
 from spades.ui.page import Page
 
-# Listeners run in this order, so the screen is drawn before any feature hears of a change.
+# The gate hears each press before anything else does.
+CORE = (gate, pointer, keys, decisions, first_screen, clipboard, leaving)
+# In any order.
 FEATURES = (
     faults,
-    storage,
-    screen,
-    director,
-    narration,
-    gate,
-    pointer,
-    keys,
-    decisions,
-    first_screen,
+    guide,
+    intermission,
     looking_back,
     menu,
-    settings,
-    clipboard,
-    review,
+    narration,
     records,
-    updates,
-    still,
-    intermission,
-    guide,
-    watch,
-    theatre,
+    review,
+    settings,
     sound,
+    still,
+    storage,
+    theatre,
+    updates,
+    watch,
 )
 
 
 def start() -> Page:
     early_choices = first_screen.early_choices()
-    page = Page(Session(Store(storage.LocalStorage())))
-    for feature in FEATURES:
-        feature.install(page)
+    page = Page(Session(Store(storage.LocalStorage())), screen.draw)
+    for part in (*CORE, *FEATURES):
+        part.install(page)
     try:
         page.session.load()
         first_screen.catch_up(page, early_choices)

@@ -16,8 +16,8 @@ def _entry(name: str, action: str, symbol: str, is_offered: object = True) -> No
 
 def _menu(page: Page) -> Node:
     game, session = page.game, page.session
-    is_live = game and game.kind != "watch" and not game.is_closed
-    way_back = page.way_back or "Leave this deal"
+    is_live = game and not game.kind.plays_itself and not game.is_closed
+    way_back = page.session.way_back or "Leave this deal"
     groups = {
         "Play": [
             _entry(way_back, "close-aside", "back", session.asides),
@@ -56,7 +56,7 @@ def install(page: Page) -> None:
     def new_match(_: object) -> None:
         question = "Start a new match?"
         if session.match and not session.match.match.is_over:
-            lost = [game.name for game in session.asides if game.is_lost_on_leaving]
+            lost = [game.kind.name for game in session.asides if game.is_lost_on_leaving]
             also = f", with {' and '.join(lost)}," if lost else ","
             text = f"The match in progress will be abandoned{also} and can’t be brought back."
             sheets.confirm(question, text, "Abandon match", closing(session.end_match))
@@ -67,7 +67,6 @@ def install(page: Page) -> None:
         text = "What has been played in this hand is taken back, and the hand counts as helped."
         sheets.confirm("Replay this deal?", text, "Replay", closing(session.replay))
 
-    leaving.install(page)
     page.actions |= {
         "menu": lambda _: sheets.open(Sheet("Menu", lambda: _menu(page))),
         "new-match": new_match,

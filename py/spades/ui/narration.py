@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from spades.app.game import Game
+from spades.app.picture import Picture
 from spades.engine.cards import SUIT_NAMES, card_name
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, bid_name
 from spades.engine.seats import YOU
@@ -49,12 +50,14 @@ def narrate(before: Game, after: Game) -> Iterator[str]:
         yield _YOUR_MOVE[after.phase]
 
 
+def _tell(picture: Picture) -> None:
+    for change in picture.news:
+        if change.move:
+            announce(" ".join(narrate(*change.move)))
+        elif change.is_deal and (game := change.after):
+            dealer = seat_does(game.hand.deal.dealer, "deal")
+            announce(f"{dealer}. {_YOUR_MOVE.get(game.phase, '')}")
+
+
 def install(page: Page) -> None:
-    def dealt(game: Game) -> None:
-        announce(f"{seat_does(game.hand.deal.dealer, 'deal')}. {_YOUR_MOVE.get(game.phase, '')}")
-
-    def moved(before: Game, after: Game) -> None:
-        announce(" ".join(narrate(before, after)))
-
-    page.session.moved.connect(page.once_drawn(moved))
-    page.session.dealt.connect(page.once_drawn(dealt))
+    page.drawn.connect(_tell)

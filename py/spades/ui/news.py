@@ -70,7 +70,7 @@ def standing(game: Game) -> str:
     """Where a finished hand leaves the player, in a line."""
     rules, result = game.hand.rules, game.hand.score()
     ours = rules.side_of(YOU)
-    if game.kind != "match":
+    if not game.kind.is_match:
         return f"{side_does(rules, ours, 'score')} {number(result.points[ours])} on this deal"
     if result.winner is not None:
         prize = "match" if game.match.is_over else "game"
@@ -89,7 +89,7 @@ def why_it_ended(game: Game) -> str:
     """Why the hand just finished has decided a game, or nothing if it hasn't."""
     hand = game.hand
     rules, result = hand.rules, hand.score()
-    if game.kind != "match" or result.winner is None or result.ending is None:
+    if not game.kind.is_match or result.winner is None or result.ending is None:
         return ""
     losers = [side for side in range(len(rules.sides)) if side != result.winner]
     match result.ending:

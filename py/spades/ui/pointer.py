@@ -11,7 +11,7 @@ class Pointer:
 
     def clicked(self, event: Event) -> None:
         page, target = self._page, event.target
-        if page.is_paused:
+        if page.is_covered:
             return
         if event.detail:
             page.is_using_keys = False
@@ -24,7 +24,7 @@ class Pointer:
         """Plays a card now. Its click would come later, after hit tests and mouse events."""
         page, before = self._page, self._page.game
         self._has_played = False
-        if page.is_paused or page.phase != "play" or page.session.settings.tap_twice:
+        if page.is_covered or page.picture.phase != "play" or page.session.settings.tap_twice:
             return
         if card := card_under_finger(event):
             page.is_using_keys = False
@@ -40,7 +40,7 @@ class Pointer:
 
     def changed(self, event: Event) -> None:
         holder = event.target.closest("[data-change]")
-        if holder and not self._page.is_paused:
+        if holder and not self._page.is_covered:
             self._page.actions[holder.getAttribute("data-change")](event.target)
 
 

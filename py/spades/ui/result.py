@@ -1,5 +1,7 @@
 """The end of a match, and the score hand by hand."""
 
+from functools import cache
+
 from htpy import Node, b, div, footer, p, section, small, table, tbody, td, th, thead, tr
 
 from spades.app.game import Game
@@ -7,6 +9,8 @@ from spades.engine.hand import Hand
 from spades.engine.match import Match
 from spades.engine.rules import Side
 from spades.engine.seats import YOU
+from spades.ui.dom import by_id, document, js_object, paint
+from spades.ui.frames import Timer
 from spades.ui.news import Headline, why_it_ended
 from spades.ui.page import Page
 from spades.ui.scenery import curtains
@@ -23,7 +27,20 @@ from spades.ui.words import (
 )
 
 
-def result_screen(page: Page, game: Game) -> Node:
+def draw_result(page: Page, game: Game) -> None:
+    if paint(by_id("screen"), _result(page, game)):
+        _scroller().after_paint(_scroll_to_the_deciding_hand)
+
+
+_scroller = cache(Timer)
+
+
+def _scroll_to_the_deciding_hand() -> None:
+    if row := document.querySelector("#screen .score-sheet tbody tr:last-child"):
+        row.scrollIntoView(js_object(block="nearest"))
+
+
+def _result(page: Page, game: Game) -> Node:
     match, rules = game.match, game.match.rules
     winner = match.winner
     assert winner is not None

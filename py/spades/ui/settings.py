@@ -33,7 +33,7 @@ def _rows(page: Page) -> Node:
         switch_row("tap_twice", "Tap twice to play", "The first tap only lifts the card"),
         switch_row("four_color", "Four-color suits", "Blue diamonds and green clubs"),
         named_row("card_size", "Card size", settings.card_size),
-        named_row("speed", "Speed", page.speed),
+        named_row("speed", "Speed", page.picture.settings.speed),
         h3(".heading")["Sort order"],
         option_row("suit_order", "Suit order", dropdown("suit_order", orders, settings.suit_order)),
         either_row("high_first", "Ranks", "High first", "Low first"),
@@ -50,7 +50,7 @@ def install(page: Page) -> None:
         if name not in CHOICES:
             value = control.checked if control.type == "checkbox" else value == "on"
         if name == "speed":
-            page.drop_speed_override()
+            page.presenter.speed_override = None
         session.change_settings(**{name: value})
 
     page.actions |= {

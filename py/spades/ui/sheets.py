@@ -9,13 +9,13 @@ from spades.app.signal import Signal
 from spades.ui.dom import (
     Element,
     Event,
-    Timer,
     by_id,
     document,
     focus,
     listen,
     paint,
 )
+from spades.ui.frames import Timer
 from spades.ui.sheet_history import SheetHistory
 from spades.ui.widgets import icon, plain_button
 

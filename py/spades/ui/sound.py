@@ -5,7 +5,8 @@ from typing import Any
 
 from spades.app import sounds
 from spades.app.game import Game
-from spades.app.scenes import Prompter, Scene
+from spades.app.picture import Picture
+from spades.app.scenes import Prompter
 from spades.app.sounds import Sound, Voice
 from spades.engine.moves import Pass, Play
 from spades.ui.dom import by_id, window
@@ -75,13 +76,14 @@ class Synthesizer:
         source.stop(start + voice.length)
 
 
-class Band:
+class SoundPlayer:
     """Decides what is heard, and when."""
 
     def __init__(self, page: Page) -> None:
         self._page = page
         self._synthesizer: Synthesizer | None = None
         self._is_on = False
+        self._prompter = Prompter()
         self._ungathered: Game | None = None  # the game whose finished trick is still on the cloth
 
     def toggle(self) -> None:
@@ -102,39 +104,32 @@ class Band:
         button.querySelector("use").setAttribute("href", "#sound" if self._is_on else "#muted")
 
     def play(self, sound: Sound, milliseconds: float = 0) -> None:
-        if self._is_on and self._synthesizer and not self._page.is_paused:
+        if self._is_on and self._synthesizer and not self._page.is_covered:
             self._synthesizer.play(sound, milliseconds / 1000)
 
     def silence(self) -> None:
         if self._synthesizer:
             self._synthesizer.silence()
 
-    def moved(self, _: Game, after: Game) -> None:
-        move = after.hand.moves[-1]
-        if isinstance(move, Play | Pass):
-            self.play(sounds.CARD, self._page.tempo.play / 2)
-        if isinstance(move, Play) and not after.hand.table.trick:
-            self._ungathered = after
-            self.gather()
-
-    def gather(self) -> None:
-        """A trick is heard when it is gathered, and not when Undo takes it away."""
-        page = self._page
-        if page.game and page.game is self._ungathered and page.cues.finished_trick != "held":
+    def drawn(self, picture: Picture) -> None:
+        flight = self._page.presenter.tempo.play
+        for change in picture.news:
+            if change.is_deal:
+                self.play(sounds.SHUFFLE)
+            if change.move and isinstance(change.move[1].hand.moves[-1], Play | Pass):
+                self.play(sounds.CARD, flight / 2)
+                self._ungathered = change.after if change.move[1].has_just_ended_a_trick else None
+            if any(scene.kind == "nil made" for scene in self._prompter.cue(change)):
+                self.play(sounds.FANFARE, flight)
+        # A trick is heard when it is gathered, and not when Undo takes it away.
+        if picture.game and picture.game is self._ungathered and picture.activity != "holding":
             self._ungathered = None
             self.play(sounds.TRICK)
 
-    def cued(self, _: Game, scenes: list[Scene]) -> None:
-        if any(scene.kind == "nil made" for scene in scenes):
-            self.play(sounds.FANFARE, self._page.tempo.play)
-
 
 def install(page: Page) -> None:
-    band, session = Band(page), page.session
-    band.draw_button()
-    page.actions["sound"] = lambda _: band.toggle()
-    page.paused.connect(lambda _: band.silence())
-    page.drawn.connect(band.gather)
-    session.moved.connect(band.moved)
-    session.dealt.connect(lambda _: band.play(sounds.SHUFFLE))
-    Prompter(session).cued.connect(band.cued)
+    player = SoundPlayer(page)
+    player.draw_button()
+    page.actions["sound"] = lambda _: player.toggle()
+    page.covered.connect(lambda _: player.silence())
+    page.drawn.connect(player.drawn)

@@ -12,7 +12,7 @@ from spades.engine.rules import Rules
 from spades.engine.seats import DOTTIE, EARL, FRANK
 from spades.engine.variations import CUTTHROAT, HOUSES, VARIATIONS
 from spades.ui.cards import card_face
-from spades.ui.dom import Element, by_id, paint, root
+from spades.ui.dom import by_id, paint, root
 from spades.ui.page import Page
 from spades.ui.scenery import curtains
 from spades.ui.widgets import ON_OFF, dropdown, option_row, portrait, primary_button, radios
@@ -165,17 +165,15 @@ def catch_up(page: Page, choices: list[tuple[str, str]]) -> None:
 
 def _choose(page: Page, name: str, text: str) -> None:
     page.session.change_lineup(_changed(page.session.lineup, name, text))
-    draw(page)
 
 
 def draw(page: Page) -> None:
+    # The page arrives with this screen, and Deal may be under a finger already.
+    if not by_id("lineup"):
+        paint(by_id("screen"), start_screen(page.session.lineup))
     paint(by_id("lineup"), _choices(page.session.lineup))
 
 
 def install(page: Page) -> None:
-    def choose(control: Element) -> None:
-        _choose(page, control.name, control.value)
-        page.redraw()
-
-    page.actions["lineup"] = choose
+    page.actions["lineup"] = lambda control: _choose(page, control.name, control.value)
     page.actions["deal"] = lambda _: page.session.start_match()

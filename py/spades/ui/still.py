@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 
+from spades.app.picture import Picture
 from spades.app.store import StorageError
-from spades.ui.dom import Timer, by_id, document, js_object, listen, root, window
+from spades.ui.dom import by_id, document, js_object, listen, root, window
+from spades.ui.frames import Timer
 from spades.ui.page import Page
 
 NAME = "still"
@@ -18,18 +20,19 @@ class Still:
         self._is_outdated = False
         self._timer = Timer()
 
-    def drawn(self) -> None:
+    def drawn(self, picture: Picture) -> None:
         self._is_outdated = True
         # While the others play, the next draw is never far off.
-        if self._page.phase != "wait":
+        if picture.phase != "wait":
             self._timer.start(_AFTER_THE_FRAME, self.keep)
         else:
             self._timer.cancel()
 
     def keep(self) -> None:
         game, store = self._page.game, self._page.session.store
+        is_partial = self._page.picture.part is not None
         # A hand that is only watched is not saved, so it is not what the next launch shows.
-        if not self._is_outdated or self._page.is_behind or (game and game.kind == "watch"):
+        if not self._is_outdated or is_partial or (game and not game.kind.is_saved):
             return
         self._is_outdated = False
         # The copy is a luxury: it gives its room up to the save, and fails without a word.

@@ -9,6 +9,9 @@ from spades.app.store import StorageError
 from spades.ui.dom import Event, listen, window
 from spades.ui.page import Page
 
+# Milliseconds for which a tab that is following another lets that one move the other seats.
+_DEFERENCE = 2000
+
 
 @contextmanager
 def _refusals() -> Iterator[None]:
@@ -58,7 +61,7 @@ def install(page: Page) -> None:
 
     def follow_other_tab(_: Event) -> None:
         if page.session.catch_up():
-            page.followed.emit()
+            page.presenter.linger(_DEFERENCE)
 
     store.failure_changed.connect(report_failure)
     listen(window, "storage", follow_other_tab)

@@ -9,6 +9,7 @@ from spades.app.game import Game
 from spades.engine.hand import Hand
 from spades.engine.rules import Side
 from spades.engine.scoring import SideScore
+from spades.ui.dom import by_id, paint
 from spades.ui.news import Headline, headline, standing, why_it_ended
 from spades.ui.page import Page
 from spades.ui.scenery import curtains
@@ -25,7 +26,11 @@ from spades.ui.words import (
 _ROWS_UNDER_PORTRAITS = 7  # with more in the ledgers, a phone has no room for the portraits
 
 
-def summary_screen(page: Page, game: Game) -> Node:
+def draw_summary(page: Page, game: Game) -> None:
+    paint(by_id("screen"), _summary(page, game))
+
+
+def _summary(page: Page, game: Game) -> Node:
     hand = game.hand
     is_crowded = sum(len(side.lines) + 1 for side in hand.score().sides) > _ROWS_UNDER_PORTRAITS
     return [
@@ -37,12 +42,11 @@ def summary_screen(page: Page, game: Game) -> Node:
                 ledgers(hand),
                 _tram_note(game),
             ],
-            # Those two are scored against another playing of the same cards instead.
-            game.kind not in ("daily", "practice") and _totals(hand),
+            not game.kind.has_rival_score and _totals(hand),
             footer(".playbill__actions")[
                 _onward_button(page, game),
                 plain_button("Show all hands", "all-hands"),
-                game.kind != "watch" and plain_button("Review", "review"),
+                not game.kind.plays_itself and plain_button("Review", "review"),
             ],
         ],
     ]
@@ -69,8 +73,8 @@ def ledgers(hand: Hand) -> Markup:
 
 def _onward_button(page: Page, game: Game) -> Node:
     name: Node = "Next hand"
-    if game.kind != "match":
-        name = page.way_back or "Done"
+    if not game.kind.is_match:
+        name = page.session.way_back or "Done"
     elif game.match.is_over:
         name = ["See the result", small["No next hand: the match is over"]]
     return primary_button(name, "next-hand", autofocus=True)

@@ -2,9 +2,9 @@
 
 from htpy import Node, button, nav
 
+from spades.app.picture import Picture
 from spades.ui.changes import when_changed
 from spades.ui.dom import by_id, set_attributes
-from spades.ui.page import Page
 from spades.ui.widgets import icon
 
 # The action, the name, the icon, and the screens that have it.
@@ -35,10 +35,10 @@ def toolbar() -> Node:
     ]
 
 
-def draw(page: Page, screen: str) -> None:
-    game = page.game
-    can_undo, is_watching = bool(game and game.can_undo), bool(game and game.kind == "watch")
-    _set_tools(screen, can_undo, is_watching, page.session.settings.classic)
+def draw(picture: Picture) -> None:
+    game = picture.game
+    can_undo, is_watching = bool(game and game.can_undo), bool(game and game.kind.plays_itself)
+    _set_tools(picture.layout, picture.screen, can_undo, is_watching, picture.settings.classic)
 
 
 @when_changed

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from spades.ui.dom import Timer, callback, listen, root, window
+from spades.app.picture import Picture
+from spades.ui.dom import callback, listen, root, window
+from spades.ui.frames import Timer
 from spades.ui.page import Page
 
 _PATIENCE = 60_000  # milliseconds for a new version to arrive, once the player has asked for it
@@ -17,8 +19,8 @@ class Updates:
         self._patience = Timer()
         self._checked = callback(self._after_check)
 
-    def drawn(self) -> None:
-        is_at_table = self._page.is_at_table
+    def drawn(self, picture: Picture) -> None:
+        is_at_table = picture.screen == "table"
         if self._was_at_table and not is_at_table:
             window.spadesLoader.checkForUpdate()
             window.spadesLoader.askToPersist()
@@ -30,7 +32,7 @@ class Updates:
         """Once in each interval, so that an offer that was dismissed stays away."""
         page = self._page
         # Updating reloads the page, which would lose a match that is not being saved.
-        is_safe = not page.is_at_table and not page.session.store.failure
+        is_safe = page.picture.screen != "table" and not page.session.store.failure
         should_offer = is_safe and root.hasAttribute("data-update-ready")
         if should_offer and not self._is_offered:
             text = "A new version is ready. Your match carries over."

@@ -31,7 +31,7 @@ while session.game.phase != "summary":
     hand = session.game.hand
     move = hand.view(hand.turn).legal_moves()[-1]
     began = time.perf_counter()
-    session._move(session.game, move)
+    session.step(move)
     spent += time.perf_counter() - began
     moves += 1
 1000 * spent / moves

@@ -8,6 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from spades.app.game import Game, game_record
+from spades.app.kinds import OPENED
 from spades.app.lineup import Levels
 from spades.app.review.choices import choices
 from spades.app.review.par import EXPERT
@@ -42,7 +43,7 @@ TIME_REVIEW = """async () => {
 def speed(rig: Rig) -> list[Row]:
     seconds, deals, tasks = [], [], []
     for case in planted(dict(list(BLUNDERS.items())[:TIMED_HANDS]), 1, SEED):
-        game = Game(Match(None, (case.hand,)), Levels(), "opened")
+        game = Game(Match(None, (case.hand,)), Levels(), OPENED)
         with rig.game(asides=[game_record(game)]) as page:
             page.evaluate(WATCH_TASKS)
             priced, done = page.evaluate(TIME_REVIEW)

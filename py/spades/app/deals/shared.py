@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from spades.app.game import Game
+from spades.app.kinds import OPENED
 from spades.app.lineup import Levels
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Deal, check_deal
@@ -36,4 +37,4 @@ class SharedDeal(NamedTuple):
         return self._replace(deal=self.deal.under(self.rules))
 
     def opened(self) -> Game:
-        return Game(Match.single(self.rules, self.deal), self.levels, "opened")
+        return Game(Match.single(self.rules, self.deal), self.levels, OPENED)

@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from spades.app.game import Game, read_game
+from spades.app.kinds import DAILY
 from spades.app.lineup import Levels
 from spades.app.records.fields import read_date, read_number, read_par, read_points
 from spades.engine.errors import SpadesError
@@ -17,13 +18,13 @@ _LEVELS = Levels("expert", "expert")  # in every version, so that results can be
 
 def daily_game(day: date) -> Game:
     deal = Match.start(Rules(), f"daily:{day.isoformat()}").hand.deal
-    return Game(Match.single(Rules(), deal), _LEVELS, "daily", str(day))
+    return Game(Match.single(Rules(), deal), _LEVELS, DAILY, str(day))
 
 
 def day_of(game: Game) -> date | None:
     """The date whose deal this is, if it is one."""
     try:
-        return date.fromisoformat(game.label) if game.kind == "daily" else None
+        return date.fromisoformat(game.label) if game.kind.is_dated else None
     except ValueError:
         return None
 

@@ -7,6 +7,7 @@ is stored now, not from a copy in memory, so two tabs add to each other's record
 from collections.abc import Callable, Generator, Iterator
 from datetime import date
 
+from spades.app.change import Change
 from spades.app.game import Game, game_record
 from spades.app.lineup import Levels
 from spades.app.records.daily import (
@@ -35,9 +36,7 @@ class Keeper:
         self.par_wanted: Signal[[]] = Signal()  # `work_out_pars` has something new to do
         self.par_found: Signal[[]] = Signal()
         self._store = session.store
-        session.summary_left.connect(self._record_hand)
-        session.moved.connect(self._record_daily)
-        session.put_away.connect(self._put_away)
+        session.changed.connect(self._follow)
 
     def statistics(self) -> Statistics:
         return self._store.read("statistics", read_statistics) or Statistics()
@@ -99,9 +98,16 @@ class Keeper:
         games = (*self.session.asides, self._store.read("daily-game", read_daily_game))
         return [game for game in games if game and day_of(game)]
 
+    def _follow(self, change: Change) -> None:
+        if change.move:
+            self._record_daily(change.move[1])
+        for game in (change.before,) if change.cause == "onward" else change.dropped:
+            if game and game.kind.is_match and game.phase == "summary":
+                self._record_hand(game)
+        for game in change.dropped:
+            self._put_away(game)
+
     def _record_hand(self, game: Game) -> None:
-        if game.kind != "match":
-            return
         statistics = self.statistics()
         if hand_id(game) not in statistics.counted:
             self._store.write("statistics", statistics_record(statistics.with_hand(game)))
@@ -119,7 +125,7 @@ class Keeper:
                 self._store.write("statistics", statistics_record(statistics))
         self.par_found.emit()
 
-    def _record_daily(self, _: Game, game: Game) -> None:
+    def _record_daily(self, game: Game) -> None:
         if game.hand.is_over and (day := day_of(game)):
             result = Result(day, our_points(game.hand), game.is_helped)
             self._store.write("daily", diary_record(self.diary().with_result(result)))
@@ -128,7 +134,7 @@ class Keeper:
     def _put_away(self, game: Game) -> None:
         if day_of(game):
             self._store.write("daily-game", game_record(game))
-        elif game.kind == "match":
+        elif game.kind.is_match:
             ended = (*self._ended_apart_from(game), EndedMatch.of(game, self.today()))
             self._store.write("seeds", seeds_record(ended))
             statistics = self.statistics()

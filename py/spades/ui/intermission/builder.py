@@ -7,7 +7,8 @@ from time import perf_counter
 
 from spades.app import panic
 from spades.app.signal import Signal
-from spades.ui.dom import Timer, document, listen, root, window
+from spades.ui.dom import document, listen, root, window
+from spades.ui.frames import Timer
 from spades.ui.intermission import screens
 from spades.ui.page import Page
 
@@ -28,10 +29,9 @@ class Builder:
         # What the copy was drawn from. Most launches find that the stored one is still right.
         self._stamp: str = window.spadesCover.stamp
         self._version: str = root.dataset.version
-        page.session.settings_changed.connect(self.refresh)
-        # A tab may stay open past midnight.
-        page.drawn.connect(self.refresh)
-        listen(document, "visibilitychange", lambda _: None if page.is_paused else self.refresh())
+        # The settings may have changed, and a tab may stay open past midnight.
+        page.drawn.connect(lambda _: self.refresh())
+        listen(document, "visibilitychange", lambda _: None if page.is_covered else self.refresh())
 
     def refresh(self) -> None:
         settings, today = self._session.settings, date.today()

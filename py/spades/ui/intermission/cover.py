@@ -33,7 +33,7 @@ class Cover:
         self._page.sheets.changed.connect(lambda: self._script.toFront())
         self._script.takeOver()
         if self._latch.covered:
-            self._page.pause()
+            self._page.cover(True)
 
     def _key_down(self, event: Event) -> None:
         if not hasattr(event, "key"):  # Autofill sends a keydown without one.
@@ -75,7 +75,7 @@ class Cover:
     def _follow_latch(self, may_fill_screen: bool = True) -> None:
         if self._latch.covered:
             try:
-                self._page.pause()  # Before `show`, so that the page is restyled only once.
+                self._page.cover(True)  # Before `show`, so that the page is restyled only once.
             finally:
                 self._script.show()
             if may_fill_screen and self._page.session.settings.cover_fullscreen:
@@ -84,4 +84,4 @@ class Cover:
         else:
             self._script.hide()
             self._full_screen.leave()
-            self._page.resume()
+            self._page.cover(False)

@@ -48,6 +48,5 @@ def install(page: Page, builder: Builder) -> None:
     page.actions["about-intermission"] = lambda _: page.sheets.open(about_sheet(page))
     # Each of these may have redrawn the sheet.
     page.sheets.changed.connect(_fill_preview)
-    page.session.settings_changed.connect(_fill_preview)
-    page.session.jumped.connect(_fill_preview)
+    page.drawn.connect(lambda _: _fill_preview() if page.sheets.top else None)
     builder.built.connect(lambda: _fill_preview(again=True))

@@ -20,7 +20,7 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 def is_showing_result(page: Page) -> bool:
-    return page.game is not None and page.game.kind == "daily" and page.phase == "summary"
+    return page.game is not None and page.game.kind.is_dated and page.picture.phase == "summary"
 
 
 def diary_panel(keeper: Keeper) -> Node:
@@ -107,7 +107,7 @@ def install(page: Page, keeper: Keeper) -> None:
 
     def refresh() -> None:
         if is_showing_result(page):
-            page.redraw()
+            page.presenter.show()
 
     keeper.par_found.connect(refresh)
     # The screen has drawn the summary before the keeper hears of the last card.

@@ -32,7 +32,7 @@ def _copy_details(page: Page) -> None:
     game = page.game
     if game is None or game.is_face_down:
         return
-    if game.hand.is_over or game.marks[-1].helped or game.kind == "watch":
+    if game.hand.is_over or game.marks[-1].helped or game.kind.plays_itself:
         _show_details(page, game)
     else:
         text = (

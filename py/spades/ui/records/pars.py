@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from time import perf_counter
 
 from spades.app.records.keeper import Keeper
-from spades.ui.dom import Timer, document, listen
+from spades.ui.dom import document, listen
+from spades.ui.frames import Timer
 from spades.ui.page import Page
 
 _SLICE_SECONDS = 0.005
@@ -21,9 +22,9 @@ class ParWorker:
         self._steps: Iterator[None] | None = None
         self._may_have_work = True  # an earlier visit may have left some
         keeper.par_wanted.connect(self._want)
-        page.drawn.connect(self._schedule)
+        page.drawn.connect(lambda _: self._schedule())
         page.sheets.changed.connect(self._schedule)
-        page.holds_changed.connect(self._schedule)
+        page.covered.connect(lambda _: self._schedule())
         listen(document, "visibilitychange", lambda _: self._schedule())
 
     def _want(self) -> None:
@@ -34,8 +35,8 @@ class ParWorker:
         page = self._page
         if self._steps is None and not self._may_have_work:
             return
-        is_busy = page.is_paused or page.is_behind or document.hidden
-        if (page.phase == "wait" or self._is_awaited()) and not is_busy:
+        is_busy = page.is_covered or page.picture.part is not None or document.hidden
+        if (page.picture.phase == "wait" or self._is_awaited()) and not is_busy:
             self._timer.start(0, self._work)
         else:
             self._timer.cancel()

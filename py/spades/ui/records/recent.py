@@ -8,7 +8,6 @@ from spades.engine.errors import SpadesError
 from spades.engine.moves import bid_name
 from spades.ui.page import Page
 from spades.ui.records.parts import day_name, panel
-from spades.ui.review import open_review
 from spades.ui.sheets import Sheet
 from spades.ui.widgets import plain_button
 from spades.ui.words import signed
@@ -61,4 +60,4 @@ def review(page: Page, history: History, key: str) -> None:
         cause = p(".prose")[str(error)]
         page.sheets.open(Sheet("This hand can’t be reviewed", lambda: cause))
     else:
-        open_review(page, hand, past.levels)
+        page.review_wanted.emit(hand, past.levels)

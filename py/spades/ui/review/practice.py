@@ -3,6 +3,7 @@
 from htpy import Node, h2, section
 
 from spades.app.game import Game
+from spades.app.kinds import PRACTICE
 from spades.app.review.par import our_points
 from spades.app.review.study import Study
 from spades.engine.match import Match
@@ -14,7 +15,7 @@ from spades.ui.words import signed
 
 def begin(page: Page, study: Study, place: int) -> None:
     match = Match(None, (study.positions[place],))
-    open_aside(page, Game(match, study.levels, "practice", first_move=place, first_try=study.hand))
+    open_aside(page, Game(match, study.levels, PRACTICE, first_move=place, first_try=study.hand))
 
 
 def comparison(game: Game) -> Node:

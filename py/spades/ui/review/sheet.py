@@ -16,7 +16,7 @@ from spades.ui.dom import (
     paint,
     set_attributes,
 )
-from spades.ui.frames import Frames
+from spades.ui.frames import Timer
 from spades.ui.page import Page
 from spades.ui.review import board, findings, frame, practice
 from spades.ui.review.analyst import Analyst
@@ -37,7 +37,7 @@ class ReviewSheet:
         self._step = 0
         self._has_stepped = False
         self._leading: list[int] = []
-        self._opening, self._dealing, self._learning = Frames(), Frames(), Frames()
+        self._opening, self._dealing, self._learning = Timer(), Timer(), Timer()
         self._analyst = Analyst(self._learned)
         self._sheet = Sheet(
             "Review", frame.body, frame.steppers, is_wide=True, on_close=self._analyst.stop
@@ -49,7 +49,7 @@ class ReviewSheet:
             "review-resume": self._attend,
         }
         page.sheets.changed.connect(self._attend)
-        page.paused.connect(self._attend)
+        page.covered.connect(self._attend)
         listen(document, "visibilitychange", self._attend)
         listen(document, "keydown", self._key_pressed)
 
@@ -68,12 +68,12 @@ class ReviewSheet:
     def _attend(self, *_: object) -> None:
         """Work only while the player can see the review."""
         by_id("sheet").classList.toggle("sheet--review", self._is_showing)
-        if self._is_showing and not (self._page.is_paused or document.hidden):
-            self._opening.start(self._fill_in())
+        if self._is_showing and not (self._page.is_covered or document.hidden):
+            self._opening.spread(self._fill_in())
         else:
             self._analyst.rest()
-            for frames in self._opening, self._dealing, self._learning:
-                frames.cancel()
+            for timer in self._opening, self._dealing, self._learning:
+                timer.cancel()
 
     def _fill_in(self) -> Iterator[None]:
         yield  # opening the sheet is enough for one frame
@@ -87,7 +87,7 @@ class ReviewSheet:
         self._learned()
 
     def _learned(self) -> None:
-        self._learning.start(self._draw_findings())
+        self._learning.spread(self._draw_findings())
 
     def _draw_findings(self) -> Iterator[None]:
         for draw in self._draw_status, self._draw_mistakes, self._draw_prices, self._draw_step:
@@ -129,7 +129,7 @@ class ReviewSheet:
             paint(row, findings.price_row(price))
 
     def _draw_board(self) -> None:
-        self._dealing.start(board.draw(self._study, self._step, self._page.session.settings))
+        self._dealing.spread(board.draw(self._study, self._step, self._page.session.settings))
 
     def _draw_step(self) -> None:
         study, step = self._study, self._step
@@ -159,7 +159,7 @@ class ReviewSheet:
 
     def _key_pressed(self, event: Event) -> None:
         is_browsers = event.ctrlKey or event.altKey or event.metaKey
-        if self._is_showing and not (self._page.is_paused or is_browsers):
+        if self._is_showing and not (self._page.is_covered or is_browsers):
             key = "Shift+" * event.shiftKey + event.key
             if key in self._targets():
                 event.preventDefault()

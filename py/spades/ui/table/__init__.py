@@ -1,29 +1,64 @@
 """The table: a frame that is drawn once, and the pieces that follow the game."""
 
-from collections.abc import Iterator
 from functools import cache
 
 from htpy import Node, button, div, h1, header, p, section, span
 from markupsafe import Markup
 
-from spades.app.game import Game
-from spades.engine.cards import HAND_SIZE
-from spades.engine.moves import Play
+from spades.app.picture import Part
+from spades.app.table_picture import TablePicture
 from spades.engine.seats import SEATS, YOU
-from spades.ui.dom import markup
-from spades.ui.page import Page
+from spades.ui.changes import when_changed
+from spades.ui.dom import by_id, markup, paint
 from spades.ui.scenery import curtains
 from spades.ui.table import hand, prompt, scoreboard, seats, trick
 
-_CARDS_A_FRAME = 3
-
 
 def warm_up() -> None:
-    frame()
+    _frame()
+
+
+def draw(picture: TablePicture, part: Part | None) -> None:
+    _lay(picture.layout)
+    match part:
+        case None:
+            _draw_surroundings(picture)
+            prompt.draw(picture)
+            hand.draw(picture)
+        case "scoreboard":
+            scoreboard.draw(picture)
+            prompt.clear(picture.layout)
+            hand.draw(picture, dealt=0)
+        case "surroundings":
+            _draw_surroundings(picture)
+        case "prompt":
+            prompt.draw(picture)
+        case "lift" | "landing":
+            seat, card = picture.view.table.plays[-1]
+            face = hand.face_of(card) if seat == YOU else None
+            trick.lift(face) if part == "lift" else trick.land(picture, face)
+        case "half the hand":
+            hand.draw_half(picture)
+        case int(dealt):
+            hand.draw(picture, dealt)
+
+
+@when_changed
+def _lay() -> None:
+    """After a jump, a card may lie at another seat, or be back in the hand that it was leaving."""
+    paint(by_id("screen"), _frame())
+    trick.sweep()
+    hand.recall()
+
+
+def _draw_surroundings(picture: TablePicture) -> None:
+    scoreboard.draw(picture)
+    seats.draw(picture)
+    trick.draw(picture)
 
 
 @cache
-def frame() -> Markup:
+def _frame() -> Markup:
     pieces: Node = [
         h1(".unseen")["Spades"],
         curtains(),
@@ -47,61 +82,3 @@ def frame() -> Markup:
         section("#hand.hand", aria_label="Your cards"),
     ]
     return Markup(markup(pieces))
-
-
-def draw(page: Page, game: Game) -> None:
-    _draw_surroundings(page, game)
-    prompt.draw(page, game)
-    hand.draw(page, game)
-
-
-def deal(page: Page, game: Game) -> Iterator[None]:
-    """Lays the table and then the cards, a frame's worth between yields."""
-    scoreboard.draw(game)
-    prompt.clear()
-    hand.draw(page, game, 0)
-    yield
-    _draw_surroundings(page, game)
-    yield
-    for count in (*range(_CARDS_A_FRAME, HAND_SIZE, _CARDS_A_FRAME), HAND_SIZE):
-        hand.draw(page, game, count)
-        yield
-
-
-def follow_move(page: Page, game: Game) -> Iterator[None]:
-    """The most urgent part of a move's drawing, and the heaviest. `draw` finishes it."""
-    if isinstance(game.hand.moves[-1], Play):
-        yield from _fly_card(page, game)
-    else:
-        if game.hand.movers[-1] != YOU:
-            yield  # a bot has just thought about its bid
-        prompt.draw(page, game)
-        yield
-        _draw_surroundings(page, game)
-        yield
-    yield from hand.begin_to_draw(page, game)
-
-
-def _fly_card(page: Page, game: Game) -> Iterator[None]:
-    seat, card = game.hand.table.plays[-1]
-    face = hand.face_of(card) if seat == YOU else None
-    origin, left_at = trick.origin(seat, face), None
-    if face:
-        # The card under the finger is drawn already, so it can set off before its double is.
-        trick.launch(face, origin)
-        yield
-        left_at = trick.departure(face)
-        face.parentElement.remove()
-    trick.draw(page, game)
-    trick.launch(trick.element_of(card), origin, left_at)
-    yield
-
-
-def _draw_surroundings(page: Page, game: Game) -> None:
-    table = game.hand.table
-    is_bidding = game.hand.ask not in ("play", None)
-    scoreboard.draw(game)
-    seats.draw(
-        table, is_bidding, turn=None if page.cues.finished_trick == "held" else game.hand.turn
-    )
-    trick.draw(page, game)

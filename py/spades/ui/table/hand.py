@@ -7,8 +7,8 @@ from typing import NamedTuple
 from htpy import button, span
 from markupsafe import Markup
 
-from spades.app.game import Game, Phase
-from spades.app.settings import Settings
+from spades.app.game import Phase
+from spades.app.table_picture import TablePicture
 from spades.engine.cards import HAND_SIZE, Card, Cards, card_code, parse_card
 from spades.engine.moves import Pass, Play
 from spades.engine.pack import Pack
@@ -16,16 +16,17 @@ from spades.engine.seats import YOU
 from spades.ui.cards import card_back, card_face, card_label
 from spades.ui.changes import when_changed
 from spades.ui.dom import Element, by_id, document, keep_children, set_attributes
-from spades.ui.page import Page
 from spades.ui.table.rows import Rows, even_rows, suit_rows
 from spades.ui.widgets import symbol
 
 
-def rows_of(game: Game, settings: Settings) -> Rows:
+def rows_of(picture: TablePicture) -> Rows:
     """Rows are cut from the full hand, so that no card jumps row as the others go."""
-    played = tuple(card for seat, card in game.hand.table.plays if seat == YOU)
-    pack = game.hand.rules.pack
-    return suit_rows(settings.arrange(game.cards + played, pack), pack).without(played)
+    if picture.cards is None:
+        return even_rows(tuple(range(HAND_SIZE)))
+    table, pack = picture.view.table, picture.view.rules.pack
+    played = tuple(card for seat, card in table.plays if seat == YOU)
+    return suit_rows(picture.settings.arrange(picture.cards + played, pack), pack).without(played)
 
 
 class _States(NamedTuple):
@@ -38,21 +39,18 @@ class _States(NamedTuple):
     received: Cards
 
 
-def draw(page: Page, game: Game, dealt: int | None = None) -> None:
+def draw(picture: TablePicture, dealt: int | None = None) -> None:
     """`dealt` limits it to the first so many cards."""
-    if game.is_face_down:
-        rows, states = even_rows(tuple(range(HAND_SIZE))), None
-    else:
-        rows, states = rows_of(game, page.session.settings), _states(page, game)
-    _draw_rows(rows, game.hand.rules.pack, states, page.cues.is_dealing, dealt)
+    rows, pack = rows_of(picture), picture.view.rules.pack
+    _draw_rows(picture.layout, rows, pack, _states(picture), picture.is_dealing, dealt)
 
 
-def begin_to_draw(page: Page, game: Game) -> Iterator[None]:
+def draw_half(picture: TablePicture) -> None:
     """Moves half of the cards a frame ahead of `draw`, which then has half as much to restyle."""
-    if not game.is_face_down and _move_half(
-        rows_of(game, page.session.settings), _states(page, game)
-    ):
-        yield
+    rows = rows_of(picture)
+    faces = {card: face_of(card) for card in rows.cards[: len(rows.cards) // 2]}
+    if states := _states(picture):
+        _place({card: face.parentElement for card, face in faces.items() if face}, rows, states)
 
 
 def recall() -> None:
@@ -65,17 +63,19 @@ def face_of(card: Card) -> Element:
     return document.querySelector(f'#hand > [data-key="{card_code(card)}"] > .held__face')
 
 
-def _states(page: Page, game: Game) -> _States:
-    view, phase = game.hand.view(YOU), game.phase
+def _states(picture: TablePicture) -> _States | None:
+    if picture.cards is None:
+        return None
+    view, phase = picture.view, picture.phase
     hinted: Cards = ()
-    match page.cues.hint and page.cues.hint.move:
+    match picture.cues.hint and picture.cues.hint.move:
         case Play(card):
             hinted = (card,)
         case Pass(cards):
             hinted = cards
     legal = view.legal_cards if phase == "play" else view.hand if phase == "pass" else ()
     received = view.received if len(view.hand) >= HAND_SIZE else ()
-    return _States(phase, legal, page.cues.chosen, hinted, received)
+    return _States(phase, legal, picture.cues.chosen, hinted, received)
 
 
 @when_changed
@@ -94,12 +94,6 @@ def _draw_rows(
     else:
         held = keep_children(hand, map(card_code, cards), lambda code: _held_card(code, pack))
     _place(dict(zip(cards, held, strict=True)), rows, states)
-
-
-@when_changed
-def _move_half(rows: Rows, states: _States) -> None:
-    faces = {card: face_of(card) for card in rows.cards[: len(rows.cards) // 2]}
-    _place({card: face.parentElement for card, face in faces.items() if face}, rows, states)
 
 
 def _place(held: dict[Card, Element], rows: Rows, states: _States | None) -> None:

@@ -5,7 +5,8 @@ from functools import cache
 from htpy import Node, button, div, h2, header, p, section, small, span
 from markupsafe import Markup
 
-from spades.app.game import Game
+from spades.app.picture import Cues
+from spades.app.table_picture import TablePicture
 from spades.engine.cards import HAND_SIZE, SUIT_LETTERS, SUIT_NAMES, SUITS
 from spades.engine.legality import bid_limit
 from spades.engine.moves import BLIND, NIL, Bid, Look, Move, NameSuit
@@ -13,7 +14,6 @@ from spades.engine.seats import SEAT_NAMES, YOU
 from spades.engine.view import View
 from spades.ui.changes import when_changed
 from spades.ui.dom import by_id, markup, paint, set_attributes
-from spades.ui.page import Cues, Page
 from spades.ui.table.seats import dealer_button
 from spades.ui.widgets import icon, symbol
 from spades.ui.words import cards_named
@@ -21,24 +21,24 @@ from spades.ui.words import cards_named
 _Question = tuple[str, str, Node]  # a title, a line of advice, and the buttons
 
 
-def draw(page: Page, game: Game) -> None:
-    view, cues = game.hand.view(YOU), page.cues
-    ask = {"blind": _blind, "suit": _suit, "bid": _bid, "pass": _pass}.get(game.phase)
+def draw(picture: TablePicture) -> None:
+    view, cues = picture.view, picture.cues
+    ask = {"blind": _blind, "suit": _suit, "bid": _bid, "pass": _pass}.get(picture.phase)
     if ask is None:
         note = markup(_note(cues, _exchange_news(view)))
-        _show(note, "note" if note else None)
+        _show(picture.layout, note, "note" if note else None)
         return
     title, advice, buttons = ask(view, cues)
     panel = section("#question.bidding", tabindex="-1", aria_label=title, data_autofocus=True)
-    advised = _note(cues, advice, _bids_so_far(view) if game.phase == "bid" else "")
+    advised = _note(cues, advice, _bids_so_far(view) if picture.phase == "bid" else "")
     heading = header(class_={"has-hint": cues.hint is not None and not cues.message})[
         h2[title], advised, view.table.dealer == YOU and dealer_button()
     ]
-    _show(markup(panel[heading, buttons]), "question")
+    _show(picture.layout, markup(panel[heading, buttons]), "question")
 
 
-def clear() -> None:
-    _show("", None)
+def clear(layout: int) -> None:
+    _show(layout, "", None)
 
 
 @when_changed

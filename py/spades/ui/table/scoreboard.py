@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from htpy import b, dd, div, dl, dt, h2, p, section, span
 from markupsafe import Markup
 
-from spades.app.game import Game
+from spades.app.table_picture import TablePicture
 from spades.engine.cards import SUIT_NAMES, Suit
 from spades.engine.rules import Rules, Side
 from spades.engine.table import Table
@@ -14,36 +14,29 @@ from spades.ui.dom import by_id, keep_children, paint
 from spades.ui.widgets import bag_dots, symbol
 from spades.ui.words import game_name, number, side_bid, side_class, side_name
 
-_ASIDES = {
-    "daily": "Daily deal",
-    "opened": "Opened deal",
-    "practice": "Practice",
-    "watch": "The Company plays",
-}
-
 
 def warm_up() -> None:
     """The usual first deal, which is drawn before the browser has optimized any code."""
     _parts(Table(Rules(), dealer=0, scores=(0, 0), bags=(0, 0)))
 
 
-def draw(game: Game) -> None:
-    _draw_sides(game.hand.table._replace(plays=()))
-    name = " · ".join(filter(None, (_ASIDES.get(game.kind), game_name(game.hand.rules))))
-    _draw_plaque(name, goal(game), game.hand.table.suit)
+def draw(picture: TablePicture) -> None:
+    _draw_sides(picture.layout, picture.view.table._replace(plays=()))
+    name = " · ".join(filter(None, (picture.kind.plaque, game_name(picture.view.rules))))
+    _draw_plaque(picture.layout, name, goal(picture), picture.view.table.suit)
 
 
-def goal(game: Game) -> str:
+def goal(picture: TablePicture) -> str:
     """What a match is played to, and how far it has come."""
-    rules, hand_number = game.hand.rules, game.hand.table.number
-    if game.kind != "match":
+    rules, hand_number = picture.view.rules, picture.view.table.number
+    if not picture.kind.is_match:
         return ""
     parts = [f"to {rules.target}"]
     if rules.hands:
         is_extra = hand_number > rules.hands
         parts.append("Extra hand" if is_extra else f"Hand {hand_number} of {rules.hands}")
     if rules.games_to_win > 1:
-        parts.append("Games won " + "–".join(map(str, game.match.games_won)))
+        parts.append("Games won " + "–".join(map(str, picture.games_won)))
     return " · ".join(parts)
 
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 from htpy import Node, b, div, p, span
 from markupsafe import Markup
 
+from spades.app.table_picture import TablePicture
 from spades.engine.moves import BLIND, is_nil
 from spades.engine.rules import Rules
 from spades.engine.seats import SEAT_NAMES, SEATS, Seat
-from spades.engine.table import Table
 from spades.ui.changes import when_changed
 from spades.ui.dom import by_id, paint
 from spades.ui.widgets import portrait
@@ -28,9 +28,11 @@ def frame(seat: Seat) -> Node:
     ]
 
 
-def draw(table: Table, is_bidding: bool, turn: Seat | None) -> None:
-    _draw_places(table.rules, table.dealer, turn)
-    _draw_banners(table.bids, table.won, is_bidding)
+def draw(picture: TablePicture) -> None:
+    table, (turn, ask) = picture.view.table, picture.due or (None, "play")
+    turn = None if picture.finished_trick == "held" else turn
+    _draw_places(picture.layout, table.rules, table.dealer, turn)
+    _draw_banners(picture.layout, table.bids, table.won, ask != "play")
 
 
 @when_changed

@@ -2,29 +2,27 @@
 
 from htpy import span
 
-from spades.app.game import Game
-from spades.engine.cards import Card, card_code, parse_card
+from spades.app.table_picture import TablePicture
+from spades.engine.cards import card_code, parse_card
 from spades.engine.pack import Pack
 from spades.engine.seats import Seat
 from spades.engine.table import Trick
 from spades.ui.cards import card_back, card_chip, card_face
 from spades.ui.changes import when_changed
 from spades.ui.dom import Element, by_id, center_of, document, keep_children, paint
-from spades.ui.page import Page
 from spades.ui.table.seats import COMPASS
 
 Offset = tuple[float, float]
 
 
-def draw(page: Page, game: Game) -> None:
-    table, finished = game.hand.table, page.cues.finished_trick
-    winner, pack = table.leader if finished else None, table.rules.pack
-    _draw_cards(
-        table.last_trick if finished else table.trick, pack, winner, finished == "collected"
-    )
-    is_due = game.phase == "play" and finished != "held"
-    _draw_slot(is_due * ("Your turn" if table.trick else "Your lead"), game.tram_from is not None)
-    _draw_pile(table.last_trick, pack, table.leader, page.speed == "off")
+def draw(picture: TablePicture) -> None:
+    table, finished = picture.view.table, picture.finished_trick
+    layout, pack, winner = picture.layout, table.rules.pack, table.leader if finished else None
+    trick = table.last_trick if finished else table.trick
+    _draw_cards(layout, trick, pack, winner, finished == "collected")
+    is_due = picture.phase == "play" and finished != "held"
+    _draw_slot(layout, is_due * ("Your turn" if table.trick else "Your lead"), picture.is_tram)
+    _draw_pile(layout, table.last_trick, pack, table.leader, picture.settings.speed == "off")
 
 
 @when_changed
@@ -63,33 +61,34 @@ def _draw_pile(trick: Trick, pack: Pack, winner: Seat, is_face_up: bool) -> None
 
 
 def sweep() -> None:
-    """Before another position is drawn, in which the same card may lie at another seat."""
-    if holder := by_id("trick-cards"):
-        holder.replaceChildren()
+    by_id("trick-cards").replaceChildren()
 
 
-def element_of(card: Card) -> Element:
-    return by_id("trick-cards").querySelector(f'[data-key="{card_code(card)}"]')
+def lift(face: Element | None) -> None:
+    """The card under the finger is drawn already, so it can set off before its double is."""
+    if face:
+        _launch(face, _aim("from", _offset(face)))
 
 
-def origin(seat: Seat, face: Element) -> Offset:
-    """Where a card comes from: its place in the player's hand, or else its seat."""
-    return _offset(face or _seat(seat))
+def land(picture: TablePicture, face: Element | None) -> None:
+    """The last card flies in from its seat, or takes over the flight of the lifted one."""
+    seat, card = picture.view.table.plays[-1]
+    aim = face.style.cssText if face else _aim("from", _offset(_seat(seat)))
+    began = (
+        [f.startTime or document.timeline.currentTime for f in face.getAnimations()] if face else []
+    )
+    if face:
+        face.parentElement.remove()
+    draw(picture)
+    double = by_id("trick-cards").querySelector(f'[data-key="{card_code(card)}"]')
+    _launch(double, aim)
+    for flight in double.getAnimations() if began else ():
+        flight.startTime = began[0]
 
 
-def launch(card: Element, origin: Offset, left_at: float | None = None) -> None:
-    """With `left_at`, the card takes over a flight that began then."""
-    card.style.cssText = _aim("from", origin)
+def _launch(card: Element, aim: str) -> None:
+    card.style.cssText = aim
     card.classList.add("is-playing")
-    for flight in card.getAnimations() if left_at else ():
-        flight.startTime = left_at
-
-
-def departure(card: Element) -> float | None:
-    """When its flight began, on the document's timeline. None with motion reduced."""
-    for flight in card.getAnimations():
-        return float(flight.startTime or document.timeline.currentTime)
-    return None
 
 
 def _seat(seat: Seat) -> Element:

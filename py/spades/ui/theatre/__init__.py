@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from htpy import Node, div
 
 from spades.app.game import Game
+from spades.app.picture import Picture
 from spades.app.scenes import Prompter, Scene
 from spades.engine.cards import card_code
-from spades.ui.dom import Element, Timer, by_id, markup, window
-from spades.ui.frames import Frames
+from spades.ui.dom import Element, by_id, markup, window
+from spades.ui.frames import Timer
 from spades.ui.page import Page
 from spades.ui.theatre import props
 from spades.ui.theatre.calls import ribbon
@@ -30,8 +31,9 @@ class Theatre:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._timer = Timer()
-        self._frames = Frames()
+        self._frames = Timer()
         self._scenes: list[Scene] = []
+        self._prompter = Prompter()
         self._began = 0.0
         self._stay = 0.0
 
@@ -43,15 +45,17 @@ class Theatre:
             self.strike()
             self._scenes = scenes
         self._began = now
-        self._stay = _STAYS[page.speed] + _STAY_FOR_EACH_EXTRA_CALL * (len(self._scenes) - 1)
-        if page.tempo.call:
-            page.linger(round(page.tempo.call * _PAUSE_FOR_A_SCENE))
+        self._stay = _STAYS[page.picture.settings.speed] + _STAY_FOR_EACH_EXTRA_CALL * (
+            len(self._scenes) - 1
+        )
+        if page.presenter.tempo.call:
+            page.presenter.linger(round(page.presenter.tempo.call * _PAUSE_FOR_A_SCENE))
             if any(scene.kind == "curtain call" for scene in scenes):
-                self._stay = page.tempo.call * _CURTAIN_CALL
-            self._frames.start(self._perform(game, scenes))
+                self._stay = page.presenter.tempo.call * _CURTAIN_CALL
+            self._frames.spread(self._perform(game, scenes))
         else:
             self._call(game)
-        if not page.is_paused:
+        if not page.is_covered:
             self._timer.start(self._stay, self.strike)
 
     def _perform(self, game: Game, scenes: list[Scene]) -> Iterator[None]:
@@ -79,10 +83,18 @@ class Theatre:
         for marked in by_id("stage").querySelectorAll(",".join(f".{mark}" for mark in _MARKS)):
             marked.classList.remove(*_MARKS)
 
-    def drawn(self) -> None:
+    def drawn(self, picture: Picture) -> None:
+        for change in picture.news:
+            if change.is_jump or change.cause == "settings":
+                self.strike()
+            if (scenes := self._prompter.cue(change)) and change.after:
+                self.stage(change.after, scenes)
+        self._drop_stale_news()
+
+    def _drop_stale_news(self) -> None:
         """News from the middle of a hand is stale by its summary."""
         game, fresh = self._page.game, _lasting(self._scenes)
-        if game is None or self._page.phase != "summary" or fresh == self._scenes:
+        if game is None or self._page.picture.phase != "summary" or fresh == self._scenes:
             return
         if fresh:
             self._scenes = fresh
@@ -90,10 +102,10 @@ class Theatre:
         else:
             self.strike()
 
-    def paused(self, is_paused: bool) -> None:
+    def covered(self, is_covered: bool) -> None:
         """The stylesheet freezes the scene, and this freezes its clock."""
         now = window.performance.now()
-        if is_paused and self._scenes:
+        if is_covered and self._scenes:
             self._timer.cancel()
             self._stay -= now - self._began
         elif self._scenes:
@@ -141,9 +153,5 @@ def install(page: Page) -> None:
     herald = div("#herald.herald", aria_live="polite")
     by_id("stage").insertAdjacentHTML("afterbegin", markup(herald))
     theatre = Theatre(page)
-    # Before the prompter's own listener, which may cue a scene for the same jump.
-    page.session.jumped.connect(theatre.strike)
-    page.session.settings_changed.connect(theatre.strike)
     page.drawn.connect(theatre.drawn)
-    page.paused.connect(theatre.paused)
-    Prompter(page.session).cued.connect(page.once_drawn(theatre.stage))
+    page.covered.connect(theatre.covered)

@@ -3,8 +3,8 @@
 from htpy import Node, button, path, span, svg
 
 from spades.app.game import Game
+from spades.app.picture import Picture
 from spades.app.watching import exhibition, is_claimed, last_reason, reading_time
-from spades.engine.moves import Play
 from spades.engine.shuffle import new_seed
 from spades.ui.announcer import announce
 from spades.ui.dom import by_id, document, focus, markup, paint
@@ -36,7 +36,7 @@ class Watch:
     @property
     def _game(self) -> Game | None:
         game = self._page.game
-        return game if game and game.kind == "watch" else None
+        return game if game and game.kind.plays_itself else None
 
     def start(self) -> None:
         page, session = self._page, self._page.session
@@ -44,57 +44,52 @@ class Watch:
         self._is_paused = False
         page.sheets.close()
         session.open_aside(exhibition(rules, new_seed()))
-        page.once_drawn(self._raise_the_curtain)()
 
     def _raise_the_curtain(self) -> None:
-        if self._game is None:
-            return
         announce(_OPENING)
-        self._page.linger(reading_time(_OPENING))
+        self._page.presenter.linger(reading_time(_OPENING))
         focus(by_id("watch-pause"))
 
     def toggle_pause(self) -> None:
         self._is_paused = not self._is_paused
-        self._page.cues.linger = 0
-        self._page.redraw()
+        self._page.presenter.hurry()
+        self._page.presenter.show()
 
     def step(self) -> None:
         """One move, and then wait. After the last card, the step is to the summary."""
-        page, game = self._page, self._game
         self._is_paused = True
-        if game and game.hand.is_over:
-            page.cues.finished_trick = None
-            page.redraw()
-        elif game:
-            page.session.step()
+        if self._game:
+            self._page.presenter.step()
 
     def leave(self) -> None:
         if self._game:
             self._page.session.close_aside()
 
-    def moved(self, _: Game, after: Game) -> None:
-        page = self._page
-        if after.kind != "watch":
-            return
-        ends_trick = isinstance(after.hand.moves[-1], Play) and not after.hand.table.trick
-        if ends_trick and not page.cues.finished_trick:
-            # With Speed off the fourth card would be gone before its reason was read.
-            page.cues.finished_trick = "held"
-            page.redraw()
-        if is_claimed(after):
-            page.linger(_CLAIMED_CARD)
-            return
-        reason, tempo = self._reason(after), page.tempo
-        announce(reason)
-        reading = reading_time(reason) * (_BRISK_READING if page.speed == "brisk" else 1)
-        page.linger(round(reading) - tempo.think)
+    def drawn(self, picture: Picture) -> None:
+        self._draw()
+        for change in picture.news:
+            if change.after and change.after.kind.plays_itself:
+                if change.is_deal:
+                    self._raise_the_curtain()
+                elif change.move:
+                    self._explain(change.after)
 
-    def draw(self) -> None:
+    def _explain(self, after: Game) -> None:
+        page = self._page
+        if is_claimed(after):
+            page.presenter.linger(_CLAIMED_CARD)
+            return
+        reason, tempo = self._reason(after), page.presenter.tempo
+        announce(reason)
+        reading = reading_time(reason) * (
+            _BRISK_READING if page.picture.settings.speed == "brisk" else 1
+        )
+        page.presenter.linger(round(reading) - tempo.think)
+
+    def _draw(self) -> None:
         page, game = self._page, self._game
-        is_playing = game is not None and page.is_at_table
-        is_held = is_playing and self._is_paused
-        if is_held != ("watch" in page.holds):
-            page.hold("watch", is_held)
+        is_playing = game is not None and page.picture.screen == "table"
+        page.presenter.pause("watch", is_playing and self._is_paused)
         if game is None and not by_id("watch-leave"):
             return
         self._draw_controls(is_watching=game is not None, is_playing=is_playing)
@@ -131,8 +126,7 @@ class Watch:
 
 def install(page: Page) -> None:
     watch = Watch(page)
-    page.drawn.connect(watch.draw)
-    page.session.moved.connect(page.once_drawn(watch.moved))
+    page.drawn.connect(watch.drawn)
     page.actions |= {
         "watch": lambda _: watch.start(),
         "watch-pause": lambda _: watch.toggle_pause(),

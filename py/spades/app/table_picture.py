@@ -1,0 +1,47 @@
+"""The part of a picture that the table is given: only what the player may see."""
+
+from typing import Literal, NamedTuple
+
+from spades.app.game import Phase
+from spades.app.kinds import Kind
+from spades.app.picture import Cues, Picture
+from spades.app.settings import Settings
+from spades.engine.cards import Cards
+from spades.engine.moves import Ask
+from spades.engine.seats import YOU, Seat
+from spades.engine.view import View
+
+
+class TablePicture(NamedTuple):
+    view: View
+    cards: Cards | None  # None while they are face down
+    phase: Phase
+    due: tuple[Seat, Ask] | None
+    kind: Kind
+    games_won: tuple[int, ...]  # where a match has several
+    is_tram: bool
+    is_dealing: bool
+    finished_trick: Literal["held", "collected"] | None
+    cues: Cues
+    settings: Settings
+    layout: int
+
+
+def table_picture(picture: Picture) -> TablePicture:
+    game, activity = picture.game, picture.activity
+    assert game is not None
+    is_held = activity == "holding" or (activity == "flying" and game.has_just_ended_a_trick)
+    return TablePicture(
+        game.hand.view(YOU),
+        None if game.is_face_down else game.cards,
+        game.phase,
+        game.hand.due,
+        game.kind,
+        game.match.games_won if game.hand.rules.games_to_win > 1 else (),
+        game.tram_from is not None,
+        activity == "dealing",
+        "held" if is_held else "collected" if activity == "collecting" else None,
+        picture.cues,
+        picture.settings,
+        picture.layout,
+    )

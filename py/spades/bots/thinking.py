@@ -1,0 +1,18 @@
+"""A level's move as a generator, which the page runs a slice at a time."""
+
+from collections.abc import Generator
+
+from spades.bots import Advice, choose, explain
+from spades.engine.moves import Move
+from spades.engine.view import View
+
+
+def think(level: str, view: View) -> Generator[None, None, Move]:
+    """The same move as `choose`. The levels that don't search need only one slice."""
+    yield from ()
+    return choose(level, view)
+
+
+def think_advice(level: str, view: View) -> Generator[None, None, Advice]:
+    move = yield from think(level, view)
+    return Advice(move, explain(view, move))
