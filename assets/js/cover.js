@@ -1,5 +1,5 @@
 // The part of Intermission that can't wait for Python. It runs before the first paint, and raises
-// the screen that Python drew and stored on an earlier visit. Python (spades.ui.intermission) uses
+// the screen that Python drew and stored on an earlier visit. Python (spades.ui.features.intermission) uses
 // the same show() and hide(), and takes the keys over when it starts.
 window.spadesCover = (() => {
   const NERVOUS_PRESS = 400;

@@ -1,4 +1,4 @@
-// Works the dropdowns that spades.ui.widgets draws. A native <select> keeps every key from the page
+// Works the dropdowns that spades.ui.core.widgets draws. A native <select> keeps every key from the page
 // while it is open, the panic key too. This is JavaScript so that the first screen needs no Python.
 {
   const BOX = "[role=combobox]";

@@ -25,9 +25,9 @@ from spades.engine.cards import (
     parse_card,
 )
 from spades.engine.pack import Pack
-from spades.ui.cards import card_chip, card_face
-from spades.ui.dom import markup
-from spades.ui.guide import GUIDE_FILE
+from spades.ui.browser.dom import markup
+from spades.ui.core.cards import card_chip, card_face
+from spades.ui.features.guide import GUIDE_FILE
 from tooling import ASSETS, ROOT, BuildError, Files
 
 SOURCE = ROOT / "docs/guide"

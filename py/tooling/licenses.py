@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
-from spades.ui.guide import LICENSES_FILE
+from spades.ui.features.guide import LICENSES_FILE
 from tooling import ASSETS, NODE_MODULES, Files, bundle, fonts
 
 

@@ -7,7 +7,7 @@ import json
 import re
 from string import Template
 
-from spades.ui import shell
+from spades.ui.screens import static_page
 from tooling import ASSETS, ROOT
 
 PLUGINS = (
@@ -48,6 +48,8 @@ POLICY = {
     "form-action": "'none'",
 }
 
+_INLINE_SCRIPTS = ("cache", "cover", "launch-copy", "dropdown", "status")
+
 
 def index(version: str, app: str, styles: str) -> bytes:
     config = {"interpreter": f"./{app}interpreter.js", "plugins": [f"!{name}" for name in PLUGINS]}
@@ -57,9 +59,9 @@ def index(version: str, app: str, styles: str) -> bytes:
         preloads="\n".join(f'<link rel="modulepreload" href="{app}{name}.js">' for name in MODULES),
         styles=styles,
         config=html.escape(json.dumps(config)),
-        first_screen=str(shell.body()),
+        first_screen=str(static_page.body()),
         policy="$policy",
-        **{name: _script(name) for name in ("cache", "cover", "still", "dropdown", "status")},
+        **{name.replace("-", "_"): _script(name) for name in _INLINE_SCRIPTS},
     )
     return text.replace(
         "$policy", _policy(re.findall(r"(?s)<script>(.*?)</script>", text))

@@ -227,3 +227,12 @@ def test_another_tabs_move_replaces_the_one_that_was_due():
     stage.clock.run(STATELY.think)
     assert stage.session.game == theirs
     assert [change.cause for change in stage.heard[0].news] == ["load"]
+
+
+def test_features_hear_pictures_in_one_order_even_when_one_of_them_changes_the_game():
+    stage, later = Stage(at_phase("bid"), "off"), []
+    stage.presenter.drawn.connect(lambda new: new.game.can_undo and stage.session.undo())
+    stage.presenter.drawn.connect(later.append)
+    stage.play()
+    assert [picture.news[0].cause for picture in later] == ["move", "undo"]
+    assert later == stage.heard

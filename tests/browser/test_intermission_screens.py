@@ -6,7 +6,7 @@ from browser.playing import button, open_menu, pick_from, put_game, stored
 from games import saved
 from playwright.sync_api import expect
 
-from spades.ui.intermission.screens import NAMES
+from spades.ui.features.intermission.screens import NAMES
 
 DESKTOP = (1280, 800)
 FIT = """() => {

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from spades.app.picture import Picture
 from spades.app.table_picture import table_picture
-from spades.ui.table.hand import rows_of
+from spades.ui.screens.table.hand import rows_of
 
 SIZES = [
     (320, 568),

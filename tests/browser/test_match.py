@@ -25,7 +25,7 @@ from spades.engine.rules import Rules
 from spades.engine.shuffle import shuffled_hands
 from spades.engine.tram import is_tram
 from spades.engine.variations import VARIATIONS
-from spades.ui.words import number, signed
+from spades.ui.core.words import number, signed
 
 
 def pick(page, group, option):

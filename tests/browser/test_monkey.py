@@ -10,7 +10,7 @@ from games import new_game, saved
 from spades.app.game import read_game
 from spades.app.store import unwrap
 from spades.engine.cards import card_code
-from spades.ui.words import number
+from spades.ui.core.words import number
 
 ROUNDS, ACTIONS_A_ROUND = 25, 40
 SIZES = [(320, 568), (390, 844), (844, 390), (1280, 800)]

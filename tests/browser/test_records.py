@@ -25,9 +25,9 @@ from spades.app.records.history import PastHand
 from spades.app.review.par import our_points, par
 from spades.app.store import wrap
 from spades.engine.shuffle import fingerprint
-from spades.ui.dom import markup
-from spades.ui.records.recent import recent_hands
-from spades.ui.words import counted, signed
+from spades.ui.browser.dom import markup
+from spades.ui.core.words import counted, signed
+from spades.ui.features.records.recent import recent_hands
 
 # Late in the local evening of TODAY, whatever the machine's clock says.
 FIXED_DATE = """Date = class extends Date {

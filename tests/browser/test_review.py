@@ -18,7 +18,7 @@ from spades.app.review.par import our_points, par
 from spades.engine.cards import card_name
 from spades.engine.moves import bid_name
 from spades.engine.seats import YOU
-from spades.ui.words import signed
+from spades.ui.core.words import signed
 
 GAME = nil_with_the_ace_of_spades()
 HAND = GAME.hand

@@ -21,7 +21,7 @@ from playwright.sync_api import expect
 from spades.bots import LEVELS, advise
 from spades.engine.cards import card_code, card_name, parse_card
 from spades.engine.moves import BLIND
-from spades.ui.words import number
+from spades.ui.core.words import number
 
 FIRST_TO_BID = find_game(lambda game: game.phase == "bid" and not game.hand.moves)
 

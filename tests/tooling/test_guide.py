@@ -17,7 +17,7 @@ from spades.engine.scoring import score_side
 from spades.engine.seats import FRANK, SEAT_NAMES, SEATS, YOU
 from spades.engine.table import Table, winning_play
 from spades.engine.variations import VARIATIONS
-from spades.ui.words import signed
+from spades.ui.core.words import signed
 from tooling import NODE_MODULES, BuildError, bundle, fonts, guide
 from tooling.licenses import inside_pyscript, licenses
 

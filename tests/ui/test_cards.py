@@ -6,7 +6,7 @@ import pytest
 
 from spades.engine.cards import card_code, parse_card
 from spades.engine.pack import Pack
-from spades.ui.cards import card_chip, card_corner, card_face, card_label
+from spades.ui.core.cards import card_chip, card_corner, card_face, card_label
 from tooling import ASSETS, ROOT
 
 DRAWINGS = (card_face, card_corner, card_chip)

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from spades.app.settings import CHOICES
-from spades.ui.intermission import screens
+from spades.ui.features.intermission import screens
 
 # A leap day, both ends of a year, a Monday and a Sunday.
 DAYS = [date(2028, 2, 29), date(2027, 1, 1), date(2029, 12, 31), date(2027, 8, 15)]

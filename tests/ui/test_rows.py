@@ -6,7 +6,7 @@ import pytest
 
 from spades.engine.cards import parse_card
 from spades.engine.pack import Pack
-from spades.ui.table.rows import suit_rows
+from spades.ui.screens.table.rows import suit_rows
 
 
 def hand_of(shape, pack=Pack.STANDARD):

@@ -9,13 +9,13 @@ from spades.app.picture import Picture
 from spades.app.scenes import Scene
 from spades.app.table_picture import table_picture
 from spades.engine.moves import BLIND
-from spades.ui.dom import markup
-from spades.ui.news import headline, standing, why_it_ended
-from spades.ui.result import score_sheet
-from spades.ui.table.prompt import bid_advice
-from spades.ui.table.scoreboard import goal
-from spades.ui.theatre.calls import ribbon
-from spades.ui.words import side_bid, side_bid_in_full
+from spades.ui.browser.dom import markup
+from spades.ui.core.news import headline, standing, why_it_ended
+from spades.ui.core.words import side_bid, side_bid_in_full
+from spades.ui.features.theater.calls import ribbon
+from spades.ui.screens.result import score_sheet
+from spades.ui.screens.table.prompt import bid_advice
+from spades.ui.screens.table.scoreboard import goal
 
 
 def goal_of(game):

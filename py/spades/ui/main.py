@@ -2,51 +2,47 @@
 
 from spades.app.session import Session
 from spades.app.store import Store
-from spades.ui import (
-    clipboard,
-    decisions,
+from spades.ui.browser.dom import failed, root
+from spades.ui.browser.storage import LocalStorage
+from spades.ui.core import copying, leaving
+from spades.ui.core.page import Page
+from spades.ui.features import (
     faults,
-    gate,
     guide,
     intermission,
-    keys,
-    leaving,
+    launch_copy,
     looking_back,
     menu,
     narration,
-    pointer,
     records,
     review,
-    screen,
+    saving,
     settings,
     sound,
-    still,
-    storage,
-    theatre,
+    theater,
     updates,
     watch,
 )
-from spades.ui import start as first_screen
-from spades.ui.dom import failed, root
-from spades.ui.page import Page
+from spades.ui.input import decisions, gate, keys, pointer
+from spades.ui.screens import drawing, first_screen
 
 # The gate hears each press before anything else does.
-CORE = (gate, pointer, keys, decisions, first_screen, clipboard, leaving)
+CORE = (gate, pointer, keys, decisions, first_screen, copying, leaving)
 # In any order.
 FEATURES = (
     faults,
     guide,
     intermission,
+    launch_copy,
     looking_back,
     menu,
     narration,
     records,
     review,
+    saving,
     settings,
     sound,
-    still,
-    storage,
-    theatre,
+    theater,
     updates,
     watch,
 )
@@ -54,7 +50,7 @@ FEATURES = (
 
 def start() -> Page:
     early_choices = first_screen.early_choices()
-    page = Page(Session(Store(storage.LocalStorage())), screen.draw)
+    page = Page(Session(Store(LocalStorage())), drawing.draw)
     for part in (*CORE, *FEATURES):
         part.install(page)
     try:

@@ -19,7 +19,7 @@ import datetime, time
 from spades.app.records.keeper import Keeper
 from spades.app.session import Session
 from spades.app.store import Store
-from spades.ui.storage import LocalStorage
+from spades.ui.browser.storage import LocalStorage
 
 session = Session(Store(LocalStorage()))
 keeper = Keeper(session, datetime.date.today)

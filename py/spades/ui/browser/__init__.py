@@ -1,0 +1,1 @@
+"""Typed wrappers around the browser. Importing them touches no JavaScript."""

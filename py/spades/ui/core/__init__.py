@@ -1,0 +1,1 @@
+"""The page, its sheets and notices, and the widgets and words that every screen shares."""

@@ -1,0 +1,43 @@
+"""Text in a sheet that can be copied, or is left selected where the clipboard is refused."""
+
+from htpy import Node, p, textarea
+
+from spades.ui.browser.dom import by_id, callback, window
+from spades.ui.core.page import Page
+from spades.ui.core.widgets import plain_button
+
+
+def copyable(name: str, text: str, rows: int = 10) -> Node:
+    """One to a sheet. The action `copy` copies it, and says how that went."""
+    return [
+        textarea("#copy-text.text-box", aria_label=name, rows=rows, readonly=True)[text],
+        p("#copy-status.status", role="status"),
+    ]
+
+
+def copy_button() -> Node:
+    return plain_button("Copy", "copy", strong=True)
+
+
+def _copied(_: object = None) -> None:
+    if status := by_id("copy-status"):
+        status.textContent = "Copied."
+
+
+def _refused(_: object = None) -> None:
+    if box := by_id("copy-text"):
+        box.focus()
+        box.select()
+        by_id("copy-status").textContent = "The clipboard was refused. Copy the selected text."
+
+
+def install(page: Page) -> None:
+    copied, refused = callback(_copied), callback(_refused)
+
+    def copy(_: object) -> None:
+        if clipboard := getattr(window.navigator, "clipboard", None):
+            clipboard.writeText(by_id("copy-text").value).then(copied, refused)
+        else:
+            _refused()
+
+    page.actions["copy"] = copy

@@ -1,0 +1,52 @@
+"""Opening and leaving single hands, with a question wherever that would lose the player's moves."""
+
+from collections.abc import Callable, Iterable
+
+from spades.app.game import Game
+from spades.app.picture import Picture
+from spades.ui.core.page import Page
+
+
+def ask_before_losing(
+    page: Page, games: Iterable[Game], question: str, yes: str, then: Callable[[], object]
+) -> None:
+    """Call `then`, which drops these games: at once, if no play is lost with them."""
+
+    def go_on() -> None:
+        page.sheets.close()
+        then()
+
+    if names := [game.kind.name for game in games if game.is_lost_on_leaving]:
+        text = f"You are partway through {' and '.join(names)}. Your moves there will be lost."
+        page.sheets.confirm(question, text, yes, go_on)
+    else:
+        go_on()
+
+
+def open_aside(page: Page, game: Game, then: Callable[[], object] = lambda: None) -> None:
+    def open_it() -> None:
+        page.session.open_aside(game)
+        then()
+
+    page.session.catch_up()
+    dropped = (other for other in page.session.displaced_by(game) if other != game)
+    ask_before_losing(page, dropped, "Leave an unfinished hand?", "Leave it", open_it)
+
+
+def install(page: Page) -> None:
+    session = page.session
+
+    def leave(_: object) -> None:
+        ask_before_losing(
+            page, session.asides[-1:], "Leave this deal?", "Leave", session.close_aside
+        )
+
+    def say_where(picture: Picture) -> None:
+        for change in picture.news:
+            if change.cause == "leave" and session.asides:
+                page.notices.show("landing", f"You are back in {session.asides[-1].kind.name}.")
+            elif change.is_jump or (change.move and change.move[0].phase != "wait"):
+                page.notices.dismiss("landing")
+
+    page.drawn.connect(say_where)
+    page.actions["close-aside"] = leave

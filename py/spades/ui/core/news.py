@@ -1,0 +1,114 @@
+"""A finished hand in words: its headline, where it leaves the match, and why a game ended."""
+
+from typing import NamedTuple
+
+from spades.app.game import Game
+from spades.engine.cards import HAND_SIZE
+from spades.engine.hand import Hand
+from spades.engine.moves import bid_name
+from spades.engine.rules import Rules, Side
+from spades.engine.scoring import Line
+from spades.engine.seats import SEAT_NAMES, YOU, Seat, possessive
+from spades.ui.core.words import counted, number, sentence_case, side_does, side_is, side_name
+
+# The biggest first.
+_NEWS = ("set", "nil made", "nil broken", "bags")
+
+
+class Headline(NamedTuple):
+    text: str
+    stars: tuple[Seat, ...]
+    is_cheer: bool = False
+
+
+def headline(hand: Hand) -> Headline:
+    """The player's own news, or else their side's, or else the others'."""
+    rules, ours = hand.rules, hand.rules.side_of(YOU)
+    if _tricks(hand, ours) == HAND_SIZE:
+        return _all_thirteen(rules, ours)
+    news = [
+        (side, line)
+        for side, score in enumerate(hand.score().sides)
+        for line in score.lines
+        if line.kind in _NEWS
+    ]
+    news.sort(key=lambda item: (item[0] != ours, item[1].seat != YOU, _NEWS.index(item[1].kind)))
+    if news and news[0][0] == ours:
+        return _about(rules, *news[0])
+    for side in range(len(rules.sides)):
+        if _tricks(hand, side) == HAND_SIZE:
+            return _all_thirteen(rules, side)
+    if news:
+        return _about(rules, *news[0])
+    if hand.table.bids_itself:
+        tricks = counted(_tricks(hand, ours), "trick")
+        return Headline(f"{side_does(rules, ours, 'take')} {tricks}.", rules.sides[ours])
+    return Headline("Every contract is made.", rules.sides[ours])
+
+
+def _tricks(hand: Hand, side: Side) -> int:
+    return sum(hand.table.won[seat] for seat in hand.rules.sides[side])
+
+
+def _all_thirteen(rules: Rules, side: Side) -> Headline:
+    seats = rules.sides[side]
+    return Headline(f"{side_does(rules, side, 'take')} all thirteen!", seats, YOU in seats)
+
+
+def _about(rules: Rules, side: Side, line: Line) -> Headline:
+    if line.seat is not None:
+        nil = f"{sentence_case(possessive(line.seat))} {bid_name(line.number)}"
+        if line.kind == "nil made":
+            return Headline(f"{nil} holds!", (line.seat,), is_cheer=True)
+        return Headline(f"{nil} is broken.", (line.seat,))
+    if line.kind == "set":
+        return Headline(f"{side_is(rules, side)} set.", rules.sides[side])
+    return Headline(f"{side_does(rules, side, 'pay')} for {line.label.lower()}.", rules.sides[side])
+
+
+def standing(game: Game) -> str:
+    """Where a finished hand leaves the player, in a line."""
+    rules, result = game.hand.rules, game.hand.score()
+    ours = rules.side_of(YOU)
+    if not game.kind.is_match:
+        return f"{side_does(rules, ours, 'score')} {number(result.points[ours])} on this deal"
+    if result.winner is not None:
+        prize = "match" if game.match.is_over else "game"
+        return f"{side_does(rules, result.winner, 'win')} the {prize}"
+    others = [score for side, score in enumerate(result.scores) if side != ours]
+    lead = result.scores[ours] - max(others)
+    place = f"You {'lead' if lead > 0 else 'trail'} by {abs(lead)}" if lead else "All level"
+    if not rules.hands:
+        return f"{place} in the race to {rules.target}"
+    if (left := rules.hands - game.hand.table.number) > 0:
+        return f"{place}, with {counted(left, 'hand')} to go"
+    return "A tie for the lead, so there is another hand"
+
+
+def why_it_ended(game: Game) -> str:
+    """Why the hand just finished has decided a game, or nothing if it hasn't."""
+    hand = game.hand
+    rules, result = hand.rules, hand.score()
+    if not game.kind.is_match or result.winner is None or result.ending is None:
+        return ""
+    losers = [side for side in range(len(rules.sides)) if side != result.winner]
+    match result.ending:
+        case "target":
+            if any(result.scores[side] >= rules.target for side in losers):
+                return f"More than one side reached {rules.target}, so the higher score wins."
+            return f"{side_name(rules, result.winner, 'and')} reached the target of {rules.target}."
+        case "floor":
+            floor = rules.losing_score
+            assert floor is not None
+            fallen = [side for side in losers if result.scores[side] <= floor]
+            names = " and ".join(SEAT_NAMES[seat] for side in fallen for seat in rules.sides[side])
+            how_far = "to" if min(result.scores) == floor else "below"
+            return f"{names} fell {how_far} {number(floor)}, the losing score."
+        case "last hand":
+            return "That was the last hand, so the higher score wins."
+        case "two sets":
+            if result.winner in hand.table.sets and result.winner in result.sets:
+                return "Both sides were set twice running, so the higher score wins."
+            return f"{side_name(rules, losers[0], 'and')} were set two hands running."
+        case "boston":
+            return "A Boston, all thirteen tricks, wins outright."

@@ -1,0 +1,188 @@
+"""Sheets: playbills in one native dialog. A sheet opened from another can go back to it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from htpy import Node, button, div, footer, h2, header, p
+
+from spades.app.signal import Signal
+from spades.ui.browser.dom import (
+    Element,
+    Event,
+    by_id,
+    document,
+    focus,
+    listen,
+    paint,
+)
+from spades.ui.browser.timer import Timer
+from spades.ui.core.sheet_history import SheetHistory
+from spades.ui.core.widgets import icon, plain_button
+
+_KEPT_ASIDE = 5000  # milliseconds: a busy page may hear the second Escape long after its press
+
+
+class Sheet(NamedTuple):
+    title: str
+    body: Callable[[], Node]  # called again by `refresh`
+    buttons: Callable[[], Node] = lambda: None  # stay put while the body scrolls
+    is_wide: bool = False
+    on_close: Callable[[], object] = lambda: None
+
+
+class _Aside(NamedTuple):
+    """Sheets that Escape has shut, with what the dialog forgets when it closes."""
+
+    time: float
+    stack: list[Sheet]
+    focused: Element
+    scrolled: float
+
+
+def sheet_frame() -> Node:
+    """What the dialog always holds. It is never repainted, so a tap on it is never lost."""
+
+    def corner(name: str, symbol: str, action: str, element_id: str | None = None) -> Node:
+        return button(
+            ".sheet__tool", id=element_id, data_action=action, aria_label=name, title=name
+        )[icon(symbol)]
+
+    return [
+        header(".sheet__head")[
+            corner("Back", "back", "sheet-back", "sheet-back"),
+            h2("#sheet-title", tabindex="-1"),
+            corner("Intermission", "curtain", "intermission"),
+            corner("Close", "close", "sheet-close"),
+        ],
+        div(
+            "#sheet-body.playbill__body", tabindex="0", role="group", aria_labelledby="sheet-title"
+        ),
+        footer("#sheet-buttons.playbill__actions"),
+    ]
+
+
+class Sheets:
+    def __init__(self, is_covered: Callable[[], bool] = lambda: False) -> None:
+        self.changed: Signal[[]] = Signal()
+        self._is_covered = is_covered  # Back is then not meant for a sheet
+        self._stack: list[Sheet] = []
+        self._left_at: list[float] = []  # how far each sheet beneath the top one was scrolled
+        self._aside: _Aside | None = None
+        self._aside_timer = Timer()
+        self._on_confirm: Callable[[], object] = lambda: None
+        self._history = SheetHistory(self._went_back)
+        listen(by_id("sheet"), "close", self._closed_by_browser)
+
+    @property
+    def top(self) -> Sheet | None:
+        return self._stack[-1] if self._stack else None
+
+    def open(self, sheet: Sheet) -> None:
+        self._drop_aside()
+        if self._stack:
+            self._left_at[len(self._stack) - 1 :] = [by_id("sheet-body").scrollTop]
+        self._stack.append(sheet)
+        self._show()
+
+    def replace(self, sheet: Sheet) -> None:
+        """Turn to another sheet in place of the one on top."""
+        self._drop_aside()
+        self._pop()
+        self._stack.append(sheet)
+        self._show()
+
+    def back(self) -> None:
+        self._go_up_to(max(len(self._stack) - 1, 0))
+
+    def close(self) -> None:
+        self._go_up_to(0)
+
+    def put_aside(self, now: float) -> None:
+        """Close, but keep everything for a moment: this Escape may be the first of two."""
+        scrolled = by_id("sheet-body").scrollTop
+        self._aside, self._stack = _Aside(now, self._stack, document.activeElement, scrolled), []
+        self._aside_timer.start(_KEPT_ASIDE, self._drop_aside)
+        by_id("sheet").close()
+        self._tell_of_change()
+
+    def bring_back(self, since: float) -> None:
+        """Reopen what was put aside at that time or later, just as it was."""
+        if (aside := self._aside) and aside.time >= since:
+            self._aside, self._stack = None, aside.stack
+            self._aside_timer.cancel()
+            by_id("sheet").showModal()
+            focus(aside.focused)
+            by_id("sheet-body").scrollTop = aside.scrolled
+            self._tell_of_change()
+
+    def refresh(self) -> None:
+        if sheet := self.top:
+            paint(by_id("sheet-body"), sheet.body())
+            paint(by_id("sheet-buttons"), sheet.buttons())
+
+    def confirm(self, question: str, text: str, yes: str, then: Callable[[], object]) -> None:
+        """Ask first. The button named `yes` goes back a sheet and calls `then`."""
+        self._on_confirm = then
+        buttons = [plain_button("Cancel", "sheet-back"), plain_button(yes, "confirm", strong=True)]
+        self.open(Sheet(question, lambda: p(".prose")[text], lambda: buttons))
+
+    def confirmed(self) -> None:
+        self.back()
+        self._on_confirm()
+
+    def _go_up_to(self, depth: int) -> None:
+        self._drop_aside()
+        while len(self._stack) > depth:
+            self._pop()
+        self._show(self._left_at[depth - 1] if depth else 0)
+
+    def _drop_aside(self) -> None:
+        aside, self._aside = self._aside, None
+        if aside:
+            self._aside_timer.cancel()
+            for sheet in reversed(aside.stack):
+                sheet.on_close()
+            _empty_dialog()
+
+    def _pop(self) -> None:
+        if self._stack:
+            self._stack.pop().on_close()
+
+    def _show(self, scrolled: float = 0) -> None:
+        dialog, body, title = by_id("sheet"), by_id("sheet-body"), by_id("sheet-title")
+        if sheet := self.top:
+            title.textContent = sheet.title
+            by_id("sheet-back").hidden = len(self._stack) == 1
+            dialog.classList.toggle("sheet--wide", sheet.is_wide)
+            self.refresh()
+            if not dialog.open:
+                dialog.showModal()
+            body.scrollTop = scrolled
+            focus(title)
+        else:
+            dialog.close()
+            _empty_dialog()
+        self._tell_of_change()
+
+    def _tell_of_change(self) -> None:
+        self._history.match(len(self._stack))
+        self.changed.emit()
+
+    def _went_back(self, depth: int) -> None:
+        if depth < len(self._stack) and not self._is_covered():
+            self._go_up_to(depth)
+        else:
+            self._history.match(len(self._stack))
+
+    def _closed_by_browser(self, _: Event) -> None:
+        """Android's Back closes the dialog itself, and leaves the history alone."""
+        if self._stack and not by_id("sheet").open:
+            if self._is_covered():
+                self._show(by_id("sheet-body").scrollTop)
+            else:
+                self.back()
+
+
+def _empty_dialog() -> None:
+    paint(by_id("sheet-body"), None)
+    paint(by_id("sheet-buttons"), None)

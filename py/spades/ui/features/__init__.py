@@ -1,0 +1,1 @@
+"""One module or package each, with `install(page)`. None imports another."""

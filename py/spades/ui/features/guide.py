@@ -1,0 +1,107 @@
+"""The guide's sheets. The build makes its pages from docs/guide, and they are fetched on demand."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from itertools import cycle, pairwise
+from typing import TypedDict
+
+from htpy import Node, article, button, div, li, p, pre, small, span, ul
+from markupsafe import Markup
+
+from spades.engine.cards import parse_card
+from spades.ui.browser.dom import window
+from spades.ui.core.cards import card_face
+from spades.ui.core.page import Page
+from spades.ui.core.sheets import Sheet
+from spades.ui.core.widgets import plain_button
+
+GUIDE_FILE = "guide.json"
+LICENSES_FILE = "licenses.txt"
+
+# The card that stands beside each entry in the contents.
+_EMBLEMS = ("AS", "JD", "KH", "QC", "KD", "JS", "QH")
+
+
+class Chapter(TypedDict):
+    title: str
+    blurb: str
+    html: str
+
+
+class Guide:
+    def __init__(self, page: Page) -> None:
+        self._sheets = page.sheets
+        self._files: dict[str, str | None] = {}  # None: it couldn't be fetched
+        self._fetching: dict[str, asyncio.Future[None]] = {}
+
+    @property
+    def _chapters(self) -> dict[str, Chapter]:
+        chapters: dict[str, Chapter] = json.loads(self._files[GUIDE_FILE] or "{}")
+        return chapters
+
+    def open(self) -> None:
+        self._open_file("Guide", GUIDE_FILE, lambda _: self._contents())
+
+    def open_licenses(self) -> None:
+        self._open_file("License texts", LICENSES_FILE, lambda text: pre(".licenses")[text])
+
+    def turn_to(self, name: str) -> None:
+        """From any page, Back leads to the contents."""
+        chapters = self._chapters
+        chapter = chapters[name]
+        onward = plain_button("License texts", "licenses")
+        if following := dict(pairwise(chapters)).get(name):
+            title = chapters[following]["title"]
+            onward = plain_button(f"Next: {title}", "guide-page", data_value=following)
+        body = article(class_=["guide", f"guide--{name}"])[
+            Markup(chapter["html"]), div(".guide__onward")[onward]
+        ]
+        top = self._sheets.top
+        show = self._sheets.open if top and top.title == "Guide" else self._sheets.replace
+        show(Sheet(chapter["title"], lambda: body, is_wide=True))
+
+    def _contents(self) -> Node:
+        return ul(".contents")[
+            (
+                li[
+                    span(aria_hidden="true")[card_face(parse_card(emblem))],
+                    div[
+                        button(data_action="guide-page", data_value=name)[chapter["title"]],
+                        small[chapter["blurb"]],
+                    ],
+                ]
+                for (name, chapter), emblem in zip(self._chapters.items(), cycle(_EMBLEMS))
+            )
+        ]
+
+    def _open_file(self, title: str, path: str, show: Callable[[str], Node]) -> None:
+        def body() -> Node:
+            if text := self._files.get(path):
+                return show(text)
+            failure = "This page isn’t on your device yet. Connect, and open it again."
+            return p(".prose", role="status")[failure if path in self._files else "Opening…"]
+
+        if not self._files.get(path):
+            self._files.pop(path, None)
+            self._fetching[path] = asyncio.ensure_future(self._fetch(path))
+        self._sheets.open(Sheet(title, body, is_wide=True))
+
+    async def _fetch(self, path: str) -> None:
+        from pyodide.ffi import JsException
+
+        try:
+            response = await window.fetch(path)
+            self._files[path] = await response.text() if response.ok else None
+        except JsException:
+            self._files[path] = None
+        self._sheets.refresh()
+
+
+def install(page: Page) -> None:
+    guide = Guide(page)
+    page.actions |= {
+        "guide": lambda _: guide.open(),
+        "guide-page": lambda link: guide.turn_to(link.dataset.value),
+        "licenses": lambda _: guide.open_licenses(),
+    }

@@ -1,0 +1,12 @@
+"""Intermission: office screens that hide the game in one press."""
+
+from spades.ui.core.page import Page
+from spades.ui.features.intermission import settings
+from spades.ui.features.intermission.builder import Builder
+from spades.ui.features.intermission.cover import Cover
+
+
+def install(page: Page) -> None:
+    builder = Builder(page)
+    Cover(page, builder).take_over()
+    settings.install(page, builder)

@@ -1,0 +1,80 @@
+"""Draws the chosen screen ahead of the press, and hands it to cover.js to show and to store."""
+
+import json
+from collections.abc import Iterator
+from datetime import date
+from time import perf_counter
+
+from spades.app import panic
+from spades.app.signal import Signal
+from spades.ui.browser.dom import document, listen, root, window
+from spades.ui.browser.timer import Timer
+from spades.ui.core.page import Page
+from spades.ui.features.intermission import screens
+
+_FORMAT = 1  # cover.js ignores a stored copy in any other.
+_SLICE = 0.008  # Seconds of work at a time, so that the table never stutters.
+
+
+def is_mac() -> bool:
+    return "Mac" in window.navigator.userAgent
+
+
+class Builder:
+    def __init__(self, page: Page) -> None:
+        self.built: Signal[[]] = Signal()
+        self._session = page.session
+        self._timer = Timer()
+        self._work: Iterator[bool] = iter(())
+        # What the copy was drawn from. Most launches find that the stored one is still right.
+        self._stamp: str = window.spadesCover.stamp
+        self._version: str = root.dataset.version
+        # The settings may have changed, and a tab may stay open past midnight.
+        page.drawn.connect(lambda _: self.refresh())
+        listen(document, "visibilitychange", lambda _: None if page.is_covered else self.refresh())
+
+    def refresh(self) -> None:
+        settings, today = self._session.settings, date.today()
+        stamp = f"{self._version} {today} {settings.cover_screen} {settings.panic_key}"
+        if stamp != self._stamp:
+            self._stamp = stamp
+            self._work = self._build(settings.cover_screen, settings.panic_key, today)
+            self._timer.start(0, self._work_a_little)
+
+    def finish(self) -> None:
+        """The press has come, ready or not."""
+        self.refresh()
+        self._timer.cancel()
+        for _ in self._work:
+            pass
+
+    def _work_a_little(self) -> None:
+        deadline = perf_counter() + _SLICE
+        for must_rest in self._work:
+            if must_rest or perf_counter() > deadline:
+                self._timer.start(0, self._work_a_little)
+                return
+
+    def _build(self, key: str, panic_key: str, today: date) -> Iterator[bool]:
+        """Yields wherever it can stop, and True after or before a step that is long in itself."""
+        screen = screens.draw(key, today)
+        yield True
+        chunks = []
+        for chunk in screen.markup().iter_chunks():
+            chunks.append(chunk)
+            yield False
+        yield True
+        copy = {
+            "version": _FORMAT,
+            "stamp": self._stamp,
+            "panic": {"key": panic_key, "codes": panic.codes(panic_key, is_mac())},
+            "screen": {
+                "html": "".join(chunks),
+                "title": screen.title,
+                "icon": screen.icon_url(),
+                "light": screen.light,
+                "dark": screen.dark,
+            },
+        }
+        window.spadesCover.keep(json.dumps(copy))
+        self.built.emit()

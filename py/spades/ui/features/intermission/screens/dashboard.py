@@ -1,0 +1,180 @@
+"""Dashboard: thirty days of sales. Every breakdown adds up to the same revenue."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from htpy import Element, Node, b, div, h2, h3, small, span, table, tbody, td, th, thead, tr
+
+from spades.ui.features.intermission.screens import charts, dates, office
+from spades.ui.features.intermission.screens.figures import change, tone, wobble
+from spades.ui.features.intermission.screens.icons import icon
+from spades.ui.features.intermission.screens.screen import Screen
+
+DAYS = 30
+CHANNELS = {"Direct": 41, "Online": 29, "Partners": 19, "Retail": 11}
+REGIONS = {
+    "Northeast": 25,
+    "West": 23,
+    "Midwest": 20,
+    "Southeast": 16,
+    "Southwest": 10,
+    "Export": 6,
+}
+PRODUCTS = {
+    "Shelving and storage": 22,
+    "Workstations": 19,
+    "Seating": 16,
+    "Lighting": 12,
+    "Service plans": 10,
+    "Installation": 9,
+    "Spare parts": 7,
+    "Accessories": 5,
+}
+PAGES = (
+    ("home", "Overview"),
+    ("chart", "Sales"),
+    ("inbox", "Orders"),
+    ("people", "Customers"),
+    ("archive", "Inventory"),
+    ("send", "Fulfillment"),
+    ("percent", "Margins"),
+    ("calendar", "Forecasts"),
+    ("document", "Saved reports"),
+    ("bell", "Alerts"),
+)
+
+
+def draw(today: date) -> Screen:
+    days = [today - timedelta(age) for age in range(DAYS, 0, -1)]
+    period = f"{dates.short(days[0])} – {dates.short(days[-1])}"
+    content = [
+        office.title_bar("chart", "Analytics", "Commercial / Sales", "Search reports"),
+        div(".office-panes")[
+            office.scenery(".office-side.office-wide")[
+                small["WORKSPACE"],
+                div(".office-list", office.CHOICES)[
+                    (
+                        div(office.choice(name == "Sales"))[icon(glyph), name]
+                        for glyph, name in PAGES
+                    )
+                ],
+            ],
+            div(".office-board", office.scrolls("Sales performance"))[
+                div(".office-filters")[
+                    h2["Sales performance"],
+                    (office.drop_down(value) for value in (period, "All regions")),
+                    span(".office-button.office-primary.office-wide")[icon("download"), "Export"],
+                ],
+                _tiles(days),
+            ],
+        ],
+        office.status_bar(
+            office.facts(f"Refreshed {dates.short(today)}, 6:00 AM", "Source: order ledger"),
+            office.facts("USD", "Compared with the prior 30 days"),
+        ),
+    ]
+    return Screen("Sales performance – Analytics", "chart", "#2b3350", "#1d2236", "board", content)
+
+
+def _daily(days: list[date], typical: int, growth: float) -> list[int]:
+    return [
+        wobble(typical * growth * (0.62 if day.weekday() > 4 else 1), 0.13, typical, day)
+        for day in days
+    ]
+
+
+def _split(total: int, weights: dict[str, int], seed: date) -> dict[str, int]:
+    """Shares of `total`, largest first, with the rounding given to the first named."""
+    varied = {name: wobble(100 * weight, 0.05, name, seed) for name, weight in weights.items()}
+    shares = {name: total * weight // sum(varied.values()) for name, weight in varied.items()}
+    shares[next(iter(shares))] += total - sum(shares.values())
+    return dict(sorted(shares.items(), key=lambda share: -share[1]))
+
+
+def _tiles(days: list[date]) -> Iterator[Element]:
+    earlier = [day - timedelta(DAYS) for day in days]
+    revenue, old_revenue = _daily(days, 64_000, 1.07), _daily(earlier, 64_000, 1)
+    orders, old_orders = _daily(days, 210, 1.04), _daily(earlier, 210, 1)
+    joined, old_joined = _daily(days, 24, 0.97), _daily(earlier, 24, 1)
+    total = sum(revenue)
+    average, old_average = total / sum(orders), sum(old_revenue) / sum(old_orders)
+    averages = [amount // count for amount, count in zip(revenue, orders, strict=True)]
+    yield _headline("Revenue", f"${total:,}", total / sum(old_revenue), revenue)
+    yield _headline("Orders", f"{sum(orders):,}", sum(orders) / sum(old_orders), orders)
+    yield _headline("Average order", f"${average:.2f}", average / old_average, averages)
+    yield _headline("New customers", f"{sum(joined):,}", sum(joined) / sum(old_joined), joined)
+
+    high = charts.ceiling(max(revenue + old_revenue), 5000)
+    yield _tile(
+        "trend",
+        "Daily revenue",
+        charts.plot(
+            charts.lines([revenue, old_revenue], 0, high), high, map(dates.short, days[2::5])
+        ),
+        charts.legend("This period", "Prior period"),
+    )
+    channels = _split(total, CHANNELS, days[0])
+    yield _tile(
+        "share",
+        "Revenue by channel",
+        charts.donut(list(channels.values()), [b[f"${total / 1e6:.2f}M"], small["Total"]]),
+        (
+            div(".office-share")[
+                charts.key(n, name), small[f"{amount / total:.1%}"], f"${amount:,}"
+            ]
+            for n, (name, amount) in enumerate(channels.items())
+        ),
+    )
+    yield _tile("trend", "Product lines", _products(total, sum(old_revenue), days[0], earlier[0]))
+    regions = _split(total, REGIONS, days[0])
+    yield _tile(
+        "share",
+        "Revenue by region",
+        (
+            div(".office-share")[
+                span[name], f"${amount:,}", charts.meter(amount / max(regions.values()))
+            ]
+            for name, amount in regions.items()
+        ),
+    )
+
+
+def _headline(name: str, value: str, ratio: float, trend: list[int]) -> Element:
+    return div(".office-box.office-headline")[
+        small[name],
+        b[value],
+        span(class_=tone(ratio >= 1))[change(ratio, 1)],
+        office.scenery(".office-spark")[charts.lines([trend], 0, max(trend) + 1)],
+    ]
+
+
+def _tile(kind: str, name: str, *content: Node) -> Element:
+    return div(f".office-box.office-tile--{kind}")[h3[name], content]
+
+
+def _products(total: int, old_total: int, start: date, old_start: date) -> Element:
+    now = _split(total, PRODUCTS, start) | {"Total": total}
+    before = _split(old_total, PRODUCTS, old_start) | {"Total": old_total}
+    wide = td(".office-wide")
+    return table(".office-totaled")[
+        thead[
+            tr[
+                th["Line"],
+                th["Revenue"],
+                (th(".office-wide")[name] for name in ("Prior period", "Share")),
+                th["Change"],
+            ]
+        ],
+        tbody(office.CHOICES)[
+            (
+                tr(office.choice())[
+                    td[name],
+                    td[f"${amount:,}"],
+                    wide[f"${before[name]:,}"],
+                    wide[f"{amount / total:.1%}"],
+                    td[span(class_=tone(amount >= before[name]))[change(amount, before[name])]],
+                ]
+                for name, amount in now.items()
+            )
+        ],
+    ]

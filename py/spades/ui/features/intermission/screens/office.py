@@ -1,0 +1,111 @@
+"""The furniture that the screens share. It is scenery, so screen readers skip it."""
+
+from collections.abc import Collection, Iterator
+
+from htpy import Element, Node, b, div, i, span
+
+from spades.ui.features.intermission.screens.icons import icon
+
+# Attributes that `touch` and `keyboard` in `spades.ui.features.intermission` answer to.
+CHOICES = {"data-choices": True}  # A tap picks one of the `choice`s inside this element.
+TYPING = {  # Where typing goes.
+    "contenteditable": "true",
+    "role": "textbox",
+    "aria-multiline": "true",
+    "spellcheck": "false",
+    "autocapitalize": "off",
+    "tabindex": "0",
+}
+
+
+def choice(picked: bool = False, shows: int | None = None) -> dict[str, str | int | bool | None]:
+    """A row or tab. Picking it reveals the pane with the number `shows`."""
+    return {"data-choice": True, "data-picked": picked, "data-shows": shows}
+
+
+def document(indent: str) -> dict[str, str]:
+    """Where typing goes, and Tab types `indent`."""
+    return TYPING | {"data-indent": indent}
+
+
+def in_folders(folders: Collection[str], opened: str) -> dict[str, str | bool]:
+    """Shown while one of these folders is open. A choice with `data-opens` opens one."""
+    return {"data-folders": ",".join(folders), "hidden": opened not in folders}
+
+
+def pane(number: int) -> dict[str, int | bool]:
+    return {"data-pane": number, "hidden": number > 0}
+
+
+def scrolls(label: str) -> dict[str, str]:
+    """A scrolling area, which the keyboard must be able to reach."""
+    return {"role": "group", "aria-label": label, "tabindex": "0", "data-scrolls": ""}
+
+
+def scenery(classes: str) -> Element:
+    return div(classes, aria_hidden="true")
+
+
+def title_bar(glyph: str, name: str, note: str = "", search: str = "Search") -> Element:
+    return scenery(".office-title")[
+        icon("apps"),
+        icon(glyph),
+        b[name],
+        span(".office-wide")[note],
+        span(".office-search")[icon("search"), span[search]],
+        icon("bell"),
+        icon("settings"),
+        span(".office-avatar")["OP"],
+    ]
+
+
+def menus(names: str, shared: bool = True) -> Element:
+    return scenery(".office-menus")[
+        div(CHOICES)[(span(choice(name == "Home"))[name] for name in names.split())],
+        shared and span(".office-button.office-wide")[icon("comment"), "Comments"],
+        shared and span(".office-button.office-primary.office-wide")[icon("people"), "Share"],
+    ]
+
+
+def toolbar(*groups: str) -> Element:
+    """Each group lists its tools with commas: `icon`, `icon:Label`, or `=Drop-down value`."""
+    return scenery(".office-tools")[(div[_tools(group)] for group in groups)]
+
+
+def _tools(group: str) -> Iterator[Element]:
+    for tool in group.split(","):
+        if tool.startswith("="):
+            yield drop_down(tool[1:])
+        else:
+            glyph, _, label = tool.partition(":")
+            yield span(f".office-tool.office-tool--{glyph}")[icon(glyph), label]
+
+
+def drop_down(value: str) -> Element:
+    return span(".office-button")[value, icon("down")]
+
+
+def rail(glyphs: str) -> Element:
+    return scenery(".office-rail.office-wide")[
+        div(CHOICES)[(span(choice(n == 0))[icon(name)] for n, name in enumerate(glyphs.split()))]
+    ]
+
+
+def status_bar(left: Node, right: Node) -> Element:
+    return scenery(".office-status")[left, span(".office-spacer"), right]
+
+
+def facts(*texts: str) -> list[Element]:
+    """Status-bar entries; a phone has room for the first alone."""
+    return [span(class_={"office-wide": n > 0})[text] for n, text in enumerate(texts)]
+
+
+def zoom() -> Element:
+    return span(".office-zoom.office-wide")["−", i, "+", span["100%"]]
+
+
+def avatar(team: str) -> Element:
+    words = team.split()
+    initials = words[0][0] + (words[-1][0] if len(words) > 1 else words[0][1])
+    hue = sum(team.encode()) * 47 % 360
+    return span(".office-avatar", style=f"--hue:{hue}", aria_hidden="true")[initials.upper()]

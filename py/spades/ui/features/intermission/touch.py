@@ -1,0 +1,50 @@
+"""Makes a screen answer to taps, as far as a passer-by could tell.
+
+The markup says what may happen (see `screens.office`), so the same code serves every screen, and
+also a copy that was stored on an earlier visit.
+"""
+
+from spades.ui.browser.dom import Element
+from spades.ui.features.intermission import cells
+
+
+def tap(cover: Element, target: Element) -> None:
+    if cell := target.closest("[data-cells] td"):
+        cells.tap(cover, cell)
+    elif choice := target.closest("[data-choice]"):
+        pick(cover, choice)
+
+
+def pick(cover: Element, choice: Element) -> None:
+    number = choice.getAttribute("data-shows")
+    # A file has both a tab and a place in the tree.
+    for twin in cover.querySelectorAll(f'[data-shows="{number}"]') if number else [choice]:
+        for old in twin.closest("[data-choices]").querySelectorAll("[data-picked]"):
+            old.removeAttribute("data-picked")
+        twin.toggleAttribute("data-picked", True)
+    if number:
+        for pane in cover.querySelectorAll("[data-pane]"):
+            pane.hidden = pane.dataset.pane != number
+    elif folder := choice.getAttribute("data-opens"):
+        _open_folder(cover, folder)
+    elif section := choice.getAttribute("data-goes-to"):
+        _go_to(cover.querySelector(f'[data-section="{section}"]'))
+
+
+def _open_folder(cover: Element, folder: str) -> None:
+    for item in cover.querySelectorAll("[data-folders]"):
+        item.hidden = folder not in item.dataset.folders.split(",")
+    first = cover.querySelector("[data-choice][data-folders]:not([hidden])")
+    first.closest("[data-scrolls]").scrollTop = 0
+    pick(cover, first)
+
+
+def _go_to(heading: Element) -> None:
+    if heading:  # It may have been typed over.
+        heading.scrollIntoView(block="start")
+        # Typing goes on from here. The focus stays, since it would bring up a tablet's keyboard.
+        for old in heading.closest("[role=textbox]").querySelectorAll("[data-caret]"):
+            old.removeAttribute("data-caret")
+        following = heading.nextElementSibling
+        place = following if following and following.matches("p") else heading
+        place.toggleAttribute("data-caret", True)

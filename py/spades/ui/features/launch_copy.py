@@ -1,0 +1,60 @@
+"""Keeps a copy of the screen, which assets/js/launch-copy.js puts up before Python next starts."""
+
+from contextlib import suppress
+
+from spades.app.picture import Picture
+from spades.app.store import StorageError
+from spades.ui.browser.dom import by_id, document, js_object, listen, root, window
+from spades.ui.browser.timer import Timer
+from spades.ui.core.page import Page
+
+NAME = "still"  # its key in storage
+# The settings that the stylesheets read from <html>.
+SWITCHES = ("look", "suits", "cards", "speed")
+_AFTER_THE_FRAME = 50  # milliseconds
+
+
+class LaunchCopy:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._is_outdated = False
+        self._timer = Timer()
+
+    def drawn(self, picture: Picture) -> None:
+        self._is_outdated = True
+        # While the others play, the next draw is never far off.
+        if picture.phase != "wait":
+            self._timer.start(_AFTER_THE_FRAME, self.keep)
+        else:
+            self._timer.cancel()
+
+    def keep(self) -> None:
+        game, store = self._page.game, self._page.session.store
+        is_partial = self._page.picture.part is not None
+        # A hand that is only watched is not saved, so it is not what the next launch shows.
+        if not self._is_outdated or is_partial or (game and not game.kind.is_saved):
+            return
+        self._is_outdated = False
+        # The copy is a luxury: it gives its room up to the save, and fails without a word.
+        with suppress(StorageError):
+            try:
+                store.backend.put(NAME, None if store.failure else _copy())
+            except StorageError:
+                store.backend.put(NAME, None)
+
+
+def _copy() -> str:
+    switches = {name: root.getAttribute(f"data-{name}") or "" for name in SWITCHES}
+    copy = js_object(
+        version=root.getAttribute("data-version"),
+        switches=switches,
+        markup=by_id("stage").outerHTML,
+    )
+    return str(window.JSON.stringify(copy))
+
+
+def install(page: Page) -> None:
+    copy_of_screen = LaunchCopy(page)
+    page.drawn.connect(copy_of_screen.drawn)
+    listen(document, "visibilitychange", lambda _: copy_of_screen.keep())
+    listen(window, "pagehide", lambda _: copy_of_screen.keep())

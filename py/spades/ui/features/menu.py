@@ -1,0 +1,74 @@
+"""The Menu, and the entries that act on the match itself."""
+
+from collections.abc import Callable
+
+from htpy import Node, button, div, h3, section
+
+from spades.ui.core import leaving
+from spades.ui.core.page import Page
+from spades.ui.core.sheets import Sheet
+from spades.ui.core.widgets import icon
+
+
+def _entry(name: str, action: str, symbol: str, is_offered: object = True) -> Node:
+    return bool(is_offered) and button(".menu__entry", data_action=action)[icon(symbol), name]
+
+
+def _menu(page: Page) -> Node:
+    game, session = page.game, page.session
+    is_live = game and not game.kind.plays_itself and not game.is_closed
+    way_back = page.session.way_back or "Leave this deal"
+    groups = {
+        "Play": [
+            _entry(way_back, "close-aside", "back", session.asides),
+            _entry("Replay this deal", "replay", "replay", is_live),
+            _entry("New match", "new-match", "classic", session.match),
+            _entry("Today’s deal", "daily", "calendar"),
+            _entry("Watch a hand", "watch", "eye"),
+        ],
+        "Your record": [
+            _entry("Statistics", "statistics", "chart"),
+            _entry("Fair deals", "fair-deals", "scales"),
+            _entry("Copy deal details", "copy-deal", "copy", game and not game.is_face_down),
+            _entry("Open a deal", "open-deal", "letter"),
+            _entry("Export", "export", "export"),
+            _entry("Import", "import", "import"),
+        ],
+        "The house": [
+            _entry("Table settings", "settings", "sliders"),
+            _entry("Guide", "guide", "book"),
+            _entry("Keys", "keys", "keyboard"),
+        ],
+    }
+    return [section(".menu")[h3[title], div[entries]] for title, entries in groups.items()]
+
+
+def install(page: Page) -> None:
+    session, sheets = page.session, page.sheets
+
+    def closing(then: Callable[[], object]) -> Callable[[], None]:
+        def go_on() -> None:
+            sheets.close()
+            then()
+
+        return go_on
+
+    def new_match(_: object) -> None:
+        question = "Start a new match?"
+        if session.match and not session.match.match.is_over:
+            lost = [game.kind.name for game in session.asides if game.is_lost_on_leaving]
+            also = f", with {' and '.join(lost)}," if lost else ","
+            text = f"The match in progress will be abandoned{also} and can’t be brought back."
+            sheets.confirm(question, text, "Abandon match", closing(session.end_match))
+        else:
+            leaving.ask_before_losing(page, session.asides, question, "Leave it", session.end_match)
+
+    def replay(_: object) -> None:
+        text = "What has been played in this hand is taken back, and the hand counts as helped."
+        sheets.confirm("Replay this deal?", text, "Replay", closing(session.replay))
+
+    page.actions |= {
+        "menu": lambda _: sheets.open(Sheet("Menu", lambda: _menu(page))),
+        "new-match": new_match,
+        "replay": replay,
+    }

@@ -1,0 +1,52 @@
+"""What a backup holds, in a few lines, alone or beside what it would replace."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from htpy import Node, table, tbody, td, th, thead, tr
+
+from spades.app.records.backup import Backup
+from spades.ui.core.words import counted
+
+
+class _Row(NamedTuple):
+    title: str
+    describe: Callable[[Any], str]
+
+
+_ROWS = {
+    "match": _Row("Match", lambda game: f"At hand {len(game.match.hands)}"),
+    "asides": _Row("Extra deals open", lambda games: counted(len(games), "deal")),
+    "statistics": _Row("Statistics", lambda totals: counted(totals.hands, "hand")),
+    "daily": _Row("Daily results", lambda diary: counted(diary.played, "day")),
+    "seeds": _Row("Ended matches", lambda matches: counted(len(matches), "seed")),
+    "settings": _Row("Settings", lambda _: "Saved"),
+}
+
+
+def description(name: str, value: Any) -> str:
+    return "None" if value is None else _ROWS[name].describe(value) if name in _ROWS else "Saved"
+
+
+def contents(backup: Backup) -> dict[str, str]:
+    found = {
+        row.title: "Too new" if name in backup.too_new else description(name, backup.part(name))
+        for name, row in _ROWS.items()
+    }
+    if backup.set_aside:
+        found["Set aside"] = counted(len(backup.set_aside), "item")
+    return found
+
+
+def side_by_side(headings: tuple[str, str], rows: Mapping[str, tuple[str, str]]) -> Node:
+    return table(".side-by-side")[
+        thead[tr[td, (th(scope="col")[heading] for heading in headings)]],
+        tbody[(tr[th(scope="row")[title], td[old], td[new]] for title, (old, new) in rows.items())],
+    ]
+
+
+def replacement(here: Backup, offered: Backup) -> Node:
+    """What is set aside is left out, since an import only adds to it."""
+    old, new = contents(here), contents(offered)
+    rows = {row.title: (old[row.title], new[row.title]) for row in _ROWS.values()}
+    return side_by_side(("You lose", "You get"), rows)

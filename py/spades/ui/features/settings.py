@@ -1,0 +1,60 @@
+"""Table settings. Every control is named after the field of `Settings` that it changes."""
+
+from htpy import Node, form, h3
+
+from spades.app.settings import CHOICES
+from spades.engine.cards import SUIT_LETTERS, SUIT_NAMES
+from spades.ui.browser.dom import Element
+from spades.ui.core.page import Page
+from spades.ui.core.sheets import Sheet
+from spades.ui.core.widgets import dropdown, option_row, radios, switch
+
+
+def _rows(page: Page) -> Node:
+    settings = page.session.settings
+
+    def switch_row(name: str, title: str, note: str) -> Node:
+        return option_row(name, title, switch(name, getattr(settings, name)), note)
+
+    def named_row(name: str, title: str, chosen: str) -> Node:
+        choices = {value: value.capitalize() for value in CHOICES[name]}
+        return option_row(name, title, radios(name, choices, chosen))
+
+    def either_row(name: str, title: str, yes: str, no: str) -> Node:
+        chosen = "on" if getattr(settings, name) else "off"
+        return option_row(name, title, radios(name, {"on": yes, "off": no}, chosen))
+
+    orders = {
+        order: ", ".join(SUIT_NAMES[SUIT_LETTERS.index(suit)] for suit in order).capitalize()
+        for order in CHOICES["suit_order"]
+    }
+    return form(data_change="setting", autocomplete="off")[
+        switch_row("tram", "TRAM", "Play out the hand when the leader is sure of the rest"),
+        switch_row("tap_twice", "Tap twice to play", "The first tap only lifts the card"),
+        switch_row("four_color", "Four-color suits", "Blue diamonds and green clubs"),
+        named_row("card_size", "Card size", settings.card_size),
+        named_row("speed", "Speed", page.picture.settings.speed),
+        h3(".heading")["Sort order"],
+        option_row("suit_order", "Suit order", dropdown("suit_order", orders, settings.suit_order)),
+        either_row("high_first", "Ranks", "High first", "Low first"),
+        either_row("spades_left", "Spades", "Left", "Right"),
+        (row() for row in page.setting_rows),
+    ]
+
+
+def install(page: Page) -> None:
+    session = page.session
+
+    def change(control: Element) -> None:
+        name, value = control.name, control.value
+        if name not in CHOICES:
+            value = control.checked if control.type == "checkbox" else value == "on"
+        if name == "speed":
+            page.presenter.speed_override = None
+        session.change_settings(**{name: value})
+
+    page.actions |= {
+        "settings": lambda _: page.sheets.open(Sheet("Table settings", lambda: _rows(page))),
+        "setting": change,
+        "classic": lambda _: session.change_settings(classic=not session.settings.classic),
+    }

@@ -1,0 +1,135 @@
+"""The Sound button, and the Web Audio synthesizer behind it. Every visit starts silent."""
+
+from random import Random
+from typing import Any
+
+from spades.app import sounds
+from spades.app.game import Game
+from spades.app.picture import Picture
+from spades.app.scenes import Prompter
+from spades.app.sounds import Sound, Voice
+from spades.engine.moves import Pass, Play
+from spades.ui.browser.dom import by_id, window
+from spades.ui.core.page import Page
+
+_SILENCE = 0.001  # an exponential fade can't reach zero
+_HISS_SAMPLES = 16384
+# With Speed off several cards fall at once, and their sounds would add up to a bang.
+_SHORTEST_GAP = 0.06
+
+
+class Synthesizer:
+    """Make it in a click's handler: only there will a browser let it start."""
+
+    def __init__(self) -> None:
+        from pyodide.ffi import to_js
+
+        self._context = context = window.AudioContext.new()
+        self._output: Any = None
+        self._last_played: dict[Sound, float] = {}
+        self._hiss = context.createBuffer(1, _HISS_SAMPLES, context.sampleRate)
+        random = Random(0).random
+        samples = to_js([random() * 2 - 1 for _ in range(_HISS_SAMPLES)])
+        self._hiss.copyToChannel(window.Float32Array.new(samples), 0)
+
+    def play(self, sound: Sound, delay: float = 0) -> None:
+        context = self._context
+        # A phone call or a locked screen suspends it too.
+        if self._output is None or context.state != "running":
+            context.resume()
+        if self._output is None:
+            self._output = context.createGain()
+            self._output.connect(context.destination)
+        start = context.currentTime + delay
+        if abs(start - self._last_played.get(sound, -1)) >= _SHORTEST_GAP:
+            self._last_played[sound] = start
+            for voice in sound:
+                self._schedule(voice, start + voice.start)
+
+    def silence(self) -> None:
+        """Whatever is sounding or scheduled is cut off from the speakers for good."""
+        if self._output is not None:
+            self._output.disconnect()
+            self._output = None
+            self._last_played.clear()
+            self._context.suspend()
+
+    def _schedule(self, voice: Voice, start: float) -> None:
+        context = self._context
+        tone, envelope = context.createBiquadFilter(), context.createGain()
+        if voice.wave == "noise":
+            source = context.createBufferSource()
+            source.buffer, source.loop = self._hiss, True
+            tone.type, tone.frequency.value = "bandpass", voice.hertz
+        else:
+            source = context.createOscillator()
+            source.type, source.frequency.value = voice.wave, voice.hertz
+            tone.type, tone.frequency.value = "lowpass", voice.hertz * 4
+        gain = envelope.gain
+        gain.value = 0
+        gain.setValueAtTime(0, start)
+        gain.linearRampToValueAtTime(voice.level, start + voice.attack)
+        gain.setValueAtTime(voice.level, start + voice.attack + voice.hold)
+        gain.exponentialRampToValueAtTime(_SILENCE, start + voice.length)
+        source.connect(tone).connect(envelope).connect(self._output)
+        source.start(start)
+        source.stop(start + voice.length)
+
+
+class SoundPlayer:
+    """Decides what is heard, and when."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._synthesizer: Synthesizer | None = None
+        self._is_on = False
+        self._prompter = Prompter()
+        self._ungathered: Game | None = None  # the game whose finished trick is still on the cloth
+
+    def toggle(self) -> None:
+        self._is_on = not self._is_on
+        self.draw_button()
+        # Only "playback" is heard on an iPhone set to silent. Few browsers have the setting.
+        if session := getattr(window.navigator, "audioSession", None):
+            session.type = "playback" if self._is_on else "auto"
+        if self._is_on:
+            self._synthesizer = self._synthesizer or Synthesizer()
+            self.play(sounds.CARD)
+        else:
+            self.silence()
+
+    def draw_button(self) -> None:
+        button = by_id("tool-sound")
+        button.setAttribute("aria-pressed", str(self._is_on).lower())
+        button.querySelector("use").setAttribute("href", "#sound" if self._is_on else "#muted")
+
+    def play(self, sound: Sound, milliseconds: float = 0) -> None:
+        if self._is_on and self._synthesizer and not self._page.is_covered:
+            self._synthesizer.play(sound, milliseconds / 1000)
+
+    def silence(self) -> None:
+        if self._synthesizer:
+            self._synthesizer.silence()
+
+    def drawn(self, picture: Picture) -> None:
+        flight = self._page.presenter.tempo.play
+        for change in picture.news:
+            if change.is_deal:
+                self.play(sounds.SHUFFLE)
+            if change.move and isinstance(change.move[1].hand.moves[-1], Play | Pass):
+                self.play(sounds.CARD, flight / 2)
+                self._ungathered = change.after if change.move[1].has_just_ended_a_trick else None
+            if any(scene.kind == "nil made" for scene in self._prompter.cue(change)):
+                self.play(sounds.FANFARE, flight)
+        # A trick is heard when it is gathered, and not when Undo takes it away.
+        if picture.game and picture.game is self._ungathered and picture.activity != "holding":
+            self._ungathered = None
+            self.play(sounds.TRICK)
+
+
+def install(page: Page) -> None:
+    player = SoundPlayer(page)
+    player.draw_button()
+    page.actions["sound"] = lambda _: player.toggle()
+    page.covered.connect(lambda _: player.silence())
+    page.drawn.connect(player.drawn)

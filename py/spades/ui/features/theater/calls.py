@@ -1,0 +1,86 @@
+"""What the Herald says."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
+
+from htpy import Node, b, div, img, p, span
+
+from spades.app.game import Game
+from spades.app.scenes import Scene, SceneKind
+from spades.engine.cards import RANK_NAMES, card_name
+from spades.engine.moves import bid_name
+from spades.engine.seats import YOU, possessive
+from spades.ui.core.news import headline
+from spades.ui.core.words import seat_does, sentence_case, side_does, side_is
+
+_WINS = ("curtain call", "match won", "game won")
+
+
+class Call(NamedTuple):
+    cry: str
+    detail: str
+    brief: str  # both in one, for when he has bigger news
+
+
+def call_for(scene: Scene, game: Game) -> Call:
+    table, rules, seat = game.hand.table, game.hand.rules, scene.seats[0]
+    side = rules.side_of(seat)
+    nil = f"{sentence_case(possessive(seat))} {bid_name(table.bids[seat] or 0)}"
+
+    def about(cry: str, detail: str) -> Call:
+        return Call(cry, detail, f"{cry} {detail}.")
+
+    def plain(cry: str, detail: str) -> Call:
+        return Call(cry, detail, cry)
+
+    match scene.kind:
+        case "spades drawn":
+            card, pack = scene.card or 0, rules.pack
+            is_plain = card not in pack.above_the_ace
+            rank = RANK_NAMES[pack.face(card).rank] if is_plain else card_name(card)
+            return plain("Spades are drawn!", f"{seat_does(seat, 'strike')} with the {rank}")
+        case "nil broken":
+            return plain(f"{nil} is broken!", "One trick is one too many")
+        case "nil made":
+            return plain(f"{nil} is made!", "Thirteen tricks, and not one taken")
+        case "set":
+            detail = f"A bid of {table.contract(side)} is out of reach"
+            return plain(f"{side_is(rules, side)} set!", detail)
+        case "all thirteen":
+            return about("All thirteen!", f"{side_does(rules, side, 'take')} every trick")
+        case "ten bags":
+            (fine,) = (line for line in game.hand.score().sides[side].lines if line.kind == "bags")
+            return about(f"{fine.label}!", f"{side_does(rules, side, 'pay')} {-fine.points}")
+        case "game won":
+            return plain(f"{side_does(rules, side, 'take')} the game!", "The match goes on")
+        case "match won":
+            whose = "yours" if YOU in scene.seats else "over"
+            return about(f"{side_does(rules, side, 'win')}!", f"The match is {whose}")
+        case "curtain call":
+            return about("Curtain call!", f"{side_does(rules, side, 'take')} a bow")
+
+
+def ribbon(scenes: Sequence[Scene], game: Game) -> Node:
+    """The Herald, with the first news in large type and the rest beneath it."""
+    ours = game.hand.rules.sides[game.hand.rules.side_of(YOU)]
+
+    def rank(scene: Scene) -> tuple[bool, bool, bool, int]:
+        """A win, then the player's own news, then their partner's, each with the biggest first."""
+        size = get_args(SceneKind).index(scene.kind)
+        return scene.kind not in _WINS, YOU not in scene.seats, scene.seats[0] not in ours, size
+
+    ranked = sorted(scenes, key=rank)
+    calls = [call_for(scene, game) for scene in ranked]
+    if game.hand.is_over and ranked[0].kind not in _WINS and ranked[0].seats[0] not in ours:
+        # He stands in for the headline, which may have our news from earlier in the hand.
+        news = headline(game.hand)
+        if news.stars[0] in ours:
+            calls.insert(0, Call(news.text, "", news.text))
+    first, *rest = calls
+    # A cry that can't stand alone keeps its detail, whatever else there is to say.
+    small_print = [f"{first.detail}."] if first.brief != first.cry else []
+    small_print += [call.brief for call in rest]
+    return div(".call")[
+        img(".portrait", src="art/herald.svg", alt=""),
+        p[b[first.cry], " ", span[" ".join(small_print) if rest else first.detail]],
+    ]

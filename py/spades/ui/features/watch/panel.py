@@ -1,0 +1,69 @@
+"""What Watch a hand shows in place of the player's cards: the reason, and all four hands."""
+
+from htpy import Node, b, div, p, section, span
+
+from spades.app.game import Game
+from spades.app.settings import Settings
+from spades.engine.cards import HAND_SIZE, SUIT_NAMES, card_code, parse_card
+from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, bid_name
+from spades.engine.seats import SEAT_NAMES, SEATS, possessive
+from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
+from spades.ui.core.cards import card_chip, card_face
+from spades.ui.core.words import seat_does, sentence_case, side_class
+from spades.ui.screens.table.seats import COMPASS
+
+
+def frame() -> Node:
+    return section("#watch.watch", aria_label="Watch a hand")[
+        p("#watch-reason.watch__reason"),
+        (
+            div(id=f"open-{seat}", role="group", aria_label=_whose(seat))[
+                b(aria_hidden="true")[SEAT_NAMES[seat]], div(".open-hand__cards")
+            ]
+            for seat in SEATS
+        ),
+    ]
+
+
+def _whose(seat: int) -> str:
+    return f"{sentence_case(possessive(seat))} hand"
+
+
+def draw(game: Game, reason: str, settings: Settings) -> None:
+    hand, pack = game.hand, game.hand.rules.pack
+    paint(by_id("watch-reason"), span[b[_last_move(game)], " ", reason])
+    for seat, held in enumerate(hand.held):
+        row = by_id(f"open-{seat}")
+        side = side_class(hand.rules, hand.rules.side_of(seat))
+        has_moved = " has-moved" * (hand.movers[-1:] == (seat,))
+        set_attributes(
+            row,
+            {
+                "class": f"open-hand open-hand--{COMPASS[seat]} {side}{has_moved}",
+                "style": f"--places:{max(len(held), HAND_SIZE)}",
+            },
+        )
+        codes = map(card_code, settings.arrange(held, pack))
+        keep_children(
+            row.lastElementChild, codes, lambda code: card_face(parse_card(code), pack=pack)
+        )
+
+
+def _last_move(game: Game) -> Node:
+    hand, pack = game.hand, game.hand.rules.pack
+    if not hand.moves:
+        return "The Company plays."
+    seat = hand.movers[-1]
+    match hand.moves[-1]:
+        case Play(card):
+            return [seat_does(seat, "play"), " ", card_chip(card, pack)]
+        case Pass(cards):
+            return [seat_does(seat, "pass"), [[" ", card_chip(card, pack)] for card in cards]]
+        case Bid(tricks):
+            return f"{seat_does(seat, 'bid')} {bid_name(tricks)}."
+        case NameSuit(suit):
+            return f"{seat_does(seat, 'name')} {SUIT_NAMES[suit]}."
+        case BlindSix():
+            return f"{seat_does(seat, 'bid')} blind six."
+        case Look():
+            return f"{seat_does(seat, 'look')}."

@@ -1,0 +1,1 @@
+"""Pointer and keys, through one gate, to the player's decisions."""

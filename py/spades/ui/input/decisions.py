@@ -1,0 +1,115 @@
+"""What the player's taps at the table mean: bids, cards, passes, Undo and Hint."""
+
+from collections.abc import Iterator
+
+from spades.bots import LEVELS
+from spades.bots.thinking import think_advice
+from spades.engine.cards import HAND_SIZE, SUIT_NAMES, Card, card_name, parse_card, parse_suit
+from spades.engine.errors import IllegalMoveError
+from spades.engine.legality import card_objection
+from spades.engine.moves import BLIND, Bid, BlindSix, Look, Move, NameSuit, Pass, Play, bid_name
+from spades.engine.seats import YOU
+from spades.engine.view import View
+from spades.ui.browser.dom import by_id, focus
+from spades.ui.core.announcer import announce
+from spades.ui.core.page import Page
+from spades.ui.core.words import cards_named
+
+
+def attempt(page: Page, move: Move) -> None:
+    try:
+        page.session.make_move(move)
+    except IllegalMoveError as objection:
+        page.say(str(objection))
+
+
+def bid(page: Page, tricks: int) -> None:
+    game = page.game
+    if game is None:
+        return
+    view = game.hand.view(YOU)
+    contract = view.table.contract(view.side) + tricks
+    if contract > HAND_SIZE and tricks in view.legal_bids and len(view.legal_bids) > 1:
+        page.sheets.confirm(
+            "Bid more than there is?",
+            f"That makes a contract of {contract}, and a hand has only {HAND_SIZE} tricks. "
+            "Your side is sure to be set.",
+            f"Bid {tricks} anyway",
+            lambda: attempt(page, Bid(tricks)),
+        )
+    else:
+        attempt(page, Bid(tricks))
+
+
+def _tap_card(page: Page, card: Card) -> None:
+    game, cues = page.game, page.picture.cues
+    # While a change is being drawn in parts, the cards are out of date.
+    if game is None or page.picture.part is not None:
+        return
+    if game.phase == "pass":
+        others = tuple(other for other in cues.chosen if other != card)
+        chosen = others if card in cues.chosen else (*others, card)
+        size = game.hand.table.pass_size(YOU)
+        page.presenter.show(cues._replace(chosen=chosen[-size:], message=""))
+    elif (
+        game.phase == "play"
+        and page.session.settings.tap_twice
+        and cues.chosen != (card,)
+        and not card_objection(game.hand.table, game.cards, card)
+    ):
+        page.say(f"Tap the {card_name(card)} again to play it.", chosen=(card,))
+    else:
+        attempt(page, Play(card))
+
+
+def _undo(page: Page) -> None:
+    if page.game and page.game.can_undo:
+        page.session.undo()
+        announce("Undone. It’s your turn again.")
+
+
+def _suggestion(move: Move) -> str:
+    match move:
+        case Play(card):
+            return f"Play the {card_name(card)}"
+        case Bid(tricks):
+            return f"Bid {bid_name(tricks)}"
+        case Pass(cards):
+            return f"Pass {cards_named(cards)}"
+        case NameSuit(suit):
+            return f"Name {SUIT_NAMES[suit]}"
+        case BlindSix():
+            return "Bid blind six"
+        case Look():
+            return "Look at your cards"
+
+
+def _hint(page: Page) -> None:
+    if page.picture.phase == "wait":
+        page.say("Ask for a hint on your turn.")
+    elif page.picture.screen == "table":
+        page.session.mark_helped()
+        if page.game and (view := page.game.hand.view(YOU)).ask:
+            page.presenter.think(_advise(page, view))
+
+
+def _advise(page: Page, view: View) -> Iterator[None]:
+    advice = yield from think_advice(LEVELS[-1], view)
+    announce(f"Hint: {_suggestion(advice.move)}. {advice.reason}")
+    page.presenter.show(page.picture.cues._replace(hint=advice, message="", typed_one=False))
+    if marked := by_id("stage").querySelector("button.is-hinted"):
+        focus(marked)
+
+
+def install(page: Page) -> None:
+    page.actions |= {
+        "card": lambda button: _tap_card(page, parse_card(button.dataset.card)),
+        "bid": lambda button: bid(page, int(button.dataset.bid)),
+        "suit": lambda button: attempt(page, NameSuit(parse_suit(button.dataset.suit))),
+        "blind": lambda _: attempt(page, Bid(BLIND)),
+        "look": lambda _: attempt(page, Look()),
+        "pass": lambda _: attempt(page, Pass(page.picture.cues.chosen)),
+        "undo": lambda _: _undo(page),
+        "hint": lambda _: _hint(page),
+        "next-hand": lambda _: page.session.leave_summary(),
+    }

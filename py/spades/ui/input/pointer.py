@@ -1,0 +1,79 @@
+"""Clicks and changes, delegated to the action that their element names."""
+
+from spades.ui.browser.dom import Element, Event, by_id, document, listen
+from spades.ui.core.page import Page
+
+
+class Pointer:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._has_played = False
+
+    def clicked(self, event: Event) -> None:
+        page, target = self._page, event.target
+        if page.is_covered:
+            return
+        if event.detail:
+            page.is_using_keys = False
+        if target.id == "sheet" and _is_outside(target, event):
+            page.sheets.close()
+        elif element := target.closest("[data-action]"):
+            self._press(element)
+
+    def finger_lifted(self, event: Event) -> None:
+        """Plays a card now. Its click would come later, after hit tests and mouse events."""
+        page, before = self._page, self._page.game
+        self._has_played = False
+        if page.is_covered or page.picture.phase != "play" or page.session.settings.tap_twice:
+            return
+        if card := card_under_finger(event):
+            page.is_using_keys = False
+            self._press(card)
+            self._has_played = page.game is not before
+
+    def touch_ended(self, event: Event) -> None:
+        if self._has_played and event.cancelable:
+            event.preventDefault()
+
+    def _press(self, element: Element) -> None:
+        self._page.actions[element.getAttribute("data-action")](element)
+
+    def changed(self, event: Event) -> None:
+        holder = event.target.closest("[data-change]")
+        if holder and not self._page.is_covered:
+            self._page.actions[holder.getAttribute("data-change")](event.target)
+
+
+def card_under_finger(event: Event) -> Element:
+    """The playable card that a finger has lifted from, if any."""
+    card = event.pointerType == "touch" and event.target.closest(".held.is-legal")
+    return card if card and _is_within(card, event) else None
+
+
+def _is_within(element: Element, event: Event) -> bool:
+    box = element.getBoundingClientRect()
+    return bool(box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
+
+
+def _is_outside(dialog: Element, event: Event) -> bool:
+    # A click with no pointer has no place, and a double click may be too slow for the gate.
+    return event.detail == 1 and not _is_within(dialog, event)
+
+
+def _keep_long_press(event: Event) -> None:
+    if event.target.closest("#hand, #cloth, .toolbar"):
+        event.preventDefault()
+
+
+def install(page: Page) -> None:
+    pointer = Pointer(page)
+    listen(document, "click", pointer.clicked)
+    listen(by_id("stage"), "pointerup", pointer.finger_lifted)
+    listen(by_id("stage"), "touchend", pointer.touch_ended)
+    listen(document, "change", pointer.changed)
+    listen(document, "contextmenu", _keep_long_press)
+    listen(document, "submit", lambda event: event.preventDefault())
+    page.actions["sheet-close"] = lambda _: page.sheets.close()
+    page.actions["sheet-back"] = lambda _: page.sheets.back()
+    page.actions["confirm"] = lambda _: page.sheets.confirmed()
+    page.actions["dismiss"] = lambda button: page.notices.dismiss(button.dataset.value)

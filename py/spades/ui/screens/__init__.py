@@ -1,0 +1,1 @@
+"""The first screen, the table, the summary and the result."""

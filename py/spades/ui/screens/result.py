@@ -1,0 +1,102 @@
+"""The end of a match, and the score hand by hand."""
+
+from functools import cache
+
+from htpy import Node, b, div, footer, p, section, small, table, tbody, td, th, thead, tr
+
+from spades.app.game import Game
+from spades.engine.hand import Hand
+from spades.engine.match import Match
+from spades.engine.rules import Side
+from spades.engine.seats import YOU
+from spades.ui.browser.dom import by_id, document, js_object, paint
+from spades.ui.browser.timer import Timer
+from spades.ui.core.curtains import curtains
+from spades.ui.core.news import Headline, why_it_ended
+from spades.ui.core.page import Page
+from spades.ui.core.widgets import primary_button
+from spades.ui.core.words import (
+    counted,
+    number,
+    side_bid_in_full,
+    side_class,
+    side_does,
+    side_name,
+    signed,
+)
+from spades.ui.screens.summary import marquee
+
+
+def draw_result(page: Page, game: Game) -> None:
+    if paint(by_id("screen"), _result(page, game)):
+        _scroller().after_paint(_scroll_to_the_deciding_hand)
+
+
+_scroller = cache(Timer)
+
+
+def _scroll_to_the_deciding_hand() -> None:
+    if row := document.querySelector("#screen .score-sheet tbody tr:last-child"):
+        row.scrollIntoView(js_object(block="nearest"))
+
+
+def _result(page: Page, game: Game) -> Node:
+    match, rules = game.match, game.match.rules
+    winner = match.winner
+    assert winner is not None
+    seats = rules.sides[winner]
+    in_games = rules.games_to_win > 1
+    others = list(match.games_won if in_games else match.hand.score().scores)
+    # A Boston or two sets may leave the winner with the lower score.
+    figures = [others.pop(winner), *sorted(others, reverse=True)]
+    line = " to ".join(map(number, figures)) + (" in games" if in_games else "")
+    return [
+        curtains(short=True),
+        marquee(
+            Headline(f"{side_does(rules, winner, 'win')}!", seats, is_cheer=YOU in seats),
+            f"{line}, after {counted(len(match.hands), 'hand')}",
+            why_it_ended(game),
+        ),
+        section(".playbill", aria_label="The result")[
+            div(".playbill__body", tabindex="0", role="group", aria_label="Scores")[
+                score_sheet(match), (extra(game) for extra in page.result_extras)
+            ],
+            footer(".playbill__actions")[primary_button("New match", "new-match", autofocus=True)],
+        ],
+    ]
+
+
+def score_sheet(match: Match) -> Node:
+    rules = match.rules
+    sides = range(len(rules.sides))
+    finished = [hand for hand in match.hands if hand.is_over]
+    if not finished:
+        return p(".prose")["No hand has been finished yet."]
+    return table(class_=["score-sheet", {"score-sheet--four": len(sides) > 2}])[
+        thead[
+            tr[
+                th(scope="col")["Hand"],
+                (th(scope="col", class_=side_class(rules, s))[side_name(rules, s)] for s in sides),
+            ]
+        ],
+        tbody[
+            (
+                tr(class_={"ends-game": hand.score().winner is not None})[
+                    th(scope="row")[count], (_cell(hand, side) for side in sides)
+                ]
+                for count, hand in enumerate(finished, 1)
+            )
+        ],
+    ]
+
+
+def _cell(hand: Hand, side: Side) -> Node:
+    score = hand.score().sides[side]
+    tricks = sum(hand.table.won[seat] for seat in hand.rules.sides[side])
+    return td(class_=side_class(hand.rules, side))[
+        div[
+            small[f"{side_bid_in_full(hand.table, side)}, took {tricks}"],
+            small(class_={"is-loss": score.points < 0})[signed(score.points)],
+            b[number(score.score)],
+        ]
+    ]

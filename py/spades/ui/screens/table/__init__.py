@@ -1,0 +1,84 @@
+"""The table: a frame that is drawn once, and the pieces that follow the game."""
+
+from functools import cache
+
+from htpy import Node, button, div, h1, header, p, section, span
+from markupsafe import Markup
+
+from spades.app.picture import Part
+from spades.app.table_picture import TablePicture
+from spades.engine.seats import SEATS, YOU
+from spades.ui.browser.dom import by_id, markup, paint
+from spades.ui.core.curtains import curtains
+from spades.ui.core.memo import when_changed
+from spades.ui.screens.table import hand, prompt, scoreboard, seats, trick
+
+
+def warm_up() -> None:
+    _frame()
+
+
+def draw(picture: TablePicture, part: Part | None) -> None:
+    _lay(picture.layout)
+    match part:
+        case None:
+            _draw_surroundings(picture)
+            prompt.draw(picture)
+            hand.draw(picture)
+        case "scoreboard":
+            scoreboard.draw(picture)
+            prompt.clear(picture.layout)
+            hand.draw(picture, dealt=0)
+        case "surroundings":
+            _draw_surroundings(picture)
+        case "prompt":
+            prompt.draw(picture)
+        case "lift" | "landing":
+            seat, card = picture.view.table.plays[-1]
+            face = hand.face_of(card) if seat == YOU else None
+            trick.lift(face) if part == "lift" else trick.land(picture, face)
+        case "half the hand":
+            hand.draw_half(picture)
+        case int(dealt):
+            hand.draw(picture, dealt)
+
+
+@when_changed
+def _lay() -> None:
+    """After a jump, a card may lie at another seat, or be back in the hand that it was leaving."""
+    paint(by_id("screen"), _frame())
+    trick.sweep()
+    hand.recall()
+
+
+def _draw_surroundings(picture: TablePicture) -> None:
+    scoreboard.draw(picture)
+    seats.draw(picture)
+    trick.draw(picture)
+
+
+@cache
+def _frame() -> Markup:
+    pieces: Node = [
+        h1(".unseen")["Spades"],
+        curtains(),
+        header(".scoreboard")[
+            div("#sides.sides", data_action="scores"),
+            button(".scoreboard__button", data_action="scores")["Score hand by hand"],
+        ],
+        section("#cloth.cloth", aria_label="The cloth")[
+            p("#plaque.plaque"),
+            (seats.frame(seat) for seat in SEATS),
+            div("#trick.trick")[
+                div("#trick-cards", role="group", aria_label="This trick"),
+                p("#slot.trick__slot.from-south", hidden=True),
+                p("#tram.tram", hidden=True)["TRAM"],
+            ],
+            button("#pile.pile", data_action="last-trick", hidden=True)[
+                span("#pile-cards.pile__cards", aria_hidden="true"), "Last trick"
+            ],
+            div("#prompt"),
+        ],
+        section("#hand.hand", aria_label="Your cards"),
+    ]
+    return Markup(markup(pieces))

@@ -1,0 +1,99 @@
+"""Each side's score, contract, tricks and bags, and the plaque that names the game."""
+
+from functools import cache, lru_cache
+
+from htpy import b, dd, div, dl, dt, h2, p, section, span
+from markupsafe import Markup
+
+from spades.app.table_picture import TablePicture
+from spades.engine.cards import SUIT_NAMES, Suit
+from spades.engine.rules import Rules, Side
+from spades.engine.table import Table
+from spades.ui.browser.dom import by_id, keep_children, paint
+from spades.ui.core.memo import when_changed
+from spades.ui.core.widgets import bag_dots, symbol
+from spades.ui.core.words import game_name, number, side_bid, side_class, side_name
+
+
+def warm_up() -> None:
+    """The usual first deal, which is drawn before the browser has optimized any code."""
+    _parts(Table(Rules(), dealer=0, scores=(0, 0), bags=(0, 0)))
+
+
+def draw(picture: TablePicture) -> None:
+    _draw_sides(picture.layout, picture.view.table._replace(plays=()))
+    name = " · ".join(filter(None, (picture.kind.plaque, game_name(picture.view.rules))))
+    _draw_plaque(picture.layout, name, goal(picture), picture.view.table.suit)
+
+
+def goal(picture: TablePicture) -> str:
+    """What a match is played to, and how far it has come."""
+    rules, hand_number = picture.view.rules, picture.view.table.number
+    if not picture.kind.is_match:
+        return ""
+    parts = [f"to {rules.target}"]
+    if rules.hands:
+        is_extra = hand_number > rules.hands
+        parts.append("Extra hand" if is_extra else f"Hand {hand_number} of {rules.hands}")
+    if rules.games_to_win > 1:
+        parts.append("Games won " + "–".join(map(str, picture.games_won)))
+    return " · ".join(parts)
+
+
+@when_changed
+def _draw_sides(table: Table) -> None:
+    board = by_id("sides")
+    board.classList.toggle("sides--four", len(table.rules.sides) > 2)
+    # Keyed by what they show, so that a trick redraws only the side that took it.
+    keyed = {str(hash(part)): part for part in _parts(table)}
+    keep_children(board, keyed, keyed.__getitem__)
+
+
+def _parts(table: Table) -> list[Markup]:
+    rules = table.rules
+    sides = [
+        _side(
+            rules,
+            side,
+            table.scores[side],
+            table.bags[side],
+            side_bid(table, side),
+            table.contract_tricks(side)
+            if table.contract(side)
+            else sum(table.won[s] for s in seats),
+        )
+        for side, seats in enumerate(rules.sides)
+    ]
+    half = len(sides) // 2
+    return [*sides[:half], _trump(table.spades_broken), *sides[half:]]
+
+
+@lru_cache(maxsize=8)
+def _side(rules: Rules, side: Side, score: int, bags: int, bid: str, tricks: int) -> Markup:
+    # A blind nil fits beside the score only in a narrow type, and without its label.
+    is_long = len(bid) > len("13+Nil")
+    bid_line = div(class_={"is-long": is_long})[dt(class_={"unseen": is_long})["Bid"], dd[bid]]
+    return Markup(
+        section(class_=["side", side_class(rules, side)])[
+            h2(".side__name")[side_name(rules, side)],
+            b(".side__score")[number(score)],
+            dl(".side__count")[bid_line, div[dt["Tricks"], dd[tricks]]],
+            bag_dots(bags, rules.bag_limit) if rules.bag_penalty else p(".bags")["No bag penalty"],
+        ]
+    )
+
+
+@cache
+def _trump(is_broken: bool) -> Markup:
+    return Markup(
+        p(class_=["trump", {"is-broken": is_broken}])[
+            symbol("spades"), "Spades broken" if is_broken else "Spades unbroken"
+        ]
+    )
+
+
+@when_changed
+def _draw_plaque(name: str, aim: str, suit: Suit | None) -> None:
+    named = None if suit is None else SUIT_NAMES[suit]
+    chip = named and span(class_=["chip", named])[symbol(named), named.capitalize()]
+    paint(by_id("plaque"), [span(".plaque__name")[name], aim and span[f" · {aim}"], chip])
