@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from htpy import Node, fragment
 
 from spades.app.signal import Signal
+from spades.ui.browser.element import Element
 
-Element = Any
 Event = Any
 
 # What a listener or timer raised. The browser would only log it, and the game would seem stuck.
@@ -36,7 +36,7 @@ def _globals() -> Any:
 
 window: Any = _Lazy(_globals)
 document: Any = _Lazy(lambda: _globals().document)
-root: Element = _Lazy(lambda: _globals().document.documentElement)
+root = cast(Element, _Lazy(lambda: _globals().document.documentElement))
 
 
 @cache
@@ -47,7 +47,22 @@ def _finder() -> Callable[[str], Element]:
 
 
 def by_id(element_id: str) -> Element:
-    return _finder()(element_id) or None
+    """An element that is on the page."""
+    return _finder()(element_id)
+
+
+def find_id(element_id: str) -> Element | None:
+    return by_id(element_id) or None
+
+
+def inside(element: Element, selector: str) -> Element:
+    """A descendant that the markup always has."""
+    return cast(Element, element.querySelector(selector))
+
+
+def around(element: Element, selector: str) -> Element:
+    """An ancestor that the markup always has."""
+    return cast(Element, element.closest(selector))
 
 
 def js_object(**fields: object) -> Any:

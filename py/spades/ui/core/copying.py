@@ -2,7 +2,7 @@
 
 from htpy import Node, p, textarea
 
-from spades.ui.browser.dom import by_id, callback, window
+from spades.ui.browser.dom import by_id, callback, find_id, window
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import plain_button
 
@@ -20,12 +20,12 @@ def copy_button() -> Node:
 
 
 def _copied(_: object = None) -> None:
-    if status := by_id("copy-status"):
+    if status := find_id("copy-status"):
         status.textContent = "Copied."
 
 
 def _refused(_: object = None) -> None:
-    if box := by_id("copy-text"):
+    if box := find_id("copy-text"):
         box.focus()
         box.select()
         by_id("copy-status").textContent = "The clipboard was refused. Copy the selected text."

@@ -14,7 +14,8 @@ from spades.app.session import Session
 from spades.app.signal import Signal
 from spades.app.tempo import TEMPOS
 from spades.engine.hand import Hand
-from spades.ui.browser.dom import Element, document, guarded, listen, root, window
+from spades.ui.browser.dom import document, guarded, listen, root, window
+from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
 from spades.ui.core.announcer import announce
 from spades.ui.core.notices import Notices

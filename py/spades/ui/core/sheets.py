@@ -1,20 +1,13 @@
 """Sheets: playbills in one native dialog. A sheet opened from another can go back to it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from htpy import Node, button, div, footer, h2, header, p
 
 from spades.app.signal import Signal
-from spades.ui.browser.dom import (
-    Element,
-    Event,
-    by_id,
-    document,
-    focus,
-    listen,
-    paint,
-)
+from spades.ui.browser.dom import Event, by_id, document, focus, listen, paint
+from spades.ui.browser.element import Dialog, Element
 from spades.ui.browser.timer import Timer
 from spades.ui.core.sheet_history import SheetHistory
 from spades.ui.core.widgets import icon, plain_button
@@ -71,7 +64,7 @@ class Sheets:
         self._aside_timer = Timer()
         self._on_confirm: Callable[[], object] = lambda: None
         self._history = SheetHistory(self._went_back)
-        listen(by_id("sheet"), "close", self._closed_by_browser)
+        listen(_dialog(), "close", self._closed_by_browser)
 
     @property
     def top(self) -> Sheet | None:
@@ -102,7 +95,7 @@ class Sheets:
         scrolled = by_id("sheet-body").scrollTop
         self._aside, self._stack = _Aside(now, self._stack, document.activeElement, scrolled), []
         self._aside_timer.start(_KEPT_ASIDE, self._drop_aside)
-        by_id("sheet").close()
+        _dialog().close()
         self._tell_of_change()
 
     def bring_back(self, since: float) -> None:
@@ -110,7 +103,7 @@ class Sheets:
         if (aside := self._aside) and aside.time >= since:
             self._aside, self._stack = None, aside.stack
             self._aside_timer.cancel()
-            by_id("sheet").showModal()
+            _dialog().showModal()
             focus(aside.focused)
             by_id("sheet-body").scrollTop = aside.scrolled
             self._tell_of_change()
@@ -149,7 +142,7 @@ class Sheets:
             self._stack.pop().on_close()
 
     def _show(self, scrolled: float = 0) -> None:
-        dialog, body, title = by_id("sheet"), by_id("sheet-body"), by_id("sheet-title")
+        dialog, body, title = _dialog(), by_id("sheet-body"), by_id("sheet-title")
         if sheet := self.top:
             title.textContent = sheet.title
             by_id("sheet-back").hidden = len(self._stack) == 1
@@ -176,11 +169,15 @@ class Sheets:
 
     def _closed_by_browser(self, _: Event) -> None:
         """Android's Back closes the dialog itself, and leaves the history alone."""
-        if self._stack and not by_id("sheet").open:
+        if self._stack and not _dialog().open:
             if self._is_covered():
                 self._show(by_id("sheet-body").scrollTop)
             else:
                 self.back()
+
+
+def _dialog() -> Dialog:
+    return cast(Dialog, by_id("sheet"))
 
 
 def _empty_dialog() -> None:

@@ -33,7 +33,7 @@ def install(page: Page) -> None:
         dom.window.console.error(latest)
         page.notices.show("fault", f"{text} Your match is safe.", ("Details", "fault-details"))
 
-    def open_details(_: dom.Element) -> None:
+    def open_details(_: object) -> None:
         advice = p(".prose")["If the table seems stuck, reload: the match will be where it was."]
         body = [advice, copyable("Error details", latest)]
         page.sheets.open(Sheet("Something went wrong", lambda: body, copy_button))

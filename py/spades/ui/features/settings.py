@@ -4,7 +4,7 @@ from htpy import Node, form, h3
 
 from spades.app.settings import CHOICES
 from spades.engine.cards import SUIT_LETTERS, SUIT_NAMES
-from spades.ui.browser.dom import Element
+from spades.ui.browser.element import Element
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import dropdown, option_row, radios, switch
@@ -46,7 +46,8 @@ def install(page: Page) -> None:
     session = page.session
 
     def change(control: Element) -> None:
-        name, value = control.name, control.value
+        name = control.name
+        value: str | bool = control.value
         if name not in CHOICES:
             value = control.checked if control.type == "checkbox" else value == "on"
         if name == "speed":

@@ -9,7 +9,7 @@ from spades.app.picture import Picture
 from spades.app.scenes import Prompter
 from spades.app.sounds import Sound, Voice
 from spades.engine.moves import Pass, Play
-from spades.ui.browser.dom import by_id, window
+from spades.ui.browser.dom import by_id, inside, window
 from spades.ui.core.page import Page
 
 _SILENCE = 0.001  # an exponential fade can't reach zero
@@ -101,7 +101,7 @@ class SoundPlayer:
     def draw_button(self) -> None:
         button = by_id("tool-sound")
         button.setAttribute("aria-pressed", str(self._is_on).lower())
-        button.querySelector("use").setAttribute("href", "#sound" if self._is_on else "#muted")
+        inside(button, "use").setAttribute("href", "#sound" if self._is_on else "#muted")
 
     def play(self, sound: Sound, milliseconds: float = 0) -> None:
         if self._is_on and self._synthesizer and not self._page.is_covered:

@@ -3,7 +3,7 @@
 from htpy import Node, dd, div, dl, dt, kbd
 
 from spades.engine.moves import NIL
-from spades.ui.browser.dom import Event, by_id, document, focus, listen
+from spades.ui.browser.dom import Event, by_id, document, focus, listen, root
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.input.decisions import bid
@@ -54,7 +54,7 @@ def _act(page: Page, key: str) -> bool:
     if key in _STEPS and page.picture.screen == "table":
         _move_focus(page, _STEPS[key])
     elif key.lower() in _SHORTCUTS:
-        page.actions[_SHORTCUTS[key.lower()]](None)
+        page.actions[_SHORTCUTS[key.lower()]](root)
     else:
         return False
     return True

@@ -1,6 +1,7 @@
 """Clicks and changes, delegated to the action that their element names."""
 
-from spades.ui.browser.dom import Element, Event, by_id, document, listen
+from spades.ui.browser.dom import Event, by_id, document, listen
+from spades.ui.browser.element import Element
 from spades.ui.core.page import Page
 
 
@@ -36,7 +37,7 @@ class Pointer:
             event.preventDefault()
 
     def _press(self, element: Element) -> None:
-        self._page.actions[element.getAttribute("data-action")](element)
+        self._page.actions[element.dataset.action](element)
 
     def changed(self, event: Event) -> None:
         holder = event.target.closest("[data-change]")
@@ -44,7 +45,7 @@ class Pointer:
             self._page.actions[holder.getAttribute("data-change")](event.target)
 
 
-def card_under_finger(event: Event) -> Element:
+def card_under_finger(event: Event) -> Element | None:
     """The playable card that a finger has lifted from, if any."""
     card = event.pointerType == "touch" and event.target.closest(".held.is-legal")
     return card if card and _is_within(card, event) else None

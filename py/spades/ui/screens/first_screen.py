@@ -11,7 +11,7 @@ from spades.engine.errors import SpadesError
 from spades.engine.rules import Rules
 from spades.engine.seats import DOTTIE, EARL, FRANK
 from spades.engine.variations import CUTTHROAT, HOUSES, VARIATIONS
-from spades.ui.browser.dom import by_id, paint, root
+from spades.ui.browser.dom import by_id, find_id, paint, root
 from spades.ui.core.cards import card_face
 from spades.ui.core.curtains import curtains
 from spades.ui.core.page import Page
@@ -137,7 +137,7 @@ def _changed(lineup: Lineup, name: str, text: str) -> Lineup:
 
 def early_choices() -> list[tuple[str, str]]:
     """What the player changed on the static screen while Python was loading."""
-    lineup = by_id("lineup")
+    lineup = find_id("lineup")
     controls = lineup.querySelectorAll("input:checked:not([checked]), button") if lineup else []
     choices = [
         (control.name, control.value)
@@ -169,7 +169,7 @@ def _choose(page: Page, name: str, text: str) -> None:
 
 def draw(page: Page) -> None:
     # The page arrives with this screen, and Deal may be under a finger already.
-    if not by_id("lineup"):
+    if not find_id("lineup"):
         paint(by_id("screen"), start_screen(page.session.lineup))
     paint(by_id("lineup"), _choices(page.session.lineup))
 

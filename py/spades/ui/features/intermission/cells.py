@@ -1,6 +1,9 @@
 """The Spreadsheet's grid: one picked cell, which arrows move and typing replaces."""
 
-from spades.ui.browser.dom import Element, Event, document, focus
+from typing import cast
+
+from spades.ui.browser.dom import Event, around, document, focus, inside
+from spades.ui.browser.element import Cell, Element, Row
 from spades.ui.features.intermission.screens.spreadsheet import COLUMNS, FORMULAS
 
 # Rows down and columns across.
@@ -16,7 +19,7 @@ MOVES = {
 }
 
 
-def tap(cover: Element, cell: Element) -> None:
+def tap(cover: Element, cell: Cell) -> None:
     """A second tap edits, which is how a phone gets its keyboard."""
     if not cell.hasAttribute("data-picked"):
         _pick(cover, cell)
@@ -29,9 +32,10 @@ def key(cover: Element, event: Event) -> None:
     editing = cell.isContentEditable
     if move := MOVES.get("Shift+" * event.shiftKey + event.key) or MOVES.get(event.key):
         event.preventDefault()
-        rows = cell.closest("tbody").rows
-        row = rows.item(min(max(cell.parentElement.sectionRowIndex + move[0], 0), rows.length - 1))
-        _pick(cover, row.cells.item(min(max(cell.cellIndex + move[1], 1), len(COLUMNS))))
+        body = around(cell, "tbody")
+        number = min(max(_row_number(cell) + move[0], 1), body.childElementCount)
+        row = inside(body, f"tr:nth-child({number})")
+        _pick(cover, _cell(row, min(max(cell.cellIndex + move[1], 1), len(COLUMNS))))
     elif not editing and (len(event.key) == 1 or event.key in ("Backspace", "Delete")):
         _edit(cell)
 
@@ -48,29 +52,37 @@ def cancel(cover: Element) -> None:
 def typed(cover: Element, field: Element) -> None:
     if field.matches("[data-cells] td"):
         field.toggleAttribute("data-typed", True)
-        _show_contents(cover, field)
+        _show_contents(cover, cast(Cell, field))
 
 
-def _picked(cover: Element) -> Element:
-    return cover.querySelector("[data-cells] td[data-picked]")
+def _picked(cover: Element) -> Cell:
+    return cast(Cell, inside(cover, "[data-cells] td[data-picked]"))
 
 
-def _pick(cover: Element, cell: Element) -> None:
-    area = cell.closest("[data-scrolls]")
+def _cell(row: Element, index: int) -> Cell:
+    return cast(Cell, inside(row, f":scope > :nth-child({index + 1})"))
+
+
+def _row_number(cell: Cell) -> int:
+    return cast(Row, cell.parentElement).sectionRowIndex + 1
+
+
+def _pick(cover: Element, cell: Cell) -> None:
+    area = around(cell, "[data-scrolls]")
     focus(area)
     _picked(cover).removeAttribute("contenteditable")
     document.getSelection().removeAllRanges()
     for old in area.querySelectorAll("[data-picked]"):
         old.removeAttribute("data-picked")
-    letter = area.querySelector("thead tr").cells.item(cell.cellIndex)
+    letter = _cell(inside(area, "thead tr"), cell.cellIndex)
     for marked in (cell, letter, cell.parentElement.firstElementChild):
         marked.toggleAttribute("data-picked", True)
     cell.scrollIntoView(block="nearest", inline="nearest")
     _show_contents(cover, cell)
 
 
-def _edit(cell: Element) -> None:
-    cell.dataset.before = cell.textContent
+def _edit(cell: Cell) -> None:
+    cell.setAttribute("data-before", cell.textContent)
     cell.toggleAttribute("data-typed-before", cell.hasAttribute("data-typed"))
     cell.contentEditable = "true"
     cell.spellcheck = False
@@ -78,14 +90,14 @@ def _edit(cell: Element) -> None:
     document.getSelection().selectAllChildren(cell)
 
 
-def _show_contents(cover: Element, cell: Element) -> None:
+def _show_contents(cover: Element, cell: Cell) -> None:
     line = cell.parentElement
-    column, row = COLUMNS[cell.cellIndex - 1], line.sectionRowIndex + 1
+    column, row = COLUMNS[cell.cellIndex - 1], _row_number(cell)
     contents = cell.textContent
     if line.hasAttribute("data-adds") and not cell.hasAttribute("data-typed"):
         if column in FORMULAS:
             contents = FORMULAS[column].replace("#", str(row))
         elif line.dataset.adds and contents and column != "A":
             contents = line.dataset.adds.replace("#", column)
-    cover.querySelector("[data-cell-name]").textContent = f"{column}{row}"
-    cover.querySelector("[data-cell-formula]").textContent = contents
+    inside(cover, "[data-cell-name]").textContent = f"{column}{row}"
+    inside(cover, "[data-cell-formula]").textContent = contents

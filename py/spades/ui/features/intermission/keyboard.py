@@ -1,6 +1,7 @@
 """Makes a screen answer to keys as its office program would. No key here leads to Resume."""
 
-from spades.ui.browser.dom import Element, Event, document, focus
+from spades.ui.browser.dom import Event, document, focus
+from spades.ui.browser.element import Element
 from spades.ui.features.intermission import cells, touch
 
 ROW_STEPS = {"ArrowDown": 1, "ArrowUp": -1}
@@ -78,12 +79,12 @@ def _step_row(cover: Element, area: Element, step: int) -> bool:
     return bool(rows)
 
 
-def _scrolling_area(cover: Element) -> Element:
+def _scrolling_area(cover: Element) -> Element | None:
     around_focus = document.activeElement.closest("[data-scrolls]")
     return around_focus or next(iter(_shown(cover, "[data-scrolls]")), None)
 
 
-def _start_typing(cover: Element) -> Element:
+def _start_typing(cover: Element) -> Element | None:
     """Returns the field that now has the caret, if the screen has one."""
     field = next(iter(_shown(cover, "[role=textbox]")), None)
     if field:

@@ -3,7 +3,7 @@
 from htpy import Node, div, h3
 
 from spades.app.settings import CHOICES, Settings
-from spades.ui.browser.dom import by_id, window
+from spades.ui.browser.dom import find_id, window
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import dropdown, option_row, plain_button, radios, switch
 from spades.ui.features.intermission.about import about_sheet
@@ -38,8 +38,8 @@ def _preview_size() -> str:
 
 
 def _fill_preview(again: bool = False) -> None:
-    frame = by_id("cover-preview")
-    if frame and (again or not frame.firstChild):
+    frame = find_id("cover-preview")
+    if frame and (again or not frame.childElementCount):
         frame.innerHTML = window.spadesCover.html()
 
 

@@ -4,13 +4,16 @@ The markup says what may happen (see `screens.office`), so the same code serves 
 also a copy that was stored on an earlier visit.
 """
 
-from spades.ui.browser.dom import Element
+from typing import cast
+
+from spades.ui.browser.dom import around, inside
+from spades.ui.browser.element import Cell, Element
 from spades.ui.features.intermission import cells
 
 
 def tap(cover: Element, target: Element) -> None:
     if cell := target.closest("[data-cells] td"):
-        cells.tap(cover, cell)
+        cells.tap(cover, cast(Cell, cell))
     elif choice := target.closest("[data-choice]"):
         pick(cover, choice)
 
@@ -19,7 +22,7 @@ def pick(cover: Element, choice: Element) -> None:
     number = choice.getAttribute("data-shows")
     # A file has both a tab and a place in the tree.
     for twin in cover.querySelectorAll(f'[data-shows="{number}"]') if number else [choice]:
-        for old in twin.closest("[data-choices]").querySelectorAll("[data-picked]"):
+        for old in around(twin, "[data-choices]").querySelectorAll("[data-picked]"):
             old.removeAttribute("data-picked")
         twin.toggleAttribute("data-picked", True)
     if number:
@@ -28,14 +31,14 @@ def pick(cover: Element, choice: Element) -> None:
     elif folder := choice.getAttribute("data-opens"):
         _open_folder(cover, folder)
     elif section := choice.getAttribute("data-goes-to"):
-        _go_to(cover.querySelector(f'[data-section="{section}"]'))
+        _go_to(inside(cover, f'[data-section="{section}"]'))
 
 
 def _open_folder(cover: Element, folder: str) -> None:
     for item in cover.querySelectorAll("[data-folders]"):
         item.hidden = folder not in item.dataset.folders.split(",")
-    first = cover.querySelector("[data-choice][data-folders]:not([hidden])")
-    first.closest("[data-scrolls]").scrollTop = 0
+    first = inside(cover, "[data-choice][data-folders]:not([hidden])")
+    around(first, "[data-scrolls]").scrollTop = 0
     pick(cover, first)
 
 
@@ -43,7 +46,7 @@ def _go_to(heading: Element) -> None:
     if heading:  # It may have been typed over.
         heading.scrollIntoView(block="start")
         # Typing goes on from here. The focus stays, since it would bring up a tablet's keyboard.
-        for old in heading.closest("[role=textbox]").querySelectorAll("[data-caret]"):
+        for old in around(heading, "[role=textbox]").querySelectorAll("[data-caret]"):
             old.removeAttribute("data-caret")
         following = heading.nextElementSibling
         place = following if following and following.matches("p") else heading

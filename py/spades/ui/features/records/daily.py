@@ -8,7 +8,8 @@ from spades.app.game import Game
 from spades.app.records.daily import Diary, against_expert, day_of, share_line
 from spades.app.records.keeper import Keeper
 from spades.app.review.par import our_points
-from spades.ui.browser.dom import Element, document, listen
+from spades.ui.browser.dom import document, listen
+from spades.ui.browser.element import Element
 from spades.ui.core.copying import copyable
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet

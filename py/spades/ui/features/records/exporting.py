@@ -6,7 +6,8 @@ from htpy import p
 
 from spades.app.records.backup import backup_text, take_backup
 from spades.app.records.keeper import Keeper
-from spades.ui.browser.dom import Element, by_id, callback, document, js_object, window
+from spades.ui.browser.dom import callback, document, find_id, js_object, window
+from spades.ui.browser.element import Element, Link
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
@@ -19,7 +20,7 @@ def _file(text: str, name: str, media_type: str) -> Any:
 
 
 def _say(text: str) -> None:
-    if status := by_id("export-status"):
+    if status := find_id("export-status"):
         status.textContent = text
 
 
@@ -32,7 +33,7 @@ class Exporter:
     def __init__(self, page: Page, keeper: Keeper) -> None:
         self._page = page
         self._keeper = keeper
-        self._link: Element = None
+        self._link: Link | None = None
         self._to_share: Any = None
         self._after_sharing = callback(lambda _: _say("Shared.")), callback(_not_shared)
 
@@ -64,9 +65,10 @@ class Exporter:
         if not can_share:
             self.download(None)
 
-    def download(self, _: Element) -> None:
-        self._link.click()
-        _say(f"Look for {self._link.download} among your downloads.")
+    def download(self, _: object) -> None:
+        if self._link:
+            self._link.click()
+            _say(f"Look for {self._link.download} among your downloads.")
 
     def share(self, _: Element) -> None:
         window.navigator.share(self._to_share).then(*self._after_sharing)

@@ -7,7 +7,7 @@ from spades.app.records.keeper import Keeper
 from spades.app.records.luck import Forecast, Holdings, forecast_hands, forecast_total
 from spades.app.records.seeds import EndedMatch
 from spades.engine.shuffle import fingerprint
-from spades.ui.browser.dom import Element
+from spades.ui.browser.element import Element
 from spades.ui.core.copying import copyable
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet

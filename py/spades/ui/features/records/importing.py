@@ -1,7 +1,7 @@
 """Import: choosing a backup, seeing what it would replace, and replacing it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from htpy import input, p
 
@@ -9,7 +9,8 @@ from spades.app.records.backup import Backup, check_size, read_backup, restore, 
 from spades.app.records.keeper import Keeper
 from spades.app.records.parts import PARTS
 from spades.engine.errors import SpadesError
-from spades.ui.browser.dom import Element, by_id, callback
+from spades.ui.browser.dom import by_id, callback, find_id
+from spades.ui.browser.element import Element, FileInput
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
@@ -37,7 +38,7 @@ class Importer:
         self._page.sheets.open(Sheet("Import", lambda: body, lambda: choose))
         self.choose(None)
 
-    def choose(self, _: Element) -> None:
+    def choose(self, _: object) -> None:
         by_id("import-file").click()
 
     def load(self, control: Element) -> None:
@@ -46,8 +47,8 @@ class Importer:
             file.arrayBuffer().then(self._loaded, self._unreadable)
 
         # Not the file's own truth: to Python, a JavaScript object whose size is 0 is false.
-        if control.files.length:
-            file = control.files.item(0)
+        if (files := cast(FileInput, control).files).length:
+            file = files.item(0)
             self._attempt(start)
             control.value = ""  # or the same file, once mended, would raise no change
 
@@ -66,7 +67,7 @@ class Importer:
         self._attempt(finish)
 
     def _offer(self, buffer: Any) -> None:
-        if not by_id("import-file"):
+        if not find_id("import-file"):
             return  # the sheet was closed while the file was loading
         self._offered = backup = read_backup(buffer.to_bytes())
         made, too_new = day_name(backup.date, with_year=True), backup.too_new
@@ -93,7 +94,7 @@ class Importer:
 
 
 def _show_problem(text: str) -> None:
-    if problem := by_id("import-problem"):
+    if problem := find_id("import-problem"):
         problem.textContent = f"{text} Nothing has been changed."
 
 

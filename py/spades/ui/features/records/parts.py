@@ -4,7 +4,7 @@ from datetime import date
 
 from htpy import Node, dd, div, dl, dt, h3, label, section, small, textarea
 
-from spades.ui.browser.dom import window
+from spades.ui.browser.dom import by_id, window
 from spades.ui.core.copying import copy_button
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
@@ -52,4 +52,4 @@ def paste_box(element_id: str, prompt: str, **attributes: str) -> Node:
 def open_and_copy(page: Page, title: str, body: Node) -> None:
     """A sheet whose body holds `copyable` text, which is copied at once."""
     page.sheets.open(Sheet(title, lambda: body, copy_button))
-    page.actions["copy"](None)
+    page.actions["copy"](by_id("copy-text"))

@@ -7,7 +7,7 @@ from spades.app.records.parts import PARTS
 from spades.app.records.set_aside import contents, readable, recover, swap_in
 from spades.app.store import SetAside, StorageError
 from spades.engine.errors import NewerVersionError, SpadesError
-from spades.ui.browser.dom import Element
+from spades.ui.browser.element import Element
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button

@@ -7,7 +7,7 @@ from htpy import Node, b, div, form, h4, li, p, span, ul
 from spades.app.records.keeper import Keeper
 from spades.app.records.tally import WIDEST_MISS, Counts, Tally, Wins, game_title
 from spades.bots import LEVELS
-from spades.ui.browser.dom import Element
+from spades.ui.browser.element import Element
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import option_row, plain_button, radios, tiles

@@ -14,7 +14,8 @@ from spades.engine.moves import Move, Pass, Play
 from spades.engine.pack import Pack
 from spades.engine.seats import SEAT_NAMES, SEATS, YOU, Seat
 from spades.engine.table import winning_play
-from spades.ui.browser.dom import Element, by_id, keep_children, paint
+from spades.ui.browser.dom import by_id, inside, keep_children, paint
+from spades.ui.browser.element import Element
 from spades.ui.core.cards import card_corner
 from spades.ui.core.widgets import portrait
 from spades.ui.core.words import seat_does, side_class
@@ -62,7 +63,7 @@ def draw(study: Study, step: int, settings: Settings) -> Iterator[None]:
     racks, pack = [], position.rules.pack
     for row, seat in zip(by_id("review-board").children, SEATS, strict=True):
         _draw_seat(row, position, seat)
-        rack, cards = row.querySelector(".spread"), settings.arrange(position.held[seat], pack)
+        rack, cards = inside(row, ".spread"), settings.arrange(position.held[seat], pack)
         rack.style.setProperty("--rack-size", str(max(len(cards), HAND_SIZE)))
         racks.append((rack, [card_code(card) + "*" * (card in advised) for card in cards]))
     shown = {card.getAttribute("data-key") for rack, _ in racks for card in rack.children}

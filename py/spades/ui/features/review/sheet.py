@@ -6,7 +6,6 @@ from spades.app.lineup import Levels
 from spades.app.review.study import Study
 from spades.engine.hand import Hand
 from spades.ui.browser.dom import (
-    Element,
     Event,
     by_id,
     document,
@@ -16,6 +15,7 @@ from spades.ui.browser.dom import (
     paint,
     set_attributes,
 )
+from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet

@@ -8,7 +8,8 @@ from spades.app.game import Game
 from spades.app.picture import Picture
 from spades.app.scenes import Prompter, Scene
 from spades.engine.cards import card_code
-from spades.ui.browser.dom import Element, by_id, markup, window
+from spades.ui.browser.dom import by_id, find_id, markup, window
+from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page
 from spades.ui.features.theater import props
@@ -113,17 +114,17 @@ class Theater:
         self._began = now
 
     def _act(self, scene: Scene) -> None:
-        stage, cloth = by_id("stage"), by_id("cloth")
+        stage, cloth = by_id("stage"), find_id("cloth")
         match scene.kind:
             case "spades drawn":
                 played = f'#trick-cards [data-key="{card_code(scene.card or 0)}"]'
                 _mark(stage.querySelector(played), "is-lifted")
                 _bring_on(cloth, props.soldier())
             case "nil broken":
-                _mark(by_id(f"banner-{scene.seats[0]}"), "is-shuddering")
+                _mark(find_id(f"banner-{scene.seats[0]}"), "is-shuddering")
             case "set":
                 for seat in scene.seats:
-                    _mark(by_id(f"banner-{seat}"), "is-sinking")
+                    _mark(find_id(f"banner-{seat}"), "is-sinking")
                 _bring_on(cloth, props.dimmer())
             case "nil made" if not stage.querySelector(".fireworks"):
                 _bring_on(stage, props.fireworks())
@@ -135,12 +136,12 @@ def _lasting(scenes: list[Scene]) -> list[Scene]:
     return [scene for scene in scenes if scene.kind not in _MID_HAND]
 
 
-def _mark(element: Element, name: str) -> None:
+def _mark(element: Element | None, name: str) -> None:
     if element:
         element.classList.add(name)
 
 
-def _bring_on(place: Element, prop: Node) -> None:
+def _bring_on(place: Element | None, prop: Node) -> None:
     if place:
         place.insertAdjacentHTML("beforeend", markup(prop))
 

@@ -6,7 +6,7 @@ from spades.app.game import Game
 from spades.app.picture import Picture
 from spades.app.watching import exhibition, is_claimed, last_reason, reading_time
 from spades.engine.shuffle import new_seed
-from spades.ui.browser.dom import by_id, document, focus, markup, paint
+from spades.ui.browser.dom import by_id, document, find_id, focus, markup, paint
 from spades.ui.core.announcer import announce
 from spades.ui.core.page import Page
 from spades.ui.features.watch import panel
@@ -90,14 +90,14 @@ class Watch:
         page, game = self._page, self._game
         is_playing = game is not None and page.picture.screen == "table"
         page.presenter.pause("watch", is_playing and self._is_paused)
-        if game is None and not by_id("watch-leave"):
+        if game is None and not find_id("watch-leave"):
             return
         self._draw_controls(is_watching=game is not None, is_playing=is_playing)
         if game and is_playing:
-            if not by_id("watch"):
+            if not find_id("watch"):
                 by_id("hand").insertAdjacentHTML("afterend", markup(panel.frame()))
             panel.draw(game, self._reason(game), page.session.settings)
-        elif shown := by_id("watch"):
+        elif shown := find_id("watch"):
             shown.remove()
 
     def _draw_controls(self, is_watching: bool, is_playing: bool) -> None:
@@ -109,7 +109,7 @@ class Watch:
         }
         for control, name in names.items():
             action = f"watch-{control}"
-            if not by_id(action):
+            if not find_id(action):
                 tool = button(".tool.tool--watch", id=action, data_action=action)
                 by_id("tool-undo").insertAdjacentHTML("beforebegin", markup(tool))
             paint(by_id(action), _label(name))

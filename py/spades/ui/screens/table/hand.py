@@ -13,7 +13,8 @@ from spades.engine.cards import HAND_SIZE, Card, Cards, card_code, parse_card
 from spades.engine.moves import Pass, Play
 from spades.engine.pack import Pack
 from spades.engine.seats import YOU
-from spades.ui.browser.dom import Element, by_id, document, keep_children, set_attributes
+from spades.ui.browser.dom import by_id, document, keep_children, set_attributes
+from spades.ui.browser.element import Element
 from spades.ui.core.cards import card_back, card_face, card_label
 from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import symbol
@@ -59,8 +60,8 @@ def recall() -> None:
         face.parentElement.remove()
 
 
-def face_of(card: Card) -> Element:
-    return document.querySelector(f'#hand > [data-key="{card_code(card)}"] > .held__face')
+def face_of(card: Card) -> Element | None:
+    return by_id("hand").querySelector(f'[data-key="{card_code(card)}"] > .held__face')
 
 
 def _states(picture: TablePicture) -> _States | None:

@@ -7,7 +7,8 @@ from spades.engine.cards import card_code, parse_card
 from spades.engine.pack import Pack
 from spades.engine.seats import Seat
 from spades.engine.table import Trick
-from spades.ui.browser.dom import Element, by_id, center_of, document, keep_children, paint
+from spades.ui.browser.dom import by_id, center_of, document, inside, keep_children, paint
+from spades.ui.browser.element import Element
 from spades.ui.core.cards import card_back, card_chip, card_face
 from spades.ui.core.memo import when_changed
 from spades.ui.screens.table.seats import COMPASS
@@ -80,7 +81,7 @@ def land(picture: TablePicture, face: Element | None) -> None:
     if face:
         face.parentElement.remove()
     draw(picture)
-    double = by_id("trick-cards").querySelector(f'[data-key="{card_code(card)}"]')
+    double = inside(by_id("trick-cards"), f'[data-key="{card_code(card)}"]')
     _launch(double, aim)
     for flight in double.getAnimations() if began else ():
         flight.startTime = began[0]
