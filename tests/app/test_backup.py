@@ -20,6 +20,8 @@ from spades.engine.errors import SpadesError
 # These were taken from the page, and stand for what players hold. Never regenerate them.
 STORAGE = json.loads((SAVES / "format-1-storage.json").read_text(encoding="utf-8"))
 BACKUP = (SAVES / "format-1-backup.json").read_text(encoding="utf-8")
+TABLES = wrap({"saved": [{"name": "Gran’s", "rules": {"pack": "jokers", "board": True}}]})
+EVERY_KEY = STORAGE | {"tables": TABLES}
 
 
 class Cramped(MemoryBackend):
@@ -58,7 +60,7 @@ def use_everything(keeper):
 
 
 def test_a_save_of_format_1_opens_whole():
-    assert set(Session.STORED) <= set(PARTS) <= set(STORAGE)
+    assert set(Session.STORED) <= set(PARTS) <= set(EVERY_KEY)
     keeper = open_keeper(MemoryBackend(STORAGE))
     session = keeper.session
     assert take_backup(session, TODAY).saved == saved_data(STORAGE)
@@ -198,7 +200,7 @@ def test_fuzzed_backups_import_whole_or_are_refused():
 def test_a_fuzzed_key_is_read_or_set_aside_and_spares_the_others(name):
     random, set_aside = Random(name), 0
     for number in range(45):
-        text = STORAGE[name]
+        text = EVERY_KEY[name]
         text = (
             wrap(damaged_data(random, unwrap(text))) if number % 3 else damaged_text(random, text)
         )

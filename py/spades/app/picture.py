@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from spades.app.change import Change
 from spades.app.game import Game, Phase
 from spades.app.settings import Settings
+from spades.app.tables.saved import SavedTables
 from spades.bots import Advice
 from spades.engine.cards import Cards
 
@@ -34,6 +35,7 @@ class Picture(NamedTuple):
     part: Part | None = None  # None: draw everything
     layout: int = 0  # counts jumps. Nothing drawn for one layout can be relied on in the next
     news: tuple[Change, ...] = ()  # the changes that no whole picture has shown yet
+    saved_tables: SavedTables = ()  # which may name the game's rules
 
     @property
     def phase(self) -> Phase | Literal["start"]:

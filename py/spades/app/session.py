@@ -10,6 +10,7 @@ from spades.app.lineup import Lineup, lineup_record, read_lineup
 from spades.app.settings import Settings, read_settings, settings_record
 from spades.app.signal import Signal
 from spades.app.store import Store
+from spades.app.tables.saved import SavedTables, read_tables, tables_record
 from spades.engine.errors import IllegalMoveError, SpadesError
 from spades.engine.match import Match
 from spades.engine.moves import Move
@@ -35,7 +36,7 @@ def read_asides(data: object) -> tuple[Game, ...]:
 class Session:
     """The match, with any single hands opened over it. The topmost is the one on the table."""
 
-    STORED = ("match", "asides", "settings", "lineup")
+    STORED = ("match", "asides", "settings", "lineup", "tables")
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -43,6 +44,7 @@ class Session:
         self.asides: tuple[Game, ...] = ()
         self.settings = Settings()
         self.lineup = Lineup()
+        self.saved_tables: SavedTables = ()
 
         self.changed: Signal[[Change]] = Signal()
 
@@ -62,6 +64,7 @@ class Session:
         before = self.game
         self.settings = self.store.read("settings", read_settings) or Settings()
         self.lineup = self.store.read("lineup", read_lineup) or Lineup()
+        self.saved_tables = self.store.read("tables", read_tables) or ()
         self.match = self.store.read("match", read_main_game)
         unsaved = tuple(game for game in self.asides if not game.kind.is_saved)
         self.asides = (self.store.read("asides", read_asides) or ()) + unsaved
@@ -85,6 +88,12 @@ class Session:
     def change_lineup(self, lineup: Lineup) -> None:
         self.lineup = lineup
         self.store.write("lineup", lineup_record(lineup))
+        self._announce(self.game, "settings")
+
+    def change_tables(self, change: Callable[[SavedTables], SavedTables]) -> None:
+        self.catch_up()
+        self.saved_tables = tables = change(self.saved_tables)
+        self.store.write("tables", tables_record(tables) if tables else None)
         self._announce(self.game, "settings")
 
     def start_match(self) -> None:

@@ -11,6 +11,7 @@ from spades.app.records.statistics import read_statistics
 from spades.app.session import read_asides, read_main_game
 from spades.app.settings import read_settings
 from spades.app.store import Store
+from spades.app.tables.saved import read_tables
 
 
 class Part(NamedTuple):
@@ -24,6 +25,7 @@ PARTS = {
     "asides": Part("extra deal", read_asides),
     "settings": Part("settings", read_settings),
     "lineup": Part("choice of game", read_lineup),
+    "tables": Part("list of tables", read_tables),
     "statistics": Part("statistics", read_statistics),
     "history": Part("list of recent hands", read_history),
     "daily": Part("daily results", read_diary),

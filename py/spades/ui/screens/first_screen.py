@@ -8,6 +8,7 @@ from spades.app.lineup import Levels, Lineup
 from spades.bots import LEVELS
 from spades.engine.cards import parse_card
 from spades.engine.errors import SpadesError
+from spades.engine.pack import Pack
 from spades.engine.rules import Rules
 from spades.engine.seats import DOTTIE, EARL, FRANK
 from spades.engine.variations import CUTTHROAT, HOUSES, VARIATIONS
@@ -33,7 +34,9 @@ def start_screen(lineup: Lineup) -> Node:
             p["The Company presents"],
             h1(".title")["Spades"],
             div(".tableau", aria_hidden="true")[
-                soldier, (card_face(parse_card(code)) for code in ("KS", "AS", "QS")), soldier
+                soldier,
+                (card_face(parse_card(code), pack=Pack.STANDARD) for code in ("KS", "AS", "QS")),
+                soldier,
             ],
         ],
         section(".playbill.playbill--opening", aria_label="New match")[

@@ -20,6 +20,7 @@ _ROWS = {
     "statistics": _Row("Statistics", lambda totals: counted(totals.hands, "hand")),
     "daily": _Row("Daily results", lambda diary: counted(diary.played, "day")),
     "seeds": _Row("Ended matches", lambda matches: counted(len(matches), "seed")),
+    "tables": _Row("Saved tables", lambda tables: counted(len(tables), "table")),
     "settings": _Row("Settings", lambda _: "Saved"),
 }
 

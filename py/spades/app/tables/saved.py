@@ -1,0 +1,80 @@
+"""The tables that the player has saved under a name."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from spades.engine.errors import SpadesError
+from spades.engine.ready_made import READY_MADE
+from spades.engine.records import Record, read_field, read_list
+from spades.engine.rules import Rules
+
+MOST_TABLES = 20
+LONGEST_NAME = 40
+# Control codes, and marks that are invisible or turn the text around. Emoji keep their joiner.
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\ud800-\udfff\ufeff]"
+)
+
+
+class SavedTable(NamedTuple):
+    name: str
+    rules: Rules
+
+
+SavedTables = tuple[SavedTable, ...]  # the one last saved or chosen comes last
+
+
+def clean_name(text: str) -> str:
+    """Raises `SpadesError` if nothing is left, or too much."""
+    name = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
+    if not name.strip("\u200c\u200d "):
+        raise SpadesError("Give the table a name.")
+    if len(name) > LONGEST_NAME:
+        raise SpadesError(f"A name can have {LONGEST_NAME} characters, and this has {len(name)}.")
+    return name
+
+
+def find_table(tables: SavedTables, name: str) -> SavedTable | None:
+    return next((table for table in tables if table.name.casefold() == name.casefold()), None)
+
+
+def without_table(tables: SavedTables, name: str) -> SavedTables:
+    unwanted = find_table(tables, name)
+    return tuple(table for table in tables if table is not unwanted)
+
+
+def with_table(tables: SavedTables, name: str, rules: Rules) -> SavedTables:
+    """It takes the place of any table of that name. Raises `SpadesError`, saying why not."""
+    name = clean_name(name)
+    others = without_table(tables, name)
+    if len(others) == len(tables):
+        if any(name.casefold() == ready.title.casefold() for ready in READY_MADE.values()):
+            raise SpadesError(f"A ready-made table is called {name}. Choose another name.")
+        if len(tables) >= MOST_TABLES:
+            raise SpadesError(
+                f"You have {MOST_TABLES} saved tables, which is the most. "
+                "Delete one in House rules, or use its name to replace it."
+            )
+    return (*others, SavedTable(name, rules))
+
+
+def tables_record(tables: SavedTables) -> Record:
+    return {"saved": [{"name": name, "rules": rules.options()} for name, rules in tables]}
+
+
+def read_tables(record: object) -> SavedTables:
+    saved = read_list(record, "saved", dict)
+    if len(saved) > MOST_TABLES:
+        raise SpadesError(f"It holds more than {MOST_TABLES} tables.")
+    tables = tuple(
+        SavedTable(
+            clean_name(read_field(table, "name", str)),
+            Rules.from_record(read_field(table, "rules", dict)),
+        )
+        for table in saved
+    )
+    if len({table.name.casefold() for table in tables}) < len(tables):
+        raise SpadesError("Two of its tables have the same name.")
+    return tables
