@@ -26,6 +26,9 @@ def main() -> int:
     test.add_argument("--all-browsers", action="store_true", help="also play in WebKit and Firefox")
     test.set_defaults(run=commands.test)
 
+    kernel = names.add_parser("kernel", help="compile the kernel to WebAssembly")
+    kernel.set_defaults(run=commands.kernel)
+
     bench = names.add_parser("bench", help="measure start-up, response and memory")
     bench.add_argument("only", nargs="*", help="the measures to take (default: all)")
     bench.set_defaults(run=commands.bench)

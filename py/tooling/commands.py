@@ -49,6 +49,14 @@ def test(args: Namespace) -> int:
     return 0
 
 
+def kernel(_args: Namespace) -> int:
+    environment.enter("training")
+    from tooling import wasm
+
+    wasm.build()
+    return 0
+
+
 def bench(args: Namespace) -> int:
     _build_with("dev")
     from tooling import browsers

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from spades.bots.expert.network import MAGIC, WEIGHT_BITS, WEIGHT_ZERO
+from spades.bots.expert.network import MAGIC, stored_layers
+from spades.kernel.network import WEIGHT_ZERO
+from spades.kernel.primitives import WEIGHT_BITS
 from training.layers import Dense
 from training.networks import Policy
 
@@ -28,7 +30,7 @@ def weights_file(policies: Iterable[Policy]) -> bytes:
 
 def load_weights(data: bytes, policies: Iterable[Policy]) -> None:
     """A layer that has gained inputs at its end gives them no weight."""
-    stream = io.BytesIO(zlib.decompress(data.removeprefix(MAGIC)))
+    stream = io.BytesIO(stored_layers(data))
     for policy in policies:
         for layer in policy.layers:
             rows, columns = struct.unpack("<HH", stream.read(4))

@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import fields
 from importlib import import_module
 from typing import Any, TypeVar, cast
 
@@ -12,6 +11,7 @@ from numba.extending import intrinsic, overload_method, register_jitable
 from numpy.typing import NDArray
 
 from spades.kernel import COMPILED
+from spades.kernel.layout import parts
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -35,12 +35,12 @@ def vectorized(function: Function) -> Function:
 
 def record_type(kind: type) -> np.dtype[Any]:
     """The record that compiled code has in place of one of the kernel's dataclasses."""
-    parts = []
-    for field in fields(kind):
-        item, count = field.metadata.get("item", "q"), field.metadata.get("count")
-        item = item if isinstance(item, str) else record_type(item)
-        parts.append((field.name, item, (count,) if count else ()))
-    return np.dtype(parts)
+    return np.dtype(
+        [
+            (name, item if isinstance(item, str) else record_type(item), (count,) if count else ())
+            for name, item, count in parts(kind)
+        ]
+    )
 
 
 def _population(_context: Any, value: Any) -> Any:

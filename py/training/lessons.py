@@ -1,9 +1,8 @@
 """Standard's own bids and cards, recorded for its mimic to learn from."""
 
 from collections.abc import Iterator
-from dataclasses import astuple
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from spades.engine.hand import Hand
 from spades.engine.match import Match
 from spades.engine.moves import NIL, Bid, Move, Play
 from spades.engine.view import View
+from spades.kernel.layout import flattened
 from spades.kernel.masks import top
 from spades.kernel.reading import as_options, read_table
 from spades.kernel.turns import choices
@@ -63,21 +63,22 @@ def decisions(hands: int, random: Random) -> Iterator[tuple[View, Move]]:
         yield from made
 
 
-def lesson(view: View, move: Move) -> tuple[tuple[Any, ...], int] | None:
+def lesson(view: View, move: Move) -> tuple[list[int], int] | None:
     """None unless it is a bid or a card, and the choice makes a difference."""
     t = read_table(view)
     options = choices(t, t.hands[t.turn])
     if view.ask not in ("bid", "play") or options.bit_count() == 1:
         return None
     (option,) = as_options(view.rules.pack, move)
-    return astuple(t), top(options & (2 << option) - 1)
+    return flattened(t), top(options & (2 << option) - 1)
 
 
 def record(hands: int, seed: int) -> Lessons:
     tables = np.zeros(hands * (52 + 4 * EXTRA_AUCTIONS), TABLE)
+    numbers = tables.view(np.int64).reshape(len(tables), -1)
     answers: list[int] = []
     for view, move in decisions(hands, Random(seed)):
         if found := lesson(view, move):
-            tables[len(answers)] = found[0]
+            numbers[len(answers)] = found[0]
             answers.append(found[1])
     return Lessons(tables[: len(answers)], np.array(answers))

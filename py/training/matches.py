@@ -10,7 +10,7 @@ from spades.kernel.masks import bottom
 from spades.kernel.reading import rule_numbers
 from spades.kernel.scoring import score_of, settled, was_set, winner
 from spades.kernel.stakes import POINTS_A_HAND
-from spades.kernel.state import TRICKS, Table, need
+from spades.kernel.state import TRICKS, FullState, need
 from spades.kernel.turns import start_hand
 from training.jit import Array, compiled, helper
 from training.odds import Odds, standings
@@ -33,7 +33,7 @@ def happens(chance: float) -> bool:
 
 
 @helper
-def seat_players(t: Table, kind: int) -> None:
+def seat_players(t: FullState, kind: int) -> None:
     for seat in range(4):
         t.players[seat] = MIMIC if kind == CLUB and seat else LEARNER
     if kind == CLUB or not happens(0.2):
@@ -47,7 +47,7 @@ def seat_players(t: Table, kind: int) -> None:
 
 
 @helper
-def start_match(t: Table, is_late: bool) -> None:
+def start_match(t: FullState, is_late: bool) -> None:
     rules = t.rules
     midway = is_late or happens(0.3)
     span = rules.target - max(rules.losing_score, -300) - 1
@@ -73,7 +73,7 @@ def start_match(t: Table, is_late: bool) -> None:
 
 
 @helper
-def deal_cards(t: Table) -> None:
+def deal_cards(t: FullState) -> None:
     """Now and then one seat draws more than its share of a suit, most often of spades."""
     for seat in range(4):
         t.hands[seat] = 0

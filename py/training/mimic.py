@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spades.kernel.state import BID
+from spades.kernel.state import ASK_BID
 from training.jit import Array
 from training.lessons import Lessons
 from training.networks import Policy
@@ -28,7 +28,7 @@ def blank_mimic(rng: np.random.Generator) -> Mimic:
 
 def copy_standard(mimic: Mimic, lessons: Lessons, rng: np.random.Generator) -> tuple[float, float]:
     """Returns the shares of bids and of cards that the last pass got right."""
-    is_bid = lessons.tables["phase"] == BID
+    is_bid = lessons.tables["phase"] == ASK_BID
     bids = study(mimic.bidder, lessons, np.flatnonzero(is_bid), BID_PASSES, rng)
     cards = study(mimic.player, lessons, np.flatnonzero(~is_bid), PLAY_PASSES, rng)
     return bids, cards
@@ -39,7 +39,7 @@ def study(
 ) -> float:
     trace, turn = blank_trace(BATCH // 32), blank_turn(np.resize(lessons.tables[:1], BATCH))
     optimisers = [Soap(layer) for layer in policy.layers]
-    bidding = bool(lessons.tables["phase"][picked[0]] == BID)
+    bidding = bool(lessons.tables["phase"][picked[0]] == ASK_BID)
     starts = range(0, len(picked), BATCH)
     for done in range(passes):
         order, right = rng.permutation(picked), 0

@@ -5,7 +5,7 @@ import numpy as np
 from spades.kernel.features import HOUSE_WIDTH, game_inputs, house_inputs
 from spades.kernel.rows import ONE
 from spades.kernel.stakes import goal, load, log_odds, unit
-from spades.kernel.state import Table
+from spades.kernel.state import FullState
 from spades.kernel.turns import start_hand
 from training.jit import Array, compiled, helper
 from training.layers import Dense
@@ -16,7 +16,7 @@ STANDING_WIDTH = RULES_WIDTH + SCORES_WIDTH
 
 
 @helper
-def describe_standing(t: Table, seat: int, row: Array) -> None:
+def describe_standing(t: FullState, seat: int, row: Array) -> None:
     """The last entry is the rough log-odds, to which the network adds its correction."""
     rules = t.rules
     row[0] = (seat - t.dealer) % 2

@@ -3,7 +3,7 @@
 from spades.kernel.features import HOUSE_WIDTH, house_inputs, match_inputs
 from spades.kernel.masks import WHOLE_SUIT, bottom, count_above, count_below, holding, in_suit, top
 from spades.kernel.rows import ONE, Row, flags, put
-from spades.kernel.state import NO_BID, PASS, PLAY, Table, live_nil, need
+from spades.kernel.state import ASK_PASS, ASK_PLAY, NO_BID, FullState, live_nil, need
 from spades.kernel.tricks import legal_cards
 from training.jit import helper
 from training.seating import MIMIC, ROUGH
@@ -15,7 +15,7 @@ HIGH_PLACES, LOW_PLACES = 7, 4
 
 
 @helper
-def likely_tricks(t: Table, seat: int, suit: int) -> int:
+def likely_tricks(t: FullState, seat: int, suit: int) -> int:
     """High cards that are guarded and will not be trumped, and long spades."""
     mine = holding(t.hands[seat], suit)
     left, right = t.hands[(seat + 1) % 4], t.hands[(seat + 3) % 4]
@@ -34,7 +34,7 @@ def likely_tricks(t: Table, seat: int, suit: int) -> int:
 
 
 @helper
-def exposure(t: Table, seat: int, suit: int) -> int:
+def exposure(t: FullState, seat: int, suit: int) -> int:
     """How many more low cards the others have than this seat can get under."""
     mine = holding(t.hands[seat], suit)
     others = holding(t.hands[0] | t.hands[1] | t.hands[2] | t.hands[3], suit) & ~mine
@@ -46,12 +46,12 @@ def exposure(t: Table, seat: int, suit: int) -> int:
 
 
 @helper
-def to_play(t: Table, seat: int) -> bool:
+def to_play(t: FullState, seat: int) -> bool:
     return t.down > 0 and (seat - t.turn) % 4 < 4 - t.down
 
 
 @helper
-def suit_inputs(t: Table, me: int, suit: int, row: Row, at: int) -> int:
+def suit_inputs(t: FullState, me: int, suit: int, row: Row, at: int) -> int:
     live = holding(t.hands[0] | t.hands[1] | t.hands[2] | t.hands[3], suit)
     for step in range(4):
         seat = (me + step) % 4
@@ -78,7 +78,7 @@ def suit_inputs(t: Table, me: int, suit: int, row: Row, at: int) -> int:
 
 
 @helper
-def seat_inputs(t: Table, seat: int, row: Row, at: int) -> int:
+def seat_inputs(t: FullState, seat: int, row: Row, at: int) -> int:
     hand = t.hands[seat]
     can_win = must_win = ruffs = False
     if to_play(t, seat):
@@ -92,17 +92,17 @@ def seat_inputs(t: Table, seat: int, row: Row, at: int) -> int:
 
 
 @helper
-def oracle_inputs(t: Table, me: int, row: Row) -> None:
+def oracle_inputs(t: FullState, me: int, row: Row) -> None:
     for suit in range(4):
         end = suit_inputs(t, me, suit, row, suit * SUIT_WIDTH)
         assert end <= (suit + 1) * SUIT_WIDTH
     at = match_inputs(t, me, row, 4 * SUIT_WIDTH)
     for step in range(4):
         at = seat_inputs(t, (me + step) % 4, row, at)
-    at = flags(row, at, (t.phase == PASS, t.phase == PLAY, t.broken > 0))
+    at = flags(row, at, (t.phase == ASK_PASS, t.phase == ASK_PLAY, t.broken > 0))
     for step in range(4):
         counted = holding(t.hands[(me + step) % 4], t.named).bit_count()
-        at = put(row, at, (4 * counted if t.phase < PASS and t.rules.bids_suit_length else 0,))
+        at = put(row, at, (4 * counted if t.phase < ASK_PASS and t.rules.bids_suit_length else 0,))
     for step in range(4):
         at = flags(row, at, (t.players[(me + step) % 4] == MIMIC,))
     at = house_inputs(t, me, row, at)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spades.kernel.endings import HUNDRED_POINTS, Line, solve
+from spades.kernel.endings import HUNDRED_POINTS, SolverStack, solve
 from spades.kernel.features import STATE_WIDTH, state_inputs
 from spades.kernel.masks import bottom
 from spades.kernel.options import OPTION_WIDTH, option_inputs
-from spades.kernel.state import BID, BLIND, DONE, PASS, PLAY, Table
+from spades.kernel.state import ASK_BID, ASK_BLIND, ASK_PASS, ASK_PLAY, DONE, FullState
 from spades.kernel.turns import choices, move, seen_hand
 from training import oracle
 from training.jit import Array, compiled, helper, record_type
@@ -59,7 +59,7 @@ class Turn(NamedTuple):
     afters: Array
     won: Array
     spare: Array
-    line: Array
+    stack: Array
     solved: Array
 
 
@@ -94,7 +94,7 @@ def blank_turn(tables: Array) -> Turn:
         afters=np.zeros((size, oracle.WIDTH), "i1"),
         won=np.zeros((size, 4), "f4"),
         spare=tables[:1].copy(),
-        line=np.zeros(1, record_type(Line)),
+        stack=np.zeros(1, record_type(SolverStack)),
         solved=np.zeros(size),
     )
 
@@ -112,7 +112,7 @@ def copy(source: Array, target: Array) -> None:
 
 
 @helper
-def next_choice(t: Table) -> int:
+def next_choice(t: FullState) -> int:
     """Makes the forced moves and the rough players', and returns the options that then arise."""
     while t.phase != DONE:
         options = choices(t, t.hands[t.turn])
@@ -134,7 +134,7 @@ def observe(
     for i in range(len(tables)):
         t = tables[i]
         options = next_choice(t)
-        if options == 0 or (t.phase < PASS) != bidding or t.players[t.turn] != player:
+        if options == 0 or (t.phase < ASK_PASS) != bidding or t.players[t.turn] != player:
             continue
         hand, passed = seen_hand(t), t.passed[t.turn]
         at = start + decisions
@@ -177,13 +177,13 @@ def shortlist(logits: Array, start: int, end: int, weights: Array) -> int:
 
 
 @helper
-def solve_options(t: Table, start: int, end: int, logits: Array, turn: Turn) -> None:
+def solve_options(t: FullState, start: int, end: int, logits: Array, turn: Turn) -> None:
     """Fills in `turn.solved`, and raises the logits of what the policy has overlooked."""
     favourite = start
     for k in range(start, end):
         turn.spare[0] = t
         move(turn.spare[0], turn.moves[k])
-        turn.solved[k] = solve(turn.spare[0], t.turn, turn.line[0]) / HUNDRED_POINTS
+        turn.solved[k] = solve(turn.spare[0], t.turn, turn.stack[0]) / HUNDRED_POINTS
         favourite = k if logits[k] > logits[favourite] else favourite
     base = turn.solved[favourite]
     for k in range(start, end):
@@ -203,12 +203,12 @@ def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: T
         while end < len(logits) and turn.owners[end] == turn.owners[start]:
             end += 1
         t = tables[trace.table[at]]
-        is_solved = t.phase == PLAY and t.left <= SOLVED_TRICKS and not t.rules.cutthroat
+        is_solved = t.phase == ASK_PLAY and t.left <= SOLVED_TRICKS and not t.rules.cutthroat
         if is_solved:
             solve_options(t, start, end, raised, turn)
         trace.trust[at] = 1 - SOLVED_SHARE * is_solved
         taken = shortlist(raised, start, end, weights)
-        wanted = book_bid(t, 0.4) if imitation and t.phase == BID else -1
+        wanted = book_bid(t, 0.4) if imitation and t.phase == ASK_BID else -1
         for k in range(start, end):
             if weights[k] == 0:
                 continue
@@ -254,7 +254,7 @@ def note_forecasts(forecasts: Array, decisions: int, trace: Trace, turn: Turn) -
 
 def keep_going_blind(tables: Array, logits: Array, owners: Array) -> None:
     """It loses until its play has been learned, so left alone it would never be tried again."""
-    blind = tables["phase"][owners] <= BLIND
+    blind = tables["phase"][owners] <= ASK_BLIND
     pairs = logits[blind].reshape(-1, 2)
     is_open = tables["rules"]["blind_deficit"][owners[blind]] == 0
     gaps = np.where(is_open, *BLIND_GAPS).reshape(-1, 2)

@@ -3,7 +3,17 @@
 import numpy as np
 
 from spades.kernel.masks import beats, bottom, count_above, holding
-from spades.kernel.state import BID, BLIND, LOOK, PASS, PLAY, TRICKS, Table, live_nil, need
+from spades.kernel.state import (
+    ASK_BID,
+    ASK_BLIND,
+    ASK_PASS,
+    ASK_PLAY,
+    LOOK,
+    TRICKS,
+    FullState,
+    live_nil,
+    need,
+)
 from spades.kernel.turns import exchange_size
 from training.jit import helper
 
@@ -11,13 +21,13 @@ SLIP_RATE = 0.03
 
 
 @helper
-def aces_high(t: Table, suit: int) -> int:
+def aces_high(t: FullState, suit: int) -> int:
     """The mover's holding, shifted so that the suit's top card stands where an ace does."""
     return holding(t.hands[t.turn], suit) << TRICKS >> holding(t.rules.pack, suit).bit_count()
 
 
 @helper
-def book_tricks(t: Table) -> float:
+def book_tricks(t: FullState) -> float:
     spades, trumps = aces_high(t, 0), holding(t.hands[t.turn], 0).bit_count()
     share = holding(t.rules.pack, 0).bit_count() / 4 - 0.25
     tricks = (spades >> 12) + (spades >> 11 & 1) * (trumps > 1) + 0.9 * max(trumps - share, 0)
@@ -42,7 +52,7 @@ def nil_risk(held: int) -> int:
 
 
 @helper
-def book_bid(t: Table, boldness: float) -> int:
+def book_bid(t: FullState, boldness: float) -> int:
     opposite_nil = t.rules.cutthroat == 0 and t.bids[(t.turn + 2) % 4] == 0
     spades, risk = aces_high(t, 0), 0
     for suit in range(4):
@@ -59,7 +69,7 @@ def bid_distance(bid: int, wanted: int) -> int:
 
 
 @helper
-def card_appeal(t: Table, card: int) -> int:
+def card_appeal(t: FullState, card: int) -> int:
     me, suit, rank = t.turn, card >> 4, card & 15
     partner = -1 if t.rules.cutthroat else (me + 2) % 4
     wins = t.down == 0 or beats(card, t.best)
@@ -86,22 +96,22 @@ def card_appeal(t: Table, card: int) -> int:
 
 
 @helper
-def stranger_move(t: Table, options: int) -> int:
-    if t.phase <= BLIND:
+def stranger_move(t: FullState, options: int) -> int:
+    if t.phase <= ASK_BLIND:
         return LOOK
-    wanted = book_bid(t, 0.1 + 0.7 * np.random.random()) if t.phase == BID else 0
-    slips = t.phase == PLAY and np.random.random() < SLIP_RATE
+    wanted = book_bid(t, 0.1 + 0.7 * np.random.random()) if t.phase == ASK_BID else 0
+    slips = t.phase == ASK_PLAY and np.random.random() < SLIP_RATE
     chosen, highest = 0, -999.0
     while options:
         option = bottom(options)
         options &= options - 1
         appeal = np.random.random()
-        if t.phase == BID:
+        if t.phase == ASK_BID:
             appeal -= bid_distance(option, wanted)
-        elif t.phase == PASS:
+        elif t.phase == ASK_PASS:
             height = (option & 15) + 4 * (option < 16)
             appeal += height * (1 if exchange_size(t, t.turn) else -1)
-        elif t.phase == PLAY and not slips:
+        elif t.phase == ASK_PLAY and not slips:
             appeal += card_appeal(t, option)
         if appeal > highest:
             chosen, highest = option, appeal

@@ -3,8 +3,10 @@
 from random import Random
 
 import pytest
+from engine.positions import random_deal, random_positions
 from games import at_phase, find_game, new_game
 from reviews import UNCOVERED_AT, nil_with_the_ace_of_spades, played_out, random_hand, uncovered_nil
+from tables import random_rules
 
 from spades.app.lineup import Levels
 from spades.app.review.choices import Choice, choices
@@ -13,12 +15,13 @@ from spades.app.review.job import job_text, read_tallies, simulate, tallies_text
 from spades.app.review.outcomes import Outcome, bag_debt, outcome
 from spades.app.review.par import our_points, par, par_steps
 from spades.app.review.pricing import Pricer, add_best_deal
-from spades.app.review.rollouts import Line
 from spades.app.review.study import Study
 from spades.app.review.tally import FEWEST_DEALS, Tally
 from spades.bots import choose
 from spades.engine.cards import parse_card, parse_cards
+from spades.engine.hand import Hand
 from spades.engine.moves import Play
+from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
 from spades.engine.seats import YOU
 from spades.engine.table import Table
@@ -116,13 +119,15 @@ def test_hindsight_never_enters():
     assert priced(choice_at(one, UNCOVERED_AT), 12) == priced(choice_at(other, UNCOVERED_AT), 12)
 
 
-@pytest.mark.parametrize(
-    "options",
-    [*({"variation": name} for name in VARIATIONS), {"cutthroat": True}, {"blind_nil": True}],
-    ids=str,
-)
-def test_every_kind_of_choice_can_be_priced_and_explained(options):
-    hand = random_hand(2, None if "cutthroat" in options else (0, 150), **options)
+@pytest.mark.parametrize("seed", range(16))
+def test_every_kind_of_choice_can_be_priced_and_explained(seed):
+    random = Random(seed)
+    kitchen = READY_MADE["kitchen-table"].rules
+    rules = kitchen if seed < 3 else random_rules(random, variation=[*VARIATIONS][seed % 10])
+    deal = random_deal(rules, random)
+    if seed < 3:  # the first hand bids itself, and in the others blind six is open
+        deal = deal._replace(scores=(0, 150 * seed), number=1 + seed)
+    *_, hand = random_positions(Hand.start(rules, deal), random)
     contrary = [
         choice._replace(advised=next(m for m in choice.view.legal_moves() if m != choice.played))
         for choice in choices(hand)
@@ -133,18 +138,6 @@ def test_every_kind_of_choice_can_be_priced_and_explained(options):
         pricer.add_deal()
         assert sum(pricer.tally.points.values()) == pytest.approx(pricer.tally.gap)
         assert evidence(pricer.choice.view, pricer.tally).endswith(".")
-
-
-def test_a_rollout_ends_as_the_real_game_would():
-    history = random_hand(1, (0, 150), blind_nil=True).history()
-    hand, move = next(step for step in history if step[0].ask == "pass")
-    line = Line(hand, move, ("standard",) * 4)
-    while line.table.tricks_left:
-        line.play_trick()
-    hand = hand.after(move)
-    while hand.turn is not None:
-        hand = hand.after(choose("standard", hand.view(hand.turn)))
-    assert line.table == hand.table
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,14 @@ from tables import pairwise_rules
 
 from spades.bots import expert
 from spades.bots.expert import guards
-from spades.bots.expert.network import ACTIVATION_ONE, WEIGHT_BITS, WEIGHT_ZERO, Layer
+from spades.bots.expert.network import Layer
 from spades.cli.protocol.position import read_view
 from spades.engine.cards import parse_cards
 from spades.engine.hand import Hand
 from spades.engine.moves import NIL
 from spades.engine.pack import Pack
+from spades.kernel.network import ACTIVATION_ONE, WEIGHT_ZERO
+from spades.kernel.primitives import WEIGHT_BITS
 from spades.kernel.reading import card_at, mask, members, read_table
 from spades.kernel.turns import choices, legal
 

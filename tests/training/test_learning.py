@@ -9,7 +9,7 @@ from spades.engine.rules import Rules
 from spades.engine.shuffle import shuffled_hands
 from spades.kernel.features import STATE_WIDTH
 from spades.kernel.options import OPTION_WIDTH
-from spades.kernel.state import BID, PLAY
+from spades.kernel.state import ASK_BID, ASK_PLAY
 from training import oracle
 from training.__main__ import main, restore
 from training.lessons import record
@@ -105,7 +105,7 @@ def test_the_command_trains_resumes_and_exports(tmp_path):
     assert sum(hand.table.won) == 13
 
 
-@pytest.mark.parametrize("phase", [BID, PLAY])
+@pytest.mark.parametrize("phase", [ASK_BID, ASK_PLAY])
 def test_a_mimic_learns_standards_moves_from_one_seats_cards(phase):
     lessons, rng = record(hands=3, seed=1), np.random.default_rng(1)
     assert (np.count_nonzero(lessons.tables["hands"], axis=1) == 1).all()

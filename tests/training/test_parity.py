@@ -9,10 +9,10 @@ from engine.positions import random_deal, random_positions
 from tables import random_rules
 
 from spades.bots.expert import Expert, inputs
-from spades.bots.expert.network import LOGIT_ONE
 from spades.engine.hand import Hand
+from spades.kernel.network import LOGIT_ONE
 from spades.kernel.reading import mask, members, read_table
-from spades.kernel.state import PASS
+from spades.kernel.state import ASK_PASS
 from spades.kernel.turns import choices
 from training.export import load_weights, weights_file
 from training.networks import Policy
@@ -35,7 +35,10 @@ def decisions():
             if t and len(options := members(choices(t, t.hands[t.turn]))) > 1:
                 tables = np.array([astuple(t)], TABLE)
                 tables["hands"] = [mask(rules.pack, cards) for cards in hand.held]
-                assert observe(tables, t.phase < PASS, trace, turn, LEARNER) == (1, len(options))
+                assert observe(tables, t.phase < ASK_PASS, trace, turn, LEARNER) == (
+                    1,
+                    len(options),
+                )
                 rows = trace.states[0].copy(), turn.options[: len(options)].copy()
                 found.append((t, options, *rows))
     return found
@@ -56,7 +59,7 @@ def test_the_page_scores_options_as_training_does(decisions):
     page = Expert(data)
     for t, options, state, rows in decisions[::13]:
         places = np.arange(len(options))
-        policy = policies[t.phase >= PASS]
+        policy = policies[t.phase >= ASK_PASS]
         trained = policy.forward(state[None], places[:1], rows, places, places * 0)
         logits = page.policy(t).logits(*inputs(t, options))
         shipped = np.array(logits) / LOGIT_ONE + policy.score.weights[-1]

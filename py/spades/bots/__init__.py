@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spades.bots import easy, expert, standard
+from spades.bots import easy, expert, master, standard
 from spades.bots.reasons import explain
 from spades.engine.errors import SpadesError, quoted
 from spades.engine.moves import Move
@@ -15,6 +15,7 @@ _PLAYERS: dict[str, Callable[[View], Move]] = {
     "easy": easy.choose,
     "standard": standard.choose,
     "expert": expert.choose,
+    "master": master.choose,
 }
 LEVELS = tuple(_PLAYERS)  # weakest first
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Generator
 
-from spades.bots import Advice, choose, explain
+from spades.bots import Advice, choose, explain, master
 from spades.engine.moves import Move
 from spades.engine.view import View
 
 
 def think(level: str, view: View) -> Generator[None, None, Move]:
-    """The same move as `choose`. The levels that don't search need only one slice."""
-    yield from ()
+    """The same move as `choose`, however it is sliced. It may be dropped at any yield."""
+    if level == "master" and view.ask is not None:
+        return (yield from master.think(view))
     return choose(level, view)
 
 

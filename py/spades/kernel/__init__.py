@@ -2,7 +2,7 @@
 
 The modules in `COMPILED` run as they are, and Numba also compiles them, for training and into
 `kernel.wasm`. So they keep to numbers, flat lists and plain functions, allocate nothing, and
-import only each other.
+import only each other and `primitives`.
 """
 
 COMPILED = (
@@ -16,4 +16,11 @@ COMPILED = (
     "features",
     "options",
     "endings",
+    "network",
+    "luck",
+    "dealing",
+    "inference",
+    "playouts",
+    "search",
+    "jobs",
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from spades.kernel.masks import top, without_equals
 from spades.kernel.scoring import is_decisive, score_of, settled, was_set
 from spades.kernel.stakes import log_odds, squash, unit
-from spades.kernel.state import TRICKS, Position, Table, zeros
+from spades.kernel.state import TRICKS, FullState, PublicState, zeros
 from spades.kernel.tricks import legal_cards, put_down
 
 HUNDRED_POINTS = 10_000  # about what they are worth, at any score
@@ -18,7 +18,7 @@ DEPTH = 4 * TRICKS + 1
 
 
 @dataclass(slots=True)
-class Line:
+class SolverStack:
     """The solver's stack, with an entry for each card that it has tried in a row."""
 
     untried: list[int] = zeros(DEPTH)
@@ -32,7 +32,7 @@ class Line:
     broken: list[int] = zeros(DEPTH)
 
 
-def worth(p: Position, seat: int) -> int:
+def worth(p: PublicState, seat: int) -> int:
     """Of a finished hand to a seat: its chance of winning the match, scaled, and its lead."""
     us, our_bags = settled(p, seat)
     rivals = 3 if p.rules.cutthroat else 1
@@ -53,32 +53,32 @@ def worth(p: Position, seat: int) -> int:
     return int(HUNDRED_POINTS * chance / unit(p, seat) + POINT_WORTH * lead)
 
 
-def try_card(t: Table, line: Line, depth: int) -> None:
-    card = top(line.untried[depth])
-    line.untried[depth] ^= 1 << card
-    line.card[depth], line.turn[depth], line.led[depth] = card, t.turn, t.led
-    line.best[depth], line.holder[depth], line.broken[depth] = t.best, t.holder, t.broken
-    line.floor[depth + 1], line.ceiling[depth + 1] = line.floor[depth], line.ceiling[depth]
+def try_card(t: FullState, stack: SolverStack, depth: int) -> None:
+    card = top(stack.untried[depth])
+    stack.untried[depth] ^= 1 << card
+    stack.card[depth], stack.turn[depth], stack.led[depth] = card, t.turn, t.led
+    stack.best[depth], stack.holder[depth], stack.broken[depth] = t.best, t.holder, t.broken
+    stack.floor[depth + 1], stack.ceiling[depth + 1] = stack.floor[depth], stack.ceiling[depth]
     t.hands[t.turn] ^= 1 << card
     put_down(t, card)
 
 
-def take_back(t: Table, line: Line, depth: int) -> None:
+def take_back(t: FullState, stack: SolverStack, depth: int) -> None:
     if t.down == 0:
         t.won[t.holder] -= 1
         t.left += 1
     t.down = (t.down - 1) & 3
-    t.turn, t.led, t.best = line.turn[depth], line.led[depth], line.best[depth]
-    t.holder, t.broken = line.holder[depth], line.broken[depth]
-    t.hands[t.turn] |= 1 << line.card[depth]
+    t.turn, t.led, t.best = stack.turn[depth], stack.led[depth], stack.best[depth]
+    t.holder, t.broken = stack.holder[depth], stack.broken[depth]
+    t.hands[t.turn] |= 1 << stack.card[depth]
 
 
-def solve(t: Table, seat: int, line: Line) -> int:
+def solve(t: FullState, seat: int, stack: SolverStack) -> int:
     """The worth to `seat` if its side and all the others do their best, by alpha-beta.
 
     The table is left as it was found.
     """
-    line.floor[0], line.ceiling[0] = -UNBOUNDED, UNBOUNDED
+    stack.floor[0], stack.ceiling[0] = -UNBOUNDED, UNBOUNDED
     depth, value, is_new = 0, 0, True
     while depth >= 0:
         if is_new and t.left == 0:
@@ -88,19 +88,19 @@ def solve(t: Table, seat: int, line: Line) -> int:
             hand = t.hands[t.turn]
             others = (t.hands[0] | t.hands[1] | t.hands[2] | t.hands[3]) ^ hand
             fences = others | (1 << t.best if t.down else 0)
-            line.untried[depth] = without_equals(legal_cards(t, hand), fences)
+            stack.untried[depth] = without_equals(legal_cards(t, hand), fences)
         else:
-            take_back(t, line, depth)
+            take_back(t, stack, depth)
         is_ours = t.turn == seat or (t.turn == seat ^ 2 and not t.rules.cutthroat)
         if not is_new and is_ours:
-            line.floor[depth] = max(line.floor[depth], value)
+            stack.floor[depth] = max(stack.floor[depth], value)
         elif not is_new:
-            line.ceiling[depth] = min(line.ceiling[depth], value)
-        is_new = line.untried[depth] != 0 and line.floor[depth] < line.ceiling[depth]
+            stack.ceiling[depth] = min(stack.ceiling[depth], value)
+        is_new = stack.untried[depth] != 0 and stack.floor[depth] < stack.ceiling[depth]
         if is_new:
-            try_card(t, line, depth)
+            try_card(t, stack, depth)
             depth += 1
         else:
-            value = line.floor[depth] if is_ours else line.ceiling[depth]
+            value = stack.floor[depth] if is_ours else stack.ceiling[depth]
             depth -= 1
     return value

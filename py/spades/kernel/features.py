@@ -7,14 +7,14 @@ from spades.kernel.masks import bottom, count_above, count_below, holding, sure_
 from spades.kernel.rows import ONE, Row, flags, one_hot, put, scaled
 from spades.kernel.stakes import FULL_LOAD, load, rival, stake_inputs
 from spades.kernel.state import (
-    BID,
-    BLIND,
+    ASK_BID,
+    ASK_BLIND,
+    ASK_PASS,
+    ASK_SIX,
+    ASK_SUIT,
     NO_BID,
-    PASS,
-    SIX,
-    SUIT,
     TRICKS,
-    Position,
+    PublicState,
     bids_itself,
     counts_bags,
     is_last_hand,
@@ -33,14 +33,14 @@ STATE_WIDTH = 4 * SUIT_WIDTH + TABLE_WIDTH
 HIGH_PLACES, LOW_PLACES = 7, 6
 
 
-def state_inputs(p: Position, hand: int, passed: int, row: Row) -> None:
+def state_inputs(p: PublicState, hand: int, passed: int, row: Row) -> None:
     """`passed` is what the player gave away in the exchange."""
     unseen = unseen_by(p, hand)
     for suit in range(4):
         end = suit_inputs(p, hand, unseen, passed, suit, row, suit * SUIT_WIDTH)
         assert end <= (suit + 1) * SUIT_WIDTH
     at = match_inputs(p, p.turn, row, 4 * SUIT_WIDTH)
-    if p.phase <= BID:
+    if p.phase <= ASK_BID:
         at = auction_inputs(p, row, at)
     else:
         at = trick_inputs(p, hand, unseen, passed, row, at)
@@ -69,7 +69,7 @@ def shape_inputs(mine: int, out: int, row: Row, at: int) -> int:
 
 
 def suit_inputs(
-    p: Position, hand: int, unseen: int, passed: int, suit: int, row: Row, at: int
+    p: PublicState, hand: int, unseen: int, passed: int, suit: int, row: Row, at: int
 ) -> int:
     me, mine, out = p.turn, holding(hand, suit), holding(unseen, suit)
     at = shape_inputs(mine, out, row, at)
@@ -88,7 +88,7 @@ def suit_inputs(
         at,
         (
             p.down > 0 and p.led == suit,
-            p.rules.suit_is_named > 0 and p.phase == BID and p.named == suit,
+            p.rules.suit_is_named > 0 and p.phase == ASK_BID and p.named == suit,
             p.leads[me * 4 + suit] > 0,
             live_nil(p, me),
             live_nil(p, me + 1),
@@ -113,7 +113,7 @@ def suit_inputs(
     )
 
 
-def game_inputs(p: Position, row: Row, at: int) -> int:
+def game_inputs(p: PublicState, row: Row, at: int) -> int:
     """The kind of bidding and play."""
     rules = p.rules
     is_free = rules.fixed_bids.bit_count() >= TRICKS
@@ -140,7 +140,7 @@ def game_inputs(p: Position, row: Row, at: int) -> int:
     )
 
 
-def house_inputs(p: Position, me: int, row: Row, at: int) -> int:
+def house_inputs(p: PublicState, me: int, row: Row, at: int) -> int:
     """The house rules, and where they bite. All are zero in the standard game."""
     rules = p.rules
     at = put(
@@ -171,7 +171,7 @@ def house_inputs(p: Position, me: int, row: Row, at: int) -> int:
             rules.low_club_leads > 0,
             bids_itself(p),
             is_last_hand(p),
-            p.phase == SIX,
+            p.phase == ASK_SIX,
         ),
     )
     for seat in (me, (me + 1) & 3):
@@ -183,7 +183,7 @@ def house_inputs(p: Position, me: int, row: Row, at: int) -> int:
     return at
 
 
-def match_inputs(p: Position, me: int, row: Row, at: int) -> int:
+def match_inputs(p: PublicState, me: int, row: Row, at: int) -> int:
     """The rules, the contracts and the score."""
     at = game_inputs(p, row, at)
     wanted = 0
@@ -208,15 +208,15 @@ def match_inputs(p: Position, me: int, row: Row, at: int) -> int:
     return stake_inputs(p, me, row, at)
 
 
-def auction_inputs(p: Position, row: Row, at: int) -> int:
-    at = flags(row, at, (p.phase <= BLIND, p.phase == SUIT))
+def auction_inputs(p: PublicState, row: Row, at: int) -> int:
+    at = flags(row, at, (p.phase <= ASK_BLIND, p.phase == ASK_SUIT))
     for step in range(1, 4):
         at = one_hot(row, at, p.bids[(p.turn + step) & 3], NO_BID, 7)
     return at
 
 
-def trick_inputs(p: Position, hand: int, unseen: int, passed: int, row: Row, at: int) -> int:
-    at = flags(row, at, (p.phase == PASS, p.phase == PASS and passed != 0, p.broken > 0))
+def trick_inputs(p: PublicState, hand: int, unseen: int, passed: int, row: Row, at: int) -> int:
+    at = flags(row, at, (p.phase == ASK_PASS, p.phase == ASK_PASS and passed != 0, p.broken > 0))
     at = one_hot(row, at, p.left, 2, 7)
     at = one_hot(row, at, p.down, 0, 3)
     if p.down == 0:

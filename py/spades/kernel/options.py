@@ -4,12 +4,12 @@ from spades.kernel.masks import beats, bottom, count_above, count_below, holding
 from spades.kernel.rows import Row, flags, one_hot, put
 from spades.kernel.stakes import bid_stake_inputs
 from spades.kernel.state import (
-    BLIND,
+    ASK_BLIND,
+    ASK_PASS,
+    ASK_SIX,
+    ASK_SUIT,
     GO_BLIND,
-    PASS,
-    SIX,
-    SUIT,
-    Position,
+    PublicState,
     live_nil,
     partners_bid,
     unseen_by,
@@ -21,21 +21,21 @@ OPTION_WIDTH = 64
 ACE = 12  # the rank that a suit's top card is shown as, however long the suit
 
 
-def option_inputs(p: Position, hand: int, passed: int, option: int, row: Row) -> None:
-    if p.phase >= PASS:
+def option_inputs(p: PublicState, hand: int, passed: int, option: int, row: Row) -> None:
+    if p.phase >= ASK_PASS:
         end = card_inputs(p, hand, passed, option, row)
-    elif p.phase == SUIT:
+    elif p.phase == ASK_SUIT:
         end = naming_inputs(p, hand, option, row)
-    elif p.phase > BLIND:
+    elif p.phase > ASK_BLIND:
         end = bid_inputs(p, hand, option, False, row)
     elif option == GO_BLIND:
-        end = bid_inputs(p, hand, p.rules.six_bid if p.phase == SIX else 0, True, row)
+        end = bid_inputs(p, hand, p.rules.six_bid if p.phase == ASK_SIX else 0, True, row)
     else:
         end = bid_inputs(p, hand, USUAL_BID, False, row)
     assert end <= OPTION_WIDTH
 
 
-def bid_inputs(p: Position, hand: int, bid: int, blind: bool, row: Row) -> int:
+def bid_inputs(p: PublicState, hand: int, bid: int, blind: bool, row: Row) -> int:
     rules, table = p.rules, bid
     for seat in range(4):
         if seat != p.turn:
@@ -44,14 +44,14 @@ def bid_inputs(p: Position, hand: int, bid: int, blind: bool, row: Row) -> int:
     at = one_hot(row, 0, bid, 0, 10)
     at = one_hot(row, at, table, 8, 15)
     at = put(row, at, (6 * bid, 3 * side, 3 * (table - 11)))
-    at = flags(row, at, (blind and p.phase == BLIND, p.phase <= BLIND, side > 13))
+    at = flags(row, at, (blind and p.phase == ASK_BLIND, p.phase <= ASK_BLIND, side > 13))
     at = bid_stake_inputs(p, p.turn, bid, blind, row, at)
     sure = sure_spades(hand, unseen_by(p, hand))
     return flags(
         row,
         at,
         (
-            blind and p.phase == SIX,
+            blind and p.phase == ASK_SIX,
             rules.big_contract_points > 0 and side >= rules.big_contract,
             rules.big_contract_points > 0 and side == rules.big_contract,
             side < rules.least_contract,
@@ -63,13 +63,13 @@ def bid_inputs(p: Position, hand: int, bid: int, blind: bool, row: Row) -> int:
     )
 
 
-def naming_inputs(p: Position, hand: int, suit: int, row: Row) -> int:
+def naming_inputs(p: PublicState, hand: int, suit: int, row: Row) -> int:
     mine = holding(hand, suit)
     at = bid_inputs(p, hand, mine.bit_count(), False, row)
     return flags(row, at, (True, suit == 0, top(mine) == top(holding(p.rules.pack, suit))))
 
 
-def card_inputs(p: Position, hand: int, passed: int, card: int, row: Row) -> int:
+def card_inputs(p: PublicState, hand: int, passed: int, card: int, row: Row) -> int:
     suit, rank = card >> 4, card & 15
     unseen = unseen_by(p, hand)
     mine, out = holding(hand, suit), holding(unseen, suit)

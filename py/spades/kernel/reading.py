@@ -13,17 +13,17 @@ from spades.engine.seats import SEATS
 from spades.engine.table import BLIND_SIX
 from spades.engine.view import View
 from spades.kernel import state
-from spades.kernel.state import GO_BLIND, LOOK, NEVER, NO_BID, RuleNumbers, Table
+from spades.kernel.state import GO_BLIND, LOOK, NEVER, NO_BID, FullState, RuleNumbers
 from spades.kernel.tricks import note_play
 from spades.kernel.turns import USUAL_BID
 
 _PHASES = {
-    "six": state.SIX,
-    "blind": state.BLIND,
-    "suit": state.SUIT,
-    "bid": state.BID,
-    "pass": state.PASS,
-    "play": state.PLAY,
+    "six": state.ASK_SIX,
+    "blind": state.ASK_BLIND,
+    "suit": state.ASK_SUIT,
+    "bid": state.ASK_BID,
+    "pass": state.ASK_PASS,
+    "play": state.ASK_PLAY,
     None: state.DONE,
 }
 # For each pack, the kernel's number for each of the engine's cards.
@@ -98,12 +98,12 @@ def rule_numbers(rules: Rules) -> RuleNumbers:
     )
 
 
-def read_opening(view: View) -> Table:
+def read_opening(view: View) -> FullState:
     """The table before any card was played, holding no cards but those the viewer now has."""
     table, rules = view.table, view.rules
     sides = [rules.side_of(seat) for seat in SEATS]
     unbid = USUAL_BID if table.bids_itself else NO_BID
-    t = Table(
+    t = FullState(
         rules=rule_numbers(rules),
         number=table.number,
         dealer=table.dealer,
@@ -124,7 +124,7 @@ def read_opening(view: View) -> Table:
     return t
 
 
-def read_table(view: View) -> Table:
+def read_table(view: View) -> FullState:
     """The table as the seat on turn knows it."""
     t, bits = read_opening(view), BITS[view.rules.pack]
     for _, card in view.table.plays:

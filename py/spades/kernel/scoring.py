@@ -7,7 +7,7 @@ every ending is the same: once a standing is past a limit, the higher one wins.
 from spades.kernel.state import (
     NO_BID,
     TRICKS,
-    Position,
+    PublicState,
     bids_itself,
     counts_bags,
     is_last_hand,
@@ -24,7 +24,7 @@ def score_of(standing: int) -> int:
     return (standing - SECOND_SET // 2) % -SECOND_SET + SECOND_SET // 2
 
 
-def projection(p: Position, seat: int, own_bid: int) -> tuple[int, int, int, int]:
+def projection(p: PublicState, seat: int, own_bid: int) -> tuple[int, int, int, int]:
     """A side's standing if it makes its contract and if it is set, its bags, and its nils' swing.
 
     `own_bid` stands in for the seat's bid. Nils not yet broken are taken to succeed, and the bags
@@ -62,7 +62,7 @@ def projection(p: Position, seat: int, own_bid: int) -> tuple[int, int, int, int
     return made, lost, bags + over, swing
 
 
-def pay_for_bags(p: Position, standing: int, bags: int) -> tuple[int, int]:
+def pay_for_bags(p: PublicState, standing: int, bags: int) -> tuple[int, int]:
     if not counts_bags(p):
         return standing, 0
     while bags >= p.rules.bag_limit:
@@ -71,22 +71,22 @@ def pay_for_bags(p: Position, standing: int, bags: int) -> tuple[int, int]:
     return standing, bags
 
 
-def settled(p: Position, seat: int) -> tuple[int, int]:
+def settled(p: PublicState, seat: int) -> tuple[int, int]:
     """The seat's standing and bags after a finished hand."""
     standing, _, bags, _ = projection(p, seat, p.bids[seat])
     return pay_for_bags(p, standing, bags) if counts_bags(p) else (standing, p.bags[seat])
 
 
-def was_set(p: Position, seat: int) -> bool:
+def was_set(p: PublicState, seat: int) -> bool:
     return need(p, seat) > 0 and not bids_itself(p)
 
 
-def is_decisive(p: Position, highest: int, lowest: int) -> bool:
+def is_decisive(p: PublicState, highest: int, lowest: int) -> bool:
     """Whether these standings end the match, unless the top is level."""
     return highest >= p.rules.target or lowest <= p.rules.losing_score or is_last_hand(p)
 
 
-def winner(p: Position) -> int:
+def winner(p: PublicState) -> int:
     """After a finished hand, the lower seat of the side that has won the game, or else -1."""
     leader, highest, lowest = -1, 2 * SECOND_SET, 2 * WINNING_BOSTON
     for seat in range(4 if p.rules.cutthroat else 2):

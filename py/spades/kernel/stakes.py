@@ -8,13 +8,13 @@ from math import sqrt
 
 from spades.kernel.rows import Row, flags, put, scaled
 from spades.kernel.scoring import is_decisive, pay_for_bags, projection
-from spades.kernel.state import SIX, Position, counts_bags
+from spades.kernel.state import ASK_SIX, PublicState, counts_bags
 
 POINTS_A_HAND = 60
 FULL_LOAD = 10  # the networks count bags toward this, whatever the limit
 
 
-def rival(p: Position, seat: int) -> int:
+def rival(p: PublicState, seat: int) -> int:
     """A seat of the other side; in Cutthroat, the one that is heading for the best score."""
     found = (seat + 1) & 3
     if p.rules.cutthroat:
@@ -27,12 +27,12 @@ def rival(p: Position, seat: int) -> int:
     return found
 
 
-def hands_to_come(p: Position, highest: int) -> float:
+def hands_to_come(p: PublicState, highest: int) -> float:
     hands = max(p.rules.target - highest, 0) / POINTS_A_HAND + 0.5
     return min(hands, max(p.rules.hands - p.number, 0) + 0.5) if p.rules.hands else hands
 
 
-def goal(p: Position) -> int:
+def goal(p: PublicState) -> int:
     """The target, or about the score that will lead when the hands run out."""
     if not p.rules.hands:
         return p.rules.target
@@ -40,13 +40,13 @@ def goal(p: Position) -> int:
     return min(p.rules.target, highest + POINTS_A_HAND * max(p.rules.hands - p.number, 0))
 
 
-def bag_cost(p: Position, bags: int, hands: float) -> float:
+def bag_cost(p: PublicState, bags: int, hands: float) -> float:
     limit = p.rules.bag_limit
     reach = min(1.0, (1.2 * hands + 1) / (limit + 1 - bags))
     return 9 * p.rules.bag_penalty / (10 * limit) * bags * reach * reach
 
 
-def log_odds(p: Position, us: int, our_bags: int, them: int, their_bags: int) -> float:
+def log_odds(p: PublicState, us: int, our_bags: int, them: int, their_bags: int) -> float:
     """Roughly, of winning a match that is still going."""
     hands = hands_to_come(p, max(us, them))
     lead = float(us - them)
@@ -59,7 +59,7 @@ def squash(odds: float) -> float:
     return 0.5 + 0.5 * odds / sqrt(4 + odds * odds)
 
 
-def chance(p: Position, us: int, our_bags: int, them: int, their_bags: int) -> float:
+def chance(p: PublicState, us: int, our_bags: int, them: int, their_bags: int) -> float:
     """The rough chance of winning, if the hand ends on these standings before any bag penalty."""
     us, our_bags = pay_for_bags(p, us, our_bags)
     them, their_bags = pay_for_bags(p, them, their_bags)
@@ -68,11 +68,11 @@ def chance(p: Position, us: int, our_bags: int, them: int, their_bags: int) -> f
     return squash(log_odds(p, us, our_bags, them, their_bags))
 
 
-def chance_now(p: Position, seat: int, other: int) -> float:
+def chance_now(p: PublicState, seat: int, other: int) -> float:
     return squash(log_odds(p, p.scores[seat], p.bags[seat], p.scores[other], p.bags[other]))
 
 
-def unit(p: Position, seat: int) -> float:
+def unit(p: PublicState, seat: int) -> float:
     """About what 100 points do to the chance of winning. It is fixed for the hand."""
     them = max(p.scores[(seat + 1) & 3], p.scores[(seat + 3) & 3])
     if p.rules.cutthroat:
@@ -83,11 +83,11 @@ def unit(p: Position, seat: int) -> float:
     return 0.05 + (squash(odds + step) - squash(odds - step)) / 2.4
 
 
-def load(p: Position, bags: int) -> int:
+def load(p: PublicState, bags: int) -> int:
     return bags + FULL_LOAD - p.rules.bag_limit if counts_bags(p) else 0
 
 
-def side_inputs(p: Position, score: int, made: int, bags: int, row: Row, at: int) -> int:
+def side_inputs(p: PublicState, score: int, made: int, bags: int, row: Row, at: int) -> int:
     target, bags = goal(p), load(p, bags)
     short = target - made
     at = put(
@@ -103,7 +103,7 @@ def side_inputs(p: Position, score: int, made: int, bags: int, row: Row, at: int
     return flags(row, at, (short <= 0, 0 < short < 4, bags == 7, bags == 8, bags == 9, bags > 9))
 
 
-def stake_inputs(p: Position, seat: int, row: Row, at: int) -> int:
+def stake_inputs(p: PublicState, seat: int, row: Row, at: int) -> int:
     other = rival(p, seat)
     us, us_set, our_bags, our_swing = projection(p, seat, p.bids[seat])
     them, them_set, their_bags, their_swing = projection(p, other, p.bids[other])
@@ -132,11 +132,11 @@ def stake_inputs(p: Position, seat: int, row: Row, at: int) -> int:
     )
 
 
-def bid_stake_inputs(p: Position, seat: int, bid: int, blind: bool, row: Row, at: int) -> int:
+def bid_stake_inputs(p: PublicState, seat: int, bid: int, blind: bool, row: Row, at: int) -> int:
     rules, other, target = p.rules, rival(p, seat), goal(p)
     us, us_set, our_bags, swing = projection(p, seat, bid)
     them, them_set, their_bags, their_swing = projection(p, other, p.bids[other])
-    if blind and p.phase == SIX:
+    if blind and p.phase == ASK_SIX:
         extra = rules.six_points - rules.trick_points * (bid + rules.six_bid)
         us, us_set = us + extra, us_set - extra
     elif blind:

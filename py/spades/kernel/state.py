@@ -4,7 +4,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-SIX, BLIND, SUIT, BID, PASS, PLAY, DONE = range(7)
+ASK_SIX, ASK_BLIND, ASK_SUIT, ASK_BID, ASK_PASS, ASK_PLAY, DONE = range(7)
 LOOK, GO_BLIND = 0, 1  # the options in the first two phases
 NO_BID = -1
 TRICKS = 13
@@ -79,7 +79,7 @@ class RuleNumbers:
 
 
 @dataclass(slots=True)
-class Position:
+class PublicState:
     """What everyone at the table knows. Partners each hold a copy of what is their side's."""
 
     rules: RuleNumbers = record(RuleNumbers)
@@ -89,7 +89,7 @@ class Position:
     bags: list[int] = zeros(4)
     sets: list[int] = zeros(4)  # whether the last hand's contract was set
 
-    phase: int = BID
+    phase: int = ASK_BID
     turn: int = 0
     named: int = 0  # the suit whose length may be bid
     bids: list[int] = zeros(4)
@@ -114,7 +114,7 @@ class Position:
 
 
 @dataclass(slots=True)
-class Table(Position):
+class FullState(PublicState):
     """A position with its secrets."""
 
     hands: list[int] = zeros(4)
@@ -122,31 +122,31 @@ class Table(Position):
     players: list[int] = zeros(4)  # which model plays each seat
 
 
-def bids_itself(p: Position) -> bool:
+def bids_itself(p: PublicState) -> bool:
     return p.rules.first_hand_bids_itself > 0 and p.number == 1
 
 
-def counts_bags(p: Position) -> bool:
+def counts_bags(p: PublicState) -> bool:
     return p.rules.bag_penalty > 0 and not bids_itself(p)
 
 
-def is_last_hand(p: Position) -> bool:
+def is_last_hand(p: PublicState) -> bool:
     return 0 < p.rules.hands <= p.number
 
 
-def partners_bid(p: Position, seat: int) -> int:
+def partners_bid(p: PublicState, seat: int) -> int:
     return NO_BID if p.rules.cutthroat else p.bids[seat ^ 2]
 
 
-def live_nil(p: Position, seat: int) -> bool:
+def live_nil(p: PublicState, seat: int) -> bool:
     return p.bids[seat & 3] == 0 and p.won[seat & 3] == 0
 
 
-def side_tricks(p: Position, seat: int) -> int:
+def side_tricks(p: PublicState, seat: int) -> int:
     return p.won[seat] + (0 if p.rules.cutthroat else p.won[seat ^ 2])
 
 
-def need(p: Position, seat: int) -> int:
+def need(p: PublicState, seat: int) -> int:
     """The tricks that the seat's side still needs; negative once it has overtricks."""
     tricks = 0
     for step in range(0, 1 if p.rules.cutthroat else 4, 2):
@@ -156,5 +156,5 @@ def need(p: Position, seat: int) -> int:
     return tricks
 
 
-def unseen_by(p: Position, hand: int) -> int:
+def unseen_by(p: PublicState, hand: int) -> int:
     return p.rules.pack & ~hand & ~p.gone

@@ -1,20 +1,20 @@
 """Which cards may be played, and what playing one does."""
 
 from spades.kernel.masks import CLUBS, WHOLE_SUIT, beats, in_suit, without_equals
-from spades.kernel.state import TRICKS, Position, unseen_by
+from spades.kernel.state import TRICKS, PublicState, unseen_by
 
 
-def lowest_club(p: Position) -> int:
+def lowest_club(p: PublicState) -> int:
     """As a mask."""
     clubs = in_suit(p.rules.pack, CLUBS)
     return clubs & -clubs
 
 
-def may_lead_spades(p: Position) -> bool:
+def may_lead_spades(p: PublicState) -> bool:
     return not p.rules.spades_last and (p.broken > 0 or p.rules.spades_any_time > 0)
 
 
-def legal_cards(p: Position, hand: int) -> int:
+def legal_cards(p: PublicState, hand: int) -> int:
     if p.rules.low_club_leads and p.left == TRICKS and p.down == 0:
         return lowest_club(p)
     cards = in_suit(hand, p.led) if p.down else 0
@@ -30,17 +30,17 @@ def legal_cards(p: Position, hand: int) -> int:
     return lowest
 
 
-def fences(p: Position, hand: int) -> int:
+def fences(p: PublicState, hand: int) -> int:
     """The cards that make a difference between two of the player's own."""
     return unseen_by(p, hand) | ((1 << p.best) if p.down else 0)
 
 
-def distinct(p: Position, hand: int, cards: int) -> int:
+def distinct(p: PublicState, hand: int, cards: int) -> int:
     """`cards` without those that are no different from the next one down."""
     return without_equals(cards, fences(p, hand))
 
 
-def put_down(p: Position, card: int) -> None:
+def put_down(p: PublicState, card: int) -> None:
     """Moves the trick on by the card of the seat on turn."""
     if p.down == 0:
         p.led = card >> 4
@@ -57,7 +57,7 @@ def put_down(p: Position, card: int) -> None:
         p.turn = p.holder
 
 
-def note_play(p: Position, card: int) -> None:
+def note_play(p: PublicState, card: int) -> None:
     """Puts the card down, and remembers what it showed."""
     suit = card >> 4
     slot = p.turn * 4 + suit

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from playwright.sync_api import sync_playwright
 
 from tooling import DIST, BuildError, browsers
-from tooling.bench import endurance, launch, response, review, weight
+from tooling.bench import blunder_rates, endurance, kernel, launch, response, review, weight
 from tooling.bench.rig import Rig, Row
 from tooling.files import read_tree
 from tooling.host import Host
@@ -18,12 +18,14 @@ MEASURES: dict[str, Callable[[Rig], list[Row]]] = {
     "taps": response.taps,
     "tasks": response.long_tasks,
     "moves": response.moves,
+    "kernel": kernel.measure,
     "rest": response.rest,
     "saving": endurance.saving,
     "review": review.speed,
-    # These two take minutes each, so they come last.
+    # These take minutes each, so they come last.
     "memory": endurance.memory,
     "reviewer": review.accuracy,
+    "blunders": blunder_rates.measure,
 }
 
 

@@ -1,16 +1,15 @@
-"""How the table feels in play with Expert in every seat: taps, long tasks, moves and rest."""
+"""How the table feels in play with Master in every seat: taps, long tasks, moves and rest."""
 
 import json
 
 from playwright.sync_api import Page
 
 from spades.app.lineup import Levels, Lineup, lineup_record
-from spades.bots import LEVELS
 from tooling.autoplay import play_until, run_python
 from tooling.bench.records import records_of
 from tooling.bench.rig import Rig, Row, percentile
 
-STRONGEST = lineup_record(Lineup(levels=Levels(LEVELS[-1], LEVELS[-1])))
+STRONGEST = lineup_record(Lineup(levels=Levels("master", "master")))
 TAPS = 100
 QUIET_MS = 250
 # The game draws and animates as it always does, but its pauses are a tenth as long.
@@ -69,7 +68,7 @@ HIDE = """() => {
 # Each move of Expert's that was a choice, in ten hands, timed in the page's own Python.
 TIME_MOVES = """
 import json, time
-from spades.bots import LEVELS, choose
+from spades.bots import choose
 from spades.engine.match import Match
 from spades.engine.rules import Rules
 
@@ -78,7 +77,7 @@ for number in range(10):
     hand = Match.start(Rules(), f"moves {number}").hand
     while hand.turn is not None:
         view, began = hand.view(hand.turn), time.perf_counter()
-        move = choose(LEVELS[-1], view)
+        move = choose("expert", view)
         times += [1000 * (time.perf_counter() - began)] * (len(view.legal_moves()) > 1)
         hand = hand.after(move)
 json.dumps(times)

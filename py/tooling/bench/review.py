@@ -11,7 +11,6 @@ from spades.app.game import Game, game_record
 from spades.app.kinds import OPENED
 from spades.app.lineup import Levels
 from spades.app.review.choices import choices
-from spades.app.review.par import EXPERT
 from spades.app.review.pricing import Pricer, add_best_deal
 from spades.app.review.tally import Tally
 from spades.cli.arena.intervals import share
@@ -72,7 +71,6 @@ def speed(rig: Rig) -> list[Row]:
 class _Flag(NamedTuple):
     place: int
     rechecked: Tally
-    by_expert: Tally
 
 
 def accuracy(_rig: Rig) -> list[Row]:
@@ -88,7 +86,6 @@ def accuracy(_rig: Rig) -> list[Row]:
     flags = [flag for found in reviews for flag in found]
     overturned = [flag.rechecked.verdict != "mistake" for flag in flags]
     flipped = [flag.rechecked.gap >= 0 for flag in flags]
-    by_expert = [flag.by_expert.gap >= 0 for flag in flags]
     found: defaultdict[str, list[bool]] = defaultdict(list)
     for case, hit in zip(blunders + slips, hits, strict=True):
         found[case.kind].append(hit)
@@ -108,7 +105,6 @@ def accuracy(_rig: Rig) -> list[Row]:
             sum(overturned) < 0.02 * len(flags),
         ),
         Row("flags whose gap changed sign in that run", _rate(flipped), "none set", True),
-        Row("flags whose gap changes sign if Expert plays on", _rate(by_expert), "none set", True),
     ]
 
 
@@ -118,20 +114,15 @@ def _review(case: Planted) -> list[_Flag]:
     for _ in range(DEALS_A_HAND):
         add_best_deal(pricers)
     return [
-        _Flag(
-            flag.choice.place,
-            _again(flag, RECHECK, flag.players),
-            _again(flag, 1, (EXPERT, *flag.players[1:])),
-        )
+        _Flag(flag.choice.place, _again(flag))
         for flag in pricers
         if flag.tally.verdict == "mistake"
     ]
 
 
-def _again(flag: Pricer, times: int, players: tuple[str, ...]) -> Tally:
+def _again(flag: Pricer) -> Tally:
     pricer = Pricer(flag.choice, Levels(), "other deals")
-    pricer.players = players
-    for _ in range(times * flag.tally.deals):
+    for _ in range(RECHECK * flag.tally.deals):
         pricer.add_deal()
     return pricer.tally
 

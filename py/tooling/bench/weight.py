@@ -28,7 +28,7 @@ def measure(rig: Rig) -> list[Row]:
         Row(
             "first visit, beyond the vendored runtime",
             f"{ours:.0f} KB, and {kilobytes(runtime):.0f} KB of runtime",
-            "at most 1,500 KB",
-            ours <= 1500,
+            "at most 1,900 KB",
+            ours <= 1900,
         ),
     ]

@@ -21,6 +21,9 @@ def evidence(view: View, tally: Tally) -> str:
     if kind == "nil":
         return _nil(int(whose), better, worse)
     side = int(whose)
+    if kind == "tricks":
+        rates = f"{better[part]:.1f} a deal, against {worse[part]:.1f}"
+        return f"{_whose(view, side)} tricks come to {rates}."
     if kind == "bags":
         return _bags(view, side, better[part], worse[part])
     return _contract(view, side, better[part], worse[part])

@@ -5,41 +5,42 @@ from typing import NamedTuple
 
 from spades.engine.moves import is_nil
 from spades.engine.rules import Side
-from spades.engine.scoring import score_hand
 from spades.engine.table import Table
 
 Figures = dict[str, float]
 
 _POINTS_A_HAND = 60
 _BAGS_A_HAND = 1.1
+# The part of an outcome that each line of the score belongs to. Any other is about bags.
+_PARTS = {
+    **dict.fromkeys(("made", "set", "blind six", "ten for 200"), "contract"),
+    **dict.fromkeys(("tricks", "boston"), "tricks"),
+    **dict.fromkeys(("nil made", "nil broken"), "nil"),
+}
 
 
 class Outcome(NamedTuple):
-    """Keys are `contract SIDE`, `nil SEAT` and `bags SIDE`; `events` also has `game`."""
+    """Keys are `contract SIDE`, `tricks SIDE`, `bags SIDE` and `nil SEAT`; `events` has `game`."""
 
     points: Figures  # the side's own count for it, and the other sides' against it
-    events: Figures  # 1 for a bid made, the number of bags, and 1 or -1 for a game won or lost
+    events: Figures  # 1 for a bid made, a number of tricks or bags, 1 or -1 for a game won or lost
 
 
 def outcome(table: Table, ours: Side) -> Outcome:
-    rules = table.rules
-    bids = [bid for bid in table.bids if bid is not None]
-    result = score_hand(rules, bids, table.won, table.scores, table.bags)
+    rules, result = table.rules, table.score(table.won)
     points: Figures = {}
     events: Figures = {"game": 0 if result.winner is None else 1 if result.winner == ours else -1}
     for side, score in enumerate(result.sides):
         weight = 1 if side == ours else -1 / (len(rules.sides) - 1)
-        contract, bags = f"contract {side}", f"bags {side}"
-        events[contract], events[bags] = not score.has("set"), score.bags_taken
+        bags = f"bags {side}"
+        events[f"contract {side}"], events[bags] = not score.has("set"), score.bags_taken
+        events[f"tricks {side}"] = sum(table.won[seat] for seat in rules.sides[side])
         points[bags] = 0 if result.winner is not None else weight * bag_debt(table, score.bags)
         for line in score.lines:
-            if line.kind in ("nil made", "nil broken"):
-                points[f"nil {line.seat}"] = weight * line.points
-            elif line.kind in ("made", "set"):
-                points[contract] = weight * line.points
-            else:
-                points[bags] += weight * line.points
-    for seat, bid in enumerate(bids):
+            kind = _PARTS.get(line.kind, "bags")
+            part = f"{kind} {line.seat if kind == 'nil' else side}"
+            points[part] = points.get(part, 0) + weight * line.points
+    for seat, bid in enumerate(table.bids):
         if is_nil(bid):
             events[f"nil {seat}"] = not table.won[seat]
             events[f"nil bid {seat}"] = 1
@@ -49,15 +50,20 @@ def outcome(table: Table, ours: Side) -> Outcome:
 def bag_debt(table: Table, bags: int) -> float:
     """The penalties to expect in later hands, in points, for a side that carries these bags.
 
-    A bag costs a tenth of the penalty early in a match, and next to nothing when the match will
-    end before the count reaches ten.
+    A bag costs its share of the penalty early in a match, and next to nothing when the match
+    will end before the count reaches the limit.
     """
     rules = table.rules
     if not rules.bag_penalty:
         return 0
-    to_come = _BAGS_A_HAND * max((rules.target - max(table.scores)) / _POINTS_A_HAND - 1, 1)
+    hands = (rules.target - max(table.scores)) / _POINTS_A_HAND - 1
+    if rules.hands:
+        hands = min(hands, rules.hands - table.number)
+    to_come = _BAGS_A_HAND * max(hands, 1)
     spread = 0.8 * sqrt(to_come)
-    marks = (count * rules.bag_limit - 0.5 for count in (1, 2, 3))
+    marks = (
+        count * rules.bag_limit - 0.5 for count in range(1, 4 + int(to_come) // rules.bag_limit)
+    )
     return rules.bag_limit_points * sum(
         1 / (1 + exp((mark - bags - to_come) / spread)) for mark in marks
     )

@@ -1,15 +1,15 @@
-"""Par: what the side scores when the best bot takes the player's seat on the same deal."""
+"""Par: what the side scores when Expert takes the player's seat on the same deal."""
 
 from collections import deque
 from collections.abc import Iterator
 
 from spades.app.lineup import Levels
-from spades.bots import LEVELS, choose
+from spades.bots import choose
 from spades.engine.hand import Hand
 from spades.engine.seats import YOU, Seat
 from spades.engine.table import Table
 
-EXPERT = LEVELS[-1]
+EXPERT = "expert"
 
 
 def level_at(table: Table, levels: Levels, seat: Seat) -> str:

@@ -1,13 +1,12 @@
 """Prices choices one deal at a time, spending the deals where they tell the most."""
 
 from collections.abc import Sequence
-from random import Random
+from zlib import crc32
 
 from spades.app.lineup import Levels
 from spades.app.review.choices import Choice
 from spades.app.review.outcomes import outcome
-from spades.app.review.rollouts import play_out, stand_ins
-from spades.app.review.sampling import Sampler
+from spades.app.review.rollouts import play_out
 from spades.app.review.tally import FEWEST_DEALS, Tally
 
 # Prices are shown in whole points, so more deals than this margin needs would change nothing.
@@ -20,27 +19,26 @@ class Pricer:
     def __init__(self, choice: Choice, levels: Levels, seed: str = "") -> None:
         self.choice = choice
         self.tally = Tally()
-        self.players = stand_ins(choice.view.table, levels)
+        self._levels = levels
         self._seed = seed
-        self._sampler = Sampler(choice.view)
 
     def add_deal(self) -> None:
         place, view, played, advised = self.choice
         # Seeded by its number, so that a review can stop, and go on later where it left off.
-        position = self._sampler.position(Random(f"{self._seed}:{place}:{self.tally.deals}"))
-        ends = play_out(position, played, advised, self.players)
+        seed = crc32(f"{self._seed}:{place}:{self.tally.deals}".encode()) >> 1
+        ends = play_out(view, (played, advised), self._levels, seed)
         self.tally.add(*(outcome(table, view.side) for table in ends))
 
     @property
     def urgency(self) -> tuple[bool, float]:
-        """How much another deal would tell, for the time that it takes."""
+        """How much another deal would tell."""
         tally = self.tally
         if tally.deals < FEWEST_DEALS:
             return True, -tally.deals
         stake = tally.margin + _LOSS_WEIGHT * max(-tally.gap, 0)
         if tally.verdict != "open":
             stake = _SETTLED_SHARE * tally.margin
-        return False, stake / tally.deals / self.choice.view.table.tricks_left
+        return False, stake / tally.deals
 
 
 def is_exact(tally: Tally) -> bool:

@@ -1,59 +1,47 @@
-"""Plays two moves out to the end of the hand, on the same deal."""
+"""Plays moves out to the end of the hand, on a deal that fits what one seat knows.
+
+The kernel is given a `View` and nothing else, so hindsight can't enter.
+"""
+
+from collections.abc import Iterable
 
 from spades.app.lineup import Levels
-from spades.bots import choose
-from spades.engine.hand import Hand
-from spades.engine.moves import Move, Play
-from spades.engine.seats import SEATS, YOU
+from spades.bots.master import machine
+from spades.engine.moves import BLIND, Move
+from spades.engine.seats import SEATS
 from spades.engine.table import Table
 from spades.engine.view import View
+from spades.kernel import jobs
+from spades.kernel.inference import PERCENT
+from spades.kernel.machine import Workspace
+from spades.kernel.reading import as_options
 
-Players = tuple[str, ...]  # a level for each seat
+# Each deal starts a chain of its own, so that deals are independent.
+_CHAIN_STEPS = 40
+_MIMICKED = ("easy", "standard")
 
 
-def stand_ins(table: Table, levels: Levels) -> Players:
-    """Standard plays for the player, and for Expert, which would leave a tenth of the deals."""
-    return tuple(
-        "easy" if seat != YOU and levels.of(table.rules, seat) == "easy" else "standard"
-        for seat in SEATS
+def play_out(view: View, moves: Iterable[Move], levels: Levels, seed: int) -> list[Table]:
+    """For each move, the final bids and tricks. Expert plays on for the viewer."""
+    seated = [None if seat == view.seat else levels.of(view.rules, seat) for seat in SEATS]
+    erratic = sum(1 << seat for seat in SEATS if seated[seat] == "easy")
+    ends = []
+    with machine().workspace() as workspace:
+        workspace.begin(view, [PERCENT * (level not in _MIMICKED) for level in seated], seed)
+        workspace.run(jobs.STIR, _CHAIN_STEPS)
+        for move in moves:
+            workspace.run(jobs.START_TRIAL)
+            for option in as_options(view.rules.pack, move):
+                workspace.run(jobs.MOVE, option)
+            workspace.run(jobs.PLAY_OUT, erratic)
+            ends.append(_ending(view.table, workspace))
+    return ends
+
+
+def _ending(table: Table, workspace: Workspace) -> Table:
+    bids, blind, six, won = (
+        workspace.read(f"trial.{name}", len(SEATS)) for name in ("bids", "blind", "six", "won")
     )
-
-
-class Line:
-    """One move's future. Cards go straight on the `Table`: checking them would double the cost."""
-
-    def __init__(self, position: Hand, move: Move, players: Players) -> None:
-        hand = position.after(move)
-        while (due := hand.due) and due[1] != "play":
-            hand = hand.after(choose(players[due[0]], hand.view(due[0])))
-        self.table, self.held = hand.table, list(hand.held)
-        self._players = players
-        self._exchanges = [(view.passed, view.received) for view in map(hand.view, SEATS)]
-
-    def play_trick(self) -> None:
-        table, held = self.table, self.held
-        for _ in range(4 - len(table.trick)):
-            seat = table.player
-            view = View(table, seat, "play", held[seat], *self._exchanges[seat])
-            move = choose(self._players[seat], view)
-            assert isinstance(move, Play)
-            place = held[seat].index(move.card)
-            held[seat] = held[seat][:place] + held[seat][place + 1 :]
-            table = table.with_play(move.card)
-        self.table = table
-
-    def has_met(self, other: "Line") -> bool:
-        """Whether the two differ only in the order in which the same cards went."""
-        same_table = self.table._replace(plays=()) == other.table._replace(plays=())
-        return same_table and self.held == other.held
-
-
-def play_out(position: Hand, first: Move, second: Move, players: Players) -> tuple[Table, Table]:
-    """The table after the last trick, for each of the two moves."""
-    one, other = Line(position, first, players), Line(position, second, players)
-    while one.table.tricks_left:
-        one.play_trick()
-        if other is not one:
-            other.play_trick()
-            other = one if one.has_met(other) else other
-    return one.table, other.table
+    if not table.bids_itself:
+        table = table._replace(bids=tuple(BLIND if blind[s] else bids[s] for s in SEATS))
+    return table._replace(won=tuple(won), six=six.index(1) if any(six) else None)

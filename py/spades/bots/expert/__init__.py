@@ -11,11 +11,11 @@ from spades.engine.view import View
 from spades.kernel.features import STATE_WIDTH, state_inputs
 from spades.kernel.options import OPTION_WIDTH, option_inputs
 from spades.kernel.reading import as_move, members, read_table
-from spades.kernel.state import PASS, Position, Table
+from spades.kernel.state import ASK_PASS, FullState, PublicState
 from spades.kernel.turns import pass_card
 
 
-def inputs(t: Table, options: Sequence[int]) -> tuple[list[int], list[list[int]]]:
+def inputs(t: FullState, options: Sequence[int]) -> tuple[list[int], list[list[int]]]:
     """The position's row, and one for each option."""
     hand, passed = t.hands[t.turn], t.passed[t.turn]
     state, rows = [0] * STATE_WIDTH, [[0] * OPTION_WIDTH for _ in options]
@@ -37,10 +37,10 @@ class Expert:
             options.append(self._best(t))
         return as_move(view, *options)
 
-    def policy(self, p: Position) -> Policy:
-        return self._bidder if p.phase < PASS else self._player
+    def policy(self, p: PublicState) -> Policy:
+        return self._bidder if p.phase < ASK_PASS else self._player
 
-    def _best(self, t: Table) -> int:
+    def _best(self, t: FullState) -> int:
         options = members(sound_options(t, t.hands[t.turn]))
         if len(options) == 1:
             return options[0]

@@ -8,10 +8,10 @@ from spades.kernel.masks import WHOLE_SUIT, count_above, holding, in_suit, sure_
 from spades.kernel.reading import members
 from spades.kernel.stakes import goal, load
 from spades.kernel.state import (
-    BID,
-    PASS,
-    PLAY,
-    Position,
+    ASK_BID,
+    ASK_PASS,
+    ASK_PLAY,
+    PublicState,
     counts_bags,
     live_nil,
     need,
@@ -30,19 +30,19 @@ _DESPERATE = 200  # this far behind, a gamble may be right
 _LOW_SPADES, _LOW_SIDE_SUIT = (5, 7), (3, 6, 8)
 
 
-def sound_options(p: Position, hand: int) -> int:
+def sound_options(p: PublicState, hand: int) -> int:
     """With one card for each run of equals."""
     options = legal(p, hand)
     if options.bit_count() == 1:
         return options
-    if p.phase == PLAY:
+    if p.phase == ASK_PLAY:
         return distinct(p, hand, sound_cards(p, hand, options))
-    if p.phase == PASS:
+    if p.phase == ASK_PASS:
         return _sound_passes(p, options)
-    return sound_bids(p, hand, options) if p.phase == BID else options
+    return sound_bids(p, hand, options) if p.phase == ASK_BID else options
 
 
-def sound_bids(p: Position, hand: int, bids: int) -> int:
+def sound_bids(p: PublicState, hand: int, bids: int) -> int:
     other, unseen = partners_bid(p, p.turn), unseen_by(p, hand)
     sure = sure_spades(hand, unseen)
     if sure > (p.rules.nil_pass if other else 0):
@@ -60,13 +60,13 @@ def sound_bids(p: Position, hand: int, bids: int) -> int:
     return bids
 
 
-def _sound_passes(p: Position, cards: int) -> int:
+def _sound_passes(p: PublicState, cards: int) -> int:
     """The top two spades belong with the nil bidder's partner."""
     tops = 0b11 << top(holding(p.rules.pack, 0)) - 1
     return _only(cards, tops if exchange_size(p, p.turn) else ~tops)
 
 
-def sound_cards(p: Position, hand: int, cards: int) -> int:
+def sound_cards(p: PublicState, hand: int, cards: int) -> int:
     winners = in_suit(-2 << p.best, p.best >> 4) | (WHOLE_SUIT if p.best >> 4 else 0)
     should_win = None
     if p.down == 3:
@@ -83,7 +83,7 @@ def sound_cards(p: Position, hand: int, cards: int) -> int:
     return cards
 
 
-def _should_win_last(p: Position, follows_suit: bool) -> bool | None:
+def _should_win_last(p: PublicState, follows_suit: bool) -> bool | None:
     is_ours, short = _is_partners_trick(p), need(p, p.turn)
     if live_nil(p, p.turn):
         return None if is_ours and live_nil(p, p.holder) else False
@@ -97,11 +97,11 @@ def _should_win_last(p: Position, follows_suit: bool) -> bool | None:
     return False if is_ours else True if follows_suit else None
 
 
-def _takes_for_the_contract(p: Position, seat: int) -> bool:
+def _takes_for_the_contract(p: PublicState, seat: int) -> bool:
     return p.bids[seat] > 0 or p.rules.nil_tricks_count > 0
 
 
-def _partner_has_played_the_master(p: Position, hand: int) -> bool:
+def _partner_has_played_the_master(p: PublicState, hand: int) -> bool:
     """The highest card left in the suit led, with no sign that the last player will trump it."""
     out = holding(unseen_by(p, hand), p.led)
     may_be_trumped = not out or p.voids[(p.turn + 1) % 4 * 4 + p.led]
@@ -110,18 +110,18 @@ def _partner_has_played_the_master(p: Position, hand: int) -> bool:
     return holding(hand, p.led) != 0 or not may_be_trumped
 
 
-def _is_partners_trick(p: Position) -> bool:
+def _is_partners_trick(p: PublicState) -> bool:
     return not p.rules.cutthroat and p.holder == p.turn ^ 2
 
 
-def _plainly_wants_tricks(p: Position) -> bool:
+def _plainly_wants_tricks(p: PublicState) -> bool:
     if 0 in p.bids or (load(p, p.bags[p.turn]) >= _MANY_BAGS and score_may_overrule(p)):
         return False
     short = need(p, p.turn)
     return short <= p.left and (short > 0 or not counts_bags(p))
 
 
-def score_may_overrule(p: Position) -> bool:
+def score_may_overrule(p: PublicState) -> bool:
     highest, lowest = max(p.scores), min(p.scores)
     is_near_an_end = highest > goal(p) - _ENDGAME or lowest < p.rules.losing_score + _ENDGAME
     is_on_notice = p.rules.two_sets > 0 and any(p.sets)

@@ -1,4 +1,4 @@
-"""Expert's networks, in integers so that every device makes the same move.
+"""`spades.kernel.network` for the interpreter, so that Expert needs no compiled code.
 
 A vector is one big integer with a 32-bit lane for each entry. Adding `input * column` for each
 non-zero input then does a whole layer inside the interpreter's own arithmetic.
@@ -11,14 +11,10 @@ from itertools import compress
 from operator import mul
 
 from spades.kernel.features import SUIT_WIDTH
-from spades.kernel.rows import ONE
+from spades.kernel.network import ACTIVATION_ONE, FROM_ROW, WEIGHT_ZERO
+from spades.kernel.primitives import WEIGHT_BITS
 
 MAGIC = b"Expert 2"
-WEIGHT_BITS = 9  # after the binary point
-WEIGHT_ZERO = 0x8080  # stored weights are offset so that small ones share their high byte
-ACTIVATION_ONE = 256
-LOGIT_ONE = ACTIVATION_ONE << WEIGHT_BITS
-_FROM_ROW = ACTIVATION_ONE // ONE
 
 
 class Layer:
@@ -58,26 +54,31 @@ class Policy:
     def logits(self, state: Sequence[int], options: Sequence[Sequence[int]]) -> list[int]:
         trump, side, trunk = self._trump, self._side, self._trunk
         option, head = self._option, self._head
-        spades = trump.rectify(trump.product(state) * _FROM_ROW)
+        spades = trump.rectify(trump.product(state) * FROM_ROW)
         others = sum(
-            side.rectify(side.product(state[suit * SUIT_WIDTH :]) * _FROM_ROW) for suit in (1, 2, 3)
+            side.rectify(side.product(state[suit * SUIT_WIDTH :]) * FROM_ROW) for suit in (1, 2, 3)
         )
         suits = trump.unpack(spades) + side.unpack(others)
-        table = trunk.product(state[4 * SUIT_WIDTH :], len(suits)) * _FROM_ROW
+        table = trunk.product(state[4 * SUIT_WIDTH :], len(suits)) * FROM_ROW
         summary = trunk.unpack(trunk.rectify(trunk.product(suits) + table))
         shared = self._state.product(summary) + self._state.bias
         logits = []
         for row in options:
-            mixed = option.unpack(option.rectify(option.product(row) * _FROM_ROW + shared))
+            mixed = option.unpack(option.rectify(option.product(row) * FROM_ROW + shared))
             logits.append(self._score.product(head.unpack(head.rectify(head.product(mixed)))))
         return logits
 
 
-def read_policies(data: bytes) -> tuple[Policy, Policy]:
-    """The bidder and the player, from what `training.export` wrote."""
+def stored_layers(data: bytes) -> bytes:
+    """From a file that `training.export` wrote."""
     if not data.startswith(MAGIC):
         raise ValueError("These are not weights for this version of Expert.")
-    layers = _layers(zlib.decompress(data[len(MAGIC) :]))
+    return zlib.decompress(data[len(MAGIC) :])
+
+
+def read_policies(data: bytes) -> tuple[Policy, Policy]:
+    """The bidder and the player."""
+    layers = _layers(stored_layers(data))
     return Policy(layers), Policy(layers)
 
 

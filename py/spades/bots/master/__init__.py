@@ -1,0 +1,97 @@
+"""Master: Expert's networks, with time to play out the likely deals. See docs/bots.md."""
+
+import zlib
+from collections.abc import Generator
+from functools import cache
+from pkgutil import get_data
+
+from spades.bots import expert
+from spades.bots.expert.guards import score_may_overrule, sound_options
+from spades.bots.expert.network import stored_layers
+from spades.engine.moves import Move
+from spades.engine.view import View
+from spades.kernel import jobs
+from spades.kernel.layout import flattened
+from spades.kernel.machine import Machine
+from spades.kernel.masks import beats, bottom, in_suit, top
+from spades.kernel.reading import as_move, as_options, read_table
+from spades.kernel.search import STILL_THINKING, Effort
+from spades.kernel.state import FullState, counts_bags, live_nil, need
+from spades.kernel.tricks import fences, legal_cards
+from spades.kernel.turns import choices
+
+SEARCHED_TRICKS = 8
+EFFORT = Effort(passes=20_000, deals=240, steps=5, open_tricks=4, margin=15)
+EXPERT_PERCENT = 50  # it isn't told who the others are
+ROUNDS_A_SLICE = 4
+
+
+@cache
+def stored_weights() -> bytes:
+    """Expert's networks, then those of Standard's mimic."""
+    return stored_layers(expert.weights()) + stored_layers(get_data(__name__, "mimic.bin") or b"")
+
+
+@cache
+def machine() -> Machine:
+    return Machine(stored_weights())
+
+
+def warm_up() -> None:
+    """The machine itself is JavaScript's, and can't be kept in the snapshot."""
+    stored_weights()
+
+
+def choose(view: View) -> Move:
+    thinking = think(view)
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as finished:
+        move: Move = finished.value
+        return move
+
+
+def think(view: View) -> Generator[None, None, Move]:
+    """Yields every few milliseconds."""
+    if view.ask != "play":
+        return expert.choose(view)
+    t = read_table(view)
+    hand = t.hands[t.turn]
+    card = STILL_THINKING
+    if t.left <= SEARCHED_TRICKS and choices(t, hand).bit_count() > 1:
+        card = yield from _search(view, t)
+    if card == STILL_THINKING:
+        (card,) = as_options(view.rules.pack, expert.choose(view))
+    return as_move(view, _highest_equal(t, card) if _is_shedding(t, card) else card)
+
+
+def _search(view: View, t: FullState) -> Generator[None, None, int]:
+    hand = t.hands[t.turn]
+    sound = sound_options(t, hand)
+    allowed = choices(t, hand) if score_may_overrule(t) else sound
+    seed = zlib.crc32(str(list(map(int, flattened(t)))).encode()) >> 1
+    with machine().workspace() as workspace:
+        yield  # the module may have just been loaded
+        if not workspace.begin(view, [EXPERT_PERCENT] * 4, seed):
+            return STILL_THINKING
+        workspace.write("effort", EFFORT, sound, allowed)
+        workspace.run(jobs.LIST_CANDIDATES)
+        yield
+        while (card := workspace.run(jobs.THINK, ROUNDS_A_SLICE)) == STILL_THINKING:
+            yield
+    return card
+
+
+def _is_shedding(t: FullState, card: int) -> bool:
+    """Whether the card is thrown by a player who wants no tricks."""
+    wants_none = live_nil(t, t.turn) or (need(t, t.turn) <= 0 and counts_bags(t))
+    return wants_none and t.down > 0 and not beats(card, t.best)
+
+
+def _highest_equal(t: FullState, card: int) -> int:
+    """It changes nothing, but it is the card that a person would expect to see go."""
+    hand = t.hands[t.turn]
+    above = fences(t, hand) & -1 << card
+    run = in_suit(legal_cards(t, hand), card >> 4)
+    return top(run & (1 << bottom(above)) - 1 if above else run)

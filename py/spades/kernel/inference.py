@@ -1,0 +1,199 @@
+"""Leans the deals toward those on which the others would have bid and played as they did.
+
+Each seat is taken to play like Expert or like Standard's mimic, loosely. A Metropolis chain visits
+deals in proportion to how well the two together explain every move so far.
+"""
+# ruff: noqa: RUF009 (these calls make fields)
+
+from dataclasses import dataclass
+
+from spades.kernel.dealing import (
+    CARDS,
+    Shuffler,
+    bid_freely,
+    count_deals,
+    deal,
+    draw,
+    exchanged_unseen,
+    hand_when_bidding,
+    learn_from_card,
+    set_limits,
+    swap,
+)
+from spades.kernel.luck import odds_against_favourite, uniform
+from spades.kernel.masks import bottom, in_suit, top
+from spades.kernel.network import EXPERT, MIMIC, Networks, describe, favourite, score_options
+from spades.kernel.primitives import copy_table
+from spades.kernel.state import (
+    ASK_BID,
+    ASK_PLAY,
+    NO_BID,
+    FullState,
+    bids_itself,
+    record,
+    records,
+    zeros,
+)
+from spades.kernel.tricks import legal_cards, note_play
+from spades.kernel.turns import NIL_ONLY, bidder_at, choices
+
+TEMPERATURE = 1.5
+STRAY_CARDS = 0.15  # the share taken to be played at random
+FRESH_DEALS = 0.3  # of the chain's proposals; the rest are swaps
+PERCENT = 100
+REMEMBERED = 1 << 13
+
+
+@dataclass(slots=True)
+class Clue:
+    """One move, and the position in which it was made."""
+
+    position: FullState = record(FullState)
+    option: int = 0
+
+
+@dataclass(slots=True)
+class Guess:
+    # The caller fills in these four.
+    opening: FullState = record(FullState)
+    play_count: int = 0
+    plays: list[int] = zeros(CARDS)
+    expert_percents: list[int] = zeros(4)  # by seat, the chance beforehand that it plays so
+
+    now: FullState = record(FullState)  # with the chain's deal
+    clue_count: int = 0
+    clues: list[Clue] = records(CARDS + 4, Clue)
+    # How well a seat's cards fit each model, by a hash of the two.
+    keys: list[int] = zeros(REMEMBERED)
+    fits: list[float] = zeros(2 * REMEMBERED, "d")
+    fit: float = 0.0  # of the chain's deal
+    shuffler: Shuffler = record(Shuffler)
+
+
+def add_clue(g: Guess, t: FullState, option: int) -> Clue:
+    clue = g.clues[g.clue_count]
+    copy_table(t, clue.position)
+    clue.option = option
+    g.clue_count += 1
+    return clue
+
+
+def begin(g: Guess, seed: int) -> bool:
+    """Replays the hand so far, and prepares to deal. False if no deal fits it."""
+    t, d = g.now, g.shuffler
+    copy_table(g.opening, t)
+    d.counter, g.clue_count = seed, 0
+    for seat in range(4):
+        d.played[seat], d.possible[seat] = 0, t.rules.pack
+    for k in range(g.play_count):
+        add_clue(g, t, g.plays[k])
+        learn_from_card(d, t, g.plays[k])
+        note_play(t, g.plays[k])
+    for place in range(0 if bids_itself(t) else 4):
+        seat = bidder_at(t, place)
+        if bid_freely(t, seat) and not (exchanged_unseen(t, seat) and t.bids[seat] > 0):
+            then = add_clue(g, g.opening, t.bids[seat]).position
+            then.phase, then.turn = ASK_BID, seat
+            for later in range(place, 4):
+                if not t.six[bidder_at(t, later)]:
+                    then.bids[bidder_at(t, later)], then.blind[bidder_at(t, later)] = NO_BID, 0
+    for k in range(REMEMBERED):
+        g.keys[k] = -1
+    set_limits(d, t)
+    g.fit = 0.0
+    return count_deals(d)
+
+
+def bid_likeness(bid: int, wanted: int) -> float:
+    """How often a player bids `bid` where the model wants `wanted`."""
+    if bid == wanted:
+        return 1.0
+    if bid == 0:
+        return 0.04 if wanted == 1 else 0.003
+    return 0.15 if abs(bid - wanted) == 1 or (wanted == 0 and bid == 2) else 0.006
+
+
+def likelihood(n: Networks, clue: Clue, model: int, options: int) -> float:
+    """Of the clue's move, once its options have been described."""
+    phase = clue.position.phase
+    score_options(n, model, phase)
+    highest, total, found = n.rows[favourite(n, options)].logit, 0.0, 0.0
+    made = top(options & (2 << clue.option) - 1)
+    for k in range(n.count):
+        odds = odds_against_favourite(highest - n.rows[k].logit, TEMPERATURE)
+        total += odds
+        if phase == ASK_BID:
+            found += odds * bid_likeness(clue.option, n.rows[k].option)
+        elif n.rows[k].option == made:
+            found += odds
+    if phase == ASK_BID:
+        return found / total
+    return (1 - STRAY_CARDS) * found / total + STRAY_CARDS / n.count
+
+
+def count_equals(p: FullState, hand: int, options: int, card: int) -> int:
+    """How many cards, this one included, would have come to the same thing."""
+    run = in_suit(legal_cards(p, hand), card >> 4) & -1 << top(options & (2 << card) - 1)
+    higher = options & -2 << card
+    return (run & (1 << bottom(higher)) - 1 if higher else run).bit_count()
+
+
+def recall_fits(n: Networks, g: Guess, seat: int, cards: int) -> int:
+    """The place in `fits` of how well each model explains the seat's moves, given these cards."""
+    key = cards << 2 | seat
+    slot = int(uniform(key % 4_294_967_291) * REMEMBERED)
+    if g.keys[slot] == key:
+        return 2 * slot
+    as_expert = g.expert_percents[seat] / PERCENT
+    as_mimic = 1 - as_expert
+    for k in range(g.clue_count):
+        clue = g.clues[k]
+        p = clue.position
+        if p.turn != seat:
+            continue
+        hand = cards | g.shuffler.played[seat] & ~p.gone
+        if p.phase == ASK_BID:
+            hand = hand_when_bidding(g.now, seat, hand)
+        options = choices(p, hand)
+        if p.phase == ASK_BID and options.bit_count() > 4:
+            options &= NIL_ONLY | 0b11111 << max(clue.option, 1) >> 2
+        share = 1 / count_equals(p, hand, options, clue.option) if p.phase == ASK_PLAY else 1.0
+        as_expert, as_mimic = as_expert * share, as_mimic * share
+        if options.bit_count() > 1:
+            describe(n, p, hand, p.passed[seat] if p.phase == ASK_PLAY else 0, options)
+            as_expert *= likelihood(n, clue, EXPERT, options) if as_expert else 0.0
+            as_mimic *= likelihood(n, clue, MIMIC, options) if as_mimic else 0.0
+    g.keys[slot], g.fits[2 * slot + EXPERT], g.fits[2 * slot + MIMIC] = key, as_expert, as_mimic
+    return 2 * slot
+
+
+def take_deal(g: Guess) -> None:
+    for seat in range(4):
+        if g.shuffler.sizes[seat]:
+            g.now.hands[seat] = g.shuffler.hands[seat]
+
+
+def stir(n: Networks, g: Guess, steps: int) -> None:
+    """Moves the chain on, then draws a model for each other seat, as the deal favors it."""
+    t, d = g.now, g.shuffler
+    for _ in range(steps):
+        if g.fit == 0 or draw(d) < FRESH_DEALS:
+            deal(d)
+        else:
+            for seat in range(4):
+                d.hands[seat] = t.hands[seat] if d.sizes[seat] else 0
+            for _ in range(3):
+                swap(d)
+        fit = 1.0
+        for step in range(1, 4):
+            seat = (t.turn + step) & 3
+            at = recall_fits(n, g, seat, d.hands[seat])
+            fit *= g.fits[at + EXPERT] + g.fits[at + MIMIC]
+        if fit >= draw(d) * g.fit:
+            g.fit = fit
+            take_deal(g)
+    for step in range(1, 4):
+        seat = (t.turn + step) & 3
+        at = recall_fits(n, g, seat, t.hands[seat])
+        total = g.fits[at + EXPERT] + g.fits[at + MIMIC]
+        t.players[seat] = EXPERT if draw(d) * total < g.fits[at + EXPERT] else MIMIC

@@ -1,0 +1,34 @@
+"""All that the compiled module can be asked to do. `run` is its one export."""
+
+from spades.kernel.inference import begin, stir
+from spades.kernel.network import Networks, unpack
+from spades.kernel.playouts import play_until
+from spades.kernel.primitives import copy_table
+from spades.kernel.search import STILL_THINKING, Search, list_candidates, think
+from spades.kernel.turns import move
+
+UNPACK, BEGIN, LIST_CANDIDATES, THINK, STIR, START_TRIAL, MOVE, PLAY_OUT = range(8)
+
+
+def run(n: Networks, s: Search, job: int, argument: int) -> int:
+    if job == UNPACK:
+        unpack(n)
+    elif job == BEGIN:
+        return int(begin(s.guess, argument))
+    elif job == LIST_CANDIDATES:
+        list_candidates(n, s)
+    elif job == THINK:
+        card = STILL_THINKING
+        for _ in range(argument):
+            if card == STILL_THINKING:
+                card = think(n, s)
+        return card
+    elif job == STIR:
+        stir(n, s.guess, argument)
+    elif job == START_TRIAL:
+        copy_table(s.guess.now, s.trial)
+    elif job == MOVE:
+        move(s.trial, argument)
+    else:
+        play_until(n, s.trial, 0, argument, s.guess.shuffler.counter)
+    return 0

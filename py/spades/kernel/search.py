@@ -1,0 +1,155 @@
+"""Master's choice of a card: Expert's, unless another does clearly better on the likely deals."""
+# ruff: noqa: RUF009 (these calls make fields)
+
+from dataclasses import dataclass
+from math import sqrt
+
+from spades.kernel.dealing import deal, draw
+from spades.kernel.endings import SolverStack, solve, worth
+from spades.kernel.inference import Guess, stir, take_deal
+from spades.kernel.luck import WORD
+from spades.kernel.network import EXPERT, Networks, describe, favourite, score_options
+from spades.kernel.playouts import play_until
+from spades.kernel.primitives import copy_table
+from spades.kernel.state import ASK_PLAY, FullState, record, records, zeros
+from spades.kernel.turns import choices, move
+
+STILL_THINKING = -1
+MOST_CANDIDATES = 4
+FEWEST_DEALS = 16
+FIRST_STEPS = 8  # rounds of the chain's steps before its first deal counts
+# These are worths, as in `endings`.
+UNSEEN_SWING = 6000  # the error allows for one such swing that no deal has shown yet
+LEAST_GAIN = 100  # a card is dropped once it is unlikely to gain this much
+PLAIN_LOSS = 300
+# In the last tricks a card is struck off if another is never worse, and often plainly better.
+STRIKING_TRICKS, STRIKING_DEALS, STRIKING_LOSSES = 3, 120, 48
+
+
+@dataclass(slots=True)
+class Effort:
+    passes: int = 0  # through a network, for the whole choice
+    deals: int = 0  # at most
+    steps: int = 0  # of the chain, from one deal to the next
+    open_tricks: int = 0  # the solver takes over with so many left
+    margin: int = 0  # by which a card must beat Expert's, in tenths of a standard error
+
+
+@dataclass(slots=True)
+class Candidate:
+    card: int = 0
+    gains: float = 0.0  # over Expert's card, summed over the deals
+    squares: float = 0.0
+
+
+@dataclass(slots=True)
+class Search:
+    # The caller fills in these, and the start of `guess`.
+    effort: Effort = record(Effort)
+    sound: int = 0  # the cards that Expert would choose among
+    allowed: int = 0  # those that may take the place of its choice
+
+    count: int = 0
+    candidates: list[Candidate] = records(MOST_CANDIDATES, Candidate)  # Expert's card first
+    rounds: int = 0
+    passes: int = 0
+    solved: list[int] = zeros(STRIKING_TRICKS + 1)
+    losses: list[int] = zeros(STRIKING_TRICKS**2 + 1)  # deals on which one card lost to another
+    trial: FullState = record(FullState)
+    stack: SolverStack = record(SolverStack)
+    guess: Guess = record(Guess)
+
+
+def try_option(s: Search, option: int) -> FullState:
+    copy_table(s.guess.now, s.trial)
+    move(s.trial, option)
+    return s.trial
+
+
+def outclassed(n: Networks, s: Search) -> int:
+    """Of the described cards, those to strike off. Every possible deal counts alike here."""
+    for pair in range(n.count * n.count):
+        s.losses[pair] = 0
+    for _ in range(STRIKING_DEALS):
+        deal(s.guess.shuffler)
+        take_deal(s.guess)
+        for k in range(n.count):
+            s.solved[k] = solve(try_option(s, n.rows[k].option), s.guess.now.turn, s.stack)
+        for pair in range(n.count * n.count):
+            loss = s.solved[pair % n.count] - s.solved[pair // n.count]
+            s.losses[pair] += -STRIKING_DEALS if loss < 0 else int(loss >= PLAIN_LOSS)
+    struck = 0
+    for pair in range(n.count * n.count):
+        if s.losses[pair] >= STRIKING_LOSSES:
+            struck |= 1 << n.rows[pair // n.count].option
+    return struck
+
+
+def list_candidates(n: Networks, s: Search) -> None:
+    t = s.guess.now
+    cards = choices(t, t.hands[t.turn]) | s.sound
+    describe(n, t, t.hands[t.turn], t.passed[t.turn], cards)
+    score_options(n, EXPERT, ASK_PLAY)
+    if t.left <= STRIKING_TRICKS:
+        cards &= ~outclassed(n, s)
+    s.count = s.rounds = s.passes = 0
+    place = favourite(n, cards & s.sound if cards & s.sound else cards)
+    while place >= 0 and s.count < MOST_CANDIDATES:
+        candidate = s.candidates[s.count]
+        candidate.card, candidate.gains, candidate.squares = n.rows[place].option, 0.0, 0.0
+        s.count += 1
+        cards ^= 1 << candidate.card
+        place = favourite(n, cards & s.allowed)
+
+
+def value_on_deal(n: Networks, s: Search, card: int, whim: int) -> float:
+    """The mean of three futures: the models' play, theirs made erratic, and an exact ending."""
+    me = s.guess.now.turn
+    others = 0b1111 ^ 1 << me
+    t = try_option(s, card)
+    play_until(n, t, s.effort.open_tricks, 0, whim)
+    total = solve(t, me, s.stack)
+    play_until(n, t, 0, 0, whim)
+    total += worth(t, me)
+    play_until(n, try_option(s, card), 0, others, whim)
+    return (total + worth(t, me)) / 3
+
+
+def gain_beyond(candidate: Candidate, deals: int, errors: float) -> float:
+    """Its mean gain, less so many standard errors."""
+    mean = candidate.gains / deals
+    scatter = candidate.squares - candidate.gains * mean + UNSEEN_SWING * UNSEEN_SWING
+    return mean - errors * sqrt(scatter / (deals * max(deals - 1, 1)))
+
+
+def add_deal(n: Networks, s: Search) -> None:
+    whim = 1 + int(draw(s.guess.shuffler) * WORD)
+    base = value_on_deal(n, s, s.candidates[0].card, whim)
+    deals, kept = s.rounds - FIRST_STEPS, 1
+    for k in range(1, s.count):
+        old, new = s.candidates[k], s.candidates[kept]
+        gain = value_on_deal(n, s, old.card, whim) - base
+        new.card, new.gains, new.squares = old.card, old.gains + gain, old.squares + gain * gain
+        kept += deals < FEWEST_DEALS or gain_beyond(new, deals, -1.5) > LEAST_GAIN
+    s.count = kept
+
+
+def think(n: Networks, s: Search) -> int:
+    """One more round, of about a millisecond. Returns the card, or `STILL_THINKING`."""
+    if s.count > 1:
+        before = n.passes
+        stir(n, s.guess, s.effort.steps)
+        s.rounds += 1
+        if s.rounds > FIRST_STEPS:
+            add_deal(n, s)
+        s.passes += n.passes - before
+    deals = s.rounds - FIRST_STEPS
+    has_time = deals < FEWEST_DEALS or (deals < s.effort.deals and s.passes < s.effort.passes)
+    if s.count > 1 and has_time:
+        return STILL_THINKING
+    card, highest = s.candidates[0].card, 0.0
+    for k in range(1, s.count):
+        gain = gain_beyond(s.candidates[k], deals, s.effort.margin / 10)
+        if gain > highest:
+            card, highest = s.candidates[k].card, gain
+    return card

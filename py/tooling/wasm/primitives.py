@@ -1,0 +1,116 @@
+"""`spades.kernel.primitives` as instructions, since LLVM doesn't find the dot product by itself."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import llvmlite.binding as llvm
+import numba
+from llvmlite import ir
+from numba.core import cgutils
+from numba.extending import lower_builtin, type_callable
+
+from spades.kernel import primitives
+from spades.kernel.features import STATE_WIDTH
+from spades.kernel.layout import size_of
+from spades.kernel.primitives import LANES, WEIGHT_BITS
+from spades.kernel.state import FullState
+
+# Numba also compiles for this computer, code that is never run. There the name only has to exist.
+DOT = "dot_of_pairs"
+llvm.add_symbol(DOT, 1)
+
+I16, I32 = ir.IntType(16), ir.IntType(32)
+SHORTS, INTS = ir.VectorType(I16, 8), ir.VectorType(I32, 4)
+Emitter = Callable[..., None]
+
+
+def replaces(function: Callable[..., None]) -> Callable[[Emitter], Emitter]:
+    """The emitter gets an array or a record as a pointer, and an integer in 32 bits."""
+
+    def plain(context: Any, b: Any, kind: Any, value: Any) -> Any:
+        if isinstance(kind, numba.types.Array):
+            return context.make_array(kind)(context, b, value).data
+        is_record = isinstance(kind, numba.types.Record)
+        return value if is_record else context.cast(b, value, kind, numba.int32)
+
+    def register(emit: Emitter) -> Emitter:
+        def typer(*_kinds: Any) -> Any:
+            return numba.void
+
+        def lower(context: Any, b: Any, signature: Any, args: Any) -> Any:
+            pairs = zip(signature.args, args, strict=True)
+            emit(b, *(plain(context, b, kind, value) for kind, value in pairs))
+            return context.get_dummy_value()
+
+        typer.__signature__ = inspect.signature(function)  # type: ignore[attr-defined]
+        type_callable(function)(lambda _context: typer)
+        lower_builtin(function, numba.types.VarArg(numba.types.Any))(lower)
+        return emit
+
+    return register
+
+
+def _at(b: Any, pointer: Any, item: Any, index: Any, kind: Any) -> Any:
+    """A pointer to a `kind`, so many `item`s on."""
+    start = b.bitcast(pointer, item.as_pointer())
+    return b.bitcast(b.gep(start, [index], inbounds=True), kind.as_pointer())
+
+
+def _splat(b: Any, value: Any, kind: Any) -> Any:
+    one = b.insert_element(ir.Constant(kind, None), value, I32(0))
+    return b.shuffle_vector(one, one, ir.Constant(ir.VectorType(I32, kind.count), None))
+
+
+@replaces(primitives.copy_table)
+def _copy_table(b: Any, source: Any, target: Any) -> None:
+    size = I32(size_of(FullState))
+    cgutils.raw_memcpy(b, target, source, size, 1, align=8)
+
+
+@replaces(primitives.multiply)
+def _multiply(b: Any, *args: Any) -> None:
+    """Lists the pairs of inputs that aren't both zero, then sums a block of outputs at a time."""
+    weights, start, inputs, outputs, row, at, scale, base, sums = args
+    dot = cgutils.get_or_insert_function(b.module, ir.FunctionType(INTS, [SHORTS, SHORTS]), DOT)
+    listed = cgutils.alloca_once(b, I32, size=STATE_WIDTH + 2)
+    length = cgutils.alloca_once_value(b, I32(0))
+    with cgutils.for_range_slice(b, I32(0), inputs, I32(2), intp=I32) as (k, _):
+        pair, end = b.load(_at(b, row, I16, b.add(at, k), I32), align=2), b.load(length)
+        b.store(b.mul(k, outputs), _at(b, listed, I32, end, I32))
+        b.store(pair, _at(b, listed, I32, b.add(end, I32(1)), I32))
+        b.store(b.add(end, b.shl(b.zext(b.icmp_signed("!=", pair, I32(0)), I32), I32(1))), length)
+
+    def sum_block(first: Any, width: int) -> None:
+        totals = [cgutils.alloca_once_value(b, ir.Constant(INTS, None)) for _ in range(width // 4)]
+        block = _at(b, weights, I16, b.add(start, b.shl(first, I32(1))), I16)
+        with cgutils.for_range_slice(b, I32(0), b.load(length), I32(2), intp=I32) as (entry, _):
+            item = _at(b, listed, I32, entry, I32)
+            column = _at(b, block, I16, b.load(item), I16)
+            pairs = b.bitcast(_splat(b, b.load(_at(b, item, I32, I32(1), I32)), INTS), SHORTS)
+            for k, total in enumerate(totals):
+                eight = b.load(_at(b, column, I16, I32(8 * k), SHORTS), align=2)
+                b.store(b.add(b.load(total), b.call(dot, [eight, pairs])), total)
+        for k, total in enumerate(totals):
+            place = b.add(first, I32(4 * k))
+            scaled = b.mul(b.load(total), _splat(b, scale, INTS))
+            result = b.add(b.load(_at(b, base, I32, place, INTS), align=4), scaled)
+            b.store(result, _at(b, sums, I32, place, INTS), align=4)
+
+    whole = b.and_(outputs, I32(-2 * LANES))
+    with cgutils.for_range_slice(b, I32(0), whole, I32(2 * LANES), intp=I32) as (first, _):
+        sum_block(first, 2 * LANES)
+    with b.if_then(b.icmp_signed("!=", whole, outputs)):
+        sum_block(whole, LANES)
+
+
+@replaces(primitives.rectify)
+def _rectify(b: Any, sums: Any, count: Any, row: Any, at: Any, kept: Any) -> None:
+    eight = ir.VectorType(I32, 8)
+    zero, bits = ir.Constant(eight, None), ir.Constant(eight, [WEIGHT_BITS] * 8)
+    with cgutils.for_range_slice(b, I32(0), count, I32(8), intp=I32) as (k, _):
+        values = b.ashr(b.load(_at(b, sums, I32, k, eight), align=4), bits)
+        values = b.trunc(b.select(b.icmp_signed(">", values, zero), values, zero), SHORTS)
+        target = _at(b, row, I16, b.add(at, k), SHORTS)
+        old = b.mul(b.load(target, align=2), _splat(b, b.trunc(kept, I16), SHORTS))
+        b.store(b.add(old, values), target, align=2)
