@@ -8,6 +8,7 @@ from spades.bots.standard.forecast import bids_are_free
 from spades.bots.standard.odds import prospect
 from spades.bots.standard.prices import prices_of
 from spades.bots.standard.spread import spread
+from spades.bots.standard.standing import BAG
 from spades.engine.moves import is_nil
 from spades.engine.seats import SEATS, Seat
 
@@ -26,6 +27,9 @@ def wants_tricks(p: Position) -> bool:
     is_on_offer = not p.later and not p.partner_is_winning
     if is_on_offer and p.needs_tricks and p.table.bags[p.side] < p.rules.bag_limit - _BAGS_TO_FEAR:
         return True
+    if p.partner is None:
+        # Alone, it has nobody to make up a shortfall, and the others may do the setting for it.
+        return (p.needs_tricks and p.need > _sure_after_ducking(p)) or trick_worth(p) > BAG
     return trick_worth(p) > 0
 
 

@@ -12,6 +12,7 @@ from spades.engine.moves import BLIND, NIL, is_nil
 from spades.engine.view import View
 
 _SOUND_NIL = 0.58  # a partner shouldn't have to watch a worse one, unless the match is at stake
+_SOUND_NIL_ALONE = 0.68  # three hands hunt it, and the estimate runs high
 _NO_COVER = -2.0  # in Cutthroat a third hand hunts the nil
 _LAST_HAND = 70  # opponents this near the target are likely to reach it now
 _WORTH_OF_LOOKING = 0.03  # in chances of the match: a seen hand can still bid a better nil
@@ -125,4 +126,5 @@ def _may_try_nil(view: View, chance: float) -> bool:
     is_last_hand = max(table.scores) >= rules.target - _LAST_HAND or 0 < rules.hands <= table.number
     is_last_chance = is_last_hand and table.scores[view.side] < max(table.scores)
     is_bare = has_bare_honor(rules.pack, view.hand) and not rules.nil_pass
-    return (chance >= _SOUND_NIL and not is_bare) or has_no_safe_bid or is_last_chance
+    is_sound = chance >= (_SOUND_NIL_ALONE if view.partner is None else _SOUND_NIL) and not is_bare
+    return is_sound or has_no_safe_bid or is_last_chance
