@@ -178,3 +178,7 @@ def test_blind_six_is_for_a_side_that_bidding_cannot_save():
 def test_it_wants_every_trick_of_a_hand_that_bids_itself():
     position = ("AH 3H 4C 5C 6C 7C", "KH 2H 4H", FIRST, (3, 1, 2, 1))
     assert card(*position, first_hand="itself") == "AH"
+
+
+def test_a_long_suit_does_not_hide_a_plain_nil():
+    assert bid("4S 3S 7H 3H AD KD TD 9D 8D 5D 4D 2D 5C", (None, None, 6, 3)) == 0

@@ -102,7 +102,7 @@ def _first_with_a_blunder(
 def _spare_partners_last_trump(random: Random) -> tuple[View, Moves] | None:
     """Too rare to wait for: one side is dealt the spades, and its contract is then made tight."""
     hand = fresh_hand(random, _EARLY, range(1))
-    if sum(map(_is_spade, hand.held[1] + hand.held[3])) > 4:
+    if sum(map(_is_spade, hand.held[1] + hand.held[3])) > 3:
         return None
     views = []
     for view in filter(_only_partner_has_trumps, late_choices(hand, 4, random)):

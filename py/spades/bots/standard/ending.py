@@ -1,7 +1,6 @@
 """Counting out the last tricks, to check the book's card when much is at stake."""
 
 from collections.abc import Iterator
-from math import fsum
 from typing import NamedTuple
 
 from spades.bots.counting import Mask, cards_in
@@ -15,14 +14,14 @@ from spades.engine.scoring import HandScore, LineKind, SideScore
 from spades.engine.seats import SEATS
 
 _TRICKS = 3
-_STAKES = 20  # in points: with less to play for, the book's card stands
+_STAKES = 30  # in points: a bag or two is no reason to leave the book
 _MARGIN = 3  # in points a layout, by which another card must beat it
-_FIRST_LOOK = 7  # layouts: if no card gains in any of these, the count stops
+_FIRST_LOOK = 8  # layouts: if no card gains much in any of these, the count stops
 _STEPS = 2000  # of the search, which keeps a move quick on a phone
 
 
 class Count(NamedTuple):
-    """A card, with its result and the book card's in the layout where it gains most."""
+    """A card, with its result and the book card's in a layout where it gains much."""
 
     card: Card
     side: Side
@@ -49,25 +48,28 @@ def count_out(p: Position, book: Card) -> Count | None:
     """A card that does clearly better over the ways that the unseen cards can lie."""
     if p.tricks_left > _TRICKS or not (others := list(_other_choices(p, book))):
         return None
-    prices = prices_of(p)
-    play = OpenPlay(p, prices)
-    if play.stakes() < _STAKES:
+    play = OpenPlay(p, prices_of(p))
+    results = play.results()
+    if not any(_are_far_apart(result, results[min(results)]) for result in results.values()):
         return None
-    by_the_book: list[float] = []
-    tries: dict[Card, list[float]] = {card: [] for card in others}
-    has_gained = False
-    for hands in layouts_for(p, play):
-        by_the_book.append(play.price(hands, book))
-        for card, found in tries.items():
-            found.append(play.price(hands, card))
-            has_gained = has_gained or found[-1] > by_the_book[-1] + _MARGIN
-        if len(by_the_book) >= _FIRST_LOOK and (not has_gained or play.steps > _STEPS):
+    gains, seen = dict.fromkeys(others, 0.0), 0
+    counts: dict[Card, Count] = {}
+    for seen, hands in enumerate(layouts_for(p, play), 1):
+        by_the_book = play.price(hands, book)
+        for card in others:
+            price = play.price(hands, card)
+            gains[card] += price - by_the_book
+            if price > by_the_book and _are_far_apart(results[price], results[by_the_book]):
+                counts.setdefault(card, Count(card, p.side, results[price], results[by_the_book]))
+        if seen >= _FIRST_LOOK and (not counts or play.steps > _STEPS):
             break
-    card = max(others, key=lambda card: fsum(tries[card]))
-    if fsum(tries[card]) - fsum(by_the_book) <= _MARGIN * len(by_the_book):
-        return None
-    widest = max(zip(tries[card], by_the_book, strict=True), key=lambda pair: pair[0] - pair[1])
-    return Count(card, p.side, *map(prices.result_worth, widest))
+    best = max(counts, key=gains.__getitem__, default=None)
+    return counts[best] if best is not None and gains[best] > _MARGIN * seen else None
+
+
+def _are_far_apart(result: HandScore, other: HandScore) -> bool:
+    gaps = [abs(a.score - b.score) for a, b in zip(result.sides, other.sides, strict=True)]
+    return result.winner != other.winner or sum(gaps) >= _STAKES
 
 
 def layouts_for(p: Position, play: OpenPlay) -> Iterator[list[Mask]]:

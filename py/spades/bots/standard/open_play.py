@@ -1,11 +1,13 @@
 """The last few tricks with every card face up, and best play by both sides."""
 
+from itertools import combinations_with_replacement
 from math import inf
 
 from spades.bots.counting import Mask
 from spades.bots.position import Position
 from spades.bots.standard.prices import Prices, Tally
 from spades.engine.cards import SPADES, Card
+from spades.engine.scoring import HandScore
 from spades.engine.seats import SEATS, Seat
 
 
@@ -33,10 +35,12 @@ class OpenPlay:
     def renumbered(self, cards: Mask) -> Mask:
         return sum([bit for card, bit in self.bits.items() if cards >> card & 1])
 
-    def stakes(self) -> float:
-        """The gap between the best and the worst that the tricks left can bring."""
-        low, high = self._range(self._tally, self._p.tricks_left)
-        return high - low
+    def results(self) -> dict[float, HandScore]:
+        """Each result that the tricks left can bring, by its price."""
+        prices = self._prices
+        splits = combinations_with_replacement(sorted(set(prices.trick_for)), self._p.tricks_left)
+        tallies = [self._tally + sum(split) for split in splits]
+        return {prices[tally]: prices.results[tally] for tally in tallies}
 
     def price(self, hands: list[Mask], card: Card) -> float:
         """What the hand comes to if the viewer plays this card."""

@@ -71,7 +71,7 @@ class Outlook:
             tricks, shift = [0] * len(SEATS), (taken - expected[side]) / (len(bidders) - 1)
             for other, seats in enumerate(bidders):
                 if seats:
-                    given = min(max(round(expected[other] - shift), 0), HAND_SIZE - taken)
+                    given = min(max(round(expected[other] - shift), 0), HAND_SIZE)
                     tricks[seats[0]] = taken if other == side else given
             yield chance, tricks
 

@@ -21,7 +21,7 @@ class Prices(dict[Tally, float]):
 
     def __init__(self, table: Table, side: Side) -> None:
         self._table, self._side = table, side
-        self._winners: dict[Tally, Side | None] = {}
+        self.results: dict[Tally, HandScore] = {}
         # Partners who both bid a number pool their tricks, so one digit serves for the two.
         self.trick_for = [1 << 4 * seat for seat in SEATS]
         for seats in table.rules.sides:
@@ -29,24 +29,19 @@ class Prices(dict[Tally, float]):
                 self.trick_for[seats[-1]] = self.trick_for[seats[0]]
 
     def __missing__(self, tally: Tally) -> float:
-        result, side = self.result(tally), self._side
-        chance = match_chance(self._table, result, side)
-        self._winners[tally] = result.winner
+        result = self._table.score([tally >> 4 * seat & 15 for seat in SEATS])
+        chance = match_chance(self._table, result, self._side)
         if result.winner is None:
             chance = _HOPE + (1 - 2 * _HOPE) * chance
-        self[tally] = lead(result, side) + _MATCH * chance
-        return self[tally]
+        price = self[tally] = lead(result, self._side) + _MATCH * chance
+        self.results[tally] = result
+        return price
 
     def gain(self, tally: Tally, other: Tally) -> float:
         """Of one tally over another. With the same winner either way, points only break ties."""
-        gain, winner = self[tally] - self[other], self._winners[tally]
-        return gain / _MATCH if winner is not None and winner == self._winners[other] else gain
-
-    def result(self, tally: Tally) -> HandScore:
-        return self._table.score(tuple([tally >> 4 * seat & 15 for seat in SEATS]))
-
-    def result_worth(self, price: float) -> HandScore:
-        return self.result(next(tally for tally in self if self[tally] == price))
+        gain, winner = self[tally] - self[other], self.results[tally].winner
+        is_settled = winner is not None and winner == self.results[other].winner
+        return gain / _MATCH if is_settled else gain
 
     def tally(self, won: tuple[int, ...]) -> Tally:
         return sum([tricks * one for tricks, one in zip(won, self.trick_for, strict=True)])
