@@ -5,8 +5,8 @@ players only bring a hand to the position.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from spades.bots import choose
 from spades.engine.cards import HAND_SIZE, SPADES, Cards
@@ -72,7 +72,8 @@ def _no_nil_with_a_sure_trump(random: Random) -> tuple[View, Moves] | None:
     return (view, tuple(map(Bid, range(1, HAND_SIZE + 1)))) if is_tempting else None
 
 
-class Ending(NamedTuple):
+@dataclass(frozen=True)
+class Ending:
     """A kind of card play: where it may arise, and what the wrong card loses."""
 
     may_arise: Callable[[View], bool]

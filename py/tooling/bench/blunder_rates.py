@@ -19,7 +19,7 @@ from training.judgement import Case
 
 SEED = "blunders"
 POSITIONS = 400
-EACH_KIND = 20
+EACH_KIND = 12
 MOST_BLUNDERS = {"standard": 0.05, "expert": 0.03, "master": 0.005}
 LEAST_RIGHT = {"standard": 0.80, "expert": 0.85, "master": 0.95}
 

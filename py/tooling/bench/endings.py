@@ -16,8 +16,8 @@ _STRAY_CARDS = 0.1  # played at random, so that positions stray from the book
 
 def fresh_hand(random: Random, scores: range, bags: range = range(10)) -> Hand:
     hands = shuffled_hands(str(random.getrandbits(64)), 1)
-    standing = (tuple(random.choices(values, k=2)) for values in (scores, bags))
-    return Hand.start(Rules(), Deal(random.choice(SEATS), hands, *standing))
+    points, held = (tuple(random.choices(values, k=2)) for values in (scores, bags))
+    return Hand.start(Rules(), Deal(random.choice(SEATS), hands, points, held))
 
 
 def late_choices(hand: Hand, tricks: int, random: Random, has_nil: bool = False) -> Iterator[View]:
