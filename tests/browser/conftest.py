@@ -1,24 +1,36 @@
 """The browser harness: the built site under a sub-path, in real Chromium with real Pyodide.
 
-Tests share a browser profile that already holds the game and its snapshot, so that opening a page
-costs a later launch rather than a first visit. Only localStorage is reset between them.
+A launch costs as much as playing a hand, and a first visit three times that. So most tests borrow
+a page that is already running (`instant_game`, `animated_game`). The rest launch their own with
+`open_game`, in a profile that already holds the game and its snapshot.
 """
 
 import json
 
 import pytest
-from browser.playing import TIMEOUT_MS
+from browser.playing import put_game
+from browser.sharing import SharedPage, leave
 from playwright.sync_api import expect, sync_playwright
 
-from tooling import NODE_MODULES, browsers
-from tooling.host import BLANK, Host
+from tooling import NODE_MODULES, browsers, driver
+from tooling.host import Host
 
 # No test looks at pixels. With no memory for tiles, Chromium does everything but rasterize.
 NO_RASTER = "--force-gpu-mem-available-mb=0"
 # A test's page is gone before optimized WebAssembly could repay the time spent compiling it.
 NO_OPTIMIZING = "--js-flags=--liftoff-only"
 PHONE = (390, 844)
-expect.set_options(timeout=TIMEOUT_MS / 3)
+SHARED = ("animated_game", "instant_game")
+expect.set_options(timeout=driver.PATIENCE_MS / 3)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Run the tests that share a page one after another, and warm one touch profile only."""
+    for item in items:
+        if "animated_game" in item.fixturenames and not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group("touch"))
+    items.sort(key=lambda item: [name not in item.fixturenames for name in SHARED])
 
 
 @pytest.fixture(scope="session")
@@ -48,7 +60,7 @@ def browser():
 
 def new_profile(browser, **options):
     context = browser.new_context(**options)
-    context.set_default_timeout(TIMEOUT_MS)
+    context.set_default_timeout(driver.PATIENCE_MS)
     return context
 
 
@@ -63,20 +75,11 @@ def warm_profile(browser, site):
             context = new_profile(browser, **options)
             with context.new_page() as page:
                 page.goto(site.url)
-                wait_until_started(page)
-                page.wait_for_selector("html[data-offline-ready]", state="attached")
+                driver.wait_until_started(page, "data-offline-ready")
             profiles[key] = context
         return profiles[key]
 
     return profile
-
-
-def wait_until_started(page):
-    # On a busy machine the watchdog may bark at a boot that is only slow.
-    failed = ".loader--failed:not(.loader--stalled)"
-    find = "selector => document.querySelector(selector)"
-    found = page.wait_for_function(find, arg=f"html[data-ready], {failed}", polling=50)
-    assert found.evaluate("found => found === document.documentElement"), found.text_content()
 
 
 @pytest.fixture
@@ -86,22 +89,79 @@ def page_errors():
 
 
 @pytest.fixture
-def open_game(browser, site, warm_profile, page_errors):
-    """Open the game and return its page. Any error, or request to another origin, fails the test.
+def watch(page_errors):
+    """Fail the test if a page raises or logs an error, or asks another origin for anything."""
+    strays, listeners = [], []
+
+    def watch(page, origin):
+        ours = (f"{origin}/", f"blob:{origin}/", "data:")
+        for event, listener in {
+            "pageerror": lambda error: page_errors.append(error.stack or error.message),
+            "console": lambda line: line.type == "error" and page_errors.append(line.text),
+            "request": lambda sent: sent.url.startswith(ours) or strays.append(sent.url),
+        }.items():
+            page.on(event, listener)
+            listeners.append((page, event, listener))
+
+    yield watch
+
+    for page, event, listener in listeners:
+        page.remove_listener(event, listener)
+    assert not strays, f"Requests left our origin: {strays}"
+    assert not page_errors, "\n".join(page_errors)
+
+
+@pytest.fixture(scope="session")
+def shared_page(browser):
+    return SharedPage()
+
+
+def lend(shared_page, profile, site, query, watch):
+    page = shared_page.borrow(profile, site, query)
+    watch(page, site.origin)
+
+    def game_page(game=None, *, viewport=PHONE, media=None, **settings):
+        dress(page, viewport, media)
+        put_game(page, game, **settings)
+        return page
+
+    yield game_page
+    shared_page.give_back()
+
+
+@pytest.fixture
+def instant_game(shared_page, warm_profile, site, watch):
+    """The shared page at `?speed=off`, with a game and settings put on it by `put_game`.
+
+    It is tidied between tests, but what scripts and features keep in memory carries over. So a test
+    that patches the page or its clock, or is about starting up, uses `open_game`.
+    """
+    yield from lend(shared_page, warm_profile(), site, "?speed=off", watch)
+
+
+@pytest.fixture
+def animated_game(shared_page, warm_profile, site, watch):
+    """As `instant_game`, but with animation on and a touch screen."""
+    yield from lend(shared_page, warm_profile(has_touch=True), site, "", watch)
+
+
+def dress(page, viewport, media):
+    page.set_viewport_size({"width": viewport[0], "height": viewport[1]})
+    if media:
+        page.emulate_media(**media)
+
+
+@pytest.fixture
+def open_game(browser, site, warm_profile, watch, shared_page):
+    """Launch the game and return its page.
 
     `storage` maps names (or whole keys, which have a colon) to text or to data for JSON. `beside`
     is a page whose profile and storage the new tab shares. `fresh` makes it a first visit. `script`
     runs before the page's own. `media` goes to `emulate_media`, and `options` to `new_context`.
     """
     shared_site = site
-    pages, fresh_profiles, strays = [], [], []
-
-    def watch(page, origin):
-        ours = (f"{origin}/", f"blob:{origin}/", "data:")
-        page.on("pageerror", lambda error: page_errors.append(error.stack or error.message))
-        page.on("console", lambda line: line.type == "error" and page_errors.append(line.text))
-        page.on("request", lambda sent: sent.url.startswith(ours) or strays.append(sent.url))
-        pages.append(page)
+    pages, fresh_profiles = [], []
+    shared_page.close()  # It would play on in the same storage.
 
     def open_game(
         *,
@@ -125,47 +185,35 @@ def open_game(browser, site, warm_profile, page_errors):
             context = warm_profile(**options)
         page = context.new_page()
         watch(page, site.origin)
-        page.set_viewport_size({"width": viewport[0], "height": viewport[1]})
-        if media:
-            page.emulate_media(**media)
-        page.goto(site.origin + BLANK)
-        if not beside:
-            page.evaluate("localStorage.clear()")
-        for name, value in (storage or {}).items():
-            key = name if ":" in name else site.key(name)
-            text = value if isinstance(value, str) else json.dumps(value)
-            page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+        pages.append(page)
+        dress(page, viewport, media)
+        entries = {
+            name if ":" in name else site.key(name): (
+                value if isinstance(value, str) else json.dumps(value)
+            )
+            for name, value in (storage or {}).items()
+        }
+        driver.fill_storage(page, site, entries, clear=not beside)
         if script:
             page.add_init_script(script)
         separator = "?" if query and query[0] not in "?#" else ""
         page.goto(site.url + separator + query, wait_until="domcontentloaded")
         if ready:
-            wait_until_started(page)
+            driver.wait_until_started(page)
         return page
 
     yield open_game
 
     for page in pages:
-        if not page.is_closed():
-            # A page that is merely closed may still write to storage while the next test starts.
-            page.goto("about:blank")
-            page.context.set_offline(False)
-            page.close()
+        leave(page)
     for context in fresh_profiles:
         context.close()
-    assert not strays, f"Requests left our origin: {strays}"
-    assert not page_errors, "\n".join(page_errors)
 
 
 @pytest.fixture
 def reload():
     """Reload a page and wait until Python takes input again."""
-
-    def reload(page):
-        page.reload(wait_until="domcontentloaded")
-        wait_until_started(page)
-
-    return reload
+    return driver.reload
 
 
 @pytest.fixture(scope="session")

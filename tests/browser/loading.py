@@ -2,9 +2,7 @@
 
 from playwright.sync_api import expect
 
-
-def wait_for(page, attribute):
-    page.wait_for_selector(f"html[{attribute}]", state="attached")
+from tooling.driver import PATIENCE_MS, wait_for
 
 
 def how_it_booted(page):
@@ -15,7 +13,7 @@ def how_it_booted(page):
 def retry_after(page, cause):
     """Check that the page explains its failure, and return the button that tries again."""
     notice = page.get_by_role("alert").filter(has_text="Spades couldn’t start")
-    expect(notice).to_contain_text(cause, timeout=90_000)
+    expect(notice).to_contain_text(cause, timeout=PATIENCE_MS)
     return notice.get_by_role("button", name="Retry")
 
 

@@ -3,29 +3,14 @@
 from games import saved
 from playwright.sync_api import expect
 
-from spades.app.game import read_game
-from spades.app.store import unwrap
+from spades.app.game import game_record, read_game
+from spades.app.store import unwrap, wrap
 from spades.bots import choose
 from spades.engine.cards import SUIT_LETTERS, card_code
 from spades.engine.moves import BLIND, Bid, Look, NameSuit, Pass, Play
+from tooling.driver import settled
 
 PREFIX = "spades:/spades/:"
-# Long enough for a busy machine. Only a failing test ever waits it out.
-TIMEOUT_MS = 150_000
-# The helpers that run at every move keep clear of Playwright's selectors, which are slow.
-SETTLED = """(patience) => new Promise((resolve, reject) => {
-    const check = () => {
-        const { phase } = document.querySelector("main").dataset;
-        if (phase === "wait") return;
-        changes.disconnect();
-        resolve(phase);
-    };
-    const changes = new MutationObserver(check);
-    changes.observe(document, { subtree: true, attributeFilter: ["data-phase"] });
-    changes.timeout = AbortSignal.timeout(patience);
-    changes.timeout.onabort = () => reject(new Error("The game never needed the player."));
-    check();
-})"""
 # For long tests. The page is laid out as ever, but not painted.
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
@@ -50,11 +35,6 @@ def pick_from(page, dropdown, option):
     page.get_by_role("option", name=option, exact=True).click()
 
 
-def settled(page):
-    """Wait until the game needs the player, and return its phase."""
-    return page.evaluate(SETTLED, TIMEOUT_MS)
-
-
 def expect_phase(page, phase):
     expect(page.locator("main")).to_have_attribute("data-phase", phase)
 
@@ -71,14 +51,18 @@ def stored_game(page):
 
 
 def put_game(page, game=None, **settings):
-    """Change the save as another tab would. This is far cheaper than loading the page again."""
+    """Put a match or a single hand on the table, as another tab would. Far cheaper than a load."""
+    is_aside = game and not game.kind.is_match
+    items = saved(None if is_aside else game, **settings)
+    if is_aside:
+        items["asides"] = wrap([game_record(game)])
     page.evaluate(
         """([prefix, items]) => {
             for (const name of ["match", "asides"]) localStorage.removeItem(prefix + name);
             for (const [name, text] of Object.entries(items)) localStorage[prefix + name] = text;
             dispatchEvent(new StorageEvent("storage"));
         }""",
-        [PREFIX, saved(game, **settings)],
+        [PREFIX, items],
     )
 
 

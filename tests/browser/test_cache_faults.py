@@ -9,7 +9,7 @@ from browser.loading import (
 from browser.playing import cards_shown
 from playwright.sync_api import expect
 
-from tooling.autoplay import play_until, run_python
+from tooling.driver import play_until, run_python
 
 ALTER_SNAPSHOT = """async ([name, change]) => {
     const cache = await caches.open(name);

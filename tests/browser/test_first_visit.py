@@ -2,7 +2,7 @@ from browser.loading import cached, how_it_booted, press_to_reload, retry_after,
 from browser.playing import cards_shown, pick_from
 from playwright.sync_api import expect
 
-from tooling.autoplay import play_until
+from tooling.driver import play_until
 
 
 def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 TITLES = (
     "How to play",
+    "House rules",
     "Variations",
     "Playing it well",
     "Questions",
@@ -14,8 +15,8 @@ FITS = """() => [...document.querySelectorAll("#sheet-body, .guide__table")]
     .every((box) => box.scrollWidth <= box.clientWidth)"""
 
 
-def test_the_whole_guide_reads_offline_on_a_small_phone(open_game, axe):
-    page = open_game(viewport=(360, 640))
+def test_the_whole_guide_reads_offline_on_a_small_phone(instant_game, axe):
+    page = instant_game(viewport=(360, 640))
     page.context.set_offline(True)
     open_menu(page, "Guide")
     expect(page.locator(".contents button")).to_have_count(len(TITLES))

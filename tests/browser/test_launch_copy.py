@@ -4,7 +4,7 @@ from browser.loading import wait_for
 from browser.playing import cards_shown
 from playwright.sync_api import expect
 
-from tooling.autoplay import play_until
+from tooling.driver import play_until
 
 # Keeps Python from starting until the test calls `letPythonStart()`.
 HOLD_PYTHON = """{

@@ -8,31 +8,22 @@ from contextlib import contextmanager
 
 import pytest
 
-from tooling import autoplay
+from tooling.driver import expression
 
 pytestmark = pytest.mark.skipif("not config.getoption('--all-browsers')", reason="--all-browsers")
 TIMEOUT_S = 300
-STARTED = """async () => {
-    const html = document.documentElement;
-    const failed = ".loader--failed:not(.loader--stalled)";
-    const failure = () => document.querySelector(failed)?.textContent;
-    while (!html.hasAttribute("data-offline-ready") && !failure()) {
-        await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-    window.errors = [];
-    for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
-        addEventListener(kind, (event) => errors.push(`${kind} ${event.message ?? event.reason}`));
-    }
-    return failure() ?? html.dataset.boot;
-}"""
+LISTEN = """window.errors = [];
+for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
+    addEventListener(kind, (event) => errors.push(`${kind} ${event.message ?? event.reason}`));
+"""
 # How many different places hold a card that is on the screen and big enough to tap.
-PLACES = """async () => {
+PLACES = """(() => {
     const boxes = [...document.querySelectorAll("#hand button")].map(
         (card) => card.getBoundingClientRect());
     const fits = (box) => box.width > 25 && box.left >= 0 && box.right <= innerWidth;
     return new Set(boxes.filter(fits).map(({ x, y }) => `${x} ${y}`)).size;
-}"""
-SEEN = """async () => ({
+})()"""
+SEEN = """({
     errors,
     notices: document.querySelector("#notices").textContent,
     scores: document.querySelector(".ledgers").textContent,
@@ -68,7 +59,7 @@ def firefox(folder):
         driver.timeout.script = TIMEOUT_S
         yield (
             driver.navigate,
-            lambda script, *args: driver.execute_async_script(script, args, sandbox=None),
+            lambda script: driver.execute_async_script(script, sandbox=None),
         )
     finally:
         driver.cleanup()
@@ -78,20 +69,23 @@ def firefox(folder):
 def test_a_hand_is_played_and_is_still_there_offline(launch, own_site, tmp_path):
     with launch(tmp_path) as (go_to, execute):
 
-        def call(function, argument=None):
-            script = f"const run = (\n{function}\n); const [argument, done] = arguments;"
-            return execute(f"{script} run(argument).then(done, (e) => done(`${{e}}`));", argument)
+        def call(source, first=""):
+            result = f"Promise.resolve({source}).then(done, (error) => done(`${{error}}`));"
+            return execute(f"const [done] = arguments; {first} {result}")
 
-        go_to(f"{own_site.url}?speed=brisk")
-        assert call(STARTED) == "new snapshot"
-        call(autoplay.SCRIPT, ["bid", 1])
+        def visit(query):
+            go_to(own_site.url + query)
+            assert call(expression("started", "data-offline-ready")) == "started"
+            return call("document.documentElement.dataset.boot", first=LISTEN)
+
+        assert visit("?speed=brisk") == "new snapshot"
+        call(expression("playUntil", "bid", 1))
         assert call(PLACES) == 13
-        assert call(autoplay.SCRIPT, ["summary", 1]) >= 3
+        assert call(expression("playUntil", "summary", 1)) >= 3
         seen = call(SEEN)
         assert (seen["errors"], seen["notices"]) == ([], "")
         assert "This hand" in seen["scores"]
 
         own_site.unreachable = True
-        go_to(f"{own_site.url}?speed=off&again")
-        assert call(STARTED) == "snapshot"
+        assert visit("?speed=off&again") == "snapshot"
         assert call(SEEN) == seen

@@ -19,7 +19,7 @@ from playwright.sync_api import expect
 
 from spades.app.store import wrap
 from spades.engine.cards import card_code
-from tooling.autoplay import run_python
+from tooling.driver import run_python
 
 PLAYING = at_phase("play")
 

@@ -39,8 +39,8 @@ def my_bid(page):
     return stored_game(page).hand.table.bids[0]
 
 
-def test_typed_bids(open_game):
-    page = open_game(storage=saved(FIRST_TO_BID))
+def test_typed_bids(instant_game):
+    page = instant_game(FIRST_TO_BID)
     for keys, bid in [
         ("n", 0),
         ("0", 0),
@@ -61,8 +61,8 @@ def test_typed_bids(open_game):
     expect(page.locator('.is-pending[data-bid="1"]')).to_be_visible()
 
 
-def test_a_contract_over_thirteen_is_asked_about_first(open_game):
-    page = open_game(storage=saved(find_game(lambda g: g.phase == "bid" and g.hand.table.bids[2])))
+def test_a_contract_over_thirteen_is_asked_about_first(instant_game):
+    page = instant_game(find_game(lambda g: g.phase == "bid" and g.hand.table.bids[2]))
     page.click('[data-bid="13"]')
     button(page, "Cancel").click()
     assert my_bid(page) is None
@@ -71,9 +71,9 @@ def test_a_contract_over_thirteen_is_asked_about_first(open_game):
     assert my_bid(page) == 13
 
 
-def test_blind_nil_keeps_the_cards_out_of_the_page_and_then_exchanges(open_game, reload):
+def test_blind_nil_keeps_the_cards_out_of_the_page_and_then_exchanges(instant_game, reload):
     game = at_phase("blind", blind_nil=True)
-    page = open_game(storage=saved(game))
+    page = instant_game(game)
     button(page, "Hint").click()
     expect(page.locator("#prompt .is-hinted")).to_have_count(1)
     assert page.locator("[data-card], #hand .card__index").count() == 0
@@ -105,8 +105,8 @@ def test_blind_nil_keeps_the_cards_out_of_the_page_and_then_exchanges(open_game,
     assert (settled(page), len(cards_shown(page))) == ("play", 13)
 
 
-def test_taps_on_cards(open_game):
-    page = open_game(storage=saved(FOLLOWING))
+def test_taps_on_cards(instant_game):
+    page = instant_game(FOLLOWING)
     legal = list(map(card_code, FOLLOWING.hand.view(0).legal_cards))
     expect(page.locator("#hand button:not([aria-disabled])")).to_have_count(len(legal))
     page.locator('#hand [aria-disabled="true"]').first.click(force=True)
@@ -223,8 +223,8 @@ def test_a_deal_is_drawn_a_few_cards_at_a_time_while_everyone_waits(open_game):
     assert settled(page) == "bid"
 
 
-def test_undo_hint_and_looking_back(open_game):
-    page = open_game(storage=saved(FOLLOWING))
+def test_undo_hint_and_looking_back(instant_game):
+    page = instant_game(FOLLOWING)
     page.keyboard.press("h")
     advice = advise(LEVELS[-1], FOLLOWING.hand.view(0))
     expect(page.locator(controls_for(advice.move)[0])).to_contain_class("is-hinted")
@@ -255,8 +255,8 @@ def test_undo_hint_and_looking_back(open_game):
     expect(page.locator("#sheet td b")).to_have_text(totals)
 
 
-def test_the_hint_for_every_kind_of_decision_is_the_best_levels(open_game):
-    page = open_game()
+def test_the_hint_for_every_kind_of_decision_is_the_best_levels(instant_game):
+    page = instant_game()
     for game in (FIRST_TO_BID, at_phase("suit", variation="naughty-whiz"), at_exchange(0)):
         put_game(page, game)
         button(page, "Hint").click()
@@ -266,15 +266,15 @@ def test_the_hint_for_every_kind_of_decision_is_the_best_levels(open_game):
             expect(page.locator(selector)).to_contain_class("is-hinted")
 
 
-def test_a_card_wears_the_face_of_the_pack_on_the_table(open_game):
-    page, deuce = open_game(), parse_card("2D")
+def test_a_card_wears_the_face_of_the_pack_on_the_table(instant_game):
+    page, deuce = instant_game(), parse_card("2D")
     for pack, name in (("standard", "2 of diamonds"), ("deuces", "2 of diamonds, a spade")):
         put_game(page, find_game(lambda g: g.phase == "bid" and deuce in g.cards, pack=pack))
         expect(page.locator('[data-card="2D"]')).to_have_accessible_name(name)
 
 
-def test_new_match_asks_first_and_back_closes_a_sheet(open_game):
-    page = open_game(storage=saved(FOLLOWING))
+def test_new_match_asks_first_and_back_closes_a_sheet(instant_game):
+    page = instant_game(FOLLOWING)
     open_menu(page, "New match")
     button(page, "Cancel").click()
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()

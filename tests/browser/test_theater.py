@@ -1,5 +1,5 @@
 from browser.playing import activate, button, controls_for, play_hand, put_game
-from browser.staging import RECORD_CALLS, play_card, put_position, wait_for_the_scene
+from browser.staging import RECORD_CALLS, play_card, put_position
 from games import at_phase, new_game, saved
 from playwright.sync_api import expect
 from scenarios import (
@@ -10,6 +10,8 @@ from scenarios import (
     on_the_brink_of,
     positions,
 )
+
+from tooling.driver import drawn
 
 SIZES = ((360, 640), (390, 844), (844, 390), (1280, 800))
 
@@ -57,7 +59,7 @@ def test_each_scene_is_acted_and_then_cleared(open_game):
 
     put_game(page, last_summary(), speed="brisk")
     activate(page, "[data-action=next-hand]")
-    wait_for_the_scene(page)
+    drawn(page)
     call = page.evaluate("calls.at(-1)")
     assert call["words"].startswith("Curtain call!")
     assert {"drape", "bow"} <= set(call["moving"])

@@ -3,7 +3,7 @@ from browser.loading import cached, evict, how_it_booted, press_to_reload, wait_
 from browser.playing import cards_shown
 from playwright.sync_api import expect
 
-from tooling.autoplay import play_until
+from tooling.driver import play_until
 from tooling.site import assemble
 
 # Resolves to how the newest version's attempt to install ended.
@@ -59,7 +59,7 @@ def test_a_new_version_arrives_whole_and_is_offered_between_hands(
     own_site.unreachable = True
     press_to_reload(page, update)
     for tab in page, other_tab:
-        wait_for(tab, f'data-version="{version}"][data-offline-ready')
+        wait_for(tab, f'data-version="{version}"', "data-offline-ready")
         assert tab.locator(".ledgers").inner_text() == scores
     expect(update).to_be_hidden()
     assert set(cached(page, own_site)) == files.keys() - {"service-worker.js", ".nojekyll"}
@@ -70,7 +70,7 @@ def test_a_newer_link_fetches_the_update_and_is_still_there_after_it(open_game, 
     wait_for(page, "data-offline-ready")
     version, own_site.files = newer
     press_to_reload(page, page.get_by_role("button", name="Update"))
-    wait_for(page, f'data-version="{version}"][data-ready')
+    wait_for(page, f'data-version="{version}"', "data-ready")
     assert page.url.endswith("#deal-99-abc")
 
 

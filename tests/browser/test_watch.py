@@ -1,5 +1,5 @@
 from browser.playing import button, cards_shown, expect_phase
-from games import at_phase, saved
+from games import at_phase
 from playwright.sync_api import expect
 
 # Everything stored but the copies of screens that the loader shows.
@@ -17,8 +17,8 @@ STEP_TO = """(left) => {
 }"""
 
 
-def test_a_hand_can_be_stepped_to_its_end_and_leaves_no_trace(open_game, axe):
-    page = open_game(viewport=(360, 640), storage=saved(at_phase("play"), tram=False))
+def test_a_hand_can_be_stepped_to_its_end_and_leaves_no_trace(instant_game, axe):
+    page = instant_game(at_phase("play"), tram=False, viewport=(360, 640))
     held, stored = cards_shown(page), page.evaluate(STORAGE)
     button(page, "Menu").click()
     button(page, "Watch a hand").evaluate(
@@ -44,8 +44,8 @@ def test_a_hand_can_be_stepped_to_its_end_and_leaves_no_trace(open_game, axe):
     expect(button(page, "Step")).to_have_count(0)
 
 
-def test_it_opens_with_animation_on_and_pause_at_hand(open_game):
-    page = open_game(query="")
+def test_it_opens_with_animation_on_and_pause_at_hand(animated_game):
+    page = animated_game()
     button(page, "Watch a hand").click()
     expect(button(page, "Pause")).to_be_focused()
     expect(page.locator("#watch .card")).to_have_count(52)

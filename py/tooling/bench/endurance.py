@@ -5,9 +5,9 @@ from statistics import median
 from playwright.sync_api import Page
 
 from spades.app.lineup import Levels, Lineup, lineup_record
-from tooling.autoplay import play_until, run_python
 from tooling.bench.records import records_of
 from tooling.bench.rig import Rig, Row
+from tooling.driver import play_until, run_python
 
 EARLY_HAND, LATE_HAND = 20, 200
 QUICKEST = lineup_record(Lineup(levels=Levels("easy", "easy")))

@@ -3,8 +3,8 @@
 import json
 from statistics import mean
 
-from tooling.autoplay import run_python
 from tooling.bench.rig import Rig, Row, percentile
+from tooling.driver import run_python
 
 # Expert and the kernel take turns on each deal, so that a slow spell slows both.
 TIME_HANDS = """

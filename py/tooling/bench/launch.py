@@ -4,8 +4,8 @@ import json
 from statistics import median
 
 from tooling import NODE_MODULES, Files
-from tooling.autoplay import play_until
 from tooling.bench.rig import Rig, Row
+from tooling.driver import play_until, wait_for
 from tooling.files import read_tree
 
 ROUNDS = 5
@@ -15,13 +15,6 @@ BARE_PAGE = """<!doctype html><title>Bare</title><link rel="icon" href="data:,">
 import js; js.performance.mark("first line")
 js.document.documentElement.toggleAttribute("data-ready", True)
 </script>"""
-# Not `wait_for_selector`, whose polling searches the whole page on the thread that is being timed.
-READY = """() => new Promise((resolve) => {
-    const check = () => document.documentElement?.hasAttribute("data-ready") && resolve();
-    const changes = { subtree: true, attributeFilter: ["data-ready"] };
-    new MutationObserver(check).observe(document, changes);
-    check();
-})"""
 TIMES = "Object.fromEntries(performance.getEntries().map((e) => [e.name, e.startTime]))"
 
 
@@ -35,7 +28,7 @@ def _bare_site() -> Files:
 def _launch(rig: Rig, url: str) -> dict[str, float]:
     with rig.profile.new_page() as page:
         page.goto(url, wait_until="commit")
-        page.evaluate(READY)
+        wait_for(page, "data-ready")
         return dict(page.evaluate(TIMES))
 
 

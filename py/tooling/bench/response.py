@@ -5,9 +5,9 @@ import json
 from playwright.sync_api import Page
 
 from spades.app.lineup import Levels, Lineup, lineup_record
-from tooling.autoplay import play_until, run_python
 from tooling.bench.records import records_of
 from tooling.bench.rig import Rig, Row, percentile
+from tooling.driver import play_until, run_python
 
 STRONGEST = lineup_record(Lineup(levels=Levels("master", "master")))
 TAPS = 100

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from playwright.sync_api import BrowserContext, Page
 
 from spades.app.store import wrap
-from tooling.host import BLANK, Host, Site
+from tooling.driver import fill_storage, wait_until_started
+from tooling.host import Host, Site
 
 
 class Row(NamedTuple):
@@ -26,13 +27,11 @@ class Rig(NamedTuple):
     def game(self, query: str = "", script: str = "", **saved: object) -> Iterator[Page]:
         """The game, ready for input, with nothing in storage but `saved`."""
         with self.profile.new_page() as page:
-            page.goto(self.site.origin + BLANK)
             entries = {self.site.key(name): wrap(data) for name, data in saved.items()}
-            fill = "(entries) => { localStorage.clear(); Object.assign(localStorage, entries); }"
-            page.evaluate(fill, entries)
+            fill_storage(page, self.site, entries)
             page.add_init_script(script)
             page.goto(self.site.url + query)
-            page.wait_for_selector("html[data-offline-ready]", state="attached")
+            wait_until_started(page, "data-offline-ready")
             yield page
             page.goto("about:blank")
 
