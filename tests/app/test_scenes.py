@@ -7,7 +7,7 @@ from spades.app.scenes import Prompter, Scene, scenes_earned
 from spades.app.session import Session
 from spades.app.store import MemoryBackend, Store
 from spades.engine.cards import SPADES, parse_card, suit_of
-from spades.engine.moves import is_nil
+from spades.engine.moves import BlindSix, is_nil
 from spades.engine.seats import DOTTIE, EARL, FRANK, SEATS, YOU
 
 US, THEM = (YOU, DOTTIE), (EARL, FRANK)
@@ -30,7 +30,7 @@ def test_each_scene_comes_at_the_card_that_earns_it():
         (52, Scene("match won", US)),
         (52, Scene("nil made", (DOTTIE,))),
         (52, Scene("all thirteen", THEM)),
-        (52, Scene("ten bags", THEM)),
+        (52, Scene("bag penalty", THEM)),
         (52, Scene("set", THEM)),
     ]
 
@@ -38,6 +38,20 @@ def test_each_scene_comes_at_the_card_that_earns_it():
 def test_a_contract_of_over_thirteen_is_set_at_the_first_trick():
     scenes = performance(earl_holds_every_spade((7, 12, 7, 1)))
     assert [(at, scene.seats) for at, scene in scenes if scene.kind == "set"] == [(4, US)]
+
+
+@pytest.mark.parametrize(("bid", "expected"), [(5, [(40, THEM)]), (4, [])])
+def test_ten_for_200_is_called_at_the_trick_that_makes_it(bid, expected):
+    scenes = performance(earl_holds_every_spade((1, 5, 1, bid), ten_for_200=True))
+    assert [(at, scene.seats) for at, scene in scenes if scene.kind == "ten for 200"] == expected
+    assert "ten for 200" not in str(performance(earl_holds_every_spade((1, 5, 1, bid))))
+
+
+def test_a_blind_six_is_called_when_it_is_bid_and_when_it_is_made():
+    offered = earl_holds_every_spade((1, 1, 1, 1), scores=(100, 0), blind_six=True)
+    taken = offered.after(BlindSix())
+    assert list(scenes_earned(offered, taken)) == [Scene("blind six bid", THEM)]
+    assert (24, Scene("blind six made", THEM)) in performance(bidden(taken, (1, 1, 1, 1)))
 
 
 def test_only_a_match_can_be_won():
@@ -70,7 +84,7 @@ def test_scenes_agree_with_the_score(cutthroat):
         expected = [Scene("spades drawn", first_spade[:1], first_spade[1])]
         for seats, score in zip(hand.rules.sides, hand.score().sides, strict=True):
             expected += [Scene("set", seats)] * score.has("set")
-            expected += [Scene("ten bags", seats)] * score.has("bags")
+            expected += [Scene("bag penalty", seats)] * score.has("bags")
             tricks = sum(hand.table.won[seat] for seat in seats)
             expected += [Scene("all thirteen", seats)] * (tricks == 13)
         for seat in SEATS:

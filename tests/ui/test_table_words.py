@@ -10,11 +10,10 @@ from spades.app.scenes import Scene
 from spades.app.table_picture import table_picture
 from spades.engine.moves import BLIND
 from spades.ui.browser.dom import markup
-from spades.ui.core.news import headline, standing, why_it_ended
+from spades.ui.core.news import headline, outlook, standing, why_it_ended
 from spades.ui.core.words import side_bid, side_bid_in_full
 from spades.ui.features.theater.calls import ribbon
 from spades.ui.screens.result import score_sheet
-from spades.ui.screens.table.prompt import bid_advice
 from spades.ui.screens.table.scoreboard import goal
 
 
@@ -124,11 +123,42 @@ def test_a_blind_nil_is_told_from_a_plain_one(yours, dotties, brief, full):
     assert f"{full}, took 5" in markup(score_sheet(game.match))
 
 
-def test_suicide_warns_the_first_partner_alone():
-    def advice(dotties, variation="suicide"):
-        view = new_game(variation=variation).hand.view(0)
-        return bid_advice(view._replace(table=view.table._replace(bids=(None, None, dotties, 4))))
+@pytest.mark.parametrize(
+    ("bids", "won", "six", "text"),
+    [
+        ((5, 1, 5, 3), (5, 0, 5, 3), None, "You and Dottie make ten for 200!"),
+        ((3, 3, 3, 3), (4, 3, 3, 3), 0, "You and Dottie make a blind six!"),
+        ((3, 3, 3, 3), (4, 3, 3, 3), 1, "Earl and Frank make a blind six!"),
+        ((3, 3, 3, 3), (2, 4, 3, 4), 0, "You and Dottie are set."),
+        ((3, 3, 3, 3), (7, 0, 6, 0), None, "You and Dottie run a Boston!"),
+    ],
+)
+def test_the_headline_knows_the_house_rules(bids, won, six, text):
+    options = {"ten_for_200": True, "blind_six": True, "boston": "bonus"}
+    assert headline(finished(bids, won, options, six=six).hand).text == text
 
-    assert advice(None) == "4 of 13 bid so far. Any number forces Dottie to bid nil."
-    assert advice(0) == advice(None, "standard") == "4 of 13 bid so far"
-    assert advice(3) == "Dottie bid 3, so your side’s nil falls to you."
+
+@pytest.mark.parametrize(
+    ("kind", "table", "words"),
+    [
+        ("ten for 200", {}, "Ten for 200! You and Dottie make a bid of 10"),
+        ("blind six bid", {"six": 0}, "Blind six! You and Dottie bid it unseen"),
+        ("blind six made", {"six": 0}, "The blind six is made! You and Dottie score double"),
+        ("set", {"six": 0}, "You and Dottie are set! The blind six is out of reach"),
+        ("set", {"sets": (0,)}, "You and Dottie are set again! A bid of 10 is out of reach"),
+        ("all thirteen", {}, "A Boston! You and Dottie take every trick"),
+        ("bag penalty", {"bags": (4, 0)}, "5 bags! You and Dottie pay 50"),
+    ],
+)
+def test_the_herald_knows_them_too(kind, table, words):
+    options = {"two_sets": True, "boston": "bonus", "bag_limit": 5}
+    game = finished((5, 1, 5, 1), (7, 0, 6, 0), options, **table)
+    assert re.sub("<.*?>", "", markup(ribbon([Scene(kind, (0, 2))], game))) == words
+
+
+def test_the_summary_says_who_is_one_set_from_losing():
+    rule = {"two_sets": True}
+    assert outlook(finished(*WE_ARE_SET, rule)) == "You and Dottie are one set from losing."
+    assert outlook(finished(*BOTH_SET, rule)) == "Both sides are one set from losing."
+    assert outlook(finished(*MADE, rule, sets=(0,))) == outlook(finished(*WE_ARE_SET)) == ""
+    assert all(outlook(game) == reason for reason, game in ENDINGS.items())

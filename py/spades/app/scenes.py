@@ -7,8 +7,9 @@ from spades.app.change import Change
 from spades.app.game import Game
 from spades.engine.cards import HAND_SIZE, SPADES, Card
 from spades.engine.hand import Deal
-from spades.engine.moves import Play, is_nil
+from spades.engine.moves import BlindSix, Play, is_nil
 from spades.engine.rules import Side
+from spades.engine.scoring import BIG_CONTRACT
 from spades.engine.seats import Seat
 from spades.engine.table import Table
 
@@ -18,12 +19,16 @@ SceneKind = Literal[
     "match won",
     "game won",
     "all thirteen",
+    "ten for 200",
+    "blind six made",
     "nil made",
     "set",
-    "ten bags",
+    "bag penalty",
     "nil broken",
+    "blind six bid",
     "spades drawn",
 ]
+TRIUMPHS = ("ten for 200", "blind six made", "nil made")  # these get fireworks and a fanfare
 
 
 class Scene(NamedTuple):
@@ -34,15 +39,19 @@ class Scene(NamedTuple):
 
 def scenes_earned(before: Game, after: Game) -> Iterator[Scene]:
     """The scenes for the one move that leads from `before` to `after`."""
-    if not isinstance(after.hand.moves[-1], Play):
+    earlier, table, move = before.hand.table, after.hand.table, after.hand.moves[-1]
+    if isinstance(move, BlindSix) and table.six is not None:
+        yield Scene("blind six bid", table.rules.sides[table.six])
+    if not isinstance(move, Play):
         return
-    earlier, table = before.hand.table, after.hand.table
     if after.hand.is_over:
         yield from _closing_scenes(after)
     if not table.trick:
         for side, seats in enumerate(table.rules.sides):
             if _is_set(table, side) and not _is_set(earlier, side):
                 yield Scene("set", seats)
+            if earlier.contract_tricks(side) < table.contract(side) <= table.contract_tricks(side):
+                yield from _made_scenes(table, side)
         if is_nil(table.bids[table.leader]) and table.won[table.leader] == 1:
             yield Scene("nil broken", (table.leader,))
     (seat, card), suit_of = table.plays[-1], table.rules.pack.suit_of
@@ -56,6 +65,14 @@ def _is_set(table: Table, side: Side) -> bool:
     return any(table.won) and reach < table.contract(side)
 
 
+def _made_scenes(table: Table, side: Side) -> Iterator[Scene]:
+    seats = table.rules.sides[side]
+    if table.six == side:
+        yield Scene("blind six made", seats)
+    if table.rules.ten_for_200 and table.contract(side) >= BIG_CONTRACT:
+        yield Scene("ten for 200", seats)
+
+
 def _closing_scenes(game: Game) -> Iterator[Scene]:
     rules, result = game.hand.rules, game.hand.score()
     if game.kind.is_match and result.winner is not None:
@@ -67,7 +84,7 @@ def _closing_scenes(game: Game) -> Iterator[Scene]:
             if line.kind == "nil made" and line.seat is not None:
                 yield Scene("nil made", (line.seat,))
         if score.has("bags"):
-            yield Scene("ten bags", seats)
+            yield Scene("bag penalty", seats)
 
 
 class Prompter:

@@ -6,6 +6,7 @@ from spades.app.game import Phase
 from spades.app.kinds import Kind
 from spades.app.picture import Cues, Picture
 from spades.app.settings import Settings
+from spades.app.table_talk import partners_remark
 from spades.engine.cards import Cards
 from spades.engine.moves import Ask
 from spades.engine.seats import YOU, Seat
@@ -17,6 +18,7 @@ class TablePicture(NamedTuple):
     cards: Cards | None  # None while they are face down
     phase: Phase
     due: tuple[Seat, Ask] | None
+    partners_remark: str
     kind: Kind
     games_won: tuple[int, ...]  # where a match has several
     is_tram: bool
@@ -36,6 +38,7 @@ def table_picture(picture: Picture) -> TablePicture:
         None if game.is_face_down else game.cards,
         game.phase,
         game.hand.due,
+        partners_remark(game.hand),
         game.kind,
         game.match.games_won if game.hand.rules.games_to_win > 1 else (),
         game.tram_from is not None,

@@ -22,7 +22,7 @@ from spades.engine.cards import (
 )
 from spades.engine.pack import Face, Pack
 from spades.ui.core.widgets import symbol, use
-from spades.ui.core.words import sentence_case
+from spades.ui.core.words import promotion, sentence_case
 
 path, text = Element("path"), Element("text")
 
@@ -43,18 +43,18 @@ _PIPS: tuple[tuple[float, tuple[float, ...], tuple[float, ...]], ...] = (
 )
 
 
-def card_label(card: Card, pack: Pack = Pack.STANDARD) -> str:
+def card_label(card: Card, pack: Pack) -> str:
     """What a screen reader says: `Ace of clubs`, `2 of diamonds, a spade`."""
     return _label(card, pack.face(card))
 
 
-def card_face(card: Card, classes: str = "", pack: Pack = Pack.STANDARD) -> Node:
+def card_face(card: Card, pack: Pack, classes: str = "") -> Node:
     """A card that is only to be looked at. It is as wide as the CSS variable `--card`."""
     face = pack.face(card)
     return _blank(card, face, "card", classes)[_printing(card, face)]
 
 
-def card_corner(card: Card, classes: str = "", pack: Pack = Pack.STANDARD) -> Node:
+def card_corner(card: Card, pack: Pack, classes: str = "") -> Node:
     """A card with its index and nothing else, for where the rest would be hidden."""
     face = pack.face(card)
     return _blank(card, face, "card", classes)[span(".card__index")[_index(card, face)]]
@@ -64,7 +64,7 @@ def card_back() -> Node:
     return span(".card.card--back")
 
 
-def card_chip(card: Card, pack: Pack = Pack.STANDARD) -> Markup:
+def card_chip(card: Card, pack: Pack) -> Markup:
     """A card's index alone, for where there is no room for the card."""
     return _chip(card, pack.face(card))
 
@@ -79,9 +79,7 @@ def warm_up() -> None:
 
 def _label(card: Card, face: Face) -> str:
     name = sentence_case(card_name(card))
-    if face.is_promoted and face.suit == SPADES:
-        return f"{name}, above the ace"
-    return f"{name}, a spade" if face.is_promoted or face.is_joker else name
+    return f"{name}, {promotion(face)}" if face.is_promoted or face.is_joker else name
 
 
 def _blank(card: Card, face: Face, *classes: str) -> Element:

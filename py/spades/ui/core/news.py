@@ -9,10 +9,18 @@ from spades.engine.moves import bid_name
 from spades.engine.rules import Rules, Side
 from spades.engine.scoring import Line
 from spades.engine.seats import SEAT_NAMES, YOU, Seat, possessive
-from spades.ui.core.words import counted, number, sentence_case, side_does, side_is, side_name
+from spades.ui.core.words import (
+    counted,
+    is_one_set_from_losing,
+    number,
+    sentence_case,
+    side_does,
+    side_is,
+    side_name,
+)
 
 # The biggest first.
-_NEWS = ("set", "nil made", "nil broken", "bags")
+_NEWS = ("set", "ten for 200", "blind six", "nil made", "nil broken", "bags")
 
 
 class Headline(NamedTuple):
@@ -52,7 +60,10 @@ def _tricks(hand: Hand, side: Side) -> int:
 
 def _all_thirteen(rules: Rules, side: Side) -> Headline:
     seats = rules.sides[side]
-    return Headline(f"{side_does(rules, side, 'take')} all thirteen!", seats, YOU in seats)
+    feat = side_does(rules, side, "take") + " all thirteen"
+    if rules.boston != "none":
+        feat = side_does(rules, side, "run") + " a Boston"
+    return Headline(f"{feat}!", seats, YOU in seats)
 
 
 def _about(rules: Rules, side: Side, line: Line) -> Headline:
@@ -61,9 +72,13 @@ def _about(rules: Rules, side: Side, line: Line) -> Headline:
         if line.kind == "nil made":
             return Headline(f"{nil} holds!", (line.seat,), is_cheer=True)
         return Headline(f"{nil} is broken.", (line.seat,))
+    seats = rules.sides[side]
     if line.kind == "set":
-        return Headline(f"{side_is(rules, side)} set.", rules.sides[side])
-    return Headline(f"{side_does(rules, side, 'pay')} for {line.label.lower()}.", rules.sides[side])
+        return Headline(f"{side_is(rules, side)} set.", seats)
+    if line.kind == "bags":
+        return Headline(f"{side_does(rules, side, 'pay')} for {line.label.lower()}.", seats)
+    feat = "a blind six" if line.kind == "blind six" else "ten for 200"
+    return Headline(f"{side_does(rules, side, 'make')} {feat}!", seats, YOU in seats)
 
 
 def standing(game: Game) -> str:
@@ -83,6 +98,16 @@ def standing(game: Game) -> str:
     if (left := rules.hands - game.hand.table.number) > 0:
         return f"{place}, with {counted(left, 'hand')} to go"
     return "A tie for the lead, so there is another hand"
+
+
+def outlook(game: Game) -> str:
+    """Why a finished hand has decided a game, or else who is now one set from losing it."""
+    rules, result = game.hand.rules, game.hand.score()
+    at_risk = [side for side in result.sets if is_one_set_from_losing(rules, result.sets, side)]
+    if result.winner is not None or not (at_risk and game.kind.is_match):
+        return why_it_ended(game)
+    who = side_is(rules, at_risk[0]) if len(at_risk) == 1 else "Both sides are"
+    return f"{who} one set from losing."
 
 
 def why_it_ended(game: Game) -> str:

@@ -1,9 +1,10 @@
-"""How the page names sides, numbers and games."""
+"""How the page names sides, numbers, cards and bids."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from spades.engine.cards import Card, card_name
+from spades.engine.cards import SPADES, Card, card_name
 from spades.engine.moves import bid_name, is_nil
+from spades.engine.pack import Face, Pack
 from spades.engine.rules import Rules, Side
 from spades.engine.seats import SEAT_NAMES, YOU, Seat
 from spades.engine.table import Table
@@ -55,8 +56,34 @@ def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def cards_named(cards: Iterable[Card]) -> str:
-    return " and ".join(f"the {card_name(card)}" for card in cards)
+def promotion(face: Face) -> str:
+    """How a joker or a high deuce plays, which its name doesn't say."""
+    return "above the ace" if face.is_promoted and face.suit == SPADES else "a spade"
+
+
+def card_named(card: Card, pack: Pack) -> str:
+    """`the ace of clubs`, `the big joker`, `the 2 of diamonds (a spade)`."""
+    face = pack.face(card)
+    return f"the {card_name(card)}" + f" ({promotion(face)})" * face.is_promoted
+
+
+def cards_named(cards: Iterable[Card], pack: Pack) -> str:
+    return " and ".join(card_named(card, pack) for card in pack.sorted(cards))
+
+
+def cards_counted(count: int) -> str:
+    """The size of an exchange."""
+    return "one card" if count == 1 else "two cards"
+
+
+def is_one_set_from_losing(rules: Rules, sets: Collection[Side], side: Side) -> bool:
+    """`sets` holds the sides that were set in the last hand."""
+    return rules.two_sets and side in sets
+
+
+def leads_spades_freely(rules: Rules) -> bool:
+    """Then there is no breaking to speak of."""
+    return rules.spades_any_time and not rules.spades_last
 
 
 def game_name(rules: Rules) -> str:
@@ -71,11 +98,23 @@ def _nils(table: Table, side: Side) -> list[str]:
 
 def side_bid(table: Table, side: Side) -> str:
     """A side's bids in brief: `6`, `4+Nil`, `4+Blind nil`, or a dash before it has any."""
+    if table.bids_itself:
+        return "None"
+    if table.six == side:
+        return "Blind six"
     nils = _nils(table, side)
     if len(nils) > 1:
         return f"2 {sentence_case(nils[0])}s" if nils[0] == nils[1] else "Nil+Blind"
     contract = table.contract(side)
     return "+".join([str(contract)] * bool(contract) + [*map(sentence_case, nils)]) or "–"
+
+
+def seat_bid(table: Table, seat: Seat) -> str:
+    """`bid 4`, `bid nil`, `bid blind six`, or nothing for a seat that has no bid."""
+    bid = table.bids[seat]
+    if bid is None:
+        return ""
+    return f"bid {'blind six' if table.six == table.rules.side_of(seat) else bid_name(bid)}"
 
 
 def side_bid_in_full(table: Table, side: Side) -> str:

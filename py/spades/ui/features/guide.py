@@ -10,6 +10,7 @@ from htpy import Node, article, button, div, li, p, pre, small, span, ul
 from markupsafe import Markup
 
 from spades.engine.cards import parse_card
+from spades.engine.pack import Pack
 from spades.ui.browser.dom import window
 from spades.ui.core.cards import card_face
 from spades.ui.core.page import Page
@@ -65,7 +66,7 @@ class Guide:
         return ul(".contents")[
             (
                 li[
-                    span(aria_hidden="true")[card_face(parse_card(emblem))],
+                    span(aria_hidden="true")[card_face(parse_card(emblem), Pack.STANDARD)],
                     div[
                         button(data_action="guide-page", data_value=name)[chapter["title"]],
                         small[chapter["blurb"]],

@@ -7,7 +7,6 @@ from htpy import Node, b, div, h3, p, section, small
 from spades.app.settings import Settings
 from spades.engine.cards import Cards
 from spades.engine.hand import Hand
-from spades.engine.moves import bid_name
 from spades.engine.pack import Pack
 from spades.engine.seats import SEAT_NAMES, SEATS, Seat
 from spades.engine.table import Table
@@ -15,7 +14,7 @@ from spades.ui.core.cards import card_corner, card_face
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import portrait
-from spades.ui.core.words import cards_named, seat_does, side_class
+from spades.ui.core.words import cards_named, seat_bid, seat_does, side_class
 from spades.ui.screens.result import score_sheet
 
 
@@ -45,16 +44,16 @@ def card_spread(cards: Sequence[int], pack: Pack) -> Node:
 
 def _all_hands(hand: Hand, settings: Settings) -> Node:
     def seat_row(seat: Seat, cards: Cards) -> Node:
-        bid = bid_name(hand.table.bids[seat] or 0)
+        bid, took = seat_bid(hand.table, seat), f"took {hand.table.won[seat]}"
         return section(class_=["dealt", side_class(hand.rules, hand.rules.side_of(seat))])[
-            h3[portrait(seat), SEAT_NAMES[seat], small[f"bid {bid}, took {hand.table.won[seat]}"]],
+            h3[portrait(seat), SEAT_NAMES[seat], small[f"{bid}, {took}" if bid else took]],
             card_spread(settings.arrange(cards, hand.rules.pack), hand.rules.pack),
         ]
 
     return [
         div(".dealt-hands")[map(seat_row, SEATS, hand.deal.hands)],
         (
-            p(".footnote")[f"{seat_does(s, 'pass')} {cards_named(cards)}."]
+            p(".footnote")[f"{seat_does(s, 'pass')} {cards_named(cards, hand.rules.pack)}."]
             for s, cards in hand.passes
         ),
     ]

@@ -4,28 +4,39 @@ from collections.abc import Iterator
 
 from spades.app.game import Game
 from spades.app.picture import Picture
-from spades.engine.cards import SUIT_NAMES, card_name
+from spades.app.table_talk import partners_remark
+from spades.engine.cards import SUIT_NAMES
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, bid_name
-from spades.engine.seats import YOU
+from spades.engine.seats import DOTTIE, SEAT_NAMES, YOU
 from spades.ui.core.announcer import announce
-from spades.ui.core.news import headline, standing, why_it_ended
+from spades.ui.core.briefing import bid_stakes, itself_news, low_club_news
+from spades.ui.core.news import headline, outlook, standing
 from spades.ui.core.page import Page
-from spades.ui.core.words import cards_named, seat_does
+from spades.ui.core.words import (
+    card_named,
+    cards_counted,
+    cards_named,
+    leads_spades_freely,
+    seat_does,
+)
 
 _YOUR_MOVE = {
+    "six": "Bid blind six, or look at your cards.",
     "blind": "Bid blind nil, or look at your cards.",
     "suit": "Name a suit.",
     "bid": "Your bid.",
-    "pass": "Choose cards to pass.",
     "play": "Your turn.",
 }
 
 
 def narrate(before: Game, after: Game) -> Iterator[str]:
     seat, table = after.hand.movers[-1], after.hand.table
+    pack = table.rules.pack
     match after.hand.moves[-1]:
         case Bid(tricks):
             yield f"{seat_does(seat, 'bid')} {bid_name(tricks)}."
+            if remark := partners_remark(after.hand):
+                yield f"{SEAT_NAMES[DOTTIE]} says, “{remark}”"
         case BlindSix():
             yield f"{seat_does(seat, 'bid')} blind six."
         case Look():
@@ -35,28 +46,47 @@ def narrate(before: Game, after: Game) -> Iterator[str]:
             yield f"{seat_does(seat, 'name')} {SUIT_NAMES[suit]}."
         case Pass(cards):
             is_ours = YOU in (seat, table.rules.partner_of(seat))
-            yield f"{seat_does(seat, 'pass')} {cards_named(cards) if is_ours else 'two cards'}."
+            what = cards_named(cards, pack) if is_ours else cards_counted(len(cards))
+            yield f"{seat_does(seat, 'pass')} {what}."
         case Play(card):
-            yield f"{seat_does(seat, 'play')} the {card_name(card)}."
-            if table.spades_broken and not before.hand.table.spades_broken:
+            yield f"{seat_does(seat, 'play')} {card_named(card, pack)}."
+            breaks_spades = table.spades_broken and not before.hand.table.spades_broken
+            if breaks_spades and not leads_spades_freely(table.rules):
                 yield "Spades are broken."
             if not table.trick:
                 yield f"{seat_does(table.leader, 'take')} the trick."
     if after.tram_from is not None and before.tram_from is None:
         yield f"TRAM: {seat_does(table.leader, 'take')} the rest."
     if after.phase == "summary":
-        yield f"{headline(after.hand).text} {standing(after)}. {why_it_ended(after)}".rstrip()
-    elif after.phase in _YOUR_MOVE:
-        yield _YOUR_MOVE[after.phase]
+        yield f"{headline(after.hand).text} {standing(after)}. {outlook(after)}".rstrip()
+    else:
+        yield from _your_move(after)
+
+
+def narrate_deal(game: Game) -> Iterator[str]:
+    yield f"{seat_does(game.hand.deal.dealer, 'deal')}."
+    if game.hand.table.bids_itself:
+        yield itself_news(game.hand.rules)
+    yield from _your_move(game)
+
+
+def _your_move(game: Game) -> Iterator[str]:
+    if game.phase == "pass":
+        yield f"Choose {cards_counted(game.hand.table.pass_size(YOU))} to pass."
+    elif game.phase in _YOUR_MOVE:
+        yield _YOUR_MOVE[game.phase]
+    if game.phase == "bid":
+        yield from bid_stakes(game.hand.view(YOU))
+    elif game.phase == "play" and not game.hand.table.plays and game.hand.table.opener == YOU:
+        yield low_club_news(game.hand.rules)
 
 
 def _tell(picture: Picture) -> None:
     for change in picture.news:
         if change.move:
             announce(" ".join(narrate(*change.move)))
-        elif change.is_deal and (game := change.after):
-            dealer = seat_does(game.hand.deal.dealer, "deal")
-            announce(f"{dealer}. {_YOUR_MOVE.get(game.phase, '')}")
+        elif change.is_deal and change.after:
+            announce(" ".join(narrate_deal(change.after)))
 
 
 def install(page: Page) -> None:

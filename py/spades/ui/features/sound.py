@@ -6,7 +6,7 @@ from typing import Any
 from spades.app import sounds
 from spades.app.game import Game
 from spades.app.picture import Picture
-from spades.app.scenes import Prompter
+from spades.app.scenes import TRIUMPHS, Prompter
 from spades.app.sounds import Sound, Voice
 from spades.engine.moves import Pass, Play
 from spades.ui.browser.dom import by_id, inside, window
@@ -119,7 +119,7 @@ class SoundPlayer:
             if change.move and isinstance(change.move[1].hand.moves[-1], Play | Pass):
                 self.play(sounds.CARD, flight / 2)
                 self._ungathered = change.after if change.move[1].has_just_ended_a_trick else None
-            if any(scene.kind == "nil made" for scene in self._prompter.cue(change)):
+            if any(scene.kind in TRIUMPHS for scene in self._prompter.cue(change)):
                 self.play(sounds.FANFARE, flight)
         # A trick is heard when it is gathered, and not when Undo takes it away.
         if picture.game and picture.game is self._ungathered and picture.activity != "holding":

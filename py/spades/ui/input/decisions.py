@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from spades.bots import LEVELS
 from spades.bots.thinking import think_advice
-from spades.engine.cards import HAND_SIZE, SUIT_NAMES, Card, card_name, parse_card, parse_suit
+from spades.engine.cards import HAND_SIZE, SUIT_NAMES, Card, parse_card, parse_suit
 from spades.engine.errors import IllegalMoveError
 from spades.engine.legality import card_objection
 from spades.engine.moves import BLIND, Bid, BlindSix, Look, Move, NameSuit, Pass, Play, bid_name
+from spades.engine.pack import Pack
 from spades.engine.seats import YOU
 from spades.engine.view import View
 from spades.ui.browser.dom import by_id, focus
 from spades.ui.core.announcer import announce
 from spades.ui.core.page import Page
-from spades.ui.core.words import cards_named
+from spades.ui.core.words import card_named, cards_named
 
 
 def attempt(page: Page, move: Move) -> None:
@@ -57,7 +58,7 @@ def _tap_card(page: Page, card: Card) -> None:
         and cues.chosen != (card,)
         and not card_objection(game.hand.table, game.cards, card)
     ):
-        page.say(f"Tap the {card_name(card)} again to play it.", chosen=(card,))
+        page.say(f"Tap {card_named(card, game.hand.rules.pack)} again to play it.", chosen=(card,))
     else:
         attempt(page, Play(card))
 
@@ -68,14 +69,14 @@ def _undo(page: Page) -> None:
         announce("Undone. It’s your turn again.")
 
 
-def _suggestion(move: Move) -> str:
+def _suggestion(move: Move, pack: Pack) -> str:
     match move:
         case Play(card):
-            return f"Play the {card_name(card)}"
+            return f"Play {card_named(card, pack)}"
         case Bid(tricks):
             return f"Bid {bid_name(tricks)}"
         case Pass(cards):
-            return f"Pass {cards_named(cards)}"
+            return f"Pass {cards_named(cards, pack)}"
         case NameSuit(suit):
             return f"Name {SUIT_NAMES[suit]}"
         case BlindSix():
@@ -95,7 +96,7 @@ def _hint(page: Page) -> None:
 
 def _advise(page: Page, view: View) -> Iterator[None]:
     advice = yield from think_advice(LEVELS[-1], view)
-    announce(f"Hint: {_suggestion(advice.move)}. {advice.reason}")
+    announce(f"Hint: {_suggestion(advice.move, view.rules.pack)}. {advice.reason}")
     page.presenter.show(page.picture.cues._replace(hint=advice, message="", typed_one=False))
     if marked := by_id("stage").querySelector("button.is-hinted"):
         focus(marked)
@@ -107,6 +108,7 @@ def install(page: Page) -> None:
         "bid": lambda button: bid(page, int(button.dataset.bid)),
         "suit": lambda button: attempt(page, NameSuit(parse_suit(button.dataset.suit))),
         "blind": lambda _: attempt(page, Bid(BLIND)),
+        "six": lambda _: attempt(page, BlindSix()),
         "look": lambda _: attempt(page, Look()),
         "pass": lambda _: attempt(page, Pass(page.picture.cues.chosen)),
         "undo": lambda _: _undo(page),

@@ -10,6 +10,7 @@ from spades.ui.input.decisions import bid
 
 _SHORTCUTS = {"u": "undo", "h": "hint", "l": "last-trick", "s": "scores", "m": "menu", "?": "keys"}
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1, "Home": -99, "End": 99}
+_BUTTON_PHASES = ("six", "blind", "suit", "bid")  # answered in the prompt, and not with cards
 _TEXT_FIELDS = "textarea, [contenteditable], input:not([type=radio], .switch)"
 _LEGEND = (
     (("←", "→"), "Move along your cards, or the bids"),
@@ -80,7 +81,7 @@ def _type_bid(page: Page, key: str) -> bool:
 
 def _move_focus(page: Page, step: int) -> None:
     focused = document.activeElement
-    in_prompt = page.picture.phase in ("blind", "suit", "bid") and not focused.closest("#hand")
+    in_prompt = page.picture.phase in _BUTTON_PHASES and not focused.closest("#hand")
     buttons = list(by_id("prompt" if in_prompt else "hand").querySelectorAll("button"))
     if not buttons:
         return

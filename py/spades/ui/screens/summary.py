@@ -11,7 +11,7 @@ from spades.engine.rules import Side
 from spades.engine.scoring import SideScore
 from spades.ui.browser.dom import by_id, paint
 from spades.ui.core.curtains import curtains
-from spades.ui.core.news import Headline, headline, standing, why_it_ended
+from spades.ui.core.news import Headline, headline, outlook, standing
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import bag_dots, icon, plain_button, portrait, primary_button
 from spades.ui.core.words import (
@@ -35,7 +35,7 @@ def _summary(page: Page, game: Game) -> Node:
     is_crowded = sum(len(side.lines) + 1 for side in hand.score().sides) > _ROWS_UNDER_PORTRAITS
     return [
         curtains(short=True),
-        marquee(headline(hand), standing(game), why_it_ended(game), is_crowded=is_crowded),
+        marquee(headline(hand), standing(game), outlook(game), is_crowded=is_crowded),
         section(".playbill.playbill--summary", aria_label="This hand’s score")[
             div(".playbill__body", tabindex="0", role="group", aria_label="Scores")[
                 (extra(game) for extra in page.summary_extras),

@@ -33,7 +33,7 @@ def warm_up() -> None:
 def _face(pack: Pack, key: str) -> Markup:
     """A card's code, with a star if it is Expert's choice."""
     return Markup(
-        fragment[card_corner(parse_card(key[:2]), "is-advised" * key.endswith("*"), pack=pack)]
+        fragment[card_corner(parse_card(key[:2]), pack, "is-advised" * key.endswith("*"))]
     )
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from htpy import Node, b, span
+from markupsafe import Markup
 
 from spades.app.review.choices import Choice
 from spades.app.review.evidence import evidence
@@ -15,7 +16,7 @@ from spades.engine.pack import Pack
 from spades.engine.seats import Seat
 from spades.engine.table import Table
 from spades.ui.core.cards import card_chip
-from spades.ui.core.words import counted, seat_does
+from spades.ui.core.words import counted, seat_bid, seat_does
 
 TITLES: dict[Verdict, str] = {
     "mistake": "Mistake",
@@ -43,7 +44,7 @@ def token(move: Move, pack: Pack) -> Node:
         case Play(card):
             return card_chip(card, pack)
         case Pass(cards):
-            return [card_chip(cards[0], pack), " ", *(card_chip(card, pack) for card in cards[1:])]
+            return Markup(" ").join(card_chip(card, pack) for card in pack.sorted(cards))
         case Bid(tricks):
             return b(".chip")[bid_name(tricks)]
         case NameSuit(suit):
@@ -120,7 +121,7 @@ def tricks_over_bid(table: Table, seat: Seat) -> str:
     if bid is None:
         return f"took {table.won[seat]}" if table.plays else ""
     if not table.plays:
-        return f"bid {bid_name(bid)}"
+        return seat_bid(table, seat)
     if is_nil(bid):
         return f"{bid_name(bid)}, {counted(table.won[seat], 'trick')}"
     return f"took {table.won[seat]} of {bid}"

@@ -6,7 +6,7 @@ from htpy import Node, div
 
 from spades.app.game import Game
 from spades.app.picture import Picture
-from spades.app.scenes import Prompter, Scene
+from spades.app.scenes import TRIUMPHS, Prompter, Scene
 from spades.engine.cards import card_code
 from spades.ui.browser.dom import by_id, find_id, markup, window
 from spades.ui.browser.element import Element
@@ -24,7 +24,7 @@ _GLIMPSE = 900  # a call that has been up for less than this is repeated with th
 _PAUSE_FOR_A_SCENE = 0.55
 _CURTAIN_CALL = 2.8
 
-_MID_HAND = ("spades drawn", "nil broken")
+_MID_HAND = ("blind six bid", "spades drawn", "nil broken")
 _MARKS = ("is-lifted", "is-shuddering", "is-sinking")
 
 
@@ -126,7 +126,7 @@ class Theater:
                 for seat in scene.seats:
                     _mark(find_id(f"banner-{seat}"), "is-sinking")
                 _bring_on(cloth, props.dimmer())
-            case "nil made" if not stage.querySelector(".fireworks"):
+            case kind if kind in TRIUMPHS and not stage.querySelector(".fireworks"):
                 _bring_on(stage, props.fireworks())
             case "curtain call":
                 _bring_on(stage, props.curtain_call(scene.seats))

@@ -7,11 +7,18 @@ from htpy import Node, b, div, img, p, span
 
 from spades.app.game import Game
 from spades.app.scenes import Scene, SceneKind
-from spades.engine.cards import RANK_NAMES, card_name
+from spades.engine.cards import RANK_NAMES
 from spades.engine.moves import bid_name
 from spades.engine.seats import YOU, possessive
 from spades.ui.core.news import headline
-from spades.ui.core.words import seat_does, sentence_case, side_does, side_is
+from spades.ui.core.words import (
+    card_named,
+    is_one_set_from_losing,
+    seat_does,
+    sentence_case,
+    side_does,
+    side_is,
+)
 
 _WINS = ("curtain call", "match won", "game won")
 
@@ -37,18 +44,27 @@ def call_for(scene: Scene, game: Game) -> Call:
         case "spades drawn":
             card, pack = scene.card or 0, rules.pack
             is_plain = card not in pack.above_the_ace
-            rank = RANK_NAMES[pack.face(card).rank] if is_plain else card_name(card)
-            return plain("Spades are drawn!", f"{seat_does(seat, 'strike')} with the {rank}")
+            name = f"the {RANK_NAMES[pack.face(card).rank]}" if is_plain else card_named(card, pack)
+            return plain("Spades are drawn!", f"{seat_does(seat, 'strike')} with {name}")
         case "nil broken":
             return plain(f"{nil} is broken!", "One trick is one too many")
         case "nil made":
             return plain(f"{nil} is made!", "Thirteen tricks, and not one taken")
         case "set":
-            detail = f"A bid of {table.contract(side)} is out of reach"
-            return plain(f"{side_is(rules, side)} set!", detail)
+            bid = "The blind six" if table.six == side else f"A bid of {table.contract(side)}"
+            again = " again" * is_one_set_from_losing(rules, table.sets, side)
+            return plain(f"{side_is(rules, side)} set{again}!", f"{bid} is out of reach")
+        case "blind six bid":
+            return about("Blind six!", f"{side_does(rules, side, 'bid')} it unseen")
+        case "blind six made":
+            return about("The blind six is made!", f"{side_does(rules, side, 'score')} double")
+        case "ten for 200":
+            detail = f"{side_does(rules, side, 'make')} a bid of {table.contract(side)}"
+            return about("Ten for 200!", detail)
         case "all thirteen":
-            return about("All thirteen!", f"{side_does(rules, side, 'take')} every trick")
-        case "ten bags":
+            cry = "All thirteen!" if rules.boston == "none" else "A Boston!"
+            return about(cry, f"{side_does(rules, side, 'take')} every trick")
+        case "bag penalty":
             (fine,) = (line for line in game.hand.score().sides[side].lines if line.kind == "bags")
             return about(f"{fine.label}!", f"{side_does(rules, side, 'pay')} {-fine.points}")
         case "game won":

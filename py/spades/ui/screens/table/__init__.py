@@ -67,7 +67,7 @@ def _frame() -> Markup:
             button(".scoreboard__button", data_action="scores")["Score hand by hand"],
         ],
         section("#cloth.cloth", aria_label="The cloth")[
-            p("#plaque.plaque"),
+            button("#plaque.plaque-button", data_action="rules-in-force", title="Rules in force"),
             (seats.frame(seat) for seat in SEATS),
             div("#trick.trick")[
                 div("#trick-cards", role="group", aria_label="This trick"),

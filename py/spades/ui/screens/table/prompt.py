@@ -2,20 +2,20 @@
 
 from functools import cache
 
-from htpy import Node, button, div, h2, header, p, section, small, span
+from htpy import Node, button, div, h2, header, p, q, section, small, span
 from markupsafe import Markup
 
 from spades.app.picture import Cues
 from spades.app.table_picture import TablePicture
 from spades.engine.cards import HAND_SIZE, SUIT_LETTERS, SUIT_NAMES, SUITS
-from spades.engine.legality import bid_limit
-from spades.engine.moves import BLIND, NIL, Bid, Look, Move, NameSuit
-from spades.engine.seats import SEAT_NAMES, YOU
+from spades.engine.moves import BLIND, NIL, Bid, BlindSix, Look, Move, NameSuit
+from spades.engine.scoring import BIG_CONTRACT
+from spades.engine.seats import DOTTIE, SEAT_NAMES, YOU
 from spades.engine.view import View
 from spades.ui.browser.dom import by_id, markup, paint, set_attributes
+from spades.ui.core import briefing
 from spades.ui.core.memo import when_changed
-from spades.ui.core.widgets import icon, symbol
-from spades.ui.core.words import cards_named
+from spades.ui.core.widgets import icon, portrait, symbol
 from spades.ui.screens.table.seats import dealer_button
 
 _Question = tuple[str, str, Node]  # a title, a line of advice, and the buttons
@@ -23,16 +23,18 @@ _Question = tuple[str, str, Node]  # a title, a line of advice, and the buttons
 
 def draw(picture: TablePicture) -> None:
     view, cues = picture.view, picture.cues
-    ask = {"blind": _blind, "suit": _suit, "bid": _bid, "pass": _pass}.get(picture.phase)
+    ask = _QUESTIONS.get(picture.phase)
     if ask is None:
-        note = markup(_note(cues, _exchange_news(view)))
+        note = markup(_note(cues, briefing.opening_news(view)))
         _show(picture.layout, note, "note" if note else None)
         return
     title, advice, buttons = ask(view, cues)
     panel = section("#question.bidding", tabindex="-1", aria_label=title, data_autofocus=True)
-    advised = _note(cues, advice, _bids_so_far(view) if picture.phase == "bid" else "")
-    heading = header(class_={"has-hint": cues.hint is not None and not cues.message})[
-        h2[title], advised, view.table.dealer == YOU and dealer_button()
+    advised = _note(cues, advice, briefing.bids_so_far(view) if picture.phase == "bid" else "")
+    has_hint = cues.hint is not None and not cues.message
+    remark = "" if has_hint else picture.partners_remark  # a phone has no room for both
+    heading = header(class_={"has-hint": has_hint, "has-remark": bool(remark)})[
+        h2[title], _spoken(remark), advised, view.table.dealer == YOU and dealer_button()
     ]
     _show(picture.layout, markup(panel[heading, buttons]), "question")
 
@@ -55,30 +57,39 @@ def _note(cues: Cues, otherwise: str, beside_a_hint: str = "") -> Node:
     return bool(text) and p(class_=["note", {"note--answer": bool(cues.message)}])[text]
 
 
-def _exchange_news(view: View) -> str:
-    if view.partner is None or not view.received or len(view.hand) < HAND_SIZE:
-        return ""
-    return f"{SEAT_NAMES[view.partner]} passed you {cards_named(view.received)}."
+def _spoken(remark: str) -> Node:
+    speaker = span(".remark__speaker")[f"{SEAT_NAMES[DOTTIE]}: "]
+    return bool(remark) and p(".remark")[portrait(DOTTIE), speaker, q[remark]]
 
 
 def _hinted(cues: Cues, move: Move) -> str:
     return "is-hinted" if cues.hint and cues.hint.move == move else ""
 
 
-def _blind(view: View, cues: Cues) -> _Question:
-    def choice(name: str, action: str, move: Move) -> Node:
-        classes = ["plate", f"plate--{action}", _hinted(cues, move)]
-        return move in view.legal_moves() and button(class_=classes, data_action=action)[name]
-
-    stake = f"Stake {view.rules.blind_nil_points} on taking no tricks, before you see your cards."
-    no_choice = view.rules.always_blind and bid_limit(view.table, YOU, ())
-    return (
-        "Blind nil",
-        no_choice or stake,
-        div(".bidding__plates")[
-            choice("Bid blind nil", "blind", Bid(BLIND)), choice("Look at my cards", "look", Look())
-        ],
+def _face_down(view: View, cues: Cues) -> Node:
+    choices = (
+        (Bid(BLIND), "Bid blind nil", "blind"),
+        (BlindSix(), "Bid blind six", "six"),
+        (Look(), "Look at my cards", "look"),
     )
+    return div(".bidding__plates")[
+        (
+            button(
+                class_=["plate", {"plate--blind": move != Look()}, _hinted(cues, move)],
+                data_action=action,
+            )[name]
+            for move, name, action in choices
+            if move in view.legal_moves()
+        )
+    ]
+
+
+def _blind(view: View, cues: Cues) -> _Question:
+    return "Blind nil", briefing.blind_nil_advice(view), _face_down(view, cues)
+
+
+def _six(view: View, cues: Cues) -> _Question:
+    return "Blind six", briefing.blind_six_advice(view), _face_down(view, cues)
 
 
 def _suit(view: View, cues: Cues) -> _Question:
@@ -96,39 +107,40 @@ def _suit(view: View, cues: Cues) -> _Question:
 
 def warm_up() -> None:
     for tricks in range(HAND_SIZE + 1):
-        _token(tricks, "", "")
+        _token(tricks, None, False, "", "")
 
 
 @cache
-def _token(tricks: int, *states: str) -> Markup:
-    classes = ["token", "token--nil" * (tricks == NIL), *states]
-    return Markup(button(class_=classes, data_action="bid", data_bid=tricks)[tricks or "Nil"])
-
-
-def _bids_so_far(view: View) -> str:
-    made = [max(bid, 0) for bid in view.table.bids if bid is not None]
-    return f"{sum(made)} of 13 bid so far" if made else "You bid first"
-
-
-def bid_advice(view: View) -> str:
-    table, partner = view.table, view.partner
-    if view.rules.side_needs_nil and partner is not None and table.bids[partner] is None:
-        return f"{_bids_so_far(view)}. Any number forces {SEAT_NAMES[partner]} to bid nil."
-    return bid_limit(table, YOU, view.hand) or _bids_so_far(view)
+def _token(tricks: int, contract: int | None, ten_for_200: bool, *states: str) -> Markup:
+    name, label, classes = tricks or "Nil", None, ["token", "token--nil" * (tricks == NIL), *states]
+    if contract is not None:
+        has_bonus = ten_for_200 and BIG_CONTRACT <= contract <= HAND_SIZE
+        label = f"{name}, for a contract of {contract}" + ", ten for 200" * has_bonus
+        classes += "token--contract", "token--bonus" * has_bonus
+        classes += ["token--beyond"] * (contract > HAND_SIZE)
+    return Markup(
+        button(class_=classes, data_action="bid", data_bid=tricks, aria_label=label)[
+            name, contract is not None and [" ", small[f"for {contract}"]]
+        ]
+    )
 
 
 def _bid(view: View, cues: Cues) -> _Question:
-    def token(tricks: int) -> Node:
-        pending = "is-pending" if cues.typed_one and tricks == 1 else ""
-        return _token(tricks, pending, _hinted(cues, Bid(tricks)))
+    contracts, ten_for_200 = briefing.contracts(view), view.rules.ten_for_200
 
-    return "Your bid", bid_advice(view), div(".bidding__tokens")[map(token, view.legal_bids)]
+    def token(tricks: int) -> Node:
+        states = "is-pending" * (cues.typed_one and tricks == 1), _hinted(cues, Bid(tricks))
+        return _token(tricks, contracts.get(tricks), ten_for_200, *states)
+
+    tokens = div(".bidding__tokens")[map(token, view.legal_bids)]
+    return "Your bid", briefing.bid_advice(view), tokens
 
 
 def _pass(view: View, cues: Cues) -> _Question:
-    advice = f"Choose two cards for {SEAT_NAMES[view.partner or 0]}."
-    if view.received:
-        advice = f"{_exchange_news(view)} Choose two to give back."
-    is_ready = len(cues.chosen) == view.rules.exchange_size
+    is_ready = len(cues.chosen) == view.pass_size
     send = button(".plate", data_action="pass", aria_disabled=not is_ready and "true")
-    return "Exchange", advice, div(".bidding__plates")[send["Pass these cards"]]
+    name = "Pass this card" if view.pass_size == 1 else "Pass these cards"
+    return "Exchange", briefing.pass_advice(view), div(".bidding__plates")[send[name]]
+
+
+_QUESTIONS = {"six": _six, "blind": _blind, "suit": _suit, "bid": _bid, "pass": _pass}

@@ -12,7 +12,15 @@ from spades.engine.table import Table
 from spades.ui.browser.dom import by_id, keep_children, paint
 from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import bag_dots, symbol
-from spades.ui.core.words import game_name, number, side_bid, side_class, side_name
+from spades.ui.core.words import (
+    game_name,
+    is_one_set_from_losing,
+    leads_spades_freely,
+    number,
+    side_bid,
+    side_class,
+    side_name,
+)
 
 
 def warm_up() -> None:
@@ -61,21 +69,25 @@ def _parts(table: Table) -> list[Markup]:
             table.contract_tricks(side)
             if table.contract(side)
             else sum(table.won[s] for s in seats),
+            is_one_set_from_losing(rules, table.sets, side),
         )
         for side, seats in enumerate(rules.sides)
     ]
     half = len(sides) // 2
-    return [*sides[:half], _trump(table.spades_broken), *sides[half:]]
+    return [*sides[:half], _trump(*_spades_state(table)), *sides[half:]]
 
 
 @lru_cache(maxsize=8)
-def _side(rules: Rules, side: Side, score: int, bags: int, bid: str, tricks: int) -> Markup:
-    # A blind nil fits beside the score only in a narrow type, and without its label.
+def _side(
+    rules: Rules, side: Side, score: int, bags: int, bid: str, tricks: int, is_at_risk: bool
+) -> Markup:
+    # A blind bid fits beside the score only in a narrow type, and without its label.
     is_long = len(bid) > len("13+Nil")
     bid_line = div(class_={"is-long": is_long})[dt(class_={"unseen": is_long})["Bid"], dd[bid]]
     return Markup(
-        section(class_=["side", side_class(rules, side)])[
+        section(class_=["side", side_class(rules, side), {"is-at-risk": is_at_risk}])[
             h2(".side__name")[side_name(rules, side)],
+            is_at_risk and span(".risk", role="img", aria_label="One set from losing")["Set once"],
             b(".side__score")[number(score)],
             dl(".side__count")[bid_line, div[dt["Tricks"], dd[tricks]]],
             bag_dots(bags, rules.bag_limit) if rules.bag_penalty else p(".bags")["No bag penalty"],
@@ -83,17 +95,21 @@ def _side(rules: Rules, side: Side, score: int, bags: int, bid: str, tricks: int
     )
 
 
+def _spades_state(table: Table) -> tuple[bool, str]:
+    """Whether a spade may be led, and the words for it."""
+    if leads_spades_freely(table.rules):
+        return True, "Spades any time"
+    return table.spades_broken, "Spades broken" if table.spades_broken else "Spades unbroken"
+
+
 @cache
-def _trump(is_broken: bool) -> Markup:
-    return Markup(
-        p(class_=["trump", {"is-broken": is_broken}])[
-            symbol("spades"), "Spades broken" if is_broken else "Spades unbroken"
-        ]
-    )
+def _trump(is_broken: bool, words: str) -> Markup:
+    return Markup(p(class_=["trump", {"is-broken": is_broken}])[symbol("spades"), words])
 
 
 @when_changed
 def _draw_plaque(name: str, aim: str, suit: Suit | None) -> None:
     named = None if suit is None else SUIT_NAMES[suit]
     chip = named and span(class_=["chip", named])[symbol(named), named.capitalize()]
-    paint(by_id("plaque"), [span(".plaque__name")[name], aim and span[f" · {aim}"], chip])
+    words = span(".plaque__name")[name], aim and span[f" · {aim}"], chip
+    paint(by_id("plaque"), span(".plaque")[words])

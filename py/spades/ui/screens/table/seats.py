@@ -9,6 +9,7 @@ from spades.app.table_picture import TablePicture
 from spades.engine.moves import BLIND, is_nil
 from spades.engine.rules import Rules
 from spades.engine.seats import SEAT_NAMES, SEATS, Seat
+from spades.engine.table import Table
 from spades.ui.browser.dom import by_id, paint
 from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import portrait
@@ -32,7 +33,7 @@ def draw(picture: TablePicture) -> None:
     table, (turn, ask) = picture.view.table, picture.due or (None, "play")
     turn = None if picture.finished_trick == "held" else turn
     _draw_places(picture.layout, table.rules, table.dealer, turn)
-    _draw_banners(picture.layout, table.bids, table.won, ask != "play")
+    _draw_banners(picture.layout, table._replace(plays=()), ask != "play")
 
 
 @when_changed
@@ -44,23 +45,29 @@ def _draw_places(rules: Rules, dealer: Seat, turn: Seat | None) -> None:
 
 
 @when_changed
-def _draw_banners(bids: tuple[int | None, ...], won: tuple[int, ...], is_bidding: bool) -> None:
+def _draw_banners(table: Table, is_bidding: bool) -> None:
     by_id("cloth").classList.toggle("is-bidding", is_bidding)
     for seat in SEATS:
-        paint(by_id(f"banner-{seat}"), _banner(bids[seat], won[seat], is_bidding))
+        paint(by_id(f"banner-{seat}"), banner(table, seat, is_bidding))
+
+
+def banner(table: Table, seat: Seat, is_bidding: bool) -> Markup:
+    bid, won = table.bids[seat], table.won[seat]
+    if table.bids_itself:
+        return _banner(won, "won")
+    if bid is None:
+        return _banner("–", "to bid")
+    if is_nil(bid):
+        caption = f"{won} won" if not is_bidding else "nil" if bid == BLIND else "bid"
+        styles = "banner--nil", "banner--blind" * (bid == BLIND), "is-lost" * (won > 0)
+        return _banner("Blind" if bid == BLIND else "Nil", caption, *styles)
+    if not is_bidding:
+        return _banner(won, f"of {bid}")
+    if table.six == table.rules.side_of(seat):
+        return _banner("Blind", "six", "banner--blind")
+    return _banner(bid, "bid")
 
 
 @lru_cache(maxsize=16)
-def _banner(bid: int | None, won: int, is_bidding: bool) -> Markup:
-    figure: str | int
-    if bid is None:
-        figure, caption = "–", "to bid"
-    elif is_nil(bid):
-        figure = "Blind" if bid == BLIND else "Nil"
-        caption = f"{won} won" if not is_bidding else "nil" if bid == BLIND else "bid"
-    else:
-        figure, caption = (bid, "bid") if is_bidding else (won, f"of {bid}")
-    styles = {"banner--nil": is_nil(bid), "banner--blind": bid == BLIND}
-    return Markup(
-        p(class_=["banner", styles, {"is-lost": is_nil(bid) and won > 0}])[b[figure], " ", caption]
-    )
+def _banner(figure: str | int, caption: str, *styles: str) -> Markup:
+    return Markup(p(class_=["banner", *styles])[b[figure], " ", caption])

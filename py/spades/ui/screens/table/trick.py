@@ -33,7 +33,7 @@ def _draw_cards(trick: Trick, pack: Pack, winner: Seat | None, is_collected: boo
     cards = keep_children(
         holder,
         played,
-        lambda code: card_face(parse_card(code), f"from-{COMPASS[played[code]]}", pack),
+        lambda code: card_face(parse_card(code), pack, f"from-{COMPASS[played[code]]}"),
     )
     holder.classList.toggle("is-collected", is_collected)
     if winner is not None:
