@@ -60,8 +60,8 @@ def test_the_advice_on_a_bid(options, dotties, advice):
 
 
 def test_a_side_is_warned_only_of_its_own_second_set():
-    def is_warned(**options):
-        return "Another set" in briefing.bid_advice(view_with(options, sets=options.pop("sets")))
+    def is_warned(sets, **options):
+        return "Another set" in briefing.bid_advice(view_with(options, sets=sets))
 
     assert is_warned(two_sets=True, sets=(0,))
     assert not is_warned(two_sets=True, sets=(1,))

@@ -7,6 +7,7 @@ from spades.app.kinds import Kind
 from spades.app.picture import Cues, Picture
 from spades.app.settings import Settings
 from spades.app.table_talk import partners_remark
+from spades.app.tables.names import table_name
 from spades.engine.cards import Cards
 from spades.engine.moves import Ask
 from spades.engine.seats import YOU, Seat
@@ -20,6 +21,7 @@ class TablePicture(NamedTuple):
     due: tuple[Seat, Ask] | None
     partners_remark: str
     kind: Kind
+    table_name: str
     games_won: tuple[int, ...]  # where a match has several
     is_tram: bool
     is_dealing: bool
@@ -40,6 +42,7 @@ def table_picture(picture: Picture) -> TablePicture:
         game.hand.due,
         partners_remark(game.hand),
         game.kind,
+        table_name(game.hand.rules, picture.saved_tables),
         game.match.games_won if game.hand.rules.games_to_win > 1 else (),
         game.tram_from is not None,
         activity == "dealing",

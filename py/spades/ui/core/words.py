@@ -8,7 +8,6 @@ from spades.engine.pack import Face, Pack
 from spades.engine.rules import Rules, Side
 from spades.engine.seats import SEAT_NAMES, YOU, Seat
 from spades.engine.table import Table
-from spades.engine.variations import HOUSES
 
 
 def side_name(rules: Rules, side: Side, joiner: str = "&") -> str:
@@ -84,11 +83,6 @@ def is_one_set_from_losing(rules: Rules, sets: Collection[Side], side: Side) -> 
 def leads_spades_freely(rules: Rules) -> bool:
     """Then there is no breaking to speak of."""
     return rules.spades_any_time and not rules.spades_last
-
-
-def game_name(rules: Rules) -> str:
-    house = HOUSES[rules.house]
-    return f"{rules.title} · {house.title}" if house.changes else rules.title
 
 
 def _nils(table: Table, side: Side) -> list[str]:

@@ -1,4 +1,4 @@
-"""Each side's score, contract, tricks and bags, and the plaque that names the game."""
+"""Each side's score, contract, tricks and bags, and the plaque that names the table."""
 
 from functools import cache, lru_cache
 
@@ -13,7 +13,6 @@ from spades.ui.browser.dom import by_id, keep_children, paint
 from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import bag_dots, symbol
 from spades.ui.core.words import (
-    game_name,
     is_one_set_from_losing,
     leads_spades_freely,
     number,
@@ -30,7 +29,7 @@ def warm_up() -> None:
 
 def draw(picture: TablePicture) -> None:
     _draw_sides(picture.layout, picture.view.table._replace(plays=()))
-    name = " · ".join(filter(None, (picture.kind.plaque, game_name(picture.view.rules))))
+    name = " · ".join(filter(None, (picture.kind.plaque, picture.table_name)))
     _draw_plaque(picture.layout, name, goal(picture), picture.view.table.suit)
 
 
@@ -98,7 +97,7 @@ def _side(
 def _spades_state(table: Table) -> tuple[bool, str]:
     """Whether a spade may be led, and the words for it."""
     if leads_spades_freely(table.rules):
-        return True, "Spades any time"
+        return True, "Spades any\N{NO-BREAK SPACE}time"
     return table.spades_broken, "Spades broken" if table.spades_broken else "Spades unbroken"
 
 
