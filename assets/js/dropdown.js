@@ -1,5 +1,5 @@
 // Works the dropdowns that spades.ui.core.widgets draws. A native <select> keeps every key from the page
-// while it is open, the panic key too. This is JavaScript so that the first screen needs no Python.
+// while it is open, the panic key too.
 {
   const BOX = "[role=combobox]";
   const MARGIN = 8;

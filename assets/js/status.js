@@ -1,4 +1,4 @@
-// Says how loading is going, hears an early Deal, and explains a failure. It is inlined in the
+// Says how loading is going, hears an early press, and explains a failure. It is inlined in the
 // page so that it works when no other file arrives.
 {
   const html = document.documentElement;
@@ -24,6 +24,7 @@
   let failure = null;
   let watchdog;
   const isReady = () => html.hasAttribute("data-ready");
+  const pressedEarly = () => document.querySelector("[data-pressed-early]");
 
   // The first screen has a place for the line. Anywhere else, it floats at the foot of the page.
   const show = (text) => {
@@ -37,7 +38,8 @@
   const report = (text) => {
     if (isReady()) return;
     stage = text;
-    show(html.hasAttribute("data-deal-pressed") ? `Dealing in a moment. ${text}` : text);
+    const pressed = pressedEarly()?.dataset.action;
+    show(pressed ? `${pressed === "house-rules" ? "Opening" : "Dealing"} in a moment. ${text}` : text);
     withdrawStall();
     if (!failure) watchdog = setTimeout(stall, PATIENCE_MS);
   };
@@ -95,10 +97,12 @@
     location.reload();
   };
 
-  const hearDeal = (event) => {
-    if (isReady() || !event.target.closest?.('button[data-action="deal"]')) return;
-    event.preventDefault();
-    html.toggleAttribute("data-deal-pressed", true);
+  // Python acts on the last of the first screen's buttons to be pressed.
+  const hearPress = (event) => {
+    const button = event.target.closest?.(".playbill--opening [data-action]");
+    if (isReady() || !button) return;
+    pressedEarly()?.removeAttribute("data-pressed-early");
+    button.toggleAttribute("data-pressed-early", true);
     report(stage);
   };
   const hearError = (event) => {
@@ -108,7 +112,7 @@
       fail("Part of the game is damaged, or this browser is too old for it.", event.message);
     }
   };
-  document.addEventListener("click", hearDeal);
+  document.addEventListener("click", hearPress);
   addEventListener("error", hearError, true);
 
   let announceReady;
@@ -128,7 +132,7 @@
     ready() {
       performance.mark("spades:ready");
       clearTimeout(watchdog);
-      document.removeEventListener("click", hearDeal);
+      document.removeEventListener("click", hearPress);
       removeEventListener("error", hearError, true);
       failure?.remove();
       line.remove();

@@ -10,8 +10,8 @@ from spades.app.formats import FORMAT_1_GAMES
 from spades.app.lineup import Levels, Lineup
 from spades.app.records.backup import backup_text, take_backup
 from spades.app.records.statistics import read_statistics, statistics_record
-from spades.app.records.tally import game_id, game_title
 from spades.app.store import MemoryBackend, unwrap, wrap
+from spades.app.tables.names import table_id
 from spades.engine.rules import Rules, every_rules
 
 
@@ -51,9 +51,7 @@ def test_a_level_that_format_1_lacks_is_format_2():
 
 def test_every_title_of_format_1_becomes_its_games_id():
     for rules in every_rules():
-        assert FORMAT_1_GAMES[rules.title] == game_id(rules)
-        assert game_title(game_id(rules)) == rules.title
-    assert game_title("cutthroat-suicide") == "cutthroat-suicide"
+        assert FORMAT_1_GAMES[rules.title] == table_id(rules).split()[0]
 
 
 def test_statistics_by_title_are_read_by_id_and_then_written_as_format_2():

@@ -84,7 +84,10 @@ def test_settings_from_other_versions_keep_what_they_can():
     ],
 )
 def test_sort_order(settings, order):
-    assert " ".join(map(card_code, Settings(**settings).arrange(parse_cards(order)))) == order
+    assert (
+        " ".join(map(card_code, Settings(**settings).arrange(parse_cards(order), Pack.STANDARD)))
+        == order
+    )
 
 
 def test_jokers_and_high_deuces_sort_with_the_spades():

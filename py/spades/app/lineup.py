@@ -19,7 +19,7 @@ class Levels(NamedTuple):
 
 class Lineup(NamedTuple):
     rules: Rules = Rules()
-    levels: Levels = Levels()
+    levels: Levels = Levels(partner="expert")  # nobody wants to lose by a partner's mistake
 
 
 def read_levels(record: object) -> Levels:

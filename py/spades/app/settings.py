@@ -41,7 +41,7 @@ class Settings:
             if not _is_valid(name, value):
                 raise SpadesError(f"The setting {name} can’t be {quoted(value)}.")
 
-    def arrange(self, cards: Cards, pack: Pack = Pack.STANDARD) -> Cards:
+    def arrange(self, cards: Cards, pack: Pack) -> Cards:
         """Cards in the order that the player holds them, left to right."""
         suits = "S" + self.suit_order if self.spades_left else self.suit_order + "S"
         direction = -1 if self.high_first else 1

@@ -9,6 +9,7 @@ from spades.ui.core.page import Page
 from spades.ui.features import (
     faults,
     guide,
+    house_rules,
     intermission,
     launch_copy,
     looking_back,
@@ -32,6 +33,7 @@ CORE = (gate, pointer, keys, decisions, first_screen, copying, leaving)
 FEATURES = (
     faults,
     guide,
+    house_rules,
     intermission,
     launch_copy,
     looking_back,
@@ -49,13 +51,13 @@ FEATURES = (
 
 
 def start() -> Page:
-    early_choices = first_screen.early_choices()
+    early = first_screen.early_choices(), first_screen.early_press()
     page = Page(Session(Store(LocalStorage())), drawing.draw)
     for part in (*CORE, *FEATURES):
         part.install(page)
     try:
         page.session.load()
-        first_screen.catch_up(page, early_choices)
+        first_screen.catch_up(page, *early)
         page.started.emit()
     except Exception as error:
         failed.emit(error)

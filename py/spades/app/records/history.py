@@ -8,6 +8,8 @@ from spades.app.lineup import Levels, read_levels
 from spades.app.records.fields import read_date, read_number, read_par, read_points
 from spades.app.records.statistics import hand_id
 from spades.app.review.par import our_points
+from spades.app.tables.names import table_name
+from spades.app.tables.saved import SavedTables
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Hand
 from spades.engine.moves import BLIND
@@ -33,12 +35,12 @@ class PastHand(NamedTuple):
     blind_six: bool = False
 
     @classmethod
-    def of(cls, game: Game, today: datetime.date) -> "PastHand":
+    def of(cls, game: Game, today: datetime.date, saved_tables: SavedTables = ()) -> "PastHand":
         hand = game.hand
         return cls(
             id=hand_id(game),
             date=today,
-            game=hand.rules.title,
+            game=table_name(hand.rules, saved_tables),
             bid=hand.table.bids[YOU],
             tricks=hand.table.won[YOU],
             points=our_points(hand),

@@ -111,7 +111,8 @@ class Keeper:
         statistics = self.statistics()
         if hand_id(game) not in statistics.counted:
             self._store.write("statistics", statistics_record(statistics.with_hand(game)))
-            history = (*self.history(), PastHand.of(game, self.today()))
+            past = PastHand.of(game, self.today(), self.session.saved_tables)
+            history = (*self.history(), past)
             self._store.write("history", history_record(history))
             self.par_wanted.emit()
 

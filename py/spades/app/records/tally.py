@@ -1,36 +1,23 @@
 """Running totals of the player's hands and matches. They stay the same size for ever."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from spades.app.formats import FORMAT_1_GAMES
 from spades.app.game import Game
 from spades.app.records.fields import bumped, read_counts, read_number, read_series
+from spades.app.tables.names import rules_of_id, table_id, table_name
+from spades.app.tables.saved import SavedTables
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Hand
 from spades.engine.moves import BLIND, NIL, is_nil
 from spades.engine.records import Record, read_field
-from spades.engine.rules import Rules
 from spades.engine.seats import YOU
-from spades.engine.variations import VARIATIONS
 
 WIDEST_MISS = 4  # tricks over or under the bid; anything wider is counted with it
 GAPS_KEPT = 200
-_CUTTHROAT = "cutthroat-"
-
-
-def game_id(rules: Rules) -> str:
-    return _CUTTHROAT * rules.cutthroat + rules.variation
-
-
-def game_title(game: str) -> str:
-    """For an id. One that this version doesn't know stands for itself."""
-    variation = game.removeprefix(_CUTTHROAT)
-    if variation in VARIATIONS:
-        with suppress(SpadesError):
-            return Rules(variation=variation, cutthroat=variation != game).title
-    return game
+TABLES_KEPT = 60
+_OTHER_TABLES = "other"
 
 
 class Counts(NamedTuple):
@@ -86,7 +73,7 @@ class Tally(NamedTuple):
     counts: Counts = Counts()
     misses: tuple[int, ...] = (0,) * (2 * WIDEST_MISS + 1)  # hands, by tricks taken less the bid
     by_level: Mapping[str, Wins] = {}  # the opponents' level
-    by_game: Mapping[str, Wins] = {}  # by `game_id`
+    by_game: Mapping[str, Wins] = {}  # by `table_id`
     streak: int = 0
     best_streak: int = 0
     par_gaps: tuple[int, ...] = ()  # points above par, oldest first
@@ -94,6 +81,15 @@ class Tally(NamedTuple):
     @property
     def matches(self) -> Wins:
         return Wins(*map(sum, zip(Wins(), *self.by_level.values(), strict=True)))
+
+    def by_table(self, saved_tables: SavedTables) -> dict[str, Wins]:
+        """By today's names, so a table that is saved later takes its matches along."""
+
+        def name(table: str) -> str:
+            rules = rules_of_id(table)
+            return table_name(rules, saved_tables) if rules else "Other tables"
+
+        return _regrouped(self.by_game, name)
 
     def with_hand(self, hand: Hand) -> "Tally":
         new, misses = Counts.of(hand), self.misses
@@ -113,7 +109,7 @@ class Tally(NamedTuple):
         streak = self.streak + 1 if is_won else 0
         return self._replace(
             by_level=counted(self.by_level, game.levels.opponents),
-            by_game=counted(self.by_game, game_id(rules)),
+            by_game=counted(_with_room(self.by_game), table_id(rules)),
             streak=streak,
             best_streak=max(streak, self.best_streak),
         )
@@ -132,20 +128,30 @@ def read_tally(record: object) -> Tally:
         Counts(*(read_number(counts, name) for name in Counts._fields)),
         read_counts(record, "misses", len(Tally().misses)),
         _read_wins(read_field(record, "by_level", dict)),
-        _by_id(_read_wins(read_field(record, "by_game", dict))),
+        _regrouped(
+            _read_wins(read_field(record, "by_game", dict)),
+            lambda key: FORMAT_1_GAMES.get(key, key),
+        ),
         read_number(record, "streak"),
         read_number(record, "best_streak"),
         read_series(record, "par_gaps")[-GAPS_KEPT:],
     )
 
 
-def _by_id(by_game: Mapping[str, Wins]) -> dict[str, Wins]:
-    by_id: dict[str, Wins] = {}
-    for key, (won, played) in by_game.items():
-        game = FORMAT_1_GAMES.get(key, key)
-        so_far = by_id.get(game, Wins())
-        by_id[game] = Wins(so_far.won + won, so_far.played + played)
-    return by_id
+def _regrouped(wins: Mapping[str, Wins], group_of: Callable[[str], str]) -> dict[str, Wins]:
+    groups: dict[str, Wins] = {}
+    for key, (won, played) in wins.items():
+        group = group_of(key)
+        so_far = groups.get(group, Wins())
+        groups[group] = Wins(so_far.won + won, so_far.played + played)
+    return groups
+
+
+def _with_room(by_game: Mapping[str, Wins]) -> Mapping[str, Wins]:
+    """Once the list is full, the tables played least are counted together."""
+    most_played = sorted(by_game, key=lambda table: -by_game[table].played)[: TABLES_KEPT - 2]
+    is_full = len(by_game) >= TABLES_KEPT
+    return _regrouped(by_game, lambda t: _OTHER_TABLES if is_full and t not in most_played else t)
 
 
 def _read_wins(record: Record) -> dict[str, Wins]:

@@ -4,6 +4,7 @@ from htpy import Node, p, textarea
 
 from spades.ui.browser.dom import by_id, callback, find_id, window
 from spades.ui.core.page import Page
+from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
 
 
@@ -17,6 +18,16 @@ def copyable(name: str, text: str, rows: int = 10) -> Node:
 
 def copy_button() -> Node:
     return plain_button("Copy", "copy", strong=True)
+
+
+def open_and_copy(page: Page, title: str, body: Node) -> None:
+    """A sheet whose body holds `copyable` text, which is copied at once."""
+    page.sheets.open(Sheet(title, lambda: body, copy_button))
+    page.actions["copy"](by_id("copy-text"))
+
+
+def site_address() -> str:
+    return f"{window.location.origin}{window.location.pathname}"
 
 
 def _copied(_: object = None) -> None:

@@ -16,16 +16,19 @@ from htpy import (
     img,
     input,
     label,
+    li,
     small,
     span,
     svg,
+    ul,
 )
 from markupsafe import Markup
 
+from spades.app.tables.wording import in_brief
+from spades.engine.rules import Rules
 from spades.engine.seats import SEAT_NAMES, Seat
 
 use = Element("use")
-ON_OFF = {"on": "On", "off": "Off"}
 
 
 @cache
@@ -67,6 +70,10 @@ def tiles(*figures: tuple[str, Node]) -> Node:
     return dl(".tiles")[(div[dt[name], dd[figure]] for name, figure in figures)]
 
 
+def rules_in_brief(rules: Rules) -> Node:
+    return ul(".rules")[(li[b[step], span[text]] for step, text in in_brief(rules).items())]
+
+
 def option_row(
     name: str, title: str, control: Node, note: str = "", art: Node = None, classes: str = ""
 ) -> Node:
@@ -82,7 +89,7 @@ def radios(
     name: str, choices: Mapping[str, str], chosen: str | None, disabled: Sequence[str] = ()
 ) -> Node:
     """Buttons side by side, from values to their labels."""
-    return div(".choice", _described(name), role="radiogroup")[
+    return div(".choice", described(name), role="radiogroup")[
         (
             label[
                 input(
@@ -106,12 +113,11 @@ def dropdown(
 ) -> Node:
     """assets/js/dropdown.js works it. Its button has a name and a value, and fires `change`."""
     box = button(
-        _described(name),
+        described(name),
         type="button",
         role="combobox",
         name=name,
         value=chosen,
-        data_drawn_as=chosen,
         aria_expanded="false",
         aria_controls=f"{name}-list",
     )
@@ -135,11 +141,17 @@ def dropdown(
     return div(".dropdown")[box[span[choices[chosen]], icon("down")], listbox[options]]
 
 
-def switch(name: str, is_on: bool) -> Node:
+def switch(name: str, is_on: bool, is_disabled: bool = False) -> Node:
     return input(
-        ".switch", _described(name), type="checkbox", role="switch", name=name, checked=is_on
+        ".switch",
+        described(name),
+        type="checkbox",
+        role="switch",
+        name=name,
+        checked=is_on,
+        disabled=is_disabled,
     )
 
 
-def _described(name: str) -> dict[str, str]:
+def described(name: str) -> dict[str, str]:
     return {"aria-labelledby": f"{name}-title", "aria-describedby": f"{name}-note"}

@@ -1,84 +1,102 @@
-"""The first screen: the rules in brief, the choices, and Deal."""
+"""The first screen: the rules in brief, the table, a few choices, and Deal."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from htpy import Node, b, div, footer, form, h1, header, img, li, p, section, span, ul
+from htpy import Node, b, bdi, button, div, footer, form, h1, header, img, p, section, small, span
 
 from spades.app.lineup import Levels, Lineup
+from spades.app.tables.choosing import offer, with_choice
+from spades.app.tables.names import QUICK_OPTIONS, table_name
+from spades.app.tables.saved import SavedTables
+from spades.app.tables.wording import summary
 from spades.bots import LEVELS
 from spades.engine.cards import parse_card
 from spades.engine.errors import SpadesError
+from spades.engine.option import value_text
+from spades.engine.options import OPTION_TABLE
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules
 from spades.engine.seats import DOTTIE, EARL, FRANK
-from spades.engine.variations import CUTTHROAT, HOUSES, VARIATIONS
-from spades.ui.browser.dom import by_id, find_id, paint, root
+from spades.ui.browser.dom import by_id, document, find_id, paint
 from spades.ui.core.cards import card_face
 from spades.ui.core.curtains import curtains
 from spades.ui.core.page import Page
-from spades.ui.core.widgets import ON_OFF, dropdown, option_row, portrait, primary_button, radios
+from spades.ui.core.widgets import (
+    icon,
+    option_row,
+    plain_button,
+    portrait,
+    primary_button,
+    radios,
+    rules_in_brief,
+)
 
 _TARGETS = (500, 300)
-_BRIEF = {
-    "Bid": "Say how many tricks you’ll take; Dottie adds hers. Nil stakes 100 on taking none.",
-    "Play": "Follow suit if you can. Spades beat the rest.",
-    "Score": "Reach the bid for 10 a trick; miss it and lose as much. Spare tricks are bags.",
-}
+_ON_OFF = {True: "On", False: "Off"}
 
 
-def start_screen(lineup: Lineup) -> Node:
+def start_screen(lineup: Lineup, tables: SavedTables = ()) -> Node:
     soldier = img(src="art/soldier.svg", alt="")
+    cards = (card_face(parse_card(code), pack=Pack.STANDARD) for code in ("KS", "AS", "QS"))
+    table_row = button(
+        "#table-row.table-row",
+        type="button",
+        data_action="house-rules",
+        aria_label="House rules",
+        aria_describedby="table-name table-summary",
+    )
     return [
         curtains(short=True),
         header(".marquee.marquee--opening")[
             p["The Company presents"],
             h1(".title")["Spades"],
-            div(".tableau", aria_hidden="true")[
-                soldier,
-                (card_face(parse_card(code), pack=Pack.STANDARD) for code in ("KS", "AS", "QS")),
-                soldier,
-            ],
+            div(".tableau", aria_hidden="true")[soldier, cards, soldier],
         ],
         section(".playbill.playbill--opening", aria_label="New match")[
             div(".playbill__body")[
-                ul(".rules")[(li[b[step], span[text]] for step, text in _BRIEF.items())],
-                form("#lineup.lineup", data_change="lineup", autocomplete="off")[_choices(lineup)],
+                div("#brief")[rules_in_brief(lineup.rules)],
+                div(".lineup")[
+                    table_row[_table(lineup.rules, tables)],
+                    form("#lineup", data_change="lineup", autocomplete="off")[_choices(lineup)],
+                ],
             ],
-            footer(".playbill__actions")[primary_button("Deal", "deal"), div("#loading")],
+            footer(".playbill__actions")[
+                primary_button("Deal", "deal"),
+                plain_button("Today’s deal", "daily"),
+                div("#loading"),
+            ],
         ],
     ]
 
 
-def _clash(rules: Rules, **change: object) -> str:
-    """Why the rules can't take this change, or nothing if they can."""
-    try:
-        Rules.from_options(rules.options() | change)
-    except SpadesError as error:
-        return str(error)
-    return ""
+def _table(rules: Rules, tables: SavedTables) -> Node:
+    # The rows beneath show the quick options.
+    name, about = table_name(rules, tables), summary(rules, leaving_out=QUICK_OPTIONS)
+    return [
+        span(".table-row__words")[
+            b("#table-name")[bdi[name]], small("#table-summary")[about != name and about]
+        ],
+        span(".table-row__opener")["House rules", icon("down")],
+    ]
 
 
-def _on_off(name: str, is_on: bool, disabled: tuple[str, ...] = ()) -> Node:
-    return radios(name, ON_OFF, "on" if is_on else "off", disabled)
+def _rule_row(rules: Rules, name: str, labels: Mapping[Any, str], note: str = "") -> Node:
+    in_force, closed, why = offer(rules, name)
+    choices = {value_text(value): label for value, label in labels.items()}
+    control = radios(name, choices, value_text(in_force), [*map(value_text, closed)])
+    return option_row(name, OPTION_TABLE[name].title, control, why or note)
 
 
 def _choices(lineup: Lineup) -> Node:
     rules, levels = lineup
-    games = {name: variation.title for name, variation in VARIATIONS.items()}
-    houses = {name: house.title for name, house in HOUSES.items()}
-    targets = {str(target): str(target) for target in (*_TARGETS, rules.target)}
-    clashes = {name: why for name in games if (why := _clash(rules, variation=name))}
-    no_cutthroat = _clash(rules, cutthroat=True)
+    targets = {target: str(target) for target in (*_TARGETS, rules.target)}
+    bags = f"{rules.bag_limit} bags cost {-rules.bag_limit_points}"
     level_names = {level: level.capitalize() for level in LEVELS}
     return [
-        option_row("target", "Match to", radios("target", targets, str(rules.target))),
-        option_row(
-            "bag_penalty",
-            "Bag penalty",
-            _on_off("bag_penalty", rules.bag_penalty),
-            "Ten bags cost 100",
-        ),
-        _blind_nil_row(rules),
+        _rule_row(rules, "target", targets, f"Or until hand {rules.hands}" * bool(rules.hands)),
+        _rule_row(rules, "bag_penalty", _ON_OFF, bags),
+        _rule_row(rules, "blind_nil", _ON_OFF, f"Stake {rules.blind_nil_points} before you look"),
         option_row(
             "opponents",
             "Opponents",
@@ -96,64 +114,26 @@ def _choices(lineup: Lineup) -> Node:
             portrait(DOTTIE),
             "us",
         ),
-        option_row(
-            "variation",
-            "Game",
-            dropdown("variation", games, rules.variation, list(clashes)),
-            VARIATIONS[rules.variation].summary,
-        ),
-        option_row(
-            "cutthroat",
-            CUTTHROAT.title,
-            _on_off("cutthroat", rules.cutthroat, ("on",) if no_cutthroat else ()),
-            no_cutthroat or " ".join([CUTTHROAT.summary, *clashes.values()]),
-        ),
-        option_row(
-            "house",
-            "House rules",
-            radios("house", houses, rules.house),
-            HOUSES[rules.house].summary if HOUSES[rules.house].changes else "",
-            classes="option--long-note",
-        ),
     ]
-
-
-def _blind_nil_row(rules: Rules) -> Node:
-    if rules.nil_is_a_choice:
-        control, note = _on_off("blind_nil", rules.blind_nil), "Stake 200 before you look"
-    else:
-        control = _on_off("blind_nil", rules.always_blind, tuple(ON_OFF))
-        note = "Every bid is blind in" if rules.always_blind else "Nobody chooses nil in"
-        note = f"{note} {rules.variation_title}"
-    return option_row("blind_nil", "Blind nil", control, note)
-
-
-def _changed(lineup: Lineup, name: str, text: str) -> Lineup:
-    if name in Levels._fields:
-        return lineup._replace(levels=lineup.levels._replace(**{name: text}))
-    value: Any = int(text) if text.isdigit() else text == "on" if text in ON_OFF else text
-    options = lineup.rules.options() | {name: value}
-    if name == "house":
-        del options["blind_nil"]  # each house has its own default
-    return lineup._replace(rules=Rules.from_options(options))
 
 
 def early_choices() -> list[tuple[str, str]]:
     """What the player changed on the static screen while Python was loading."""
     lineup = find_id("lineup")
-    controls = lineup.querySelectorAll("input:checked:not([checked]), button") if lineup else []
-    choices = [
-        (control.name, control.value)
-        for control in controls
-        if control.value != control.getAttribute("data-drawn-as")
-    ]
-    return sorted(choices, key=lambda choice: choice[0] != "house")
+    controls = lineup.querySelectorAll("input:checked:not([checked])") if lineup else []
+    return [(control.name, control.value) for control in controls]
 
 
-def catch_up(page: Page, choices: list[tuple[str, str]]) -> None:
+def early_press() -> str | None:
+    """The action of the last button pressed meanwhile, which assets/js/status.js has marked."""
+    if pressed := document.querySelector("[data-pressed-early]"):
+        pressed.removeAttribute("data-pressed-early")
+        return str(pressed.dataset.action)
+    return None
+
+
+def catch_up(page: Page, choices: list[tuple[str, str]], action: str | None) -> None:
     """Honor whatever was chosen or pressed before Python was ready."""
-    was_pressed = root.hasAttribute("data-deal-pressed")
-    root.removeAttribute("data-deal-pressed")
     if page.game is not None:
         return
     for name, text in choices:
@@ -161,20 +141,28 @@ def catch_up(page: Page, choices: list[tuple[str, str]]) -> None:
             _choose(page, name, text)
         except SpadesError as error:
             page.notices.show("lineup", str(error))
-            was_pressed = False
-    if was_pressed:
-        page.session.start_match()
+            action = None
+    if action:
+        page.actions[action](by_id("stage"))
 
 
 def _choose(page: Page, name: str, text: str) -> None:
-    page.session.change_lineup(_changed(page.session.lineup, name, text))
+    rules, levels = page.session.lineup
+    if name in Levels._fields:
+        levels = levels._replace(**{name: text})
+    else:
+        rules = with_choice(rules, name, text)
+    page.session.change_lineup(Lineup(rules, levels))
 
 
 def draw(page: Page) -> None:
-    # The page arrives with this screen, and Deal may be under a finger already.
+    lineup, tables = page.session.lineup, page.session.saved_tables
+    # The page arrives with this screen, and its buttons may be under a finger already.
     if not find_id("lineup"):
-        paint(by_id("screen"), start_screen(page.session.lineup))
-    paint(by_id("lineup"), _choices(page.session.lineup))
+        paint(by_id("screen"), start_screen(lineup, tables))
+    paint(by_id("brief"), rules_in_brief(lineup.rules))
+    paint(by_id("table-row"), _table(lineup.rules, tables))
+    paint(by_id("lineup"), _choices(lineup))
 
 
 def install(page: Page) -> None:

@@ -6,16 +6,18 @@ from spades.app.deals.details import deal_details
 from spades.app.deals.link import find_link
 from spades.app.deals.reading import read_deal
 from spades.app.deals.shared import SharedDeal
+from spades.app.deals.table_link import find_table_link
 from spades.app.game import Game
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.ui.browser.dom import by_id, focus, listen, window
+from spades.ui.browser.element import Element
 from spades.ui.core.announcer import announce
-from spades.ui.core.copying import copyable
+from spades.ui.core.copying import copyable, open_and_copy, site_address
 from spades.ui.core.leaving import open_aside
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
-from spades.ui.features.records.parts import open_and_copy, paste_box, site_address
+from spades.ui.features.records.parts import paste_box
 
 # The stored text of a deal that needs a newer version.
 _WAITING = "waiting-deal"
@@ -73,12 +75,23 @@ def _open_pasted(page: Page) -> None:
         _keep_for_later(page, box.value)
         page.sheets.close()
     except SpadesError as error:
-        box.setAttribute("aria-invalid", "true")
-        problem = by_id("deal-problem")
-        problem.textContent = str(error)
-        problem.scrollIntoView(False)
+        _offer_table_or_refuse(page, box, error)
     else:
         _open(page, shared)
+
+
+def _offer_table_or_refuse(page: Page, box: Element, fault: SpadesError) -> None:
+    """A Home Screen copy can't follow a link, so this box takes a table's too."""
+    try:
+        if find_table_link(box.value):
+            page.actions["offer-pasted"](box)
+            return
+    except SpadesError as error:
+        fault = error
+    box.setAttribute("aria-invalid", "true")
+    problem = by_id("deal-problem")
+    problem.textContent = str(fault)
+    problem.scrollIntoView(False)
 
 
 def _follow_link(page: Page) -> None:

@@ -8,14 +8,14 @@ from spades.app.records.luck import Forecast, Holdings, forecast_hands, forecast
 from spades.app.records.seeds import EndedMatch
 from spades.engine.shuffle import fingerprint
 from spades.ui.browser.element import Element
-from spades.ui.core.copying import copyable
+from spades.ui.core.copying import copyable, open_and_copy
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import dropdown, option_row, plain_button, symbol
 from spades.ui.core.words import counted
 from spades.ui.features.records import charts
 from spades.ui.features.records.check import open_check
-from spades.ui.features.records.parts import day_name, open_and_copy, panel
+from spades.ui.features.records.parts import day_name, panel
 
 _MOST_COLUMNS = 8
 _SAMPLE = 100  # hands that chance's side of a chart is drawn for, until there are real ones
@@ -80,7 +80,7 @@ def _luck(noun: str, holdings: Holdings) -> Node:
         _no_total(noun, forecast_total(hands))
         if is_empty
         else _total(noun, counts, forecast_total(hands)),
-        len(holdings) > 1
+        any(hands[in_pack] for in_pack in hands if in_pack > min(holdings))
         and p(".record__note")[
             "Jokers and high deuces count as spades, and chance allows for them."
         ],

@@ -4,20 +4,11 @@ from datetime import date
 
 from htpy import Node, dd, div, dl, dt, h3, label, section, small, textarea
 
-from spades.ui.browser.dom import by_id, window
-from spades.ui.core.copying import copy_button
-from spades.ui.core.page import Page
-from spades.ui.core.sheets import Sheet
-
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def day_name(day: date, with_year: bool = False) -> str:
     return f"{_MONTHS[day.month - 1]} {day.day}" + f", {day.year}" * with_year
-
-
-def site_address() -> str:
-    return f"{window.location.origin}{window.location.pathname}"
 
 
 def panel(title: str, *content: Node) -> Node:
@@ -47,9 +38,3 @@ def paste_box(element_id: str, prompt: str, **attributes: str) -> Node:
             spellcheck="false",
         ),
     ]
-
-
-def open_and_copy(page: Page, title: str, body: Node) -> None:
-    """A sheet whose body holds `copyable` text, which is copied at once."""
-    page.sheets.open(Sheet(title, lambda: body, copy_button))
-    page.actions["copy"](by_id("copy-text"))

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from htpy import Node, b, div, form, h4, li, p, span, ul
 
 from spades.app.records.keeper import Keeper
-from spades.app.records.tally import WIDEST_MISS, Counts, Tally, Wins, game_title
+from spades.app.records.tally import WIDEST_MISS, Counts, Tally, Wins
+from spades.app.tables.saved import SavedTables
 from spades.bots import LEVELS
 from spades.ui.browser.element import Element
 from spades.ui.core.page import Page
@@ -38,16 +39,15 @@ def _meters(rows: Mapping[str, Wins]) -> Node:
     ]
 
 
-def _matches(tally: Tally) -> Node:
+def _matches(tally: Tally, saved_tables: SavedTables) -> Node:
     by_level = {level.capitalize(): tally.by_level.get(level, Wins()) for level in LEVELS}
-    games = sorted(tally.by_game.items(), key=lambda row: -row[1].played)
-    by_game = {game_title(game): wins for game, wins in games}
+    by_table = dict(sorted(tally.by_table(saved_tables).items(), key=lambda row: -row[1].played))
     return panel(
         "Matches won",
         h4(".record__part")["By the opponents’ level"],
         _meters(by_level),
-        h4(".record__part")["By game"],
-        _meters(by_game or {"Standard": Wins()}),
+        h4(".record__part")["By table"],
+        _meters(by_table or {"Standard": Wins()}),
     )
 
 
@@ -136,7 +136,7 @@ def _body(keeper: Keeper, group: str) -> Node:
         div(".records")[
             _par(tally.par_gaps),
             _bidding(tally),
-            _matches(tally),
+            _matches(tally, keeper.session.saved_tables),
             diary_panel(keeper),
             _contracts(tally.counts),
         ],

@@ -1,0 +1,87 @@
+"""A table's rules in a few words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from spades.engine.cards import card_name
+from spades.engine.legality import BOARD
+from spades.engine.options import OPTION_TABLE
+from spades.engine.pack import Pack
+from spades.engine.ready_made import READY_MADE, ReadyMade
+from spades.engine.rules import Rules
+from spades.engine.variations import HOUSES, VARIATIONS
+
+
+def _left_out(pack: Pack) -> str:
+    gone = [card_name(card) for card in Pack.STANDARD.cards if card not in pack.cards]
+    return f"No {' or '.join(sorted(gone))}." if gone else "The usual 52 cards."
+
+
+# The options whose values each need a line of their own.
+VALUE_NOTES: Mapping[str, Mapping[Any, str]] = {
+    "variation": {name: variation.summary for name, variation in VARIATIONS.items()},
+    "house": {name: house.summary for name, house in HOUSES.items()},
+    "pack": {pack: _left_out(pack) for pack in Pack},
+}
+
+
+def in_brief(rules: Rules) -> dict[str, str]:
+    """Enough to play a first hand by."""
+    return {"Bid": _bidding(rules), "Play": _play(rules), "Score": _scoring(rules)}
+
+
+def summary(rules: Rules, leaving_out: tuple[str, ...] = ()) -> str:
+    """A ready-made table's own line, or else the nearest one and each change to it."""
+
+    def changes(ready: ReadyMade) -> list[str]:
+        return [name for name in OPTION_TABLE if getattr(rules, name) != getattr(ready.rules, name)]
+
+    nearest = min(READY_MADE.values(), key=lambda ready: len(changes(ready)))
+    if nearest.rules == rules:
+        return nearest.summary
+    phrases = [_phrase(n, getattr(rules, n)) for n in changes(nearest) if n not in leaving_out]
+    return " · ".join([nearest.title] * (nearest.rules != Rules()) + phrases)
+
+
+def _phrase(name: str, value: object) -> str:
+    option = OPTION_TABLE[name]
+    if isinstance(value, bool):
+        return option.title if value else f"{option.title} off"
+    if name in VALUE_NOTES:
+        return option.labels[value]
+    if option.limit and value == option.limit.value:
+        return option.limit.subject
+    return f"{option.title} {option.labels[value].lower()}"
+
+
+def _bidding(rules: Rules) -> str:
+    variation = VARIATIONS[rules.variation]
+    if variation.changes:
+        how = variation.summary
+    elif rules.cutthroat:
+        how = "Say how many tricks you’ll take, with no partner."
+    elif rules.bidding == "sides":
+        how = "Dottie says what she can take; you add yours."
+    else:
+        how = "Say how many tricks you’ll take; Dottie adds hers."
+    if rules.board:
+        return f"{how} Your side must bid {BOARD} or more."
+    return how + f" Nil stakes {rules.nil_points} on taking none." * rules.nil_is_a_choice
+
+
+def _play(rules: Rules) -> str:
+    faces = [rules.pack.face(card) for card in rules.pack.above_the_ace]
+    jokers, deuces = any(f.is_joker for f in faces), sum(f.is_promoted for f in faces)
+    high = ["jokers"] * jokers + ["a deuce" if deuces == 1 else "deuces"] * bool(deuces)
+    on_top = f", with {' and '.join(high)} on top" if high else ""
+    return f"Follow suit if you can. Spades beat the rest{on_top}."
+
+
+def _scoring(rules: Rules) -> str:
+    if rules.always_blind:
+        return f"Take no tricks for {rules.blind_nil_points}; take any and lose as much."
+    spare = "are bags" if rules.bag_penalty else f"score {rules.overtrick_points}"
+    return (
+        f"Reach the bid for {rules.trick_points} a trick; miss it and lose as much. "
+        f"Spare tricks {spare}."
+    )

@@ -1,0 +1,89 @@
+"""A control for every option, made from the engine's table of them."""
+
+from typing import get_args
+
+from htpy import Node, b, div, form, h3, input, label, section, small, span
+
+from spades.app.tables.choosing import Offer, offer
+from spades.app.tables.wording import VALUE_NOTES
+from spades.engine.cards import SPADES
+from spades.engine.option import Group, value_text
+from spades.engine.options import OPTION_TABLE
+from spades.engine.pack import Pack
+from spades.engine.rules import Rules
+from spades.ui.core.cards import card_chip
+from spades.ui.core.widgets import described, dropdown, radios, switch
+
+# Before each control's name, since the first screen beneath has controls for some of the same.
+PREFIX = "rule-"
+_MOST_SIDE_BY_SIDE = 3
+_MOST_IN_ONE_COLUMN = 5
+
+
+def grouped_options() -> dict[str, list[str]]:
+    """In each group, the option with the most values to explain comes first."""
+    names = sorted(OPTION_TABLE, key=lambda name: -len(VALUE_NOTES.get(name, ())))
+    return {
+        group: [n for n in names if OPTION_TABLE[n].group == group] for group in get_args(Group)
+    }
+
+
+def top_spades(pack: Pack) -> Node:
+    """From the highest down to the ace."""
+    cards = pack.suits[SPADES][::-1][: len(pack.above_the_ace) + 1]
+    return span(".top-spades")[(card_chip(card, pack=pack) for card in cards)]
+
+
+def option_form(rules: Rules) -> Node:
+    return form(data_change="house-rule", autocomplete="off")[
+        (
+            section(".house")[h3[group], div(".house__rows")[(_row(rules, n) for n in names)]]
+            for group, names in grouped_options().items()
+        )
+    ]
+
+
+def _row(rules: Rules, name: str) -> Node:
+    option, offered, key = OPTION_TABLE[name], offer(rules, name), PREFIX + name
+    is_listed = name in VALUE_NOTES
+    note = [option.note, offered.why and span(".option__why")[" ", offered.why]]
+    title = b(id=f"{key}-title", class_={"unseen": option.title == option.group})[option.title]
+    return div(class_=["option", {"option--listed": is_listed}], data_option=key)[
+        div(".option__words")[title, small(id=f"{key}-note")[note]],
+        _list(name, offered) if is_listed else _control(name, offered),
+    ]
+
+
+def _control(name: str, offered: Offer) -> Node:
+    in_force, closed, _ = offered
+    if isinstance(in_force, bool):
+        return switch(PREFIX + name, in_force, is_disabled=bool(closed))
+    choices = {value_text(value): text for value, text in OPTION_TABLE[name].labels.items()}
+    widget = radios if len(choices) <= _MOST_SIDE_BY_SIDE else dropdown
+    return widget(PREFIX + name, choices, value_text(in_force), [*map(value_text, closed)])
+
+
+def _list(name: str, offered: Offer) -> Node:
+    def entry(value: object, title: str) -> Node:
+        key = f"{PREFIX}{name}-{value_text(value)}"
+        radio = input(
+            described(key),
+            type="radio",
+            name=PREFIX + name,
+            value=value_text(value),
+            checked=value == offered.in_force,
+            disabled=value in offered.closed,
+        )
+        return label[
+            radio,
+            span(".pick")[
+                b(id=f"{key}-title")[title],
+                small(id=f"{key}-note")[
+                    isinstance(value, Pack) and top_spades(value), VALUE_NOTES[name][value]
+                ],
+            ],
+        ]
+
+    entries = [entry(*choice) for choice in OPTION_TABLE[name].labels.items()]
+    classes = ["picks", {"picks--wide": len(entries) <= _MOST_IN_ONE_COLUMN}]
+    return div(described(PREFIX + name), class_=classes, role="radiogroup")[entries]

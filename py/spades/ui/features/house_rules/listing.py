@@ -1,0 +1,52 @@
+"""A table's rules, written out to be read."""
+
+from htpy import Node, bdi, dd, div, dl, dt, h3, p, section
+
+from spades.app.tables.choosing import offer
+from spades.app.tables.saved import SavedTables
+from spades.app.tables.wording import VALUE_NOTES
+from spades.engine.options import OPTION_TABLE
+from spades.engine.pack import Pack
+from spades.engine.rules import Rules
+from spades.ui.core.widgets import rules_in_brief
+from spades.ui.features.house_rules.controls import grouped_options, top_spades
+
+
+def nameplate(name: str, rules: Rules, tables: SavedTables) -> Node:
+    saved_as = [table.name for table in tables if table.rules == rules]
+    note = (
+        "One of your saved tables" if name in saved_as else saved_as and f"Saved as {saved_as[-1]}"
+    )
+    return div(".nameplate")[h3[bdi[name]], note and p[note]]
+
+
+def listing(rules: Rules) -> Node:
+    """What differs from the Standard table comes first, and is explained."""
+    names = [name for group in grouped_options().values() for name in group]
+    in_force = {name: offer(rules, name).in_force for name in names}
+    usual = [name for name in names if in_force[name] == OPTION_TABLE[name].default]
+    changed = [name for name in names if name not in usual]
+
+    def part(title: str, lines: list[Node]) -> Node:
+        return lines and section(".house")[h3[title], dl(".in-force")[lines]]
+
+    return [
+        rules_in_brief(rules),
+        part("At this table", [_line(n, in_force[n], _note(n, in_force[n])) for n in changed]),
+        part(
+            "As at the Standard table" if changed else "Every rule",
+            [_line(n, in_force[n]) for n in usual],
+        ),
+    ]
+
+
+def _line(name: str, value: object, note: Node = None) -> Node:
+    option = OPTION_TABLE[name]
+    return div[dt[option.title], dd[option.labels[value]], note and dd(".in-force__note")[note]]
+
+
+def _note(name: str, value: object) -> Node:
+    if name in VALUE_NOTES:
+        return [isinstance(value, Pack) and top_spades(value), VALUE_NOTES[name][value]]
+    # An option's note says what it does when it is played.
+    return OPTION_TABLE[name].note if value and value != "never" else None

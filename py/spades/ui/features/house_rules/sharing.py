@@ -1,0 +1,90 @@
+"""Share, and what a shared link does: it offers its rules, and changes nothing unasked."""
+
+from htpy import Node, p
+
+from spades.app.deals.table_link import SharedTable, find_table_link, table_link
+from spades.app.tables.names import table_name
+from spades.app.tables.saved import find_table
+from spades.engine.errors import NewerVersionError, SpadesError
+from spades.engine.rules import Rules
+from spades.ui.browser.dom import listen, window
+from spades.ui.core.copying import copyable, open_and_copy, site_address
+from spades.ui.core.page import Page
+from spades.ui.core.sheets import Sheet
+from spades.ui.core.widgets import plain_button
+from spades.ui.features.house_rules.listing import listing, nameplate
+from spades.ui.features.house_rules.naming import Namer
+
+
+def share(page: Page, rules: Rules) -> None:
+    tables = page.session.saved_tables
+    saved = find_table(tables, table_name(rules, tables))
+    link = table_link(site_address(), SharedTable(rules, saved.name if saved else ""))
+    note = "Whoever opens this link is offered these rules. Any match of theirs goes on as it is."
+    open_and_copy(page, "Share", [p(".prose")[note], copyable("Link", link, rows=6)])
+
+
+class Offerer:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self.offered = SharedTable(Rules())
+
+    def follow_link(self) -> None:
+        location, notices = window.location, self._page.notices
+        try:
+            table = find_table_link(location.hash)
+            if table is None:
+                return
+            notices.dismiss("link")
+        except NewerVersionError:
+            # The link stays in the address, to be followed again after the update.
+            text = "That table needs a newer version of the game."
+            notices.show("link", text, offer=("Update", "update"))
+            return
+        except SpadesError as error:
+            notices.show("link", f"That table can’t be opened. {error}")
+            table = None
+        window.history.replaceState(window.history.state, "", location.pathname + location.search)
+        if table:
+            self.offer(table)
+
+    def offer(self, table: SharedTable | None) -> None:
+        if table:
+            self._page.sheets.close()
+            self.offered = table
+            buttons = [
+                plain_button("Save this table", "offer-save"),
+                plain_button("Use these rules", "offer-use", strong=True),
+            ]
+            self._page.sheets.open(Sheet("A shared table", self._body, lambda: buttons))
+
+    def use(self) -> None:
+        page, session = self._page, self._page.session
+        session.catch_up()
+        session.change_lineup(session.lineup._replace(rules=self.offered.rules))
+        page.sheets.close()
+        if page.game:
+            page.notices.show("link", "Those rules are set for your next match.")
+
+    def _body(self) -> Node:
+        session, (rules, name) = self._page.session, self.offered
+        present = table_name(session.lineup.rules, session.saved_tables)
+        note = f"Use these rules, and they take the place of {present} for your next match."
+        if rules == session.lineup.rules:
+            note = "You have these rules chosen already for your next match."
+        return [
+            nameplate(name or table_name(rules), rules, session.saved_tables),
+            p(".house__note")[note, session.match and " The one in progress goes on as it is."],
+            listing(rules),
+        ]
+
+
+def install(page: Page, namer: Namer) -> None:
+    offerer = Offerer(page)
+    page.started.connect(offerer.follow_link)
+    listen(window, "hashchange", lambda _: offerer.follow_link())
+    page.actions |= {
+        "offer-pasted": lambda box: offerer.offer(find_table_link(box.value)),
+        "offer-save": lambda _: namer.ask(*offerer.offered),
+        "offer-use": lambda _: offerer.use(),
+    }
