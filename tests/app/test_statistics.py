@@ -56,7 +56,7 @@ def test_matches_by_level_and_game_with_streaks():
     for game in (won, won, lost, won):
         tally = tally.with_match(game)
     assert tally.by_level == {"easy": (3, 3), "standard": (0, 1)}
-    assert tally.by_game == {"standard": (3, 3), "whiz": (0, 1)}
+    assert tally.by_game == {"standard target=300": (3, 3), "whiz target=300": (0, 1)}
     assert (tally.matches, tally.streak, tally.best_streak) == ((3, 4), 1, 2)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from htpy import Node, b, bdi, button, div, footer, form, h1, header, img, p, section, small, span
+from htpy import Node, b, bdi, button, div, footer, form, h1, header, img, p, section, small
 
 from spades.app.lineup import Levels, Lineup
 from spades.app.tables.choosing import offer, with_choice
@@ -39,13 +39,7 @@ _ON_OFF = {True: "On", False: "Off"}
 def start_screen(lineup: Lineup, tables: SavedTables = ()) -> Node:
     soldier = img(src="art/soldier.svg", alt="")
     cards = (card_face(parse_card(code), pack=Pack.STANDARD) for code in ("KS", "AS", "QS"))
-    table_row = button(
-        "#table-row.table-row",
-        type="button",
-        data_action="house-rules",
-        aria_label="House rules",
-        aria_describedby="table-name table-summary",
-    )
+    opener = button(type="button", data_action="house-rules", aria_describedby="table-words")
     return [
         curtains(short=True),
         header(".marquee.marquee--opening")[
@@ -57,7 +51,10 @@ def start_screen(lineup: Lineup, tables: SavedTables = ()) -> Node:
             div(".playbill__body")[
                 div("#brief")[rules_in_brief(lineup.rules)],
                 div(".lineup")[
-                    table_row[_table(lineup.rules, tables)],
+                    div(".table-row")[
+                        div("#table-words")[_table(lineup.rules, tables)],
+                        opener["House rules", icon("down")],
+                    ],
                     form("#lineup", data_change="lineup", autocomplete="off")[_choices(lineup)],
                 ],
             ],
@@ -73,12 +70,7 @@ def start_screen(lineup: Lineup, tables: SavedTables = ()) -> Node:
 def _table(rules: Rules, tables: SavedTables) -> Node:
     # The rows beneath show the quick options.
     name, about = table_name(rules, tables), summary(rules, leaving_out=QUICK_OPTIONS)
-    return [
-        span(".table-row__words")[
-            b("#table-name")[bdi[name]], small("#table-summary")[about != name and about]
-        ],
-        span(".table-row__opener")["House rules", icon("down")],
-    ]
+    return [b[bdi[name]], small[about != name and about]]
 
 
 def _rule_row(rules: Rules, name: str, labels: Mapping[Any, str], note: str = "") -> Node:
@@ -161,7 +153,7 @@ def draw(page: Page) -> None:
     if not find_id("lineup"):
         paint(by_id("screen"), start_screen(lineup, tables))
     paint(by_id("brief"), rules_in_brief(lineup.rules))
-    paint(by_id("table-row"), _table(lineup.rules, tables))
+    paint(by_id("table-words"), _table(lineup.rules, tables))
     paint(by_id("lineup"), _choices(lineup))
 
 

@@ -85,5 +85,5 @@ def _list(name: str, offered: Offer) -> Node:
         ]
 
     entries = [entry(*choice) for choice in OPTION_TABLE[name].labels.items()]
-    classes = ["picks", {"picks--wide": len(entries) <= _MOST_IN_ONE_COLUMN}]
+    classes = {"picks": True, "picks--wide": len(entries) <= _MOST_IN_ONE_COLUMN}
     return div(described(PREFIX + name), class_=classes, role="radiogroup")[entries]

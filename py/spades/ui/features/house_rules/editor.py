@@ -68,7 +68,7 @@ class Editor:
 
     def show_saved(self) -> None:
         if card := by_id("sheet-body").querySelector(".pick-row [aria-pressed=true]"):
-            card.scrollIntoView(False)
+            card.parentElement.scrollIntoView(False)
             focus(card)
 
     def _choose(self, rules: Rules) -> None:
@@ -123,14 +123,15 @@ class Editor:
 
 
 def _card(key: str, action: str, value: str, title: str, about: str, is_chosen: bool) -> Node:
-    return button(
-        ".pick",
+    choose = button(
         data_action=action,
         data_value=value,
         aria_pressed=str(is_chosen).lower(),
-        aria_labelledby=f"{key}-title",
         aria_describedby=f"{key}-note",
-    )[b(id=f"{key}-title")[bdi[title]], small(id=f"{key}-note")[about]]
+    )
+    return div(class_={"pick": True, "is-chosen": is_chosen})[
+        choose[b[bdi[title]]], small(id=f"{key}-note")[about]
+    ]
 
 
 def _holding_still(selector: str, repaint: Callable[[], None]) -> None:

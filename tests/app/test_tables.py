@@ -1,0 +1,202 @@
+"""Choosing, naming, saving and sharing a table."""
+
+import json
+from random import Random
+
+import pytest
+from games import at_phase
+from keeping import TODAY, open_keeper
+from tables import playable, random_rules
+
+from spades.app.deals.link_code import link_to
+from spades.app.deals.table_link import SharedTable, find_table_link, table_link
+from spades.app.lineup import Levels, Lineup
+from spades.app.records.backup import backup_text, read_backup, restore, take_backup
+from spades.app.records.tally import TABLES_KEPT, Tally, Wins
+from spades.app.store import MemoryBackend
+from spades.app.tables.choosing import offer, with_choice
+from spades.app.tables.names import rules_of_id, table_id, table_name
+from spades.app.tables.saved import SavedTable, read_tables, with_table, without_table
+from spades.app.tables.wording import in_brief, summary
+from spades.engine.errors import NewerVersionError, SpadesError
+from spades.engine.option import value_text
+from spades.engine.ready_made import READY_MADE
+from spades.engine.rules import OPTIONS, Rules
+
+KITCHEN = READY_MADE["kitchen-table"].rules
+JOKERS = Rules(pack="jokers")
+TABLES = [random_rules(Random(seed)) for seed in range(40)]
+# Taken from the page, and stands for the links that people hold. Never regenerate it.
+LINK = (
+    "https://example.org/spades/#table-1-cef3fdsct6a6t2ngorobh52a7lsfa7njbopgqwcsxo55afp5qkkahcg7"
+    "kn2w4zdbpeqgc5bai5zgc3xcqcmxhi7mneaaaaaa"
+)
+GRANS = SharedTable(with_choice(KITCHEN, "spades_any_time", "on"), "Sunday at Gran’s")
+
+
+def test_a_choice_changes_nothing_else_or_is_closed_with_a_reason():
+    for rules in (*TABLES[:12], *(ready.rules for ready in READY_MADE.values())):
+        before = {name: getattr(rules, name) for name in OPTIONS}
+        for name, values in OPTIONS.items():
+            offered = offer(rules, name)
+            assert bool(offered.why) == bool(offered.closed)
+            for value in values:
+                if value not in offered.closed:
+                    assert with_choice(rules, name, value_text(value)) == Rules(
+                        **before | {name: value}
+                    )
+                elif name != "blind_nil" or rules.nil_is_a_choice:
+                    assert playable(before | {name: value}) is None
+
+
+def test_a_reason_names_everything_that_is_in_the_way():
+    assert offer(KITCHEN, "cutthroat").why == (
+        "Board needs partners, and Cutthroat has none. "
+        "The same goes for blind six, two sets and bidding by sides."
+    )
+    assert offer(Rules(cutthroat=True), "variation").closed == ("suicide",)
+    assert offer(Rules(variation="crawl", blind_nil=True), "blind_nil")[::2] == (
+        False,
+        "Nobody chooses nil in Crawl.",
+    )
+    assert offer(Rules(variation="double-nil"), "blind_nil").in_force is True
+
+
+def test_the_rules_in_brief_are_true_of_the_table():
+    for rules in (*TABLES, KITCHEN, Rules(), Rules(cutthroat=True), Rules(variation="double-nil")):
+        text = " ".join(in_brief(rules).values())
+        assert not (rules.cutthroat and "Dottie" in text)
+        assert (f"Nil stakes {rules.nil_value}" in text) == (
+            rules.nil_is_a_choice and not rules.board
+        )
+        assert ("bags" in text) == (rules.bag_penalty and not rules.always_blind)
+        assert ("jokers" in text) == rules.pack.startswith("joker")
+        assert ("deuce" in text) == ("deuce" in rules.pack)
+        assert ("4 or more" in text) == rules.board
+        assert ("Say how many" in text) <= (rules.variation == "standard")
+
+
+@pytest.mark.parametrize(
+    ("rules", "name", "about"),
+    [
+        (Rules(), "Standard", READY_MADE["standard"].summary),
+        (Rules(300, False), "Standard", "Match to 300 · Bag penalty off"),
+        (Rules(house="safe-harbor"), "Safe Harbor", "Safe Harbor"),
+        (with_choice(KITCHEN, "target", "300"), "Kitchen table", "Kitchen table · Match to 300"),
+        (GRANS.rules, "Custom table", "Kitchen table · Spades any time"),
+        (Rules(variation="whiz", house="safe-harbor"), "Whiz · Safe Harbor", "Safe Harbor · Whiz"),
+        (Rules(cutthroat=True, pack="jokers"), "Custom Cutthroat", "Cutthroat · Jokers"),
+        (Rules(nil_value=0), "Custom table", "Playing without nil"),
+    ],
+)
+def test_a_table_has_a_name_and_a_summary(rules, name, about):
+    assert (table_name(rules), summary(rules)) == (name, about)
+
+
+def test_a_saved_name_outlasts_the_quick_options_but_never_takes_a_ready_made_tables():
+    saved = (SavedTable("Ours", JOKERS), SavedTable("Short", Rules(300)))
+    names = [table_name(r, saved) for r in (JOKERS, Rules(300, pack="jokers"), Rules(300), Rules())]
+    assert names == ["Ours", "Ours", "Short", "Standard"]
+
+
+def test_saving_cleans_the_name_replaces_its_namesake_and_stops_at_twenty():
+    tables = with_table((), "\ufeff  Cafe\u0301\u00a0\u202e<b>\n", KITCHEN)
+    assert tables == (("Café <b>", KITCHEN),)
+    for number in range(19):
+        tables = with_table(tables, str(number), JOKERS)
+    assert with_table(tables, "CAFÉ <B>", Rules()) == (*tables[1:], ("CAFÉ <B>", Rules()))
+    with pytest.raises(SpadesError, match="20 saved tables"):
+        with_table(tables, "One more", JOKERS)
+    tables = without_table(tables, "7")
+    for name, cause in ((" \u200b", "Give"), ("x" * 41, "has 41"), ("kitchen TABLE", "ready-made")):
+        with pytest.raises(SpadesError, match=cause):
+            with_table(tables, name, JOKERS)
+    assert len(with_table(tables, "x" * 40, JOKERS)) == 20
+
+
+def test_stored_tables_past_a_limit_or_too_new_are_refused():
+    def stored(*names, **rules):
+        return {"saved": [{"name": name, "rules": rules} for name in names]}
+
+    for record in (stored(*map(str, range(21))), stored("a", "A"), stored("x" * 41)):
+        with pytest.raises(SpadesError):
+            read_tables(record)
+    with pytest.raises(NewerVersionError):
+        read_tables(stored("a", kitty=True))
+
+
+def test_two_tabs_tables_add_up_and_make_the_backup_format_2():
+    backend = MemoryBackend()
+    one, other = open_keeper(backend).session, open_keeper(backend).session
+    one.change_tables(lambda tables: with_table(tables, "rules", Rules(300)))
+    other.change_tables(lambda tables: with_table(tables, "Whiz", Rules(variation="whiz")))
+    text = backup_text(take_backup(one, TODAY))
+    assert json.loads(text)["format"] == 2
+    elsewhere = open_keeper().session
+    restore(elsewhere, read_backup(text.encode()))
+    assert elsewhere.saved_tables == (("rules", Rules(300)), ("Whiz", Rules(variation="whiz")))
+
+
+def test_only_a_new_player_gets_expert_as_a_partner():
+    assert open_keeper().session.lineup.levels == ("standard", "expert")
+    backend = MemoryBackend()
+    open_keeper(backend).session.change_lineup(Lineup(levels=Levels()))
+    assert open_keeper(backend).session.lineup.levels == ("standard", "standard")
+
+
+def test_a_link_holds_the_rules_and_the_name_however_it_is_pasted():
+    assert table_link("https://example.org/spades/", GRANS) == LINK
+    wrapped = f"> Try ours: {LINK[:60]}\r\n> {LINK[60:]} and tell me"
+    for text in (LINK, LINK.upper(), wrapped, LINK.replace("#", "%23"), f"<{LINK}>."):
+        assert find_table_link(text) == GRANS
+    assert find_table_link("https://example.org/spades/#deal-1-aaaa") is None
+    for rules, name in zip(TABLES, ("", "a", "ab", "🂡" * 40) * 10, strict=True):
+        assert find_table_link(table_link("", SharedTable(rules, name))) == (rules, name)
+    harbor = SharedTable(Rules(house="safe-harbor", blind_nil=False))
+    assert find_table_link(table_link("", harbor)) == harbor
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (LINK[:-12], "cut short"),
+        (LINK.replace("7lsf", "7lsg"), "damaged"),
+        (link_to("", "table", 1, b"\1\2abc"), "damaged"),
+        (link_to("", "table", 1, b"\1\0\xff\xff\xff"), "damaged"),
+        (link_to("", "table", 1, b"\x0e\0" + b"x" * 42), "damaged"),
+        (link_to("", "table", 1, b"\1\1abc"), "newer version"),
+        (LINK.replace("table-1", "table-2"), "newer version"),
+    ],
+)
+def test_a_bad_link_says_what_is_wrong(link, cause):
+    with pytest.raises(SpadesError, match=cause):
+        find_table_link(link)
+
+
+def test_an_id_gives_back_its_rules():
+    for rules in (*TABLES, Rules(house="safe-harbor")):
+        assert rules_of_id(table_id(rules)) == rules
+    assert {*map(rules_of_id, ("other", "cutthroat-suicide", "standard kitty=on", ""))} == {None}
+
+
+def test_matches_are_counted_by_table_under_todays_names():
+    game = at_phase("over", pack="jokers", hands=1)
+    rules, won = game.match.rules, int(game.match.winner == 0)
+    known = {
+        "standard": Wins(1, 2),
+        "standard target=300": Wins(1, 2),
+        table_id(KITCHEN): Wins(0, 2),
+    }
+    tally = Tally(by_game=known).with_match(game)
+    assert tally.by_table(()) == {
+        "Standard": (2, 4),
+        "Kitchen table": (0, 2),
+        "Custom table": (won, 1),
+    }
+    assert tally.by_table((SavedTable("Ours", rules),))["Ours"] == (won, 1)
+
+    many = {table_id(random_rules(Random(seed))): Wins(0, 1) for seed in range(TABLES_KEPT)}
+    tally = Tally(by_game=many | known).with_match(game)
+    assert len(tally.by_game) == TABLES_KEPT
+    assert tally.by_game.items() >= known.items()
+    assert sum(wins.played for wins in tally.by_table(()).values()) == TABLES_KEPT + 7
