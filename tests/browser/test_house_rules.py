@@ -24,7 +24,8 @@ NAME = '<img src=x> "Gran’s"'
 OUT_OF_VIEW = """(screens) => screens.flatMap((html, index) => {
     document.getElementById("screen").innerHTML = html;
     const body = document.querySelector("main .playbill__body");
-    const isWrapped = (row) => row.lastChild.offsetLeft < row.offsetLeft + 60;
+    const isWrapped = (row) => row.querySelector("small").getBoundingClientRect().bottom
+        <= row.lastChild.getBoundingClientRect().top;
     const isCut = body.scrollHeight > body.clientHeight + 1 || body.scrollWidth > body.clientWidth;
     return isCut || [...body.querySelectorAll(".option")].some(isWrapped) ? [index] : [];
 })"""
@@ -49,7 +50,7 @@ def test_the_first_screen_is_all_in_view_whatever_the_table(open_game):
     tables += [Rules(1000, blind_six=True, board=True, pack="joker-deuce-deuce", hands=20)]
     screens = [markup(start_screen(Lineup(r), (SavedTable("W" * 40, r),))) for r in tables]
     page.evaluate("document.fonts.ready")
-    for width, height in (360, 640), (390, 720), (430, 860), (844, 390), (1280, 800):
+    for width, height in (360, 640), (390, 720), (390, 844), (412, 780), (844, 390), (1280, 800):
         page.set_viewport_size({"width": width, "height": height})
         cut = [tables[index].changed_options() for index in page.evaluate(OUT_OF_VIEW, screens)]
         assert not cut, (width, height)
