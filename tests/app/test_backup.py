@@ -20,7 +20,7 @@ from spades.engine.errors import SpadesError
 # These were taken from the page, and stand for what players hold. Never regenerate them.
 STORAGE = json.loads((SAVES / "format-1-storage.json").read_text(encoding="utf-8"))
 BACKUP = (SAVES / "format-1-backup.json").read_text(encoding="utf-8")
-TABLES = wrap({"saved": [{"name": "Gran’s", "rules": {"pack": "jokers", "board": True}}]})
+TABLES = (SAVES / "format-2-tables.json").read_text(encoding="utf-8")
 EVERY_KEY = STORAGE | {"tables": TABLES}
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from games import at_phase
-from keeping import TODAY, open_keeper
+from keeping import SAVES, TODAY, open_keeper
 from tables import playable, random_rules
 
 from spades.app.deals.link_code import link_to
@@ -112,6 +112,12 @@ def test_saving_cleans_the_name_replaces_its_namesake_and_stops_at_twenty():
         with pytest.raises(SpadesError, match=cause):
             with_table(tables, name, JOKERS)
     assert len(with_table(tables, "x" * 40, JOKERS)) == 20
+
+
+def test_tables_saved_by_the_page_open_whole():
+    text = (SAVES / "format-2-tables.json").read_text(encoding="utf-8")
+    session = open_keeper(MemoryBackend(tables=text)).session
+    assert session.saved_tables == ((GRANS.name, GRANS.rules),)
 
 
 def test_stored_tables_past_a_limit_or_too_new_are_refused():
