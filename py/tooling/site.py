@@ -60,8 +60,10 @@ def _art() -> Files:
 
 
 def _stylesheet() -> bytes:
+    """Without its comments, since the first screen waits for it."""
     sheets = read_tree(ASSETS / "css")
-    return b"\n".join(sheets[path] for path in sorted(sheets) if path.endswith(".css"))
+    css = b"\n".join(sheets[path] for path in sorted(sheets) if path.endswith(".css"))
+    return re.sub(rb"(?s)/\*.*?\*/\s*", b"", css)
 
 
 def _listing(files: Files) -> dict[str, dict[str, Any]]:

@@ -40,7 +40,7 @@ def _unmet_needs(chosen: dict[str, object]) -> dict[Need, list[str]]:
     options = SimpleNamespace(**chosen)
     unmet: dict[Need, list[str]] = {}
     for name, option in OPTION_TABLE.items():
-        if option.limit and option.clash(chosen[name], options):
+        if option.limit and chosen[name] != option.default and option.clash(chosen[name], options):
             need = next(need for need in option.limit.needs if not need.is_met(options))
             unmet.setdefault(need, []).append(option.limit.subject)
     return unmet

@@ -1,8 +1,10 @@
 """A control for every option, made from the engine's table of them."""
 
+from functools import cache
 from typing import get_args
 
 from htpy import Node, b, div, form, h3, input, label, section, small, span
+from markupsafe import Markup
 
 from spades.app.tables.choosing import Offer, offer
 from spades.app.tables.wording import VALUE_NOTES
@@ -37,21 +39,25 @@ def top_spades(pack: Pack) -> Node:
 def option_form(rules: Rules) -> Node:
     return form(data_change="house-rule", autocomplete="off")[
         (
-            section(".house")[h3[group], div(".house__rows")[(_row(rules, n) for n in names)]]
+            section(".house")[
+                h3[group], div(".house__rows")[(_row(n, offer(rules, n)) for n in names)]
+            ]
             for group, names in grouped_options().items()
         )
     ]
 
 
-def _row(rules: Rules, name: str) -> Node:
-    option, offered, key = OPTION_TABLE[name], offer(rules, name), PREFIX + name
+@cache  # a change leaves most rows as they were
+def _row(name: str, offered: Offer) -> Markup:
+    option, key = OPTION_TABLE[name], PREFIX + name
     is_listed = name in VALUE_NOTES
     note = [option.note, offered.why and span(".option__why")[" ", offered.why]]
     title = b(id=f"{key}-title", class_={"unseen": option.title == option.group})[option.title]
-    return div(class_=["option", {"option--listed": is_listed}], data_option=key)[
+    row = div(class_=["option", {"option--listed": is_listed}], data_option=key)[
         div(".option__words")[title, small(id=f"{key}-note")[note]],
         _list(name, offered) if is_listed else _control(name, offered),
     ]
+    return Markup(row)
 
 
 def _control(name: str, offered: Offer) -> Node:

@@ -1,13 +1,14 @@
 """The House rules sheet, which sets the table for the next match."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from htpy import Node, b, bdi, button, div, h3, p, section, small
+from markupsafe import Markup
 
 from spades.app.tables.choosing import with_choice
 from spades.app.tables.names import ready_made_like, table_name
-from spades.app.tables.saved import MOST_TABLES, find_table, with_table, without_table
+from spades.app.tables.saved import MOST_TABLES, SavedTable, find_table, with_table, without_table
 from spades.app.tables.wording import summary
 from spades.engine.option import value_text
 from spades.engine.ready_made import READY_MADE
@@ -105,13 +106,8 @@ class Editor:
         tables, unsaved = self._session.saved_tables, self._without_a_name()
         chosen = table_name(self.rules, tables)
         cards: list[Node] = [
-            div(".pick-row")[
-                _card(f"saved-{place}", "table-saved", name, name, summary(rules), name == chosen),
-                button(data_action="table-delete", data_value=name, aria_label=f"Delete {name}")[
-                    icon("close")
-                ],
-            ]
-            for place, (name, rules) in enumerate(sorted(tables, key=lambda t: t.name.casefold()))
+            _saved_card(place, table, table.name == chosen)
+            for place, table in enumerate(sorted(tables, key=lambda t: t.name.casefold()))
         ]
         if unsaved:
             title, is_chosen = f"{table_name(unsaved)}, not saved", unsaved == self.rules
@@ -132,6 +128,14 @@ def _card(key: str, action: str, value: str, title: str, about: str, is_chosen: 
     return div(class_={"pick": True, "is-chosen": is_chosen})[
         choose[b[bdi[title]]], small(id=f"{key}-note")[about]
     ]
+
+
+@lru_cache(2 * MOST_TABLES)
+def _saved_card(place: int, table: SavedTable, is_chosen: bool) -> Markup:
+    name, rules = table
+    card = _card(f"saved-{place}", "table-saved", name, name, summary(rules), is_chosen)
+    delete = button(data_action="table-delete", data_value=name, aria_label=f"Delete {name}")
+    return Markup(div(".pick-row")[card, delete[icon("close")]])
 
 
 def _holding_still(selector: str, repaint: Callable[[], None]) -> None:
