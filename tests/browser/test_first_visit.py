@@ -1,5 +1,5 @@
 from browser.loading import cached, how_it_booted, press_to_reload, retry_after, wait_for
-from browser.playing import cards_shown
+from browser.playing import cards_shown, stored_game
 from playwright.sync_api import expect
 
 from tooling.driver import play_until
@@ -15,6 +15,8 @@ def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
     page.wait_for_function("() => document.querySelector('#loading progress').position > 0.6")
     assert page.locator("#loading progress").evaluate("bar => bar.position") < 0.7
     page.get_by_role("radio", name="300").check()
+    for easy in page.get_by_role("radio", name="Easy").all():
+        easy.check()
     page.get_by_role("button", name="House rules").click()
     expect(page.locator("#loading")).to_contain_text("Opening in a moment")
     page.get_by_role("button", name="Deal", exact=True).click()
@@ -25,6 +27,7 @@ def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
     expect(page.get_by_text("Ready offline")).to_be_visible(timeout=90_000)
     assert len(cards_shown(page)) == 13
     expect(page.locator("#plaque")).to_contain_text("to 300")
+    assert stored_game(page).levels == ("easy", "easy")
     expect(page.locator("#sheet")).to_be_hidden()  # the last press is the one that counts
     assert how_it_booted(page) == "new snapshot"
     for large in (".wasm", ".asm.mjs", "stdlib.zip", "code.zip"):
