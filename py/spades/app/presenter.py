@@ -87,18 +87,23 @@ class Presenter:
 
     def _changed(self, change: Change) -> None:
         game, settings, last = change.after, self._session.settings, self.picture
-        settings = replace(settings, speed=self.speed_override) if self.speed_override else settings
-        news = (*last.news, change)
-        self._parts = []
-        if not (change.move or change.is_jump):
-            return self._present(last._replace(game=game, settings=settings, news=news))
-        if TEMPOS[settings.speed].play:
-            self._parts = _parts(change, last)
-        activity: Activity = "dealing" if change.is_deal else "flying" if change.move else "waiting"
-        self._linger, self._reply = 0, None
-        self._thought = self._think_ahead(game) if game and game.phase == "wait" else None
-        layout = last.layout + change.is_jump
-        return self._present(Picture(game, settings, activity, layout=layout, news=news))
+        override = self.speed_override
+        picture = last._replace(
+            game=game,
+            settings=replace(settings, speed=override) if override else settings,
+            saved_tables=self._session.saved_tables,
+            news=(*last.news, change),
+        )
+        self._parts = _parts(change, last) if TEMPOS[picture.settings.speed].play else []
+        if change.move or change.is_jump:
+            self._linger, self._reply = 0, None
+            self._thought = self._think_ahead(game) if game and game.phase == "wait" else None
+            picture = picture._replace(
+                activity="dealing" if change.is_deal else "flying" if change.move else "waiting",
+                cues=Cues(),
+                layout=last.layout + change.is_jump,
+            )
+        self._present(picture)
 
     def _present(self, picture: Picture) -> None:
         picture = picture._replace(part=self._parts.pop(0) if self._parts else None)

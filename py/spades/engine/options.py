@@ -14,7 +14,7 @@ _FREE_BIDDING = Need(
     lambda o: not VARIATIONS[o.variation].changes,
     "needs the Standard game, since each variation has its own bidding.",
 )
-_NIL = Need(lambda o: o.nil_value != 0, "needs a nil value, and this table has no nil.")
+_NIL = Need(lambda o: o.nil_value != 0, "needs a nil value: it can’t go with No nil.")
 _NO_BLIND_SIX = Need(lambda o: not o.blind_six, "and blind six can’t both be played.")
 _ONE_GAME = Need(
     lambda o: VARIATIONS[o.variation].mechanics.games_to_win == 1, "doesn’t go with Double Nil."
