@@ -31,3 +31,7 @@ def test_the_company_plays_a_hand_with_reasons_and_saves_nothing(options):
     session.close_aside()
     assert session.game == match
     assert not backend
+
+
+def test_the_hand_is_bid_even_where_a_first_hand_bids_itself():
+    assert exhibition(Rules(first_hand="itself"), "0" * 64).hand.ask == "bid"

@@ -13,6 +13,8 @@ _GLANCE, _LETTER = 1100, 38
 
 def exhibition(rules: Rules, seed: str) -> Game:
     deal = Match.start(rules, seed).hand.deal
+    if rules.bids_itself(deal.number):
+        deal = deal._replace(number=2)  # the bidding is half of the lesson
     return Game(Match.single(rules, deal), Levels("expert", "expert"), WATCH)
 
 

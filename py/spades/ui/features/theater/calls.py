@@ -57,10 +57,14 @@ def call_for(scene: Scene, game: Game) -> Call:
         case "blind six bid":
             return about("Blind six!", f"{side_does(rules, side, 'bid')} it unseen")
         case "blind six made":
-            return about("The blind six is made!", f"{side_does(rules, side, 'score')} double")
+            brief = f"{side_does(rules, side, 'make')} a blind six!"
+            return Call(
+                "The blind six is made!", f"{side_does(rules, side, 'score')} double", brief
+            )
         case "ten for 200":
-            detail = f"{side_does(rules, side, 'make')} a bid of {table.contract(side)}"
-            return about("Ten for 200!", detail)
+            make = side_does(rules, side, "make")
+            detail = f"{make} a bid of {table.contract(side)}"
+            return Call("Ten for 200!", detail, f"{make} ten for 200!")
         case "all thirteen":
             cry = "All thirteen!" if rules.boston == "none" else "A Boston!"
             return about(cry, f"{side_does(rules, side, 'take')} every trick")

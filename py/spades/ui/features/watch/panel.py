@@ -8,7 +8,6 @@ from spades.engine.cards import HAND_SIZE, SUIT_NAMES, card_code, parse_card
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, bid_name
 from spades.engine.seats import SEAT_NAMES, SEATS, possessive
 from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
-from spades.ui.core.briefing import itself_news
 from spades.ui.core.cards import card_chip, card_face
 from spades.ui.core.words import seat_does, sentence_case, side_class
 from spades.ui.screens.table.seats import COMPASS
@@ -53,7 +52,7 @@ def draw(game: Game, reason: str, settings: Settings) -> None:
 def _last_move(game: Game) -> Node:
     hand, pack = game.hand, game.hand.rules.pack
     if not hand.moves:
-        return itself_news(hand.rules) if hand.table.bids_itself else "The Company plays."
+        return "The Company plays."
     seat = hand.movers[-1]
     match hand.moves[-1]:
         case Play(card):

@@ -115,7 +115,7 @@ def _token(tricks: int, contract: int | None, ten_for_200: bool, *states: str) -
     name, label, classes = tricks or "Nil", None, ["token", "token--nil" * (tricks == NIL), *states]
     if contract is not None:
         has_bonus = ten_for_200 and BIG_CONTRACT <= contract <= HAND_SIZE
-        label = f"{name}, for a contract of {contract}" + ", ten for 200" * has_bonus
+        label = f"{name} for {contract} in all" + ", ten for 200" * has_bonus
         classes += "token--contract", "token--bonus" * has_bonus
         classes += ["token--beyond"] * (contract > HAND_SIZE)
     return Markup(

@@ -68,12 +68,17 @@ def _parts(table: Table) -> list[Markup]:
             table.contract_tricks(side)
             if table.contract(side)
             else sum(table.won[s] for s in seats),
-            is_one_set_from_losing(rules, table.sets, side),
+            _is_at_risk(table, side),
         )
         for side, seats in enumerate(rules.sides)
     ]
     half = len(sides) // 2
     return [*sides[:half], _trump(*_spades_state(table)), *sides[half:]]
+
+
+def _is_at_risk(table: Table, side: Side) -> bool:
+    is_made = 0 < table.contract(side) <= table.contract_tricks(side)
+    return is_one_set_from_losing(table.rules, table.sets, side) and not is_made
 
 
 @lru_cache(maxsize=8)
