@@ -11,6 +11,7 @@ from spades.bots.position import Position
 from spades.bots.standard.ending import layouts_for
 from spades.bots.standard.open_play import OpenPlay
 from spades.bots.standard.prices import prices_of
+from spades.engine.legality import legal_cards
 from spades.engine.moves import Play
 from tooling.bench import brute_force
 from tooling.bench.blunder_kinds import KINDS, cases_of
@@ -65,12 +66,15 @@ def test_standard_counts_the_same_layouts_as_brute_force(fixed):
 
 
 def test_open_play_agrees_with_the_engine_at_every_table(decisions):
-    def best_play(hand, p, prices):
-        if hand.is_over:
-            return prices[prices.tally(hand.table.won)]
-        best = max if hand.turn in (p.seat, p.partner) else min
-        moves = hand.view(hand.turn).legal_moves()
-        return best(best_play(hand.after(move), p, prices) for move in moves)
+    def best_play(table, held, card):
+        table = table.with_play(card)
+        if not table.tricks_left:
+            return prices[prices.tally(table.won)]
+        held, seat = [*held], table.plays[-1][0]
+        held[seat] = tuple(kept for kept in held[seat] if kept != card)
+        seat = table.player
+        best = max if seat in (p.seat, p.partner) else min
+        return best(best_play(table, held, card) for card in legal_cards(table, held[seat]))
 
     endings = [hand for hand in decisions if 40 <= len(hand.table.plays) < 48]
     for hand in endings[::3]:
@@ -78,4 +82,4 @@ def test_open_play_agrees_with_the_engine_at_every_table(decisions):
         play = OpenPlay(p, prices := prices_of(p))
         hands = [play.renumbered(mask_of(cards)) for cards in hand.held]
         for card in p.cards:
-            assert play.price(hands, card) == best_play(hand.after(Play(card)), p, prices)
+            assert play.price(hands, card) == best_play(hand.table, hand.held, card)

@@ -118,6 +118,7 @@ CARD_CLAIMS = {
         t.names(t.mine[0], *card) and t.card != t.mine[0]
     ),
     r"is enough|follows suit": lambda t: t.card == t.mine[0],
+    r"to duck with later": lambda t: not t.table.bids_itself,
     r"for now": lambda t: t.later,
     r"lets .* win,": lambda t: not t.later and not t.wins,
     r"COUNT higher SUIT": lambda t, n, suit: (

@@ -40,6 +40,8 @@ def look_reason(view: View) -> str:
 
 def six_reason(view: View) -> str:
     stake = f"{_six_stake(view)} points, won or lost"
+    if _is_on_notice(view):
+        stake = f"{_six_stake(view)} points, and a second set running would lose the match"
     return f"From {_behind(view)} behind, a blind six is a gamble for {stake}."
 
 

@@ -1,5 +1,7 @@
 """The reason for a card: Standard's rule if it would play the same, else the plainest fact."""
 
+from functools import lru_cache
+
 from spades.bots import phrases
 from spades.bots.position import Position
 from spades.bots.standard.play import decide
@@ -10,11 +12,16 @@ _KEEPS_LOW = "keeps the {low} to duck with later."
 
 
 def card_reason(view: View, card: Card) -> str:
-    p = Position(view)
+    p, choice, reason = _standards_choice(view)
     if len(p.cards) == 1:
         return phrases.fill(_forced(p, card), p, card)
-    choice, reason = decide(p)
     return phrases.fill(reason if card == choice else _fact(p, card), p, card)
+
+
+@lru_cache(maxsize=1)  # a turn's cards are often explained one after another
+def _standards_choice(view: View) -> tuple[Position, Card, str]:
+    p = Position(view)
+    return p, *(decide(p) if len(p.cards) > 1 else (p.cards[0], ""))
 
 
 def _forced(p: Position, card: Card) -> str:
@@ -108,11 +115,12 @@ def _under(p: Position, card: Card) -> str:
         return phrases.LEAVE_NIL_ON_TOP
     if p.partner_is_winning and p.partner_is_nil:
         return "The {full} stays under {best}, and leaves the nil uncovered."
-    keeps_a_lower = card != p.bottom(p.suit_of(card))
+    is_lowest = card == p.bottom(p.suit_of(card))
+    keeps_a_lower = not is_lowest and not p.table.bids_itself  # where nobody wants to duck
     if p.partner_is_winning and keeps_a_lower:
         return "{best} is winning for the side, so the {full} goes, which " + _KEEPS_LOW
     if p.partner_is_winning:
-        return phrases.LEAVE_PARTNER
+        return phrases.LEAVE_PARTNER if is_lowest else "{best} is winning for the side."
     if p.winners and any(seat in p.later for seat in p.foe_nils):
         return phrases.KEEP_TRICK_LOW
     if not p.needs_tricks and p.has_bags and (p.winners or card != p.cards[0]):
@@ -124,7 +132,7 @@ def _under(p: Position, card: Card) -> str:
     if p.follows_suit and keeps_a_lower:
         return "Can’t beat {best}, so the {card} goes, which " + _KEEPS_LOW
     if p.follows_suit:
-        return "Can’t beat {best}, so the {card} follows suit."
+        return "Can’t beat {best}, so the {card} " + ("follows suit." if is_lowest else "goes.")
     if not p.is_spade(card) and p.length(p.suit_of(card)) == 1:
         return "With no {led} to play, throws the hand’s last {one} to make another void."
     return "With no {led} to play and no way to beat {best}, throws the {full}."
