@@ -1,18 +1,28 @@
-"""Thousands of seeded taps, keys, resizes and reloads, checked against the engine."""
+"""Seeded taps, keys, resizes and reloads at random tables, judged by the engine."""
 
 from pathlib import Path
 from random import Random
 
 import pytest
-from browser.playing import UNPAINTED
-from games import new_game, saved
+from browser.playing import UNPAINTED, put_game
+from games import at_phase
+from tables import random_rules
 
 from spades.app.game import read_game
 from spades.app.store import unwrap
 from spades.engine.cards import card_code
+from spades.engine.pack import Pack
 from spades.ui.core.words import number
 
-ROUNDS, ACTIONS_A_ROUND = 25, 40
+ROUNDS_A_TABLE, ACTIONS_A_ROUND = 4, 40
+# Where the monkey joins each table, and the options that lead there. Chance sets all the others.
+OPENINGS = [
+    ("six", {"blind_six": True, "hands": 0, "target": 500}),
+    ("pass", {"nil_pass": 1, "variation": "suicide"}),
+    ("blind", {"blind_nil": True, "house": "safe-harbor", "variation": "standard"}),
+    ("suit", {"variation": "naughty-whiz", "cutthroat": True}),
+    ("play", {"first_hand": "itself", "bidding": "sides", "target": 100}),
+]
 SIZES = [(320, 568), (390, 844), (844, 390), (1280, 800)]
 KEYS = [*"0123456789nuhlsm?x", "Enter", "Escape", "ArrowLeft", "ArrowRight", "Home", "Backspace"]
 NO_PAUSES = "{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 100); }"
@@ -47,26 +57,25 @@ def check(note, games):
         assert note["scores"] == [number(score) for score in table.scores]
 
 
-@pytest.mark.parametrize(
-    ("options", "speed"),
-    [
-        ({"blind_nil": True, "target": 300}, "brisk"),
-        ({"house": "safe-harbor", "variation": "naughty-whiz", "cutthroat": True}, "off"),
-    ],
-    ids=["partners, animated", "cutthroat"],
-)
-def test_the_screen_always_agrees_with_the_engine(open_game, reload, site, options, speed):
-    rng, games = Random(str(options)), {}
-    page = open_game(
-        query="", script=NO_PAUSES + UNPAINTED, storage=saved(new_game(**options), speed=speed)
-    )
-    for turn in range(1, ROUNDS + 1):
-        kinds = rng.choices(["onward", "any", "key"], [6, 2, 2], k=ACTIONS_A_ROUND)
-        actions = [(kind, rng.random(), rng.choice(KEYS)) for kind in kinds]
-        for note in page.evaluate(MONKEY, [actions, site.key("")]):
-            check(note, games)
-        width, height = rng.choice(SIZES)
-        page.set_viewport_size({"width": width, "height": height})
-        if turn % 8 == 0:
-            reload(page)
+def games_to_join(rng):
+    for (phase, options), pack in zip(OPENINGS, rng.sample(list(Pack), len(Pack)), strict=True):
+        yield at_phase(phase, **random_rules(rng, pack=pack, **options).options())
+
+
+@pytest.mark.parametrize("speed", ["brisk", "off"])
+def test_the_screen_always_agrees_with_the_engine(open_game, reload, site, speed):
+    rng, games = Random(speed), {}
+    page = open_game(query="", script=NO_PAUSES + UNPAINTED)
+    for count, game in enumerate(games_to_join(Random(speed))):
+        page.evaluate("sheet.close()")
+        put_game(page, game, speed=speed)
+        for turn in range(ROUNDS_A_TABLE):
+            kinds = rng.choices(["onward", "any", "key"], [6, 2, 2], k=ACTIONS_A_ROUND)
+            actions = [(kind, rng.random(), rng.choice(KEYS)) for kind in kinds]
+            for note in page.evaluate(MONKEY, [actions, site.key("")]):
+                check(note, games)
+            width, height = rng.choice(SIZES)
+            page.set_viewport_size({"width": width, "height": height})
+            if turn == 1 and count % 2:
+                reload(page)
     assert len(games) > 100, "the monkey hardly played"
