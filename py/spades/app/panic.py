@@ -7,6 +7,8 @@ mistake is the one thing that Intermission must never do.
 from math import dist, inf
 from typing import NamedTuple
 
+from spades.app.presses import Point
+
 DOUBLE_ESCAPE = 500
 NERVOUS_PRESS = 400
 FINGER_WIDTH = 48  # In pixels: two taps this close together were aimed at the same thing.
@@ -14,8 +16,6 @@ FINGER_WIDTH = 48  # In pixels: two taps this close together were aimed at the s
 # The physical key for each choice of panic key. On many layouts it types something else, or
 # nothing at all (a dead key).
 CODES = {"`": "Backquote", "\\": "Backslash", "F2": "F2"}
-
-Point = tuple[float, float]
 
 
 class Stroke(NamedTuple):

@@ -73,7 +73,7 @@ def _no_nil_with_a_sure_trump(random: Random) -> tuple[View, Moves] | None:
 
 
 @dataclass(frozen=True)
-class Ending:
+class EndingKind:
     """A kind of card play: where it may arise, and what the wrong card loses."""
 
     may_arise: Callable[[View], bool]
@@ -169,31 +169,31 @@ def _turns_the_match(blunder: Blunder) -> bool:
 KINDS: dict[str, Callable[[Random], tuple[View, Moves] | None]] = {
     "bid-the-sure-trumps": _bid_the_sure_trumps,
     "no-nil-with-a-sure-trump-trick": _no_nil_with_a_sure_trump,
-    "cover-the-nil": Ending(
+    "cover-the-nil": EndingKind(
         lambda view: _is_nil(view, view.seat + 2), _suffers("nil broken"), has_nil=True
     ),
-    "set-a-nil-for-certain": Ending(
+    "set-a-nil-for-certain": EndingKind(
         lambda view: _is_nil(view, view.seat + 1) or _is_nil(view, view.seat + 3),
         _spares_them("nil broken"),
         has_nil=True,
     ),
-    "nil-sheds-a-spade-under-a-ruff": Ending(
+    "nil-sheds-a-spade-under-a-ruff": EndingKind(
         lambda view: _is_nil(view, view.seat) and _faces_a_ruff(view),
         lambda view, blunder: not _is_spade(blunder.card),
         has_nil=True,
         tricks=4,
     ),
-    "overtrump-for-the-contract": Ending(
+    "overtrump-for-the-contract": EndingKind(
         lambda view: _is_open(view, view.side) and _faces_a_ruff(view), _suffers("set")
     ),
     "spare-partners-last-trump": _spare_partners_last_trump,
-    "set-them-to-save-the-match": Ending(
+    "set-them-to-save-the-match": EndingKind(
         lambda view: _is_open(view, 1 - view.side), _spares_them("set", True), _LATE, range(10)
     ),
-    "no-tenth-bag-on-match-point": Ending(
+    "no-tenth-bag-on-match-point": EndingKind(
         lambda view: _need(view, view.side) <= 0, _suffers("bags", True), _LATE, range(7, 10)
     ),
-    "hand-them-the-tenth-bag": Ending(
+    "hand-them-the-tenth-bag": EndingKind(
         lambda view: _need(view, 1 - view.side) <= 0,
         _spares_them("bags", True),
         _LATE,

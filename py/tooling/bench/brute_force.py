@@ -16,7 +16,6 @@ from spades.engine.seats import SEATS, Seat
 from spades.engine.table import Table, winning_play
 from spades.engine.view import View
 
-Hands = tuple[Cards, ...]
 # Who took each trick so far, then this trick's cards down, suit, top card and its seat, and
 # whether spades are broken.
 _Now = tuple[tuple[Seat, ...], int, Suit | None, Card, Seat, bool]
@@ -25,13 +24,13 @@ BIG_GAIN = 50  # points
 _FIRST_LOOK = 14  # a card that gains in half of all layouts misses this many once in 16,000
 
 
-class Outcome(NamedTuple):
+class Solved(NamedTuple):
     """For the viewer's side. Outcomes compare by the match first."""
 
     match: int  # 1 if it is won, -1 if lost, and 0 if it goes on
     points: int  # less the other side's
 
-    def is_far_above(self, other: "Outcome") -> bool:
+    def is_far_above(self, other: "Solved") -> bool:
         return self > other and (self.match > other.match or self.points >= other.points + BIG_GAIN)
 
 
@@ -54,7 +53,7 @@ def certain_blunders(view: View, sample: int | None = None) -> list[Blunder]:
     deals = Random(0).sample(deals, min(sample or len(deals), len(deals)))
     # For each card and one that may yet prove better, the layouts in which it was far better.
     cards = view.legal_cards
-    gains: dict[tuple[Card, Card], list[tuple[Outcome, Outcome]]] = {
+    gains: dict[tuple[Card, Card], list[tuple[Solved, Solved]]] = {
         (card, other): [] for card in cards for other in cards if card != other
     }
     for seen, hands in enumerate(deals, 1):
@@ -116,18 +115,18 @@ class _Search:
         self._table = table = view.table
         side = view.side
         self._is_ours = [table.rules.side_of(seat) == side for seat in SEATS]
-        self.results: dict[Outcome, HandScore] = {}
+        self.results: dict[Solved, HandScore] = {}
         outcomes, score = {}, cache(table.score)
         for takers in product(SEATS, repeat=table.tricks_left):
             result = score(tuple([table.won[seat] + takers.count(seat) for seat in SEATS]))
             match = 0 if result.winner is None else 1 if result.winner == side else -1
-            outcomes[takers] = Outcome(match, result.points[side] - result.points[1 - side])
+            outcomes[takers] = Solved(match, result.points[side] - result.points[1 - side])
             self.results[outcomes[takers]] = result
         self.outcomes = sorted(self.results)
         self._places = {takers: self.outcomes.index(found) for takers, found in outcomes.items()}
         self._legal = cache(self._ask_the_engine)
 
-    def after(self, hands: Hands, card: Card) -> Outcome:
+    def after(self, hands: Hands, card: Card) -> Solved:
         table, beats, suit_of = self._table, self._table.rules.beats, self._table.rules.pack.suit_of
         legal, is_ours, places, held = self._legal, self._is_ours, self._places, list(hands)
 

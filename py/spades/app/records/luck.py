@@ -53,7 +53,7 @@ def read_luck(record: Record) -> Luck:
     return Luck(spades, {len(SUITS): read_counts(record, "aces", len(SUITS) + 1)})
 
 
-class Forecast(NamedTuple):
+class NormalRange(NamedTuple):
     """What chance predicts, and the whole numbers that it stays within 19 times in 20."""
 
     mean: float
@@ -68,7 +68,7 @@ def chances(in_pack: int) -> list[float]:
     return [comb(in_pack, n) * comb(others, HAND_SIZE - n) / all_hands for n in held]
 
 
-def forecast_total(hands: Mapping[int, int]) -> Forecast:
+def forecast_total(hands: Mapping[int, int]) -> NormalRange:
     """How many cards of a kind these hands hold in all. They are counted by the number in pack."""
     mean = variance = 0.0
     for in_pack, count in hands.items():
@@ -79,14 +79,14 @@ def forecast_total(hands: Mapping[int, int]) -> Forecast:
     return _normal(mean, variance, most)
 
 
-def forecast_hands(hands: Mapping[int, int], held: slice) -> Forecast:
+def forecast_hands(hands: Mapping[int, int], held: slice) -> NormalRange:
     """How many of these hands hold a number of the kind that is in this range."""
     groups = [(sum(chances(in_pack)[held]), count) for in_pack, count in hands.items()]
     mean = sum(count * p for p, count in groups)
     return _normal(mean, sum(count * p * (1 - p) for p, count in groups), sum(hands.values()))
 
 
-def _normal(mean: float, variance: float, most: int) -> Forecast:
+def _normal(mean: float, variance: float, most: int) -> NormalRange:
     # The half is the continuity correction, which keeps the range true for a few hands.
     reach = _DEVIATIONS * sqrt(variance) + 0.5
-    return Forecast(mean, max(ceil(mean - reach), 0), min(floor(mean + reach), most))
+    return NormalRange(mean, max(ceil(mean - reach), 0), min(floor(mean + reach), most))

@@ -14,23 +14,23 @@ from spades.app.store import Store
 from spades.app.tables.saved import read_tables
 
 
-class Part(NamedTuple):
+class StoredPart(NamedTuple):
     title: str
     read: Callable[[Any], Any]
 
 
 # The caches of drawn HTML are not among them, since those must never come from a file.
 PARTS = {
-    "match": Part("match", read_main_game),
-    "asides": Part("extra deal", read_asides),
-    "settings": Part("settings", read_settings),
-    "lineup": Part("choice of game", read_lineup),
-    "tables": Part("list of tables", read_tables),
-    "statistics": Part("statistics", read_statistics),
-    "history": Part("list of recent hands", read_history),
-    "daily": Part("daily results", read_diary),
-    "daily-game": Part("daily deal", read_daily_game),
-    "seeds": Part("list of seeds", read_seeds),
+    "match": StoredPart("match", read_main_game),
+    "asides": StoredPart("extra deal", read_asides),
+    "settings": StoredPart("settings", read_settings),
+    "lineup": StoredPart("choice of game", read_lineup),
+    "tables": StoredPart("list of tables", read_tables),
+    "statistics": StoredPart("statistics", read_statistics),
+    "history": StoredPart("list of recent hands", read_history),
+    "daily": StoredPart("daily results", read_diary),
+    "daily-game": StoredPart("daily deal", read_daily_game),
+    "seeds": StoredPart("list of seeds", read_seeds),
 }
 
 

@@ -5,7 +5,7 @@ from math import inf
 
 from spades.bots.counting import Mask
 from spades.bots.position import Position
-from spades.bots.standard.prices import Prices, Tally
+from spades.bots.standard.prices import PackedTricks, Prices
 from spades.engine.cards import SPADES, Card
 from spades.engine.scoring import HandScore
 from spades.engine.seats import SEATS, Seat
@@ -29,7 +29,7 @@ class OpenPlay:
         self._tally = prices.tally(p.table.won)
         self._is_ours = [seat in (p.seat, p.partner) for seat in SEATS]
         self._choices: dict[tuple[Mask, Mask, bool], list[Mask]] = {}
-        self._bounds: dict[Tally, tuple[float, float]] = {}
+        self._bounds: dict[PackedTricks, tuple[float, float]] = {}
         self.steps = 0  # the work done so far
 
     def renumbered(self, cards: Mask) -> Mask:
@@ -51,7 +51,7 @@ class OpenPlay:
         trick = (len(p.trick), self._led, best, p.winner or 0)
         return self._best(hands, p.seat, *trick, tally, is_broken, low, high, self.bits[card])
 
-    def _range(self, tally: Tally, left: int) -> tuple[float, float]:
+    def _range(self, tally: PackedTricks, left: int) -> tuple[float, float]:
         if tally not in self._bounds:
             if left:
                 after = [self._range(tally + one, left - 1) for one in set(self._prices.trick_for)]
@@ -84,7 +84,7 @@ class OpenPlay:
         led: Mask,
         best: Mask,
         winner: Seat,
-        tally: Tally,
+        tally: PackedTricks,
         is_broken: bool,
         low: float,
         high: float,
@@ -118,7 +118,13 @@ class OpenPlay:
         return found
 
     def _after_trick(
-        self, hands: list[Mask], taker: Seat, tally: Tally, is_broken: bool, low: float, high: float
+        self,
+        hands: list[Mask],
+        taker: Seat,
+        tally: PackedTricks,
+        is_broken: bool,
+        low: float,
+        high: float,
     ) -> float:
         prices = self._prices
         tally += prices.trick_for[taker]

@@ -88,7 +88,7 @@ class Dialog(Element, Protocol):
     def close(self) -> None: ...
 
 
-class Row(Element, Protocol):
+class TableRow(Element, Protocol):
     sectionRowIndex: int
 
 

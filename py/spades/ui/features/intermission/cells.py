@@ -3,7 +3,7 @@
 from typing import cast
 
 from spades.ui.browser.dom import Event, around, document, focus, inside
-from spades.ui.browser.element import Cell, Element, Row
+from spades.ui.browser.element import Cell, Element, TableRow
 from spades.ui.features.intermission.screens.spreadsheet import COLUMNS, FORMULAS
 
 # Rows down and columns across.
@@ -64,7 +64,7 @@ def _cell(row: Element, index: int) -> Cell:
 
 
 def _row_number(cell: Cell) -> int:
-    return cast(Row, cell.parentElement).sectionRowIndex + 1
+    return cast(TableRow, cell.parentElement).sectionRowIndex + 1
 
 
 def _pick(cover: Element, cell: Cell) -> None:

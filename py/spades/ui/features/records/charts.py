@@ -9,7 +9,7 @@ from typing import NamedTuple
 from htpy import Element, Node, i, li, svg, ul
 from markupsafe import Markup, escape
 
-from spades.app.records.luck import Forecast
+from spades.app.records.luck import NormalRange
 from spades.ui.core.widgets import use
 from spades.ui.core.words import signed
 
@@ -23,7 +23,7 @@ class Column(NamedTuple):
     label: str
     hands: int
     tone: str = "us"
-    forecast: Forecast | None = None
+    forecast: NormalRange | None = None
 
 
 # A sheet has a hundred of these shapes, and plain strings keep it quick to open.
@@ -83,7 +83,7 @@ def columns(description: str, series: Sequence[Column]) -> Node:
     return _chart("columns", description, [*shapes, _line("axis", 0, 100, floor, floor)])
 
 
-def gauge(description: str, value: int, forecast: Forecast) -> Node:
+def gauge(description: str, value: int, forecast: NormalRange) -> Node:
     """One figure on a scale that has the normal range in its middle."""
     mean, low, high = forecast
     reach = max(1.7 * (high - mean), 1.7 * (mean - low), 1.15 * abs(value - mean), 1)

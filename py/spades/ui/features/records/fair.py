@@ -4,7 +4,7 @@ from htpy import Node, code, dd, div, dl, dt, form, h2, p, section
 
 from spades.app.game import Game
 from spades.app.records.keeper import Keeper
-from spades.app.records.luck import Forecast, Holdings, forecast_hands, forecast_total
+from spades.app.records.luck import Holdings, NormalRange, forecast_hands, forecast_total
 from spades.app.records.seeds import EndedMatch
 from spades.engine.shuffle import fingerprint
 from spades.ui.browser.element import Element
@@ -90,7 +90,7 @@ def _luck(noun: str, holdings: Holdings) -> Node:
     )
 
 
-def _total(noun: str, counts: tuple[int, ...], due: Forecast) -> Node:
+def _total(noun: str, counts: tuple[int, ...], due: NormalRange) -> Node:
     hands, dealt = sum(counts), sum(held * count for held, count in enumerate(counts))
     place = "below" if dealt < due.low else "above" if dealt > due.high else "within"
     verdict = f"{place} the normal range of {due.low} to {due.high}"
@@ -104,7 +104,7 @@ def _total(noun: str, counts: tuple[int, ...], due: Forecast) -> Node:
     ]
 
 
-def _no_total(noun: str, due: Forecast) -> Node:
+def _no_total(noun: str, due: NormalRange) -> Node:
     return p(".record__note")[
         f"No hands yet. In {_SAMPLE} hands, chance deals you about {round(due.mean)} {noun}s, "
         f"and 19 times in 20 from {due.low} to {due.high}."

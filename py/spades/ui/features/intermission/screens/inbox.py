@@ -16,7 +16,7 @@ from spades.ui.features.intermission.screens.inbox_messages import (
     MEETINGS,
     MESSAGES,
     THREAD,
-    Message,
+    Email,
 )
 from spades.ui.features.intermission.screens.screen import Screen
 
@@ -95,7 +95,7 @@ def _count(folder: str) -> Element:
     return span(office.in_folders([folder], "Inbox"))[f"Items: {len(held)} · Unread: {unread}"]
 
 
-def _rows(messages: list[Message], today: date) -> Iterator[Element]:
+def _rows(messages: list[Email], today: date) -> Iterator[Element]:
     def heading_of(number: int) -> str:
         day = dates.workday(today, -messages[number].age)
         return {0: "Today", 1: "Yesterday"}.get((today - day).days, "Earlier")
@@ -108,7 +108,7 @@ def _rows(messages: list[Message], today: date) -> Iterator[Element]:
         yield from (_row(number, messages[number], today) for number in numbers)
 
 
-def _row(number: int, message: Message, today: date) -> Element:
+def _row(number: int, message: Email, today: date) -> Element:
     other_party = message.to if message.sender == "Operations" else message.sender
     return div(
         office.choice(number == 0, shows=number),
@@ -124,7 +124,7 @@ def _row(number: int, message: Message, today: date) -> Element:
     ]
 
 
-def _opened(number: int, message: Message, today: date) -> Element:
+def _opened(number: int, message: Email, today: date) -> Element:
     sent = f"{dates.weekday(dates.workday(today, -message.age))} {message.time}"
     return div(office.pane(number))[
         h2(".office-box")[message.subject],
@@ -153,7 +153,7 @@ def _sender(team: str, sent: str, to: str) -> Element:
 def _forecast() -> Element:
     total = ("Total", sum(row[1] for row in FORECAST), sum(row[2] for row in FORECAST))
     return table(".office-totaled")[
-        thead[tr[(th[name] for name in ("Team", "Forecast ($K)", "Target ($K)", "Gap"))]],
+        thead[tr[(th[name] for name in ("Team", "NormalRange ($K)", "Target ($K)", "Gap"))]],
         tbody[
             (
                 tr[td[team], (td[accounting(n)] for n in (forecast, target, target - forecast))]

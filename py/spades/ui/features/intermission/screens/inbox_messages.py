@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Message(NamedTuple):
+class Email(NamedTuple):
     age: int  # In working days.
     time: str
     sender: str
@@ -14,7 +14,7 @@ class Message(NamedTuple):
 
 
 MESSAGES = (
-    Message(
+    Email(
         0,
         "8:41 AM",
         "Finance Planning",
@@ -24,9 +24,9 @@ MESSAGES = (
         "Please check your own line and send any changes by noon on {soon}. In particular, confirm "
         "start dates for open positions, and tell us about any contract that renews before the "
         "end of next quarter. We will lock the file ahead of the review on {later}.",
-        "Forecast summary v4",
+        "NormalRange summary v4",
     ),
-    Message(
+    Email(
         0,
         "8:17 AM",
         "Procurement",
@@ -35,7 +35,7 @@ MESSAGES = (
         "total of $4,620.\nThe quote is valid until {later}, and delivery takes about ten days.",
         "Quote 48213",
     ),
-    Message(
+    Email(
         0,
         "7:52 AM",
         "Project Office",
@@ -43,7 +43,7 @@ MESSAGES = (
         "Overall status is green. Data mapping is complete and interface work is under way.\nThe "
         "one open risk is label printer support, and we expect the vendor’s answer by {soon}.",
     ),
-    Message(
+    Email(
         0,
         "7:30 AM",
         "IT Service Desk",
@@ -51,7 +51,7 @@ MESSAGES = (
         "Shared drives and remote access will be unavailable from 8 to 10 PM on {later}.\nPlease "
         "save your work and leave your laptop switched on so that updates can install.",
     ),
-    Message(
+    Email(
         1,
         "4:48 PM",
         "Legal",
@@ -60,7 +60,7 @@ MESSAGES = (
         "too low.\nI have marked up an alternative. Could you look it over before {soon}?",
         "Carrier agreement, redline",
     ),
-    Message(
+    Email(
         1,
         "3:05 PM",
         "Customer Service",
@@ -68,7 +68,7 @@ MESSAGES = (
         "Eleven cases were escalated, and nine are closed. Both open cases concern split "
         "shipments.\nWe have agreed on replacement dates with each customer.",
     ),
-    Message(
+    Email(
         1,
         "1:22 PM",
         "People Team",
@@ -76,7 +76,7 @@ MESSAGES = (
         "Check-in conversations should be recorded by {later}.\nThe form is shorter this time: "
         "three questions, and room for any change in priorities.",
     ),
-    Message(
+    Email(
         1,
         "11:10 AM",
         "Regional Sales",
@@ -85,7 +85,7 @@ MESSAGES = (
         "see any trouble with the delivery commitments on page 2?",
         "Renewal tiers",
     ),
-    Message(
+    Email(
         1,
         "9:34 AM",
         "Facilities",
@@ -93,7 +93,7 @@ MESSAGES = (
         "The displays in rooms 3A and 3B will be replaced on {soon}.\nExisting bookings have been "
         "moved to the second floor, and organizers have been told.",
     ),
-    Message(
+    Email(
         2,
         "5:02 PM",
         "Accounts Payable",
@@ -102,7 +102,7 @@ MESSAGES = (
         "confirm delivery by {soon}, so that they make this week’s run?",
         "Open invoices",
     ),
-    Message(
+    Email(
         2,
         "2:40 PM",
         "Quality",
@@ -111,7 +111,7 @@ MESSAGES = (
         "corrections of fact by {later}.",
         "Draft findings",
     ),
-    Message(
+    Email(
         2,
         "10:15 AM",
         "Logistics",
@@ -119,7 +119,7 @@ MESSAGES = (
         "The 6 PM pickup has now run for four weeks without a miss.\nI suggest that we extend it "
         "to the other two sites. The carrier has the capacity.",
     ),
-    Message(
+    Email(
         3,
         "3:51 PM",
         "Marketing",
@@ -128,7 +128,7 @@ MESSAGES = (
         "{later}, so this is the last round for changes.",
         "Catalog, second proof",
     ),
-    Message(
+    Email(
         3,
         "11:27 AM",
         "Analytics",
@@ -136,7 +136,7 @@ MESSAGES = (
         "The report now breaks stock down by site and by last movement.\nIt refreshes at 6 AM "
         "daily. The old version will be retired at the end of the month.",
     ),
-    Message(
+    Email(
         3,
         "9:03 AM",
         "Payroll",
@@ -144,7 +144,7 @@ MESSAGES = (
         "Please approve your team’s timesheets by 5 PM on {soon}.\nAnything approved after that "
         "will be paid in the following period.",
     ),
-    Message(
+    Email(
         4,
         "4:19 PM",
         "Steering Committee",
@@ -153,7 +153,7 @@ MESSAGES = (
         "and we will go through them on {later}.",
         "Minutes",
     ),
-    Message(
+    Email(
         4,
         "1:46 PM",
         "Recruiting",
@@ -161,7 +161,7 @@ MESSAGES = (
         "We have four candidates for the second round.\nCould you hold two hours on {later}? I "
         "will send the scoring guide beforehand.",
     ),
-    Message(
+    Email(
         5,
         "2:12 PM",
         "Information Security",
@@ -170,7 +170,7 @@ MESSAGES = (
         "not confirmed by {later} will be suspended.",
         "Access list",
     ),
-    Message(
+    Email(
         5,
         "10:38 AM",
         "Demand Planning",
@@ -178,7 +178,7 @@ MESSAGES = (
         "Moving from 12 days to 16 would have prevented most of last quarter’s shortages.\nI can "
         "walk you through the model on {soon}.",
     ),
-    Message(
+    Email(
         6,
         "3:29 PM",
         "Travel Desk",
@@ -200,7 +200,7 @@ FILED = {
 # The folders whose mail is not in the Inbox.
 ELSEWHERE = {
     "Drafts": (
-        Message(
+        Email(
             0,
             "8:29 AM",
             "Operations",
@@ -208,7 +208,7 @@ ELSEWHERE = {
             "Before I approve this, could you check whether the price includes delivery?",
             to="Procurement",
         ),
-        Message(
+        Email(
             2,
             "4:10 PM",
             "Operations",
@@ -218,7 +218,7 @@ ELSEWHERE = {
         ),
     ),
     "Sent": (
-        Message(
+        Email(
             1,
             "5:06 PM",
             "Operations",
@@ -226,7 +226,7 @@ ELSEWHERE = {
             "Your alternative for clause 11 works for us.\nI will put it to them on {soon}.",
             to="Legal",
         ),
-        Message(
+        Email(
             2,
             "11:32 AM",
             "Operations",
@@ -234,7 +234,7 @@ ELSEWHERE = {
             "Good result. Please cost the other two sites, and I will add it to the review.",
             to="Logistics",
         ),
-        Message(
+        Email(
             3,
             "9:48 AM",
             "Operations",
@@ -245,14 +245,14 @@ ELSEWHERE = {
         ),
     ),
     "Deleted": (
-        Message(
+        Email(
             1,
             "12:15 PM",
             "Reception",
             "Parcel waiting at the front desk",
             "A parcel has arrived for your team. Please collect it before 5 PM.",
         ),
-        Message(
+        Email(
             4,
             "6:00 AM",
             "IT Service Desk",
@@ -288,7 +288,7 @@ THREAD = (
 )
 MEETINGS = (
     ("9:30 AM", "Team stand-up", "15 min · Online"),
-    ("11:00 AM", "Forecast working session", "1 hr · Room 2C"),
+    ("11:00 AM", "NormalRange working session", "1 hr · Room 2C"),
     ("1:30 PM", "Vendor call: label printers", "30 min · Online"),
     ("3:00 PM", "Operations review prep", "45 min · Room 4A"),
 )
