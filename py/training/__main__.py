@@ -16,6 +16,7 @@ from training.selfplay import blank_trace, blank_turn
 HANDS = 3_000_000
 LESSON_HANDS = 12_000
 SAVE_SECONDS = 60
+EXPERT_STEP, MIMIC_STEP = 2, 8
 _SOURCE = Path(__file__).parents[1]
 # Expert's policies, the critic with the odds, and Standard's mimic.
 SHIPPED = (
@@ -61,7 +62,11 @@ def begin(args: argparse.Namespace) -> Learner:
 
 
 def export(learner: Learner, folder: Path | None) -> None:
-    files = weights_file(learner.averages), judges_file(learner.judges), weights_file(learner.mimic)
+    files = (
+        weights_file(learner.averages, EXPERT_STEP),
+        judges_file(learner.judges),
+        weights_file(learner.mimic, MIMIC_STEP),
+    )
     for shipped, data in zip(SHIPPED, files, strict=True):
         path = folder / shipped.name if folder else shipped
         path.write_bytes(data)

@@ -14,12 +14,15 @@ from training.layers import Dense
 from training.networks import Policy
 
 
-def weights_file(policies: Iterable[Policy]) -> bytes:
-    """Each layer is its shape, its weights' low bytes, then their high bytes, which pack well."""
+def weights_file(policies: Iterable[Policy], step: int = 1) -> bytes:
+    """Each layer is its shape, its weights' low bytes, then their high bytes, which pack well.
+
+    Weights are rounded to multiples of `step`: a coarser one makes a smaller download.
+    """
     parts = []
     for policy in policies:
         for layer in policy.layers:
-            stored = np.rint(layer.weights * 2**WEIGHT_BITS) + WEIGHT_ZERO
+            stored = np.rint(layer.weights * 2**WEIGHT_BITS / step) * step + WEIGHT_ZERO
             if not ((stored >= 0) & (stored < 2**16)).all():
                 raise ValueError("A weight is too large to export: the training has diverged.")
             high, low = np.divmod(stored.astype(int), 256)

@@ -42,6 +42,11 @@ def pieces(picked: Array, size: int) -> Iterator[Array]:
         yield from np.array_split(picked, max(round(len(picked) / size), 1))
 
 
+def blank_expert(rng: np.random.Generator) -> tuple[Policy, Policy]:
+    """A bidder and a player."""
+    return Policy(rng, 64, 128, 96, 32), Policy(rng, 64, 192, 128, 48)
+
+
 class Learner:
     """All that a checkpoint holds."""
 
@@ -52,7 +57,7 @@ class Learner:
         self.warm_up = 0  # hands for which only the critic and the odds learn
         self.mimic = blank_mimic(rng)
         self.matches, self.critic = Matches(rng, tables), Critic(rng)
-        self.bidder, self.player = Policy(rng, 64, 128, 96, 32), Policy(rng, 64, 192, 128, 48)
+        self.bidder, self.player = blank_expert(rng)
         self.averages = deepcopy((self.bidder, self.player))
         self.steady_critic = deepcopy(self.critic)
         self.optimisers = {

@@ -13,6 +13,7 @@ from spades.kernel.reading import read_table
 from spades.kernel.state import live_nil, need
 
 SAMPLE = 60
+CHOICES = 20
 
 
 def deals(scores=(0, 0), bags=(0, 0)):
@@ -29,7 +30,7 @@ def last_bids(earlier, scores=(0, 0)):
 def share_won(is_wanted, hands):
     """How often Expert, last to play and free to win or lose the trick, wins it."""
     wins = []
-    for hand in islice(hands, 6 * SAMPLE):
+    for hand in islice(hands, 20 * SAMPLE):
         while hand.turn is not None:
             view = hand.view(hand.turn)
             if view.ask == "play" and len(view.table.trick) == 3:
@@ -37,9 +38,10 @@ def share_won(is_wanted, hands):
                 beats = view.rules.beats
                 if len({beats(card, best) for card in view.legal_cards}) == 2 and is_wanted(p):
                     wins.append(beats(choose("expert", view).card, best))
-            hand = hand.after(choose("standard", view))
-    assert len(wins) >= 10
-    return mean(wins)
+            hand = hand.after(choose("easy", view))
+        if len(wins) >= CHOICES:
+            return mean(wins)
+    raise AssertionError("too few such positions arose")
 
 
 def test_it_does_not_bid_less_opposite_a_nil():

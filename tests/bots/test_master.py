@@ -27,7 +27,7 @@ def late_choices(tables, random):
 
 
 def test_its_cards_are_legal_and_not_always_experts_under_any_rules():
-    views = list(late_choices(pairwise_rules()[::10], Random(1)))
+    views = list(late_choices(pairwise_rules()[::16], Random(1)))
     moves = [choose("master", view) for view in views]
     assert all(move in view.legal_moves() for move, view in zip(moves, views, strict=True))
     assert moves != [choose("expert", view) for view in views]

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from spades.bots.expert import Expert
+from spades.bots.expert.network import stored_layers
 from spades.engine.hand import Deal, Hand
 from spades.engine.rules import Rules
 from spades.engine.shuffle import shuffled_hands
@@ -11,7 +12,10 @@ from spades.kernel.features import STATE_WIDTH
 from spades.kernel.options import OPTION_WIDTH
 from spades.kernel.state import ASK_BID, ASK_PLAY
 from training import oracle
-from training.__main__ import main, restore
+from training.__main__ import SHIPPED, main, restore
+from training.duel import duel
+from training.export import weights_file
+from training.learner import blank_expert
 from training.lessons import record
 from training.mimic import study
 from training.networks import Critic, Policy
@@ -123,3 +127,20 @@ def test_a_bad_checkpoint_is_named_and_left_alone(tmp_path, content):
         main([str(checkpoint), "--out", str(tmp_path)])
     assert checkpoint.read_bytes() == content
     assert list(tmp_path.iterdir()) == [checkpoint]
+
+
+def test_a_new_run_starts_from_the_committed_networks(tmp_path):
+    main([str(tmp_path / "run"), "--out", str(tmp_path), "--hands", "0"])
+    weights, judges, mimic = SHIPPED
+    for path in (weights, mimic):
+        again = (tmp_path / path.name).read_bytes()
+        assert stored_layers(again) == stored_layers(path.read_bytes())
+    for name, layer in np.load(judges).items():
+        assert (np.load(tmp_path / judges.name)[name] == layer).all()
+
+
+def test_a_duel_is_level_between_equals_and_lost_by_an_untrained_network():
+    shipped, rules = SHIPPED[0].read_bytes(), Rules(hands=1)
+    assert duel(shipped, shipped, rules, 8, 1).startswith("won 50.0%")
+    untrained = weights_file(blank_expert(np.random.default_rng(1)))
+    assert duel(untrained, shipped, rules, 8, 1).startswith(("won 0.0%", "won 12.5%"))
