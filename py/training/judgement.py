@@ -16,13 +16,11 @@ from spades.engine.cards import (
     SPADES,
     SUITS,
     Cards,
-    in_suit,
     make_card,
-    rank_of,
-    suit_of,
 )
 from spades.engine.hand import Deal, Hand
 from spades.engine.moves import BLIND, NIL, Bid, Move, Pass, Play, is_nil
+from spades.engine.pack import Pack
 from spades.engine.rules import Rules
 from spades.engine.seats import SEATS, Seat
 from spades.engine.shuffle import shuffled_hands
@@ -31,6 +29,7 @@ from spades.engine.view import View
 
 Moves = tuple[Move, ...]
 
+_PACK = Pack.STANDARD
 _TOP_SPADES = (make_card(SPADES, KING), make_card(SPADES, ACE))
 _SAFE_SPADES = (7, 9)  # the most that a plain nil holds: no third spade
 _SAFE_SIDE_SUIT = (5, 8, 10)  # and the most for its three lowest cards in each other suit
@@ -66,7 +65,7 @@ class LastCard(NamedTuple):
 
     @property
     def follows_suit(self) -> bool:
-        return suit_of(self.view.legal_cards[0]) == self.view.table.led
+        return _PACK.suit_of(self.view.legal_cards[0]) == self.view.table.led
 
     @property
     def need(self) -> int:
@@ -133,7 +132,7 @@ def _nil_opposite_a_big_bid(view: View) -> Moves:
 
 
 def _is_plain_nil(hand: Cards) -> bool:
-    suits = [[rank_of(card) + 2 for card in in_suit(hand, suit)] for suit in SUITS]
+    suits = [[_PACK.rank_of(card) + 2 for card in _PACK.in_suit(hand, suit)] for suit in SUITS]
     limits = (_SAFE_SPADES, *[_SAFE_SIDE_SUIT] * 3)
     return len(suits[SPADES]) <= len(_SAFE_SPADES) and all(
         rank <= most
@@ -216,7 +215,8 @@ def _views(kind: Kind, rules: Rules, random: Random) -> Iterator[View]:
     if not any(map(kind.needs_hand, hands)):
         return
     weakest = min(
-        SEATS, key=lambda s: sum(rank_of(c) + 6 * (suit_of(c) == SPADES) for c in hands[s])
+        SEATS,
+        key=lambda s: sum(_PACK.rank_of(c) + 6 * (_PACK.suit_of(c) == SPADES) for c in hands[s]),
     )
     nil_seat = random.choice(SEATS) if kind.nil == BLIND else weakest
     zeros = (0,) * len(rules.sides)
