@@ -23,7 +23,9 @@ def main() -> int:
     serve.set_defaults(run=commands.serve)
 
     test = names.add_parser("test", help="run every check")
-    test.add_argument("--all-browsers", action="store_true", help="also play in WebKit and Firefox")
+    scope = test.add_mutually_exclusive_group()
+    scope.add_argument("--quick", action="store_true", help="leave out the browser tests")
+    scope.add_argument("--all-browsers", action="store_true", help="add WebKit and Firefox")
     test.set_defaults(run=commands.test)
 
     kernel = names.add_parser("kernel", help="compile the kernel to WebAssembly")

@@ -1,5 +1,7 @@
 """Seeded games in known positions, and the saves that put them on the page."""
 
+from functools import cache
+
 from spades.app.game import Game, game_record
 from spades.app.lineup import Levels
 from spades.app.settings import Settings, settings_record
@@ -8,6 +10,10 @@ from spades.bots import choose
 from spades.engine.match import Match
 from spades.engine.moves import BLIND, Bid
 from spades.engine.rules import Rules
+from spades.engine.variations import VARIATIONS
+
+EVERY_GAME = [{"variation": name} for name in VARIATIONS]
+EVERY_GAME += [{"cutthroat": True}, {"house": "safe-harbor"}]
 
 
 def new_game(seed=0, levels=("standard", "standard"), **options):
@@ -21,14 +27,26 @@ def play_on(game):
     return game.after(choose("standard", game.hand.view(game.hand.turn)))
 
 
+@cache
+def _positions_so_far(first):
+    return [first]
+
+
+def _positions(first):
+    """Every position of a match. Many tests search the same ones, so they are played only once."""
+    known = _positions_so_far(first)
+    for game in known:
+        yield game
+        if game is known[-1] and game.phase != "over":
+            known.append(play_on(game))
+
+
 def find_game(is_wanted, **options):
     """The first position, in matches from seed 0 up, that `is_wanted`."""
     for seed in range(60):
-        game = new_game(seed, **options)
-        while not is_wanted(game) and game.phase != "over":
-            game = play_on(game)
-        if is_wanted(game):
-            return game
+        for game in _positions(new_game(seed, **options)):
+            if is_wanted(game):
+                return game
     raise AssertionError("no such position was reached")
 
 

@@ -38,13 +38,13 @@ def test(args: Namespace) -> int:
         run(sys.executable, "-c", "from importlinter import cli; cli.lint_imports_command()")
         floor = meanwhile.submit(browser_floor.check)
         types = meanwhile.submit(run, *python, "mypy")
-        browsers.install_chromium()
+        if not args.quick:
+            browsers.install_chromium()
         if args.all_browsers:
             browsers.install_others()
         built.result()
         floor.result()
-        options = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadgroup"]
-        run(*python, "pytest", *options, *(["--all-browsers"] if args.all_browsers else []))
+        run(*python, "pytest", *_pytest_options(args))
         types.result()
     return 0
 
@@ -55,6 +55,15 @@ def kernel(_args: Namespace) -> int:
 
     wasm.build()
     return 0
+
+
+def _pytest_options(args: Namespace) -> list[str]:
+    cores = os.cpu_count() or 1
+    if args.quick:
+        return ["-n", str(min(cores, 4)), "--ignore", "tests/browser"]
+    # Browser tests often wait for a timer, and one more worker keeps the cores busy meanwhile.
+    options = ["-n", str(min(cores + 1, 4)), "--dist", "loadgroup"]
+    return options + ["--all-browsers"] * bool(args.all_browsers)
 
 
 def bench(args: Namespace) -> int:

@@ -3,11 +3,13 @@
 from itertools import pairwise
 
 import pytest
-from games import at_phase, find_game, new_game, saved
+from games import EVERY_GAME, at_phase, find_game, new_game, saved
 from presenting import Stage
 
 from spades.app import other_seats
 from spades.app.picture import Cues
+from spades.app.session import Session
+from spades.app.store import Store
 from spades.app.tempo import TEMPOS
 from spades.app.watching import exhibition
 from spades.bots import choose
@@ -117,6 +119,20 @@ def test_with_speed_off_every_picture_is_whole_and_no_time_passes(override):
     stage = Stage(new_game(), override, speed="stately" if override else "off")
     stage.play_to_summary()
     assert set(stage.parts()) == {None} and set(stage.times) == {(0, "waiting")}
+
+
+@pytest.mark.parametrize("options", EVERY_GAME, ids=str)
+def test_a_hand_of_each_game_reopens_in_the_middle_and_plays_to_its_summary(options):
+    stage = Stage(new_game(**options), speed="brisk")
+    stage.clock.run()
+    while stage.session.game.phase != "play" or len(stage.session.game.cards) > 8:
+        stage.play()
+        stage.clock.run()
+    reopened = Session(Store(stage.session.store.backend))
+    reopened.load()
+    assert reopened.game == stage.session.game
+    stage.play_to_summary()
+    assert sum(stage.session.game.hand.table.won) == 13
 
 
 def test_the_summary_waits_for_the_last_trick_to_be_gathered():

@@ -6,9 +6,11 @@ a page that is already running (`instant_game`, `animated_game`). The rest launc
 """
 
 import json
+from contextlib import ExitStack
 
 import pytest
 from browser.playing import put_game
+from browser.profiles import Profiles
 from browser.sharing import SharedPage, leave
 from playwright.sync_api import expect, sync_playwright
 
@@ -19,6 +21,8 @@ from tooling.host import Host
 NO_RASTER = "--force-gpu-mem-available-mb=0"
 # A test's page is gone before optimized WebAssembly could repay the time spent compiling it.
 NO_OPTIMIZING = "--js-flags=--liftoff-only"
+# Every page of a profile then runs in one process, where compiled code outlives the page.
+ONE_PROCESS = "--process-per-site"
 PHONE = (390, 844)
 SHARED = ("animated_game", "instant_game")
 expect.set_options(timeout=driver.PATIENCE_MS / 3)
@@ -55,31 +59,12 @@ def own_site(own_host, built):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**browsers.chromium(NO_RASTER, NO_OPTIMIZING))
-
-
-def new_profile(browser, **options):
-    context = browser.new_context(**options)
-    context.set_default_timeout(driver.PATIENCE_MS)
-    return context
+        yield playwright.chromium.launch(**browsers.chromium(NO_RASTER, NO_OPTIMIZING, ONE_PROCESS))
 
 
 @pytest.fixture(scope="session")
-def warm_profile(browser, site):
-    """A profile that has visited the game: one for each set of Playwright context options."""
-    profiles = {}
-
-    def profile(**options):
-        key = json.dumps(options, sort_keys=True)
-        if key not in profiles:
-            context = new_profile(browser, **options)
-            with context.new_page() as page:
-                page.goto(site.url)
-                driver.wait_until_started(page, "data-offline-ready")
-            profiles[key] = context
-        return profiles[key]
-
-    return profile
+def profiles(browser, site, tmp_path_factory):
+    return Profiles(browser, site, tmp_path_factory.mktemp("profiles"))
 
 
 @pytest.fixture
@@ -112,12 +97,12 @@ def watch(page_errors):
 
 
 @pytest.fixture(scope="session")
-def shared_page(browser):
-    return SharedPage()
+def shared_page(site):
+    return SharedPage(site)
 
 
 def lend(shared_page, profile, site, query, watch):
-    page = shared_page.borrow(profile, site, query)
+    page = shared_page.borrow(profile, query)
     watch(page, site.origin)
 
     def game_page(game=None, *, viewport=PHONE, media=None, **settings):
@@ -130,19 +115,19 @@ def lend(shared_page, profile, site, query, watch):
 
 
 @pytest.fixture
-def instant_game(shared_page, warm_profile, site, watch):
+def instant_game(shared_page, profiles, site, watch):
     """The shared page at `?speed=off`, with a game and settings put on it by `put_game`.
 
     It is tidied between tests, but what scripts and features keep in memory carries over. So a test
     that patches the page or its clock, or is about starting up, uses `open_game`.
     """
-    yield from lend(shared_page, warm_profile(), site, "?speed=off", watch)
+    yield from lend(shared_page, profiles.warm(), site, "?speed=off", watch)
 
 
 @pytest.fixture
-def animated_game(shared_page, warm_profile, site, watch):
+def animated_game(shared_page, profiles, site, watch):
     """As `instant_game`, but with animation on and a touch screen."""
-    yield from lend(shared_page, warm_profile(has_touch=True), site, "", watch)
+    yield from lend(shared_page, profiles.warm(has_touch=True), site, "", watch)
 
 
 def dress(page, viewport, media):
@@ -152,15 +137,16 @@ def dress(page, viewport, media):
 
 
 @pytest.fixture
-def open_game(browser, site, warm_profile, watch, shared_page):
+def open_game(site, profiles, watch, shared_page):
     """Launch the game and return its page.
 
     `storage` maps names (or whole keys, which have a colon) to text or to data for JSON. `beside`
-    is a page whose profile and storage the new tab shares. `fresh` makes it a first visit. `script`
-    runs before the page's own. `media` goes to `emulate_media`, and `options` to `new_context`.
+    is a page whose storage the new tab shares. `script` runs before the page's own. `media` goes to
+    `emulate_media`, and `options` to `new_context`. `fresh` gives a profile that no other test
+    uses, which `page.clock` needs. That, or another `site`, makes it a first visit, though
+    `with_snapshot` spares it the making of one.
     """
     shared_site = site
-    pages, fresh_profiles = [], []
     shared_page.close()  # It would play on in the same storage.
 
     def open_game(
@@ -174,18 +160,20 @@ def open_game(browser, site, warm_profile, watch, shared_page):
         beside=None,
         fresh=False,
         site=shared_site,
+        with_snapshot=False,
         **options,
     ):
         if beside:
             context = beside.context
-        elif fresh or site is not shared_site:
-            context = new_profile(browser, **options)
-            fresh_profiles.append(context)
+        elif fresh:
+            context = contexts.enter_context(profiles.new(**options))
         else:
-            context = warm_profile(**options)
+            context = profiles.warm(**options)
+        if site is not shared_site:
+            contexts.callback(profiles.forget, context, site)
         page = context.new_page()
+        pages.callback(leave, page)
         watch(page, site.origin)
-        pages.append(page)
         dress(page, viewport, media)
         entries = {
             name if ":" in name else site.key(name): (
@@ -194,6 +182,8 @@ def open_game(browser, site, warm_profile, watch, shared_page):
             for name, value in (storage or {}).items()
         }
         driver.fill_storage(page, site, entries, clear=not beside)
+        if with_snapshot:
+            profiles.lend_snapshot(page, site)
         if script:
             page.add_init_script(script)
         separator = "?" if query and query[0] not in "?#" else ""
@@ -202,12 +192,8 @@ def open_game(browser, site, warm_profile, watch, shared_page):
             driver.wait_until_started(page)
         return page
 
-    yield open_game
-
-    for page in pages:
-        leave(page)
-    for context in fresh_profiles:
-        context.close()
+    with ExitStack() as contexts, ExitStack() as pages:
+        yield open_game
 
 
 @pytest.fixture
@@ -222,7 +208,10 @@ def axe():
     source = (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
     check = """async (part) => {
         const options = { resultTypes: ["violations"], preload: false };
+        const paint = (isOn) => document.adoptedStyleSheets.forEach((s) => (s.disabled = isOn));
+        paint(true); // axe passes over whatever is transparent
         const { violations } = await axe.run(part ?? document, options);
+        paint(false);
         return violations.flatMap(({ id, nodes }) =>
             nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
     }"""

@@ -34,7 +34,7 @@ def expect_full_screen(page, is_on):
 
 def resume(page):
     page.wait_for_timeout(CALM_MS)
-    page.get_by_role("button", name="Resume", exact=True).click()
+    page.locator("#intermission > button", has_text="Resume").click()
     expect(page.locator("#intermission")).to_be_hidden()
 
 

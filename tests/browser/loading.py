@@ -4,6 +4,13 @@ from playwright.sync_api import expect
 
 from tooling.driver import PATIENCE_MS, wait_for
 
+# Keeps Python from starting until the test calls `letPythonStart()`.
+HOLD_PYTHON = """{
+    const go = new Promise((resolve) => (window.letPythonStart = resolve));
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = (...args) => go.then(() => instantiate(...args));
+}"""
+
 
 def how_it_booted(page):
     wait_for(page, "data-offline-ready")

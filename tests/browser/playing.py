@@ -7,11 +7,11 @@ from spades.app.game import game_record, read_game
 from spades.app.store import unwrap, wrap
 from spades.bots import choose
 from spades.engine.cards import SUIT_LETTERS, card_code
-from spades.engine.moves import BLIND, Bid, Look, NameSuit, Pass, Play
+from spades.engine.moves import BLIND, Bid, BlindSix, Look, NameSuit, Pass, Play
 from tooling.driver import settled
 
 PREFIX = "spades:/spades/:"
-# For long tests. The page is laid out as ever, but not painted.
+# Every page gets this. It is laid out as ever, but not painted.
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
     sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important; }");
@@ -21,7 +21,9 @@ UNPAINTED = """{
 
 def button(page, name):
     """The button of that name, in the open sheet if there is one."""
-    scope = page.locator("#sheet[open]") if page.locator("#sheet[open]").count() else page
+    is_open = page.evaluate("Boolean(document.querySelector('#sheet[open]'))")
+    # Searching by role is slow over the cover's 1,800 cells.
+    scope = page.locator("#sheet" if is_open else "body > :not(#intermission)")
     return scope.get_by_role("button", name=name, exact=True)
 
 
@@ -79,6 +81,8 @@ def controls_for(move):
             return [f'#hand [data-card="{card_code(card)}"]']
         case Bid(tricks):
             return ["[data-action=blind]" if tricks == BLIND else f'[data-bid="{tricks}"]']
+        case BlindSix():
+            return ["[data-action=six]"]
         case Look():
             return ["[data-action=look]"]
         case NameSuit(suit):

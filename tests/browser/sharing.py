@@ -21,7 +21,7 @@ TIDY = """async () => {
         history.state?.sheet ?? 0,
         document.title,
         Boolean(document.fullscreenElement),
-        named(document.documentElement).filter((attribute) => !attribute.startsWith("style")),
+        named(document.documentElement).filter((one) => !/^(style|data-(boot|offline))/.test(one)),
         document.documentElement.style.fontSize,
         document.querySelector("main").dataset.phase,
         document.querySelectorAll("dialog[open], .notice, .call, [aria-expanded=true]").length,
@@ -31,15 +31,16 @@ USUAL_MEDIA = dict.fromkeys(("media", "color_scheme", "reduced_motion", "forced_
 
 
 class SharedPage:
-    def __init__(self):
+    def __init__(self, site):
+        self._site = site
         self._page = self._address = self._as_new = None
 
-    def borrow(self, profile, site, query):
+    def borrow(self, profile, query):
         if self._address != (profile, query):
             self.close()
             page = self._page = profile.new_page()
-            driver.fill_storage(page, site, {})
-            page.goto(site.url + query, wait_until="commit")
+            driver.fill_storage(page, self._site, {})
+            page.goto(self._site.url + query, wait_until="commit")
             driver.wait_until_started(page, "data-offline-ready")
             self._address, self._as_new = (profile, query), page.evaluate(TIDY)
         return self._page

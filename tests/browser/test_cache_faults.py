@@ -37,20 +37,17 @@ def test_launches_from_one_snapshot_share_no_random_numbers(open_game):
         assert how_it_booted(page) == "snapshot"
         play_until(page, "bid")
         launches.append((run_python(page, "import random; random.random()"), cards_shown(page)))
+        # PyScript's own package loads when it is first used.
+        assert not run_python(page, "import sys; 'pyscript.display' in sys.modules")
+        assert run_python(page, "from pyscript import document; document.title") == "Spades"
         page.goto("about:blank")
     (number, cards), (other_number, other_cards) = launches
     assert number != other_number
     assert cards != other_cards
 
 
-def test_pyscripts_own_package_loads_when_it_is_first_used(open_game):
-    page = open_game()
-    assert not run_python(page, "import sys; 'pyscript.display' in sys.modules")
-    assert run_python(page, "from pyscript import document; document.title") == "Spades"
-
-
 def test_a_bad_snapshot_or_a_broken_cache_loses_nothing(open_game, own_site, reload, page_errors):
-    page = open_game(site=own_site)
+    page = open_game(site=own_site, with_snapshot=True)
     wait_for(page, "data-offline-ready")
     play_until(page, "play")
     cards, everything = cards_shown(page), cached(page, own_site)
@@ -91,7 +88,7 @@ def test_a_bad_snapshot_or_a_broken_cache_loses_nothing(open_game, own_site, rel
 def test_two_copies_on_one_origin_keep_apart(open_game, own_host, built, reload):
     # One lies inside the other's folder, so the outer service worker sees the inner's requests.
     outer, inner = own_host.publish(built, "/"), own_host.publish(built, "/spades/")
-    first = open_game(site=outer)
+    first = open_game(site=outer, with_snapshot=True)
     wait_for(first, "data-offline-ready")
     play_until(first, "play")
     cards, files = cards_shown(first), cached(first, outer)
@@ -101,7 +98,7 @@ def test_two_copies_on_one_origin_keep_apart(open_game, own_host, built, reload)
     )
     before = first.evaluate("({ ...localStorage })")
 
-    second = open_game(site=inner, beside=first)
+    second = open_game(site=inner, with_snapshot=True, beside=first)
     wait_for(second, "data-offline-ready")
     expect(second.locator("main")).to_have_attribute("data-phase", "start")
     play_until(second, "summary")

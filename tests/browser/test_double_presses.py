@@ -3,11 +3,9 @@
 import time
 from pathlib import Path
 
-import pytest
 from browser.covering import Keys
 from browser.playing import (
     PREFIX,
-    UNPAINTED,
     activate,
     button,
     cards_shown,
@@ -70,7 +68,7 @@ def press_twice(page, screens, by_key):
 
 
 def test_every_control_of_every_screen(open_game):
-    page = open_game(query="", script=UNPAINTED + NO_HISTORY)
+    page = open_game(query="", script=NO_HISTORY)
     tapped = press_twice(page, SCREENS, by_key=False)
     sheets = {note["place"] for note in tapped}
     assert {"Menu", "Table settings", "Start a new match?", "Review", "Glossary"} <= sheets
@@ -104,10 +102,9 @@ def spot_on(control):
     return {"x": box["x"] + box["width"] / 2 + 4, "y": box["y"] + box["height"] / 2 + 4}
 
 
-@pytest.mark.xdist_group("touch")  # so that only one worker warms a touch profile
-def test_real_touches_and_keys(open_game):
+def test_real_touches_and_keys(animated_game):
     blind = at_phase("blind", blind_nil=True)
-    page = open_game(query="", storage=saved(blind, **SETTINGS), has_touch=True)
+    page = animated_game(blind, **SETTINGS)
     finger = Finger(page)
     spot = spot_on(button(page, "Look at my cards"))
     finger.tap(spot)

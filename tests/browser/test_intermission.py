@@ -66,8 +66,8 @@ def test_in_and_out_from_every_phase(open_game):
         expect(page.locator("#sheet")).to_be_hidden()
 
 
-def test_the_other_seats_freeze_in_the_middle_of_a_trick(open_game):
-    page = open_game(storage=saved(at_phase("bid"), speed="brisk"), query="")
+def test_the_other_seats_freeze_in_the_middle_of_a_trick(animated_game):
+    page = animated_game(at_phase("bid"), speed="brisk")
     # In one task, so that no bot can move between the bid and the press.
     page.evaluate(
         """() => {
@@ -87,8 +87,8 @@ def test_the_other_seats_freeze_in_the_middle_of_a_trick(open_game):
     take_turn(page)
 
 
-def test_no_slip_of_the_hand_uncovers(open_game):
-    page = open_game(storage=saved(None, cover_fullscreen=False))
+def test_no_slip_of_the_hand_uncovers(instant_game):
+    page = instant_game(None, cover_fullscreen=False)
     keys = Keys(page)
     keys.twice("Escape", gap=520)
     assert not is_covered(page)
@@ -109,8 +109,8 @@ def test_no_slip_of_the_hand_uncovers(open_game):
     assert is_covered(page)
 
 
-def test_sheets_and_text_fields(open_game):
-    page = open_game(storage=saved(at_phase("play"), cover_screen="report"))
+def test_sheets_and_text_fields(instant_game):
+    page = instant_game(at_phase("play"), cover_screen="report")
     keys = Keys(page)
     sheet = page.locator("#sheet")
     open_menu(page, "Table settings")
@@ -166,8 +166,8 @@ def test_sheets_and_text_fields(open_game):
     expect(sheet).to_be_hidden()
 
 
-def test_escape_twice_keeps_a_review_at_its_step(open_game):
-    page = open_game(storage=saved(at_phase("summary")))
+def test_escape_twice_keeps_a_review_at_its_step(instant_game):
+    page = instant_game(at_phase("summary"))
     keys, move = Keys(page), page.locator("#review-move")
     page.click("[data-action=review]")
     for _ in range(6):
@@ -235,7 +235,7 @@ def test_a_reload_is_covered_from_its_first_frame(open_game, reload):
 
 def test_presses_while_python_is_loading(open_game, own_site):
     loaded = own_site.hold("python_stdlib.zip")
-    page = open_game(site=own_site, ready=False)
+    page = open_game(site=own_site, with_snapshot=True, ready=False)
     keys = Keys(page)
     for way_in, way_out in zip(*ways(keys), strict=True):
         way_in()

@@ -3,7 +3,6 @@
 import pytest
 from browser.covering import Keys, is_covered, resume
 from browser.playing import button, open_menu, pick_from, put_game, stored
-from games import saved
 from playwright.sync_api import expect
 
 from spades.ui.features.intermission.screens import NAMES
@@ -33,14 +32,14 @@ def show(page, key):
 
 
 @pytest.fixture
-def covered(open_game):
-    page = open_game(viewport=DESKTOP, storage=saved(None, cover_fullscreen=False))
+def covered(instant_game):
+    page = instant_game(viewport=DESKTOP, cover_fullscreen=False)
     page.keyboard.press("`")
     return page
 
 
-def test_settings_choose_the_screen_and_the_key(open_game, axe):
-    page = open_game()
+def test_settings_choose_the_screen_and_the_key(instant_game, axe):
+    page = instant_game()
     keys = Keys(page)
     # The default is ready before any press.
     expect(page.locator("#intermission table")).to_be_attached()

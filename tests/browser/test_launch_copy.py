@@ -1,17 +1,10 @@
 import json
 
-from browser.loading import wait_for
+from browser.loading import HOLD_PYTHON
 from browser.playing import cards_shown
 from playwright.sync_api import expect
 
-from tooling.driver import play_until
-
-# Keeps Python from starting until the test calls `letPythonStart()`.
-HOLD_PYTHON = """{
-    const go = new Promise((resolve) => (window.letPythonStart = resolve));
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = (...args) => go.then(() => instantiate(...args));
-}"""
+from tooling.driver import play_until, wait_for
 
 
 def reopen_without_python(open_game, page, **options):

@@ -59,8 +59,8 @@ def faults_at_each_size(page, sizes, screens, **settings):
     return found
 
 
-def test_every_screen_fits_with_nothing_covered(open_game):
-    page = open_game()
+def test_every_screen_fits_with_nothing_covered(instant_game):
+    page = instant_game()
     faults = faults_at_each_size(page, SIZES, SCREENS)
     faults += faults_at_each_size(page, SIZES, ["bid", "play"], card_size="large")
     assert not faults, "\n".join(faults)
@@ -122,13 +122,14 @@ def test_cards_lie_the_same_without_registered_properties(open_game):
     assert at_each_size() == pytest.approx(registered, abs=0.1)
 
 
-def test_every_screen_fits_with_text_at_twice_the_size(open_game):
-    page = open_game()
+def test_every_screen_fits_with_text_at_twice_the_size(instant_game):
+    page = instant_game()
     size = "() => parseFloat(getComputedStyle(document.querySelector('.rules')).fontSize)"
     usual = page.evaluate(size)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert page.evaluate(size) == pytest.approx(2 * usual)
     faults = faults_at_each_size(page, [(390, 844), (844, 390), (1280, 800)], SCREENS)
+    page.evaluate("document.documentElement.style.fontSize = ''")
     assert not faults, "\n".join(faults)
 
 
@@ -142,8 +143,8 @@ def with_rows(is_wanted):
     )
 
 
-def test_cards_have_44_pixels_on_a_small_phone_or_40_in_a_row_of_eight(open_game):
-    page = open_game(viewport=(360, 640))
+def test_cards_have_44_pixels_on_a_small_phone_or_40_in_a_row_of_eight(instant_game):
+    page = instant_game(viewport=(360, 640))
     hands = [
         (with_rows(lambda rows: len(rows.upper) == 8), 40),
         (with_rows(lambda rows: len(rows.lower) == 8), 40),
@@ -163,8 +164,8 @@ def test_cards_have_44_pixels_on_a_small_phone_or_40_in_a_row_of_eight(open_game
         assert min(widths) >= least, card_size
 
 
-def test_no_card_changes_row_and_a_screen_reader_hears_the_hand(open_game):
-    page = open_game(storage=saved(at_phase("bid")))
+def test_no_card_changes_row_and_a_screen_reader_hears_the_hand(instant_game):
+    page = instant_game(at_phase("bid"))
     rows = "all => all.map(card => card.dataset.card + card.style.getPropertyValue('--row'))"
     dealt = set(page.locator("#hand button").evaluate_all(rows))
     log = page.get_by_role("log")
@@ -180,11 +181,11 @@ def test_no_card_changes_row_and_a_screen_reader_hears_the_hand(open_game):
     expect(log).to_contain_text("the trick.")
 
 
-def test_a_long_press_or_a_double_tap_selects_nothing(open_game):
-    page = open_game(storage=saved(FULL_HAND))
-    for selector in (".plaque", "#seat-1 .seat__name", '#hand [aria-disabled="true"]'):
+def test_a_long_press_or_a_double_tap_selects_nothing(instant_game):
+    page = instant_game(FULL_HAND)
+    for selector in ("#seat-1 .seat__name", '#hand [aria-disabled="true"]', ".plaque"):
         page.locator(selector).first.dblclick(force=True)
-    assert page.evaluate("getSelection().toString()") == ""
+        assert page.evaluate("getSelection().toString()") == "", selector
     assert page.evaluate("getComputedStyle(document.documentElement).touchAction") == "manipulation"
     long_press = (
         "card => card.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
@@ -192,16 +193,16 @@ def test_a_long_press_or_a_double_tap_selects_nothing(open_game):
     assert page.eval_on_selector("#hand button", long_press) is False
 
 
-def test_forced_colors_keep_the_suits_and_the_turn_apart(open_game):
-    page = open_game(storage=saved(FULL_HAND), media={"forced_colors": "active"})
+def test_forced_colors_keep_the_suits_and_the_turn_apart(instant_game):
+    page = instant_game(FULL_HAND, media={"forced_colors": "active"})
     color = "card => getComputedStyle(card).color"
     assert len({page.eval_on_selector(f"#hand .card.{s}", color) for s in ("hearts", "clubs")}) == 2
     expect(page.locator(".is-turn .seat__name")).to_have_css("outline-style", "solid")
     expect(page.locator("#seat-1 .seat__name")).to_have_css("outline-style", "none")
 
 
-def test_axe_finds_nothing_on_any_screen_or_sheet(open_game, axe):
-    page = open_game()
+def test_axe_finds_nothing_on_any_screen_or_sheet(instant_game, axe):
+    page = instant_game()
     for game in SCREENS.values():
         put_game(page, game)
         axe(page)

@@ -2,21 +2,18 @@
 
 import re
 
-import pytest
 from browser.playing import (
-    UNPAINTED,
     activate,
     button,
     cards_shown,
     expect_phase,
-    pick_from,
     play_hand,
     put_game,
     settled,
     stored_game,
     take_turn,
 )
-from games import at_phase, find_game, new_game, saved
+from games import EVERY_GAME, at_phase, find_game, new_game, play_on
 from playwright.sync_api import expect
 
 from spades.bots import choose
@@ -24,17 +21,19 @@ from spades.engine.cards import card_code
 from spades.engine.rules import Rules
 from spades.engine.shuffle import shuffled_hands
 from spades.engine.tram import is_tram
-from spades.engine.variations import VARIATIONS
 from spades.ui.core.words import number, signed
+
+BIDS = "[...document.querySelectorAll('[data-bid]')].map((token) => +token.dataset.bid)"
 
 
 def pick(page, group, option):
-    page.get_by_role("radiogroup", name=group).get_by_role("radio", name=option).check()
+    choices = page.get_by_role("radiogroup", name=group)
+    choices.get_by_role("radio", name=option, exact=True).check()
 
 
-def test_a_whole_match_is_scored_and_played_just_as_on_cpython(open_game):
+def test_a_whole_match_is_scored_and_played_just_as_on_cpython(instant_game):
     game = new_game(3, ("expert", "standard"), target=300)
-    page = open_game(storage=saved(game, tram=False), script=UNPAINTED)
+    page = instant_game(game, tram=False)
     while settled(page) != "over":
         play_hand(page)
         hand = stored_game(page).hand
@@ -58,44 +57,32 @@ def test_a_whole_match_is_scored_and_played_just_as_on_cpython(open_game):
     expect_phase(page, "start")
 
 
-def test_the_first_screen_explains_remembers_and_deals_what_was_chosen(open_game, reload):
-    page = open_game()
-    game = page.get_by_role("combobox", name="Game")
-    pick_from(page, "Game", "Suicide")
-    cutthroat = page.get_by_role("radiogroup", name="Cutthroat")
-    expect(cutthroat.get_by_role("radio", name="On")).to_be_disabled()
-    expect(cutthroat).to_have_accessible_description(re.compile("Suicide needs partners"))
-    pick_from(page, "Game", "Crawl")
-    expect(page.get_by_text("Nobody chooses nil in Crawl")).to_be_visible()
-    pick_from(page, "Game", "Whiz")
-    expect(game).to_have_accessible_description(VARIATIONS["whiz"].summary)
-    pick(page, "Cutthroat", "On")
-    game.press("ArrowDown")
-    expect(page.get_by_role("option", name="Suicide")).to_be_disabled()
-    for key in ("ArrowDown", "Enter"):
+def test_the_first_screen_explains_remembers_and_deals_what_was_chosen(instant_game, reload):
+    page = instant_game()
+    button(page, "House rules").click()
+    pick(page, "Game", "Crawl")
+    expect(page.locator("#sheet")).to_contain_text("Nobody chooses nil in Crawl")
+    button(page, "Safe Harbor").click()
+    pick(page, "Game", "Whiz")
+    target = page.get_by_role("combobox", name="Match to")
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
+        target.press(key)
+    expect(target).to_have_text("550")
+    expect(target).to_be_focused()
+    for key in ("Space", "3", "Space", "Space", "End", "Escape"):
         page.keyboard.press(key)
-    expect(game).to_have_text("Crawl")
-    expect(game).to_be_focused()
-    for key in ("Space", "w", "Space", "Space", "End", "Escape"):
-        page.keyboard.press(key)
-    expect(game).to_have_text("Whiz")
+    expect(target).to_have_text("300")
     expect(page.get_by_role("listbox")).to_have_count(0)
-    expect(page.get_by_role("radiogroup", name="Partner")).to_have_count(0)
-    for group, option in [
-        ("Cutthroat", "Off"),
-        ("Match to", "300"),
-        ("Bag penalty", "Off"),
-        ("House rules", "Safe Harbor"),
-        ("Opponents", "Easy"),
-    ]:
-        pick(page, group, option)
+    button(page, "Done").click()
+    pick(page, "Bag penalty", "Off")
+    pick(page, "Opponents", "Easy")
 
     reload(page)
     button(page, "Deal").click()
     assert settled(page) == "blind"
     dealt = stored_game(page)
     assert dealt.match.rules == Rules(300, False, True, "safe-harbor", "whiz")
-    assert dealt.levels == ("easy", "standard")
+    assert dealt.levels == ("easy", "expert")
     expect(page.locator("#plaque")).to_contain_text("Whiz · Safe Harbor")
 
     button(page, "Look at my cards").click()
@@ -103,39 +90,45 @@ def test_the_first_screen_explains_remembers_and_deals_what_was_chosen(open_game
     assert sorted(cards_shown(page)) == sorted(map(card_code, own_cards))
 
 
-GAMES = [{"variation": name} for name in VARIATIONS]
-GAMES += [{"cutthroat": True}, {"house": "safe-harbor"}]
-
-
-@pytest.mark.parametrize("games", [GAMES[:6], GAMES[6:]], ids=["first six", "the rest"])
-def test_a_hand_of_each_game_with_a_reload_in_the_middle(open_game, reload, games):
-    page = open_game(script=UNPAINTED)
-    for options in games:
-        play_with_a_reload(page, reload, new_game(**options))
-
-
-def play_with_a_reload(page, reload, game):
-    put_game(page, game)
-    expect(page.locator("#plaque")).to_contain_text(game.match.rules.title)
-    while settled(page) != "play" or len(cards_shown(page)) > 8:
-        if settled(page) == "bid":
-            bids = page.locator("[data-bid]").evaluate_all("all => all.map(b => +b.dataset.bid)")
-            assert tuple(bids) == stored_game(page).hand.view(0).legal_bids
-        take_turn(page)
-
+def test_each_game_is_bid_drawn_again_from_its_save_and_scored(instant_game, reload):
+    """tests/app/test_presenter.py plays the whole of these hands."""
+    page = instant_game()
     table = page.locator("#sides, #plaque, .seat, #trick-cards, #pile")
-    before = stored_game(page), cards_shown(page), table.all_text_contents()
-    reload(page)
-    assert (stored_game(page), cards_shown(page), table.all_text_contents()) == before
 
-    play_hand(page)
-    scores = stored_game(page).hand.score().scores
-    expect(page.locator(".total__score b")).to_have_text([number(score) for score in scores])
+    def seen():
+        return stored_game(page), cards_shown(page), table.all_text_contents()
+
+    for options in EVERY_GAME:
+        game = new_game(**options)
+        while game.phase == "wait":
+            game = play_on(game)
+        put_game(page, game)
+        title = "Safe Harbor" if "house" in options else game.match.rules.title
+        expect(page.locator("#plaque")).to_contain_text(title)
+        while (phase := settled(page)) != "play" or len(cards_shown(page)) > 12:
+            if phase == "bid":
+                bids = page.evaluate(BIDS)
+                assert tuple(bids) == stored_game(page).hand.view(0).legal_bids
+            take_turn(page)
+
+        game, *_ = before = seen()
+        if options == EVERY_GAME[-1]:
+            reload(page)
+        else:
+            put_game(page, None)
+            put_game(page, game)
+        assert seen() == before
+
+        while game.phase != "play" or len(game.cards) > 1:
+            game = play_on(game)
+        put_game(page, game)
+        play_hand(page)
+        scores = stored_game(page).hand.score().scores
+        expect(page.locator(".total__score b")).to_have_text([number(score) for score in scores])
 
 
-@pytest.mark.xdist_group("touch")  # so that only one worker warms a touch profile
-def test_a_hand_by_touch_on_a_small_phone(open_game):
-    page = open_game(viewport=(360, 640), storage=saved(new_game()), has_touch=True)
+def test_a_hand_by_touch_on_a_small_phone(animated_game):
+    page = animated_game(new_game(), viewport=(360, 640), speed="off")
     play_hand(page, press=lambda page, selector: page.tap(selector))
     button(page, "Show all hands").tap()
     names = page.locator(".dealt .card").evaluate_all("all => all.map(card => card.ariaLabel)")
@@ -145,8 +138,8 @@ def test_a_hand_by_touch_on_a_small_phone(open_game):
     assert (settled(page), len(stored_game(page).match.hands)) == ("bid", 2)
 
 
-def test_a_hand_by_keyboard_alone(open_game):
-    page = open_game(viewport=(1280, 800))
+def test_a_hand_by_keyboard_alone(instant_game):
+    page = instant_game(viewport=(1280, 800))
     while not button(page, "Deal").evaluate("deal => deal === document.activeElement"):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
@@ -165,8 +158,8 @@ def test_a_hand_by_keyboard_alone(open_game):
     assert (settled(page), stored_game(page).match.hands[0].table.bids[0]) == ("bid", 3)
 
 
-def test_each_game_shows_what_is_special_to_it(open_game):
-    page = open_game(storage=saved(at_phase("suit", variation="naughty-whiz")))
+def test_each_game_shows_what_is_special_to_it(instant_game):
+    page = instant_game(at_phase("suit", variation="naughty-whiz"))
     page.click('[data-suit="H"]')
     expect(page.locator("#prompt")).to_contain_text(re.compile(r"You hold \w+ hearts?, so you bid"))
     take_turn(page)
@@ -197,9 +190,9 @@ def test_each_game_shows_what_is_special_to_it(open_game):
     expect(page.locator(".side__name")).to_have_text(["You", "Earl", "Dottie", "Frank"])
 
 
-def test_tram_is_shown_and_plays_the_hand_out(open_game):
+def test_tram_is_shown_and_plays_the_hand_out(animated_game):
     game = find_game(lambda game: is_tram(game.hand) and game.phase == "play")
-    page = open_game(storage=saved(game, tram=False, speed="brisk"), query="")
+    page = animated_game(game, tram=False, speed="brisk")
     button(page, "Menu").click()
     button(page, "Table settings").click()
     page.get_by_role("switch").first.check()

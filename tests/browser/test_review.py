@@ -19,6 +19,7 @@ from spades.engine.cards import card_name
 from spades.engine.moves import bid_name
 from spades.engine.seats import YOU
 from spades.ui.core.words import signed
+from tooling.driver import wait_for
 
 GAME = nil_with_the_ace_of_spades()
 HAND = GAME.hand
@@ -51,8 +52,8 @@ def start_review(page):
 
 
 def test_a_review_offline_from_first_step_to_practice(open_game, own_site, axe, reload):
-    page = open_game(site=own_site, storage=saved(GAME), viewport=(360, 640))
-    page.wait_for_selector("html[data-offline-ready]", state="attached")
+    page = open_game(site=own_site, with_snapshot=True, storage=saved(GAME), viewport=(360, 640))
+    wait_for(page, "data-offline-ready")
     own_site.unreachable = True
     worker = start_review(page)
     figures = page.locator("#review-par b")

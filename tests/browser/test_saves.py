@@ -19,9 +19,14 @@ from playwright.sync_api import expect
 
 from spades.app.store import wrap
 from spades.engine.cards import card_code
-from tooling.driver import run_python
+from tooling.driver import play_until, run_python
 
 PLAYING = at_phase("play")
+
+
+def put_text(page, name, text):
+    put = "([key, text]) => { localStorage[key] = text; dispatchEvent(new Event('storage')); }"
+    page.evaluate(put, [PREFIX + name, text])
 
 
 def storage(page):
@@ -58,8 +63,9 @@ def test_a_page_killed_just_after_a_move_reopens_with_that_move(open_game, game)
     ],
     ids=["damaged", "foreign", "newer", "deep"],
 )
-def test_an_unreadable_match_is_set_aside_and_the_settings_survive(open_game, text, cause):
-    page = open_game(storage=saved(classic=True) | {"match": text})
+def test_an_unreadable_match_is_set_aside_and_the_settings_survive(instant_game, text, cause):
+    page = instant_game(classic=True)
+    put_text(page, "match", text)
     expect(page.locator("#notices")).to_contain_text(cause)
     expect(page.locator("html")).to_have_attribute("data-look", "classic")
     button(page, "Deal").click()
@@ -67,8 +73,9 @@ def test_an_unreadable_match_is_set_aside_and_the_settings_survive(open_game, te
     assert storage(page)[PREFIX + "set-aside:match:1"] == text
 
 
-def test_unreadable_settings_leave_the_match_alone(open_game):
-    page = open_game(storage=saved(PLAYING) | {"settings": wrap([7])})
+def test_what_is_unreadable_at_launch_leaves_the_match_alone(open_game):
+    page = open_game(storage=saved(PLAYING) | {"settings": wrap([7]), "asides": "[" * 50_000})
+    expect(page.locator("#notices")).to_contain_text("nested too deeply")
     expect(page.locator("#notices")).to_contain_text("settings couldn’t be read")
     assert (settled(page), stored_game(page)) == ("play", PLAYING)
 
@@ -99,13 +106,12 @@ def test_without_storage_the_game_says_so_and_plays_on(open_game):
     page = open_game(script=deny)
     expect(page.locator("#notices")).to_contain_text("blocked, so nothing is being saved")
     button(page, "Deal").click()
-    while (phase := settled(page)) != "summary":
-        activate(page, '[data-bid="3"]' if phase == "bid" else "#hand .is-legal")
+    play_until(page, "summary")
     expect(page.locator(".ledger")).to_have_count(2)
 
 
-def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(open_game):
-    page = open_game(storage=saved(PLAYING))
+def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(instant_game):
+    page = instant_game(PLAYING)
     page.evaluate(
         """() => {
             localStorage.removeItem("spades:/spades/:still");

@@ -129,17 +129,18 @@ def test_taps_on_cards(instant_game):
     assert legal[1] not in cards_shown(page)
 
 
-WATCH_ANIMATIONS = """
+WATCH_ANIMATIONS = """() => {
     window.seen = [];
-    addEventListener("animationstart", ({ animationName, target }) =>
-        seen.push([animationName, target.style.getPropertyValue("--from-y")]));
-"""
+    onanimationstart = ({ animationName, target }) =>
+        seen.push([animationName, target.style.getPropertyValue("--from-y")]);
+}"""
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_finished_trick_is_held_and_undo_works_meanwhile(open_game, motion):
+def test_a_finished_trick_is_held_and_undo_works_meanwhile(animated_game, motion):
     media = {"reduced_motion": motion}
-    page = open_game(storage=saved(FOLLOWING), query="", script=WATCH_ANIMATIONS, media=media)
+    page = animated_game(FOLLOWING, media=media)
+    page.evaluate(WATCH_ANIMATIONS)
     play = controls_for(FOLLOWING.hand.view(0).legal_moves()[0])[0]
     on_cloth = page.evaluate(
         """async (selector) => {
@@ -292,8 +293,8 @@ def test_new_match_asks_first_and_back_closes_a_sheet(instant_game):
     expect_phase(page, "start")
 
 
-def test_table_settings_apply_at_once_and_are_remembered(open_game, reload):
-    page = open_game(storage=saved(FIRST_TO_BID), query="")
+def test_table_settings_apply_at_once_and_are_remembered(animated_game, reload):
+    page = animated_game(FIRST_TO_BID)
 
     def looks():
         card = page.locator("#hand .card.diamonds").first

@@ -127,7 +127,8 @@ def test_a_scene_neither_covers_the_hand_nor_takes_a_tap(open_game, axe):
 
 def test_intermission_freezes_a_scene(open_game):
     game = on_the_brink_of("spades drawn")
-    page = open_game(query="", storage=saved(game, tram=False, cover_fullscreen=False))
+    storage = saved(game, tram=False, cover_fullscreen=False)
+    page = open_game(query="", storage=storage, fresh=True, with_snapshot=True)
     page.clock.install()
     page.evaluate(
         "controls => controls.forEach((control) => document.querySelector(control).click())",
@@ -141,8 +142,8 @@ def test_intermission_freezes_a_scene(open_game):
     expect(page.locator(".sentry")).to_have_count(0)
 
 
-def test_classic_swaps_the_portraits_and_is_remembered(open_game, reload):
-    page = open_game(storage=saved(at_phase("bid")))
+def test_classic_swaps_the_portraits_and_is_remembered(instant_game, reload):
+    page = instant_game(at_phase("bid"))
     faces = page.locator(".seat .portrait:visible, #hand .card img:visible")
     dressed = faces.count()
     assert dressed > 4

@@ -29,7 +29,7 @@ def test_a_new_version_arrives_whole_and_is_offered_between_hands(
     open_game, own_site, reload, newer, axe
 ):
     version, files = newer
-    page = open_game(site=own_site)
+    page = open_game(site=own_site, with_snapshot=True)
     wait_for(page, "data-offline-ready")
     play_until(page, "play")
     cards, old = cards_shown(page), version_of(page)
@@ -66,7 +66,7 @@ def test_a_new_version_arrives_whole_and_is_offered_between_hands(
 
 
 def test_a_newer_link_fetches_the_update_and_is_still_there_after_it(open_game, own_site, newer):
-    page = open_game(site=own_site, query="#deal-99-abc")
+    page = open_game(site=own_site, with_snapshot=True, query="#deal-99-abc")
     wait_for(page, "data-offline-ready")
     version, own_site.files = newer
     press_to_reload(page, page.get_by_role("button", name="Update"))
@@ -75,7 +75,7 @@ def test_a_newer_link_fetches_the_update_and_is_still_there_after_it(open_game, 
 
 
 def test_an_evicted_page_gives_way_to_the_version_on_the_server(open_game, own_site, reload, newer):
-    page = open_game(site=own_site)
+    page = open_game(site=own_site, with_snapshot=True)
     wait_for(page, "data-offline-ready")
     play_until(page, "play")
     cards = cards_shown(page)

@@ -52,7 +52,7 @@ def test_it_opens_with_animation_on_and_pause_at_hand(animated_game):
 
 
 def test_it_plays_itself_slowly_enough_to_read_even_with_speed_off(open_game):
-    page = open_game()
+    page = open_game(fresh=True, with_snapshot=True)
     page.clock.install(time=0)
     page.clock.pause_at(60)
     button(page, "Watch a hand").click()

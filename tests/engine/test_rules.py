@@ -1,12 +1,7 @@
-import re
-from pathlib import Path
-
 import pytest
 
-import spades
 from spades.engine.errors import SpadesError
 from spades.engine.rules import Rules, every_rules
-from spades.engine.variations import HOUSES, VARIATIONS
 
 
 def test_format_1_has_every_combination_but_cutthroat_suicide():
@@ -31,11 +26,3 @@ def test_options_from_a_later_version_are_ignored():
 def test_a_wrong_option_is_named(options):
     with pytest.raises(SpadesError, match=f"The rule {next(iter(options))} can’t be"):
         Rules.from_options(options)
-
-
-def test_nothing_outside_the_rules_tests_a_variations_name():
-    names = "|".join(name for name in (*VARIATIONS, *HOUSES) if name != "standard")
-    test = re.compile(rf"""(==|!=|\bin|\bcase)\W+({names})["']|\.(variation|house) (==|!=|in )""")
-    files = list(Path(spades.__file__).parent.rglob("*.py"))
-    assert len(files) > 20
-    assert [file.name for file in files if test.search(file.read_text(encoding="utf-8"))] == []

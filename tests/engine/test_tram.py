@@ -83,8 +83,8 @@ def test_the_direct_test_agrees_with_exhaustive_search(variation):
     for tricks, endings in ENDINGS_BY_TRICKS.items():
         for _ in range(endings):
             hand = random_ending(rng.choice(choices), tricks, rng)
-            verdicts[tricks, is_tram(hand)] += 1
-            assert is_tram(hand) == leader_always_wins(hand), hand.held
+            verdicts[tricks, (verdict := is_tram(hand))] += 1
+            assert verdict == leader_always_wins(hand), hand.held
     assert len(verdicts) == 2 * len(ENDINGS_BY_TRICKS)
     assert min(verdicts.values()) >= 10
 
