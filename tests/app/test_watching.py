@@ -5,7 +5,7 @@ from keeping import step
 from spades.app.session import Session
 from spades.app.store import MemoryBackend, Store
 from spades.app.watching import exhibition, is_claimed, last_reason
-from spades.bots import advise
+from spades.bots import choose, narrate
 from spades.engine.rules import Rules
 
 
@@ -25,8 +25,9 @@ def test_the_company_plays_a_hand_with_reasons_and_saves_nothing(options):
         if is_claimed(session.game):
             assert last_reason(session.game).startswith("TRAM")
         else:
-            advice = advise("expert", before.hand.view(before.hand.turn))
-            assert advice == (session.game.hand.moves[-1], last_reason(session.game))
+            view, move = before.hand.view(before.hand.turn), session.game.hand.moves[-1]
+            assert move == choose("expert", view)
+            assert last_reason(session.game) == narrate(view, move)
     assert session.game.hand.is_over
     session.close_aside()
     assert session.game == match

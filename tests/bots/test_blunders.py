@@ -33,9 +33,7 @@ def test_standard_gets_the_fixed_positions_right(fixed, read_cases):
 
 def test_the_count_says_what_it_plays_for(fixed):
     reasons = [advise("standard", case.view).reason for case in fixed]
-    assert (
-        "By a count of the cards left, the 9 of spades is the best try to win the match." in reasons
-    )
+    assert "Counting the cards left, the 9 of spades is your best try to win the match." in reasons
 
 
 def test_brute_force_finds_the_wrong_cards_of_the_fixed_endings(fixed):

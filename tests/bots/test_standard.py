@@ -133,9 +133,12 @@ def test_in_cutthroat_it_leans_on_the_leader():
     assert card(*position, (0, 0, 0, 200), cutthroat=True) == "3H"
 
 
-def test_the_rule_is_the_reason():
+def test_the_reason_gives_the_plan():
     view = last_to_play("AH JH 3H 4C", "2H 9H 4H", (4, 2, 0, 2), (4, 2, 0, 3))
-    assert advise("standard", view).reason == "The jack covers Dottie’s 9."
+    assert (
+        advise("standard", view).reason
+        == "Cover Dottie’s 9 cheaply with the jack, and keep the ace."
+    )
 
 
 def test_a_top_spade_is_worth_a_trick_only_where_it_is_top():

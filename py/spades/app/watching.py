@@ -3,7 +3,7 @@
 from spades.app.game import Game
 from spades.app.kinds import WATCH
 from spades.app.lineup import Levels
-from spades.bots import explain
+from spades.bots import narrate
 from spades.engine.match import Match
 from spades.engine.rules import Rules
 
@@ -28,7 +28,7 @@ def last_reason(game: Game) -> str:
     if is_claimed(game):
         return "TRAM: the rest of the tricks are certain, whatever is played."
     hand = game.hand
-    return explain(hand.rewound(len(hand.moves) - 1).view(hand.movers[-1]), hand.moves[-1])
+    return narrate(hand.rewound(len(hand.moves) - 1).view(hand.movers[-1]), hand.moves[-1])
 
 
 def reading_time(reason: str) -> int:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from spades.bots import easy, expert, master, standard
-from spades.bots.reasons import explain
+from spades.bots.reasons import explain, narrate
 from spades.engine.errors import SpadesError, quoted
 from spades.engine.moves import Move
 from spades.engine.view import View
 
-__all__ = ["LEVELS", "Advice", "advise", "choose", "explain"]
+__all__ = ["LEVELS", "Advice", "advise", "choose", "explain", "narrate"]
 
 _PLAYERS: dict[str, Callable[[View], Move]] = {
     "easy": easy.choose,

@@ -1,21 +1,37 @@
 """One-line reasons, true of the position as the seat sees it, for any legal move."""
 
 from spades.bots.reasons import before_play
+from spades.bots.reasons.bids import bid_reason
 from spades.bots.reasons.cards import card_reason
+from spades.bots.reasons.voice import spoken
 from spades.engine.errors import IllegalMoveError
 from spades.engine.moves import Bid, BlindSix, Look, Move, NameSuit, Pass, Play, move_code
+from spades.engine.seats import YOU
 from spades.engine.view import View
 
 
 def explain(view: View, move: Move) -> str:
-    """What a move does, or why a player might make it. It may mention the seat's own cards."""
+    """The plan behind a move: advice for seat 0, and narration for the others.
+
+    It may mention the seat's own cards.
+    """
+    return spoken(plan_of(view, move), view.seat, is_advice=view.seat == YOU)
+
+
+def narrate(view: View, move: Move) -> str:
+    """As `explain`, but of a move that has been made, even by seat 0."""
+    return spoken(plan_of(view, move), view.seat, is_advice=False)
+
+
+def plan_of(view: View, move: Move) -> str:
+    """The reason, with the marks that `voice` reads."""
     if move not in view.legal_moves():
         raise IllegalMoveError(f"The move {move_code(move)} isn’t open to this seat now.")
     match move:
         case Play(card):
             return card_reason(view, card)
         case Bid(tricks):
-            return before_play.bid_reason(view, tricks)
+            return bid_reason(view, tricks)
         case BlindSix():
             return before_play.six_reason(view)
         case Look():

@@ -15,7 +15,7 @@ def choose(view: View) -> Move:
     match view.ask:
         case "play":
             cards = view.legal_cards
-            return Play(cards[0] if len(cards) == 1 else decide(Position(view))[0])
+            return Play(cards[0] if len(cards) == 1 else decide(Position(view)))
         case "bid":
             return Bid(bidding.bid(view))
         case "suit":

@@ -2,10 +2,8 @@
 
 from math import fsum, inf
 
-from spades.bots.phrases import NIL_DISCARD
 from spades.bots.position import Position
 from spades.bots.standard.odds import lacks, must_beat
-from spades.bots.standard.rule import because
 from spades.bots.standard.valuation import suit_hazards
 from spades.engine.cards import SPADES, Card, Suit
 
@@ -23,8 +21,9 @@ def danger(p: Position, suit: Suit) -> float:
     return hazards[-1] + fsum(hazards) / 2 + heights[-1] / 100 + nearer_a_void + must_trump
 
 
-@because("The {full} is the nil’s best hope as a lead, with {higher} still out.")
 def lead_to_lose(p: Position) -> Card | None:
+    """The card likeliest to be overtaken."""
+
     def worth(card: Card) -> float:
         stuck = 1.0
         for seat in p.later:
@@ -40,25 +39,25 @@ def lead_to_lose(p: Position) -> Card | None:
     return None if p.trick else max(p.cards, key=worth)
 
 
-@because("The {card} is the highest card that stays under {best}, which suits a nil.")
 def shed_the_highest_loser(p: Position) -> Card | None:
+    """The lower ones are kept for lower leads."""
     return p.losers[-1] if p.losers and p.follows_suit else None
 
 
-@because(NIL_DISCARD)
 def discard_the_most_dangerous(p: Position) -> Card | None:
+    """A trick that can't be won is a chance to lose the card that most threatens the nil."""
     return max(
         p.losers, key=lambda card: (danger(p, p.suit_of(card)), p.strength(card)), default=None
     )
 
 
-@because("Can’t stay under {best}, and the {card} is the easiest to overtake.")
 def hope_to_be_overtaken(p: Position) -> Card | None:
+    """Every card is on top for now, and the lowest leaves most room above it."""
     return p.cards[0] if p.later else None
 
 
-@because("Every playable card wins this trick, so the nil is lost whichever goes.")
 def go_down_high(p: Position) -> Card | None:
+    """The nil is lost, so the worst card goes with it."""
     return p.cards[-1]
 
 

@@ -1,10 +1,8 @@
 """Trying to break an opponent's nil without throwing away the contract."""
 
-from spades.bots.phrases import KEEP_TRICK_LOW, LEAVE_NIL_ON_TOP
 from spades.bots.position import Position
 from spades.bots.standard.aims import side_expects
 from spades.bots.standard.odds import can_trump, must_beat, prospect, surplus
-from spades.bots.standard.rule import because
 from spades.engine.cards import SPADES, Card
 
 _REAL_CHANCE = 0.2  # of catching the nil, before a trick is given up for it
@@ -30,8 +28,8 @@ def _duck(p: Position) -> Card:
     return spare[-1] if spare else p.losers[0]
 
 
-@because(LEAVE_NIL_ON_TOP)
 def let_the_nil_win(p: Position) -> Card | None:
+    """The nil's card is on top: stay under it."""
     if p.winner not in p.foe_nils or not p.losers:
         return None
     # While the nil may yet be covered, a trick that the contract depends on comes first.
@@ -40,8 +38,8 @@ def let_the_nil_win(p: Position) -> Card | None:
     return _duck(p)
 
 
-@because("Leads low to put {nils} nil to the test, with {lower} out.")
 def lead_low(p: Position) -> Card | None:
+    """A card that the nil may be unable to duck, from a suit with no winner to waste."""
     if p.trick or not _can_afford_it(p):
         return None
 
@@ -57,8 +55,8 @@ def lead_low(p: Position) -> Card | None:
     return max(cards, key=worth, default=None)
 
 
-@because(KEEP_TRICK_LOW)
 def keep_the_trick_low(p: Position) -> Card | None:
+    """The nil has yet to play, and a higher card would give it room."""
     if p.best is None or _squeeze(p, p.best) < _REAL_CHANCE or not _can_afford_it(p):
         return None
     if p.losers:
@@ -66,8 +64,8 @@ def keep_the_trick_low(p: Position) -> Card | None:
     return p.cards[0] if _squeeze(p, p.cards[0]) >= _REAL_CHANCE else None
 
 
-@because("Can’t beat {best}, so the {full} goes, and a lower card stays to use against the nil.")
 def save_the_low_cards(p: Position) -> Card | None:
+    """This trick is lost, and the low cards can be led at the nil later."""
     if not p.trick or p.winners:
         return None
     card = _duck(p)

@@ -1,10 +1,8 @@
 """Covering a partner's nil, for as long as it stands."""
 
-from spades.bots.phrases import COVER, LEAD_NILS_VOID, RISE_FOR_NIL
 from spades.bots.position import Position
 from spades.bots.standard.aims import side_expects
 from spades.bots.standard.odds import can_trump, height, holds, lacks, must_beat, surplus
-from spades.bots.standard.rule import because
 from spades.engine.cards import SPADES, Card
 
 _REAL_THREAT = 0.05  # a smaller risk to the nil isn't worth a high card
@@ -23,25 +21,24 @@ def _poorest_cover(p: Position) -> Card:
     return min(p.cards, key=use)
 
 
-@because(COVER)
 def overtake_the_nil(p: Position) -> Card | None:
+    """The partner's card is on top, and the cheapest winner rescues it."""
     return p.winners[0] if p.partner_is_winning and p.winners else None
 
 
-@because("Can’t cover {best}, so the better cards are kept.")
 def fail_to_cover(p: Position) -> Card | None:
+    """Nothing beats the partner's card, so the better covers are kept."""
     return _poorest_cover(p) if p.partner_is_winning else None
 
 
-@because(LEAD_NILS_VOID)
 def lead_the_nils_void(p: Position) -> Card | None:
+    """The partner can't win it, and gets a free discard."""
     if p.trick or p.partner is None:
         return None
     cards = [c for c in p.cards if not p.is_spade(c) and p.is_void(p.partner, p.suit_of(c))]
     return max(cards, key=lambda card: p.needs_tricks * holds(p, card), default=None)
 
 
-@because("The {full} is the best lead for {partners} nil to play under.")
 def lead_high(p: Position) -> Card | None:
     """Long suits first, where the nil will run out soonest, and those without low cards."""
 
@@ -56,8 +53,8 @@ def lead_high(p: Position) -> Card | None:
     return None if p.trick else max(p.cards, key=worth)
 
 
-@because(RISE_FOR_NIL)
 def rise_ahead_of_the_nil(p: Position) -> Card | None:
+    """The higher the trick stands, the more the partner can play under it."""
     if p.best is None or p.partner not in p.later or not p.winners:
         return None
     least = _threat(p, p.winners[-1])
@@ -68,8 +65,8 @@ def rise_ahead_of_the_nil(p: Position) -> Card | None:
     return next(card for card in p.winners if _threat(p, card) - least <= margin / 2)
 
 
-@because("Keeps the better cards for covering {partners} nil later.")
 def keep_the_covers(p: Position) -> Card | None:
+    """The nil is safe on this trick, so high cards wait, unless the contract can't."""
     if p.needs_tricks and p.winners:
         is_good_cover = height(p, p.winners[0]) > (0.55 if p.follows_suit else 0.15)
         can_wait = p.tricks_left - p.need >= 2 and side_expects(p) >= p.need + 0.5

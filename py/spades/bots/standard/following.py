@@ -1,9 +1,7 @@
 """Following to a trick when tricks are wanted."""
 
-from spades.bots.phrases import FIGHT, LEAVE_PARTNER, TAKE, TOP_CARD, TRUMP
 from spades.bots.position import Position
 from spades.bots.standard.odds import can_beat, holds, price, prospect, trump_risk
-from spades.bots.standard.rule import because
 from spades.engine.cards import SPADES, Card
 
 
@@ -33,19 +31,18 @@ def _needs_help(p: Position, best: Card) -> bool:
     return chance < 0.62 and holds(p, p.winners[-1]) > chance
 
 
-@because(LEAVE_PARTNER)
 def leave_partners_winner(p: Position) -> Card | None:
+    """One winner is enough for a trick, unless the next player is likely to beat it."""
     if p.best is None or not p.partner_is_winning or not p.losers:
         return None
     return None if p.winners and _needs_help(p, p.best) else _least_missed(p, p.losers)
 
 
-@because(TAKE)
 def win_cheaply(p: Position) -> Card | None:
+    """The last to play knows just how much is enough."""
     return p.winners[0] if p.winners and not p.later else None
 
 
-@because(TRUMP)
 def trump(p: Position) -> Card | None:
     """But not with a spade that will win later anyway, when the partner may take this one."""
     if p.follows_suit or not p.winners:
@@ -63,15 +60,14 @@ def trump(p: Position) -> Card | None:
     return card if gain > -min(prospect(p, card) for card in discards) else None
 
 
-@because(TOP_CARD)
 def play_a_top_card(p: Position) -> Card | None:
+    """The best card left in the suit wins now, before it can be trumped."""
     top = next((card for card in p.winners if not p.higher(card) and p.follows_suit), None)
     if top is None or (chance := holds(p, top)) < 0.3:
         return None
     return None if any(holds(p, c) >= chance for c in p.winners[: p.winners.index(top)]) else top
 
 
-@because(FIGHT)
 def third_hand_high(p: Position) -> Card | None:
     """Second hand too, but only with a card that will probably win."""
 
@@ -84,18 +80,18 @@ def third_hand_high(p: Position) -> Card | None:
     return p.winners[0] if trump_risk(p, p.suit_of(card)) > 0.8 else card
 
 
-@because("Can’t beat {best}, so the lowest {one} goes.")
 def give_up_cheaply(p: Position) -> Card | None:
+    """Nothing wins, so the lowest goes."""
     return p.cards[0] if p.follows_suit and not p.winners else None
 
 
-@because("Second hand plays low, saving the better cards for later.")
 def second_hand_low(p: Position) -> Card | None:
+    """The partner plays last, and the high cards wait to capture something."""
     return p.cards[0] if p.follows_suit else None
 
 
-@because("With no {led} to play, throws the {full}, which will be missed least.")
 def discard(p: Position) -> Card | None:
+    """Out of the suit led, and not trumping."""
     return _least_missed(p, p.losers or p.cards)
 
 

@@ -2,11 +2,9 @@
 
 from math import fsum
 
-from spades.bots.phrases import CASH, DRAW_TRUMPS, LEAD_FOR_RUFF
 from spades.bots.position import Position
 from spades.bots.standard.aims import promised
 from spades.bots.standard.odds import can_trump, price, prospect, spare_spades, surplus, trump_risk
-from spades.bots.standard.rule import because
 from spades.engine.cards import SPADES, Card
 
 _FRESH_SUIT = 8  # with this many cards still out, a suit will stand another round
@@ -36,8 +34,8 @@ def _trump_control(p: Position) -> float:
     return p.length(SPADES) - 0.8 * theirs - sum(p.is_void(s, SPADES) for s in p.later_foes)
 
 
-@because(DRAW_TRUMPS)
 def draw_trumps(p: Position) -> Card | None:
+    """With control of spades, a top one takes away the opponents' trumps."""
     tops = [card for card in p.cards if p.is_spade(card) and not p.higher(card)]
     if not tops or not p.out_in(SPADES):
         return None
@@ -45,8 +43,8 @@ def draw_trumps(p: Position) -> Card | None:
     return tops[-1] if is_worth_it and not _only_partner_has_trumps(p) else None
 
 
-@because("Leads from length in spades to bring out trumps, with {higher} still out.")
 def lead_from_long_trumps(p: Position) -> Card | None:
+    """A low spade brings out the others, so that the hand's last ones win."""
     spades = [card for card in p.cards if p.is_spade(card)]
     if len(spades) < 2 or surplus(p, SPADES) <= 0 or _only_partner_has_trumps(p):
         return None
@@ -56,7 +54,6 @@ def lead_from_long_trumps(p: Position) -> Card | None:
     return spades[0] if _trump_control(p) >= 1.7 * prospect(p, spades[-1]) else None
 
 
-@because(CASH)
 def cash_a_winner(p: Position) -> Card | None:
     """A lone ace in a fresh suit waits, to capture a king or queen."""
     strongest_first = _safe_side_cards(p)[::-1]
@@ -68,8 +65,8 @@ def cash_a_winner(p: Position) -> Card | None:
     return None
 
 
-@because(LEAD_FOR_RUFF)
 def lead_for_partner_to_trump(p: Position) -> Card | None:
+    """The partner is out of the suit, and the last opponent probably isn't."""
     if p.partner is None or not p.partner_counts_tricks:
         return None
     for card in p.cards:
@@ -81,8 +78,8 @@ def lead_for_partner_to_trump(p: Position) -> Card | None:
     return None
 
 
-@because("Leads from short {suit}, in the hope of trumping them later.")
 def lead_toward_a_void(p: Position) -> Card | None:
+    """A singleton goes, so that a spare spade can trump the next round."""
     if p.rules.spades_last or not spare_spades(p):
         return None
     for card in _safe_side_cards(p):
@@ -92,14 +89,15 @@ def lead_toward_a_void(p: Position) -> Card | None:
     return None
 
 
-@because("Leads the {full} to drive out the one higher {one}, and set up its equal.")
 def lead_from_a_sequence(p: Position) -> Card | None:
+    """One of two equals drives out the card above, and sets up the other."""
     cards = [card for card in _safe_side_cards(p) if p.higher(card) == 1 and _has_an_equal(p, card)]
     return next((card for card in cards if p.higher(p.top(p.suit_of(card)))), None)
 
 
-@because("Leads the {full}, the card that the hand can best spare.")
 def lead_quietly(p: Position) -> Card | None:
+    """With no plan to press, the lead that gives least away."""
+
     def cost(card: Card) -> float:
         suit, spent = p.suit_of(card), price(p, card)
         if suit == SPADES:

@@ -1,30 +1,28 @@
 """Standard's card play: the first rule that picks a card decides, unless the count overrules it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 from spades.bots.position import Position
-from spades.bots.standard import as_nil, attacking, covering, ducking, following, leading, stakes
+from spades.bots.standard import as_nil, attacking, covering, ducking, following, leading
 from spades.bots.standard.aims import wants_tricks
 from spades.bots.standard.ending import count_out
-from spades.bots.standard.rule import Facts, Rule
 from spades.engine.cards import Card
 
+Rule = Callable[[Position], Card | None]
 
-def decide(p: Position) -> tuple[Card, str]:
-    """The card, and the reason of the rule that picked it."""
-    card, reason = _first_pick(_book(p), p)
+
+def decide(p: Position) -> Card:
+    card = by_the_book(p)
     count = count_out(p, card)
-    return (card, reason) if count is None else _first_pick(stakes.RULES, count)
+    return card if count is None else count.card
 
 
-def _first_pick(rules: Iterable[Rule[Facts]], facts: Facts) -> tuple[Card, str]:
-    for rule in rules:
-        if (card := rule.pick(facts)) is not None:
-            return card, rule.reason
-    raise AssertionError("every list of rules ends with one that always picks")
+def by_the_book(p: Position) -> Card:
+    """Every list of rules ends with one that always picks."""
+    return next(card for rule in _book(p) if (card := rule(p)) is not None)
 
 
-def _book(p: Position) -> Iterator[Rule[Position]]:
+def _book(p: Position) -> Iterator[Rule]:
     if p.is_nil:
         yield from as_nil.RULES
     if p.winner in p.foe_nils and not p.later:

@@ -1,0 +1,172 @@
+"""Reasons for following to a trick, when no nil accounts for the card."""
+
+from spades.bots.reasons.turn import Turn
+from spades.bots.reasons.words import name, seat_is
+from spades.bots.standard.odds import holds, prospect
+from spades.engine.cards import SPADES, SUIT_NAMES, Card
+
+
+def follow_reason(t: Turn) -> str:
+    if t.card not in t.winners:
+        return _shed(t) or (_play_low(t) if t.follows_suit else _discard(t))
+    if t.partner_is_winning and t.partner_counts_tricks:
+        return _overtake(t)
+    if not t.losers and t.motive and not t.goal:
+        return _win_unwillingly(t)
+    if not t.follows_suit:
+        return _trump(t)
+    return _contest(t) if t.later else _take(t)
+
+
+def _overtake(t: Turn) -> str:
+    assert t.best is not None
+    if not t.losers and t.is_equal(t.cards[0]):
+        if t.kept_high is not None:
+            return f"<you> can’t get under {t.theirs}, so [overtake] it cheaply with {t.it}."
+        return f"<you> can’t get under {t.theirs}, so {t.it} has to go over it."
+    if t.later and holds(t, t.card) > holds(t, t.best):
+        rise = "[go] up" if t.follows_suit else "[trump]"
+        return f"{t.theirs} may not hold against {name(t.later[0])}, so {rise} with {t.it}."
+    if t.motive and not t.goal:
+        return f"[drop] {t.it} on {t.theirs}: the side has this trick anyway, and wants no more."
+    return f"[overtake] {t.theirs} with {t.it}, to have the next lead."
+
+
+def _win_unwillingly(t: Turn) -> str:
+    stuck = f"<you> can’t get under {t.theirs}, so"
+    if t.kept_low is not None:
+        return f"{stuck} [spend] {t.it} and <keep> {t.short(t.kept_low)} to duck with."
+    if t.is_sure(t.card):
+        return f"{stuck} {t.it} has to win the trick."
+    return f"{stuck} [play] {t.it} and <hope> it is overtaken."
+
+
+def _take(t: Turn) -> str:
+    if not t.is_equal(t.winners[0]):
+        return f"[spend] {t.it} where {t.short(t.winners[0])} would do, to win less often later."
+    if t.kept_high is not None and t.goal:
+        return f"[win] with {t.it}, which is enough, and <keep> {t.with_standing(t.kept_high)}."
+    return f"[take] the trick with {t.it}{t.for_the_goal}"
+
+
+def _trump(t: Turn) -> str:
+    assert t.best is not None
+    assert t.led is not None
+    if t.trumper is not None:
+        foe = f"{seat_is(t.trumper)} out of {SUIT_NAMES[t.led]} too"
+        if not t.is_equal(t.winners[0]):
+            return f"[trump] high, with {t.it}: {foe}, and may overtrump."
+        return f"[trump] with {t.it}, though {foe}, and may overtrump."
+    if t.is_spade(t.best):
+        return f"[overtrump] with {t.it}{t.for_the_goal}"
+    if t.later_foes and not t.is_equal(t.winners[0]):
+        return f"[trump] high, with {t.it}, to make it harder to overtrump."
+    if t.goal and t.over > 2 and t.kept_high is not None and t.kept_low is None:
+        return f"[trump] with {t.it}, its best chance to win, and <keep> {t.short(t.kept_high)}."
+    return f"[trump] {t.theirs} with {t.it}{t.for_the_goal}"
+
+
+def _contest(t: Turn) -> str:
+    if t.is_safe(t.card):
+        return f"[play] {t.it}, which no opponent can beat{t.for_the_goal}"
+    if t.trumper is not None:
+        return f"[play] {t.it} to win or force out a spade: {seat_is(t.trumper)} out of {t.many}."
+    if not t.over:
+        if not t.goal or t.rules.spades_last or any(t.is_void(s, t.suit) for s in t.later):
+            return f"[play] {t.it}, the top {t.one}{t.for_the_goal}"
+        return f"[play] {t.it} now: the longer a top {t.one} waits, the likelier it is trumped."
+    foe = name(t.later_foes[0])
+    if t.kept_high is not None and t.is_equal(t.cards[0]):
+        kept = t.with_standing(t.kept_high)
+        return f"Even <your> lowest {t.one} beats {t.theirs}, so [keep] {kept}."
+    if t.kept_high is not None:
+        return f"[try] {t.it}, and <keep> {t.short(t.kept_high)} in case {foe} can beat it."
+    price = t.short(t.next_above(t.card)) + " or better" * (t.over > 1)
+    rise = "[play] third hand high" if len(t.later) == 1 else "[go] up"
+    return f"{rise} with {t.it}: it takes {price} to beat it in {t.many}."
+
+
+def _shed(t: Turn) -> str | None:
+    """A card played to lose tricks, this one or a later one."""
+    if not t.motive:
+        return None
+    if t.kept_low is not None or (not t.follows_suit and t.under > t.over):
+        return f"[shed] {t.it} while it can’t win: {t.motive}."
+    if t.winners and not t.partner_is_winning and not (t.goal and t.later):
+        return f"[let] {t.theirs} {'stand' if t.later else 'win'}: {t.motive}."
+    return None
+
+
+def _keeping_a_lower(t: Turn, low: Card) -> str:
+    if t.over > 2:
+        return f"[let] {t.it} go, as it is unlikely to win, and <keep> {t.short(low)} to duck with."
+    return f"[give] up {t.it}, and <keep> {t.short(low)} as a way to lose a trick later."
+
+
+def _partner_plays_last(t: Turn) -> bool:
+    return t.partner in t.later and t.partner_counts_tricks
+
+
+def _play_low(t: Turn) -> str:
+    if t.kept_low is not None:
+        return _keeping_a_lower(t, t.kept_low)
+    is_ours = t.partner_is_winning
+    fate = f"{t.theirs} is winning for the side" if is_ours else f"<you> can’t beat {t.theirs}"
+    if t.kept_high is not None and t.winners:
+        return _hold_back(t, t.with_standing(t.kept_high))
+    if t.kept_high is not None and t.higher(t.kept_high) < len(t.rest):
+        return f"{fate}, so [keep] {t.with_standing(t.kept_high)}."
+    if len(t.rest) == 1 and t.may_trump_later and t.goal:
+        return f"{fate}; after one more round of {t.many}, <you> can trump them."
+    if t.kept_high is None:
+        return f"{fate}, and <your> {t.many} are equals now, so any will do."
+    return f"{fate}, so [play] low: {t.short(t.kept_high)} has a better chance later."
+
+
+def _hold_back(t: Turn, kept: str) -> str:
+    assert t.best is not None
+    if t.partner_is_winning:
+        if t.is_safe(t.best):
+            return f"{t.theirs} has the trick, so [keep] {kept}."
+        return f"[trust] {t.theirs} to hold, and <keep> {kept}."
+    if t.trumper is not None:
+        return f"{seat_is(t.trumper)} out of {t.many} and may trump, so [keep] {kept}."
+    if t.partner is not None and _partner_plays_last(t):
+        return f"[play] second hand low, since {seat_is(t.partner)} last, and <keep> {kept}."
+    return f"[let] {t.theirs} {'stand' if t.later else 'win'}, and <keep> {kept}."
+
+
+def _discard(t: Turn) -> str:
+    if t.suit == SPADES:
+        if t.winners:
+            return f"[play] {t.it} under {t.theirs}, and <save> {t.short(t.winners[-1])}."
+        return f"<you> can’t beat {t.theirs}, so {t.it} is spent for nothing."
+    if t.winners and t.partner_is_winning:
+        return f"{t.theirs} is winning for the side, so [save] {t.own_spades} and <throw> {t.it}."
+    if t.winners and t.partner is not None and _partner_plays_last(t):
+        return f"[throw] {t.it} and <save> {t.own_spades}: {name(t.partner)} may yet win this."
+    if t.winners:
+        return f"[throw] {t.it}, and <save> {t.full(t.winners[-1])} for a later trick."
+    if not t.rest and t.may_trump_later:
+        return f"[throw] <your> only {t.one}, so that <you> can trump that suit too."
+    if not t.over and not t.under:
+        return f"[throw] {t.it}: no other {t.many} are out, so it wins only if <you lead> it."
+    if not t.over and t.rest and t.is_equal(t.rest[-1]):
+        return f"[throw] {t.it}: {t.short(t.rest[-1])} is just as good, and stays in charge."
+    if not t.over:
+        return f"[throw] {t.it}, though that gives up the top {t.one}."
+    return _discard_a_loser(t)
+
+
+def _discard_a_loser(t: Turn) -> str:
+    others = [card for card in t.cards if t.suit_of(card) not in (t.suit, SPADES)]
+    best = max(others, key=lambda card: prospect(t, card), default=None)
+    if best is not None and 0 < t.higher(best) < min(t.length(t.suit_of(best)), 3):
+        return f"[throw] {t.it}, and <keep> the low cards that guard {t.full(best)}."
+    if t.kept_high is not None and t.higher(t.kept_high) <= 1:
+        return f"[throw] {t.it}, and <keep> {t.with_standing(t.kept_high)}."
+    if t.kept_low is not None:
+        return _keeping_a_lower(t, t.kept_low)
+    if best is not None and not t.higher(best):
+        return f"[throw] {t.it}, a likely loser, and <keep> {t.full(best)}."
+    return f"[throw] {t.it}, which has little hope of a trick: {t.higher_out}."
