@@ -11,6 +11,7 @@ from spades.engine.rules import FORMAT_1_OPTIONS
 
 NEWEST_FORMAT = 2
 
+_FORMAT_1_KINDS = (None, "match", "daily", "opened", "practice")
 _FORMAT_1_VARIATIONS = {
     "Standard": "standard",
     "Whiz": "whiz",
@@ -48,7 +49,9 @@ def _fits_format_1(data: object) -> bool:
         return all(_fits_format_1(item) for item in data if isinstance(item, dict))
     if not isinstance(data, dict):
         return True
-    return data.get("pack", "standard") == "standard" and all(
+    if data.get("pack", "standard") != "standard" or data.get("kind") not in _FORMAT_1_KINDS:
+        return False
+    return all(
         _FITS_FORMAT_1[name](value)
         if name in _FITS_FORMAT_1 and isinstance(value, dict)
         else _fits_format_1(value)

@@ -39,6 +39,7 @@ class Game(NamedTuple):
     tram_from: int | None = None  # the move at which TRAM took over this hand
     is_closed: bool = False  # the player has left the last hand's summary
     first_try: Hand | None = None  # the finished hand that this one is another try at
+    last_hand: int | None = None  # play stops after this hand, even if no side has won
 
     @property
     def hand(self) -> Hand:
@@ -86,13 +87,18 @@ class Game(NamedTuple):
         return any(marks.helped for marks in self.marks)
 
     @property
+    def is_played_out(self) -> bool:
+        """Whether the last card of the last hand has been played."""
+        return self.match.is_over or (self.hand.is_over and len(self.marks) == self.last_hand)
+
+    @property
     def is_partway(self) -> bool:
         """Whether the player has decided something in a hand that isn't finished."""
         return self.can_undo and not self.hand.is_over
 
     @property
     def is_lost_on_leaving(self) -> bool:
-        return self.is_partway and not self.kind.is_dated
+        return self.is_partway and not self.kind.is_kept
 
     def after(self, move: Move) -> "Game":
         game = self._replace(match=self.match.after(move))
@@ -126,7 +132,7 @@ class Game(NamedTuple):
 
     def continued(self) -> "Game":
         """Leave the summary, for the next hand or the result."""
-        if self.match.is_over:
+        if self.is_played_out:
             return self._replace(is_closed=True)
         marks = (*self.marks, Marks())
         return self._replace(match=self.match.next_hand(), marks=marks, tram_from=None)
@@ -164,6 +170,7 @@ def game_record(game: Game) -> Record:
         "tram_from": game.tram_from,
         "closed": game.is_closed,
         **({"first_try": game.first_try.moves_text} if game.first_try else {}),
+        **({"last_hand": game.last_hand} if game.last_hand else {}),
     }
 
 
@@ -182,6 +189,7 @@ def read_game(record: Record) -> Game:
         None if record.get("tram_from") is None else read_field(record, "tram_from", int),
         read_field(record, "closed", bool),
         _read_first_try(record, match.hand),
+        read_field(record, "last_hand", int) if "last_hand" in record else None,
     )
     if not _hangs_together(game):
         raise SpadesError("The game’s marks don’t fit its moves.")
@@ -205,10 +213,11 @@ def _hangs_together(game: Game) -> bool:
     tram_from = game.tram_from
     return (
         len(game.marks) == len(game.match.hands)
-        and game.kind.is_match == (game.match.seed is not None)
+        and game.kind.keeps_score == (game.match.seed is not None)
+        and (game.last_hand is None or (game.kind.is_kept and len(game.marks) <= game.last_hand))
         and game.first_move in moves
         and (game.first_try is None or game.first_try.is_over)
         and all(abs(score) <= _MAX_SCORE for score in game.match.hands[0].deal.scores)
         and (tram_from is None or (tram_from in moves and is_tram(game.hand.rewound(tram_from))))
-        and (game.match.is_over or not game.is_closed)
+        and (game.is_played_out or not game.is_closed)
     )

@@ -7,20 +7,32 @@ class Kind(NamedTuple):
     id: str  # as saved
     name: str  # as it reads in a sentence
     plaque: str = ""
-    is_match: bool = False  # dealt from a seed, and counted in the statistics
+    is_match: bool = False  # it lies beneath every other game, and counts in the statistics
+    keeps_score: bool = False  # it is dealt from a seed, hand after hand, with a running score
+    earns_honors: bool = False
     is_saved: bool = True
-    is_dated: bool = False  # its label is a date, and it is kept for that day when left
+    is_kept: bool = False  # once left, it can be taken up again
+    is_dated: bool = False  # its label is a date
     has_rival_score: bool = False  # it is scored against another playing of the same cards
     plays_itself: bool = False  # the player only watches, and sees every hand
     leads_back_to: str = ""  # where leaving it leads, if not to the game beneath
 
 
-MATCH = Kind("match", "the match", is_match=True)
-DAILY = Kind("daily", "the daily deal", "Daily deal", is_dated=True, has_rival_score=True)
+MATCH = Kind("match", "the match", is_match=True, keeps_score=True, earns_honors=True)
+DAILY = Kind(
+    "daily",
+    "the daily deal",
+    "Daily deal",
+    earns_honors=True,
+    is_kept=True,
+    is_dated=True,
+    has_rival_score=True,
+)
+CHALLENGE = Kind("challenge", "the challenge", "Challenge", keeps_score=True, is_kept=True)
 OPENED = Kind("opened", "the opened deal", "Opened deal")
 PRACTICE = Kind(
     "practice", "practice", "Practice", has_rival_score=True, leads_back_to="the review"
 )
 WATCH = Kind("watch", "Watch a hand", "The Company plays", is_saved=False, plays_itself=True)
 
-KINDS = {kind.id: kind for kind in (MATCH, DAILY, OPENED, PRACTICE, WATCH)}
+KINDS = {kind.id: kind for kind in (MATCH, DAILY, CHALLENGE, OPENED, PRACTICE, WATCH)}

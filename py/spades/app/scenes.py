@@ -75,7 +75,7 @@ def _made_scenes(table: Table, side: Side) -> Iterator[Scene]:
 
 def _closing_scenes(game: Game) -> Iterator[Scene]:
     rules, result = game.hand.rules, game.hand.score()
-    if game.kind.is_match and result.winner is not None:
+    if game.kind.keeps_score and result.winner is not None:
         yield Scene("match won" if game.match.is_over else "game won", rules.sides[result.winner])
     for seats, score in zip(rules.sides, result.sides, strict=True):
         if sum(game.hand.table.won[seat] for seat in seats) == HAND_SIZE:
@@ -104,6 +104,7 @@ class Prompter:
         ended = (before,) if change.cause == "onward" else change.dropped
         for game in filter(None, (*ended, after if change.is_deal else None)):
             self._staged.pop(game.hand.deal, None)
-        if change.cause == "onward" and after and (winner := after.match.winner) is not None:
+        is_result = change.cause == "onward" and after and after.kind.is_match
+        if is_result and after and (winner := after.match.winner) is not None:
             return [Scene("curtain call", after.match.rules.sides[winner])]
         return []

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from spades.app.game import Phase
+from spades.app.game import Game, Phase
 from spades.app.kinds import Kind
 from spades.app.picture import Cues, Picture
 from spades.app.settings import Settings
@@ -23,12 +23,20 @@ class TablePicture(NamedTuple):
     kind: Kind
     table_name: str
     games_won: tuple[int, ...]  # where a match has several
+    hand_of: tuple[int, int] | None  # the hand's number and the last one's, where play has a limit
     is_tram: bool
     is_dealing: bool
     finished_trick: Literal["held", "collected"] | None
     cues: Cues
     settings: Settings
     layout: int
+
+
+def _hand_of(game: Game) -> tuple[int, int] | None:
+    if game.last_hand:
+        return len(game.match.hands), game.last_hand
+    table = game.hand.table
+    return (table.number, table.rules.hands) if table.rules.hands else None
 
 
 def table_picture(picture: Picture) -> TablePicture:
@@ -44,6 +52,7 @@ def table_picture(picture: Picture) -> TablePicture:
         game.kind,
         table_name(game.hand.rules, picture.saved_tables),
         game.match.games_won if game.hand.rules.games_to_win > 1 else (),
+        _hand_of(game),
         game.tram_from is not None,
         activity == "dealing",
         "held" if is_held else "collected" if activity == "collecting" else None,

@@ -85,7 +85,7 @@ def standing(game: Game) -> str:
     """Where a finished hand leaves the player, in a line."""
     rules, result = game.hand.rules, game.hand.score()
     ours = rules.side_of(YOU)
-    if not game.kind.is_match:
+    if not game.kind.keeps_score:
         return f"{side_does(rules, ours, 'score')} {number(result.points[ours])} on this deal"
     if result.winner is not None:
         prize = "match" if game.match.is_over else "game"
@@ -93,6 +93,8 @@ def standing(game: Game) -> str:
     others = [score for side, score in enumerate(result.scores) if side != ours]
     lead = result.scores[ours] - max(others)
     place = f"You {'lead' if lead > 0 else 'trail'} by {abs(lead)}" if lead else "All level"
+    if game.is_played_out:
+        return f"{place} after the last deal"
     if not rules.hands:
         return f"{place} in the race to {rules.target}"
     if (left := rules.hands - game.hand.table.number) > 0:
@@ -104,7 +106,7 @@ def outlook(game: Game) -> str:
     """Why a finished hand has decided a game, or else who is now one set from losing it."""
     rules, result = game.hand.rules, game.hand.score()
     at_risk = [side for side in result.sets if is_one_set_from_losing(rules, result.sets, side)]
-    if result.winner is not None or not (at_risk and game.kind.is_match):
+    if result.winner is not None or game.is_played_out or not at_risk:
         return why_it_ended(game)
     who = side_is(rules, at_risk[0]) if len(at_risk) == 1 else "Both sides are"
     return f"{who} one set from losing."
@@ -114,7 +116,7 @@ def why_it_ended(game: Game) -> str:
     """Why the hand just finished has decided a game, or nothing if it hasn't."""
     hand = game.hand
     rules, result = hand.rules, hand.score()
-    if not game.kind.is_match or result.winner is None or result.ending is None:
+    if not game.kind.keeps_score or result.winner is None or result.ending is None:
         return ""
     losers = [side for side in range(len(rules.sides)) if side != result.winner]
     match result.ending:

@@ -73,10 +73,10 @@ def ledgers(hand: Hand) -> Markup:
 
 def _onward_button(page: Page, game: Game) -> Node:
     name: Node = "Next hand"
-    if not game.kind.is_match:
+    if not game.kind.keeps_score:
         name = page.session.way_back or "Done"
-    elif game.match.is_over:
-        name = ["See the result", small["No next hand: the match is over"]]
+    elif game.is_played_out:
+        name = ["See the result", small[f"No next hand: {game.kind.name} is over"]]
     return primary_button(name, "next-hand", autofocus=True)
 
 

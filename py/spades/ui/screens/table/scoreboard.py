@@ -35,13 +35,13 @@ def draw(picture: TablePicture) -> None:
 
 def goal(picture: TablePicture) -> str:
     """What a match is played to, and how far it has come."""
-    rules, hand_number = picture.view.rules, picture.view.table.number
-    if not picture.kind.is_match:
+    rules = picture.view.rules
+    if not picture.kind.keeps_score:
         return ""
     parts = [f"to {rules.target}"]
-    if rules.hands:
-        is_extra = hand_number > rules.hands
-        parts.append("Extra hand" if is_extra else f"Hand {hand_number} of {rules.hands}")
+    if picture.hand_of:
+        hand, last = picture.hand_of
+        parts.append("Extra hand" if hand > last else f"Hand {hand} of {last}")
     if rules.games_to_win > 1:
         parts.append("Games won " + "–".join(map(str, picture.games_won)))
     return " · ".join(parts)
