@@ -252,3 +252,20 @@ def test_features_hear_pictures_in_one_order_even_when_one_of_them_changes_the_g
     stage.play()
     assert [picture.news[0].cause for picture in later] == ["move", "undo"]
     assert later == stage.heard
+
+
+def test_a_held_table_thinks_but_makes_no_move_until_it_is_let_go():
+    stage = Stage(about_to_play(1))
+    stage.play()
+    stage.presenter.hold("test", True)
+    moves, slices = stage.session.game.hand.moves, []
+    stage.clock.run()
+    assert stage.session.game.hand.moves == moves and not stage.clock.is_pending
+    stage.presenter.hold("test", False)
+    stage.clock.run()
+    assert len(stage.session.game.hand.moves) > len(moves)
+
+    stage.presenter.hold("test", True)
+    stage.presenter.think(slices.append(number) for number in range(3))
+    stage.clock.run()
+    assert slices == [0, 1, 2]

@@ -15,6 +15,7 @@ class Kind(NamedTuple):
     is_dated: bool = False  # its label is a date
     has_rival_score: bool = False  # it is scored against another playing of the same cards
     plays_itself: bool = False  # the player only watches, and sees every hand
+    shows_each_trick: bool = False  # a full trick stays to be read about, even with Speed off
     leads_back_to: str = ""  # where leaving it leads, if not to the game beneath
 
 
@@ -33,6 +34,13 @@ OPENED = Kind("opened", "the opened deal", "Opened deal")
 PRACTICE = Kind(
     "practice", "practice", "Practice", has_rival_score=True, leads_back_to="the review"
 )
-WATCH = Kind("watch", "Watch a hand", "The Company plays", is_saved=False, plays_itself=True)
+WATCH = Kind(
+    "watch",
+    "Watch a hand",
+    "The Company plays",
+    is_saved=False,
+    plays_itself=True,
+    shows_each_trick=True,
+)
 
 KINDS = {kind.id: kind for kind in (MATCH, DAILY, CHALLENGE, OPENED, PRACTICE, WATCH)}

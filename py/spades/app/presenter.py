@@ -37,9 +37,12 @@ class Presenter:
         self.speed_override: str | None = None
         self.drawn: Signal[[Picture]] = Signal()  # each whole picture, once it is on the page
         self.bot_failed: Signal[[Exception]] = Signal()
+        # Asked before the bots. The first to give a move makes it for the seat on turn.
+        self.scripts: list[Callable[[Game], Move | None]] = []
         self._session, self._clock, self._draw = session, clock, draw
         self._parts: list[Part] = []  # still to draw, a frame apart
         self._pauses: set[str] = set()
+        self._holds: set[str] = set()
         self._linger = 0
         self._thought: Iterator[None] | None = None
         self._reply: Move | None = None  # the next seat's move, once it is thought out
@@ -62,6 +65,12 @@ class Presenter:
         """Nothing happens by itself for as long as there is any reason."""
         if is_paused != (reason in self._pauses):
             self._pauses ^= {reason}
+            self._schedule()
+
+    def hold(self, reason: str, is_held: bool) -> None:
+        """No seat moves, and a full trick stays on the cloth. Unlike a pause, thought goes on."""
+        if is_held != (reason in self._holds):
+            self._holds ^= {reason}
             self._schedule()
 
     def linger(self, milliseconds: int) -> None:
@@ -108,8 +117,7 @@ class Presenter:
     def _present(self, picture: Picture) -> None:
         picture = picture._replace(part=self._parts.pop(0) if self._parts else None)
         if picture.part is None and picture.activity == "flying" and (game := picture.game):
-            # A watcher needs time to read about the fourth card, even with Speed off.
-            can_hold = TEMPOS[picture.settings.speed].hold or game.kind.plays_itself
+            can_hold = TEMPOS[picture.settings.speed].hold or game.kind.shows_each_trick
             is_held = can_hold and game.has_just_ended_a_trick
             picture = picture._replace(activity="holding" if is_held else "waiting")
         last, self.picture = self.picture, picture
@@ -131,7 +139,10 @@ class Presenter:
                 "holding": tempo.play + tempo.hold * pace,
                 "collecting": tempo.collect,
             }.get(picture.activity, tempo.think * pace + dealing if game.phase == "wait" else None)
-            self._wait(None if wait is None else self._clock.now() + wait + self._linger)
+            if wait is None or self._holds:
+                self._wait(None)
+            else:
+                self._wait(self._clock.now() + wait + self._linger)
 
     def _wait(self, due: float | None) -> None:
         """Think meanwhile. With no thought and nothing due, no timer runs."""
@@ -152,7 +163,8 @@ class Presenter:
             self._wait(due)
 
     def _think_ahead(self, game: Game) -> Iterator[None]:
-        self._reply = yield from next_move(game, self.bot_failed.emit)
+        scripted = next(filter(None, (script(game) for script in self.scripts)), None)
+        self._reply = scripted or (yield from next_move(game, self.bot_failed.emit))
 
     def _go_on(self) -> None:
         if self.picture.activity == "holding":

@@ -47,6 +47,8 @@ class Session:
         self.saved_tables: SavedTables = ()
 
         self.changed: Signal[[Change]] = Signal()
+        # Each sees the player's move before it is made, and may raise `IllegalMoveError`.
+        self.vetoes: list[Callable[[Game, Move], None]] = []
 
     @property
     def game(self) -> Game | None:
@@ -131,6 +133,9 @@ class Session:
     def make_move(self, move: Move) -> None:
         """The player's move. Raises `IllegalMoveError`, and then nothing has changed."""
         game = self.game
+        for veto in self.vetoes:
+            if game:
+                veto(game, move)
         if game and game.phase == "wait" and (turn := game.hand.turn) is not None:
             if turn == YOU or game.tram_from is not None or game.kind.plays_itself:
                 raise IllegalMoveError("This hand is playing itself.")

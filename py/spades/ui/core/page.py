@@ -18,6 +18,7 @@ from spades.ui.browser.dom import document, guarded, listen, root, window
 from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
 from spades.ui.core.announcer import announce
+from spades.ui.core.coach import Coach
 from spades.ui.core.notices import Notices
 from spades.ui.core.sheets import Sheets
 
@@ -29,6 +30,7 @@ class Page:
         self.presenter = presenter = Presenter(session, Timer(), guarded(partial(draw, self)))
         self.sheets = Sheets(lambda: self.is_covered)
         self.notices = Notices()
+        self.coach = Coach(presenter)
         self.is_covered = False
         self.is_using_keys = False  # rather than a pointer
 

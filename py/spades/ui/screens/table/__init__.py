@@ -9,6 +9,7 @@ from spades.app.picture import Part
 from spades.app.table_picture import TablePicture
 from spades.engine.seats import SEATS, YOU
 from spades.ui.browser.dom import by_id, markup, paint
+from spades.ui.core import coach
 from spades.ui.core.curtains import curtains
 from spades.ui.core.memo import when_changed
 from spades.ui.screens.table import hand, prompt, scoreboard, seats, trick
@@ -79,6 +80,7 @@ def _frame() -> Markup:
             ],
             div("#prompt"),
         ],
+        coach.frame(),
         section("#hand.hand", aria_label="Your cards"),
     ]
     return Markup(markup(pieces))

@@ -1,0 +1,78 @@
+"""The panel between the cloth and the player's cards, where Dottie says one thing at a time."""
+
+from typing import NamedTuple
+
+from htpy import Node, b, div, p, section, small
+
+from spades.app.picture import Picture
+from spades.app.presenter import Presenter
+from spades.engine.seats import DOTTIE
+from spades.ui.browser.dom import by_id, document, find_id, focus, paint, set_attributes
+from spades.ui.core.announcer import announce
+from spades.ui.core.widgets import portrait
+
+
+class Speech(NamedTuple):
+    text: str
+    title: str = ""
+    note: str = ""  # beside the title, such as "2 of 6"
+    buttons: Node = None  # `plain_button`s. The first takes the focus
+    is_correction: bool = False
+
+
+def frame() -> Node:
+    return section("#coach.coach", aria_label="Coach", hidden=True)
+
+
+class Coach:
+    """Whoever spoke last is shown, for as long as the table is."""
+
+    def __init__(self, presenter: Presenter) -> None:
+        self._speeches: dict[str, Speech] = {}
+        self._said = ""
+        self._layout = 0
+        presenter.drawn.connect(self._drawn)
+
+    def show(self, key: str, speech: Speech | None) -> None:
+        """Show a speech and read it out, or with None take this key's down."""
+        if self._speeches.pop(key, None) or speech:
+            self._speeches |= {key: speech} if speech else {}
+            self._draw()
+
+    def _drawn(self, picture: Picture) -> None:
+        if picture.layout != self._layout:
+            self._layout = picture.layout
+            self._draw()
+
+    def _draw(self) -> None:
+        if not (panel := find_id("coach")):
+            return
+        speech = next(reversed(self._speeches.values()), None)
+        focused = document.activeElement
+        is_following = bool(focused.matches("body, #coach *, #hand *, #prompt *"))
+        classes = "coach" + " coach--correction" * bool(speech and speech.is_correction)
+        set_attributes(panel, {"hidden": speech is None, "class": classes})
+        if paint(panel, speech and _content(speech)) and is_following:
+            _hand_on_focus()
+        text = speech.text if speech else ""
+        if text and text != self._said:
+            announce(text)
+        self._said = text
+
+
+def _content(speech: Speech) -> Node:
+    heading = speech.title and p(".coach__title")[b[speech.title], " ", small[speech.note]]
+    return [
+        portrait(DOTTIE),
+        div(".coach__words")[heading, p(".coach__text")[speech.text]],
+        bool(speech.buttons) and div(".coach__buttons")[speech.buttons],
+    ]
+
+
+def _hand_on_focus() -> None:
+    """To the panel's first button, or back to the decision if its buttons have gone."""
+    onward = by_id("coach").querySelector("button")
+    if not onward and document.activeElement.matches("body"):
+        onward = by_id("stage").querySelector("#hand .is-legal, [data-autofocus]")
+    if onward:
+        focus(onward)
