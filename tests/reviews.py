@@ -1,7 +1,5 @@
 """Finished hands with known mistakes in them."""
 
-from random import Random
-
 from games import new_game, play_on
 
 from spades.app.lineup import Levels
@@ -19,16 +17,6 @@ def played_out(hand):
     """The rest of the hand, with Expert in the player's seat."""
     while hand.turn is not None:
         hand = hand.after(choose(level_at(hand.table, Levels(), hand.turn), hand.view(hand.turn)))
-    return hand
-
-
-def random_hand(seed, scores=None, **options):
-    """A finished hand of random legal moves, in which blind nil is always taken."""
-    random, start = Random(seed), new_game(seed, **options).hand
-    hand = Hand.start(start.rules, start.deal._replace(scores=scores or start.deal.scores))
-    while hand.turn is not None:
-        moves = hand.view(hand.turn).legal_moves()
-        hand = hand.after(moves[0] if hand.ask == "blind" else random.choice(moves))
     return hand
 
 

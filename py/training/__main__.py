@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from training.export import judges_file, weights_file
+from training.export import judges_file, odds_file, weights_file
 from training.learner import TABLES, Learner
 from training.lessons import record
 from training.mimic import copy_standard
@@ -24,6 +24,7 @@ SHIPPED = (
     _SOURCE / "training/judges.npz",
     _SOURCE / "spades/bots/master/mimic.bin",
 )
+KERNEL_ODDS = _SOURCE / "spades/kernel/odds.bin"  # the judges' odds again, for the review
 
 
 def arguments(argv: list[str] | None) -> argparse.Namespace:
@@ -66,8 +67,9 @@ def export(learner: Learner, folder: Path | None) -> None:
         weights_file(learner.averages, EXPERT_STEP),
         judges_file(learner.judges),
         weights_file(learner.mimic, MIMIC_STEP),
+        odds_file(learner.matches.odds.layers),
     )
-    for shipped, data in zip(SHIPPED, files, strict=True):
+    for shipped, data in zip((*SHIPPED, KERNEL_ODDS), files, strict=True):
         path = folder / shipped.name if folder else shipped
         path.write_bytes(data)
         print(f"Wrote {path} after {learner.hands:,} hands.")

@@ -19,15 +19,23 @@ def weights_file(policies: Iterable[Policy], step: int = 1) -> bytes:
 
     Weights are rounded to multiples of `step`: a coarser one makes a smaller download.
     """
+    return _packed((layer.weights for policy in policies for layer in policy.layers), step)
+
+
+def odds_file(layers: Sequence[Dense]) -> bytes:
+    """For the kernel. Rounded as in `judges_file`, so that the one can be made from the other."""
+    return _packed((layer.weights.astype("f2").astype("f4") for layer in layers), 1)
+
+
+def _packed(layers: Iterable[np.typing.NDArray[np.float32]], step: int) -> bytes:
     parts = []
-    for policy in policies:
-        for layer in policy.layers:
-            stored = np.rint(layer.weights * 2**WEIGHT_BITS / step) * step + WEIGHT_ZERO
-            if not ((stored >= 0) & (stored < 2**16)).all():
-                raise ValueError("A weight is too large to export: the training has diverged.")
-            high, low = np.divmod(stored.astype(int), 256)
-            parts += [struct.pack("<HH", *stored.shape)]
-            parts += [plane.astype("u1").tobytes() for plane in (low, high)]
+    for weights in layers:
+        stored = np.rint(weights * 2**WEIGHT_BITS / step) * step + WEIGHT_ZERO
+        if not ((stored >= 0) & (stored < 2**16)).all():
+            raise ValueError("A weight is too large to export: the training has diverged.")
+        high, low = np.divmod(stored.astype(int), 256)
+        parts += [struct.pack("<HH", *stored.shape)]
+        parts += [plane.astype("u1").tobytes() for plane in (low, high)]
     return MAGIC + zlib.compress(b"".join(parts), 9)
 
 

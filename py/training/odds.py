@@ -2,50 +2,20 @@
 
 import numpy as np
 
-from spades.kernel.features import HOUSE_WIDTH, game_inputs, house_inputs
+from spades.kernel.features import game_inputs, house_inputs
+from spades.kernel.odds import (
+    FIRST_WIDTH,
+    RULES_WIDTH,
+    SCORES_WIDTH,
+    SECOND_WIDTH,
+    STANDING_WIDTH,
+    describe_standing,
+)
 from spades.kernel.rows import ONE
-from spades.kernel.stakes import goal, load, log_odds, unit
-from spades.kernel.state import FullState
+from spades.kernel.stakes import unit
 from spades.kernel.turns import start_hand
-from training.jit import Array, compiled, helper
+from training.jit import Array, compiled
 from training.layers import Dense
-from training.seating import MIMIC, ROUGH
-
-RULES_WIDTH, SCORES_WIDTH = 13 + HOUSE_WIDTH, 29
-STANDING_WIDTH = RULES_WIDTH + SCORES_WIDTH
-
-
-@helper
-def describe_standing(t: FullState, seat: int, row: Array) -> None:
-    """The last entry is the rough log-odds, to which the network adds its correction."""
-    rules = t.rules
-    row[0] = (seat - t.dealer) % 2
-    leader = (seat + 1) % 4
-    for step in range(2, 4 if rules.cutthroat else 0):
-        if t.scores[(seat + step) % 4] > t.scores[leader]:
-            leader = (seat + step) % 4
-    at = 1
-    for side in (seat, leader):
-        short, bags = goal(t) - t.scores[side], load(t, t.bags[side])
-        for reach in (20, 60, 120, 250):
-            row[at] = max(1 - short / reach, 0)
-            at += 1
-        row[at] = min(short / 300, 4)
-        row[at + 1] = max(1 - (t.scores[side] - rules.losing_score) / 200, 0)
-        row[at + 2], row[at + 3] = bags / 6, max(bags - 6, 0) / 3
-        row[at + 4] = min(max(t.scores[side] / 300, -2), 2)
-        at += 5
-    lowest = min(t.scores[0], t.scores[1], t.scores[2], t.scores[3])
-    total = t.scores[0] + t.scores[1] + t.scores[2] + t.scores[3]
-    row[at] = rules.cutthroat * (t.scores[seat] - total / 4) / 200
-    row[at + 1] = rules.cutthroat * max(1 - (lowest - rules.losing_score) / 300, 0)
-    for step in range(4):
-        player = t.players[(seat + step) % 4]
-        row[at + 2 + step % 2] += player == ROUGH
-        row[at + 4 + step % 2] += player == MIMIC
-    odds = log_odds(t, t.scores[seat], t.bags[seat], t.scores[leader], t.bags[leader])
-    row[at + 6] = min(max((t.scores[seat] - t.scores[leader]) / 100, -2), 2)
-    row[-1] = min(max(odds / (2 if rules.always_blind else 1), -5), 5) / 2
 
 
 @compiled
@@ -61,7 +31,11 @@ def describe_standings(tables: Array, rules: Array, scores: Array, units: Array)
 
 class Odds:
     def __init__(self, rng: np.random.Generator):
-        self.layers = [Dense(rng, STANDING_WIDTH, 48), Dense(rng, 48, 32), Dense(rng, 32, 1, 0.0)]
+        self.layers = [
+            Dense(rng, STANDING_WIDTH, FIRST_WIDTH),
+            Dense(rng, FIRST_WIDTH, SECOND_WIDTH),
+            Dense(rng, SECOND_WIDTH, 1, 0.0),
+        ]
 
     def forward(self, rows: Array, sides: Array) -> Array:
         """`rows` has one standing for each seat of each table; `sides` is 2 or 4 for each table."""

@@ -1,26 +1,33 @@
 """Par, the choices in a hand, and their prices."""
 
+import json
 from random import Random
 
 import pytest
 from engine.positions import random_deal, random_positions
 from games import at_phase, find_game, new_game
-from reviews import UNCOVERED_AT, nil_with_the_ace_of_spades, played_out, random_hand, uncovered_nil
+from reviews import UNCOVERED_AT, nil_with_the_ace_of_spades, uncovered_nil
 from tables import random_rules
 
+from spades.app.deals.link import find_link
 from spades.app.lineup import Levels
 from spades.app.review.choices import Choice, choices
-from spades.app.review.evidence import evidence
-from spades.app.review.job import job_text, read_tallies, simulate, tallies_text
-from spades.app.review.outcomes import Outcome, bag_debt, outcome
-from spades.app.review.par import our_points, par, par_steps
-from spades.app.review.pricing import Pricer, add_best_deal
+from spades.app.review.evidence import evidence, gather_evidence
+from spades.app.review.job import order_text, simulate
+from spades.app.review.orders import BATCH, Order, fill
+from spades.app.review.outcomes import Outcome, bag_debt, ended, outcome
+from spades.app.review.par import par, par_steps
+from spades.app.review.pricing import Pricing
+from spades.app.review.samples import Gap, Sample
+from spades.app.review.second_look import second_look
+from spades.app.review.slices import finish
 from spades.app.review.study import Study
-from spades.app.review.tally import FEWEST_DEALS, Tally
+from spades.app.review.verdicts import AMPLE_DEALS, Verdict, cost_in_words
+from spades.app.review.walk import Walk
 from spades.bots import choose
 from spades.engine.cards import parse_card, parse_cards
 from spades.engine.hand import Hand
-from spades.engine.moves import Play
+from spades.engine.moves import Bid, Look, move_code, parse_move
 from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
 from spades.engine.seats import YOU
@@ -29,23 +36,46 @@ from spades.engine.tram import is_tram
 from spades.engine.variations import VARIATIONS
 from spades.engine.view import View
 
-
-def priced(choice, deals):
-    pricer = Pricer(choice, Levels())
-    for _ in range(deals):
-        pricer.add_deal()
-    return pricer.tally
+FAR_BEHIND = "#deal-1-flwbi6fmc6outx264qudyaqpabcqb6qaaaaaaciaaaanssld"  # 69 to 250, of 300
 
 
-def choice_at(hand, place):
-    return next(choice for choice in choices(hand) if choice.place == place)
+def priced(choice, orders):
+    pricing = Pricing(choice, Levels())
+    for _ in range(orders):
+        order = pricing.order()
+        pricing.add(order, finish(fill(order)))
+    return pricing
 
 
-def tally_of(gaps, game=0):
-    tally = Tally()
-    for gap in gaps:
-        tally.add(Outcome({"bags 0": gap}, {"game": game}), Outcome({}, {"game": 0}))
-    return tally
+def choices_in(hand):
+    return dict(choices(Study(hand, Levels()).positions))
+
+
+def at_your_bid(hand, **standing):
+    hand = Hand.start(hand.rules, hand.deal._replace(**standing))
+    while (hand.turn, hand.ask) != (YOU, "bid"):
+        is_ours = hand.turn == YOU
+        hand = hand.after(Look() if is_ours else choose("standard", hand.view(hand.turn)))
+    return hand.view(YOU)
+
+
+def invented(pricing, deals, **results):
+    """Gives each bid, such as `bid3=(points, chance)`, those results give or take `spread`."""
+    spread = results.pop("spread", 0)
+    moves = tuple(Bid(int(name[3:])) for name in results)
+    made = [
+        ([points + spread * k * (-1) ** n for n in range(deals)], [chance] * deals, [0] * deals)
+        for k, (points, chance) in enumerate(results.values())
+    ]
+    pricing.add(pricing.order()._replace(moves=moves, deals=deals), made)
+    return pricing
+
+
+def bidding(played):
+    """A choice of 3 or nil."""
+    table = Table(Rules(variation="whiz"), 3, (0, 0), (0, 0))
+    view = View(table, YOU, "bid", parse_cards("2S 3S 4S 2H 3H 4H 2D 3D 4D 2C 3C 4C 5C"))
+    return Pricing(Choice(view, Bid(played)), Levels())
 
 
 def test_par_seats_expert_with_the_same_partner_and_opponents():
@@ -58,30 +88,17 @@ def test_par_seats_expert_with_the_same_partner_and_opponents():
     assert par(hand, levels) == replay.score().points[0]
 
 
-def test_a_player_who_plays_as_expert_scores_par_with_nothing_to_price():
-    study = Study(played_out(new_game(5).hand), Levels())
-    assert len(list(study.groundwork)) > 56
-    assert study.par == our_points(study.hand)
-    assert study.choices and not study.prices and study.is_exact and study.progress == 1
-
-
-@pytest.mark.parametrize(
-    ("played", "advised", "differs"),
-    [
-        ("QH", "QH", False),
-        ("KH", "QH", False),
-        ("QH", "TH", False),  # the jack has gone
-        ("9H", "7H", True),  # the eight is winning this trick
-        ("7H", "5H", False),  # the six is losing it
-        ("5H", "3H", True),
-    ],
-)
-def test_cards_differ_only_when_a_live_card_ranks_between_them(played, advised, differs):
+def test_cards_are_priced_apart_only_when_a_live_card_ranks_between_them():
     table = Table(Rules(), 1, (0, 0), (0, 0), (3, 3, 3, 3))
-    for code in ("AH", "JH", "2H", "2C", "8H", "6H"):
+    for code in ("AH", "JH", "2H", "2C", "8H", "6H"):  # the eight is winning this trick
         table = table.with_play(parse_card(code))
     view = View(table, YOU, "play", parse_cards("KH QH TH 9H 7H 5H 3H"))
-    assert Choice(0, view, Play(parse_card(played)), Play(parse_card(advised))).differs == differs
+    stand_ins = Choice(view, parse_move("QH")).stand_ins()
+    assert {move_code(card): move_code(other) for card, other in stand_ins.items()} == {
+        **dict.fromkeys(("KH", "QH", "TH", "9H"), "QH"),
+        **dict.fromkeys(("7H", "5H"), "5H"),
+        "3H": "3H",
+    }
 
 
 def test_cards_that_tram_played_are_not_the_players_choices():
@@ -92,88 +109,159 @@ def test_cards_that_tram_played_are_not_the_players_choices():
     claim = len(hand.moves)
     while hand.turn is not None:
         hand = hand.after(hand.view(hand.turn).legal_moves()[0])
-    assert max(choice.place for choice in choices(hand)) < claim
+    assert max(choices_in(hand)) < claim
 
 
-def test_an_uncovered_nil_is_a_mistake_and_covering_is_better():
-    choice = choice_at(uncovered_nil(), UNCOVERED_AT)
-    tally = priced(choice, 30)
-    assert tally.verdict == "mistake" and tally.gap < -100
-    assert evidence(choice.view, tally).startswith("Dottie’s nil holds in ")
-    assert evidence(choice.view, tally).endswith("of deals, against 0%.")
-    mirror = priced(choice._replace(played=choice.advised, advised=choice.played), 30)
-    assert (mirror.verdict, mirror.gap) == ("better", pytest.approx(-tally.gap))
-    assert evidence(choice.view, mirror) == evidence(choice.view, tally)
+def test_an_uncovered_nil_is_a_blunder_and_every_cover_is_better():
+    choice = choices_in(uncovered_nil())[UNCOVERED_AT]
+    pricing = priced(choice, 2)
+    verdict = pricing.verdict
+    assert verdict.is_clear_blunder and verdict.points > 100
+    assert set(pricing.stand_ins) == set(choice.view.legal_moves())
+    assert verdict.better == pricing.stand_ins[parse_move("AC")]
+    reason = finish(gather_evidence(pricing, verdict))
+    assert reason.startswith("Dottie’s nil holds in ") and reason.endswith("against 0%.")
+
+
+def test_a_second_look_warns_of_a_blunder_and_lets_a_sound_move_by_at_once():
+    view, duck = choices_in(uncovered_nil())[UNCOVERED_AT]
+    assert finish(second_look(view, duck, Levels())).is_clear_blunder
+    cover = finish(second_look(view, parse_move("AC"), Levels()))
+    assert (cover.grade, cover.deals) == ("best", BATCH)
+    forced = view._replace(hand=parse_cards("2C 9S"))
+    assert finish(second_look(forced, duck, Levels())).grade == "best"
 
 
 def test_a_hopeless_nil_is_named_as_the_cause():
-    choice = next(choices(nil_with_the_ace_of_spades().hand))
-    tally = priced(choice, 20)
-    assert tally.verdict == "mistake"
-    assert evidence(choice.view, tally) == "you avoid a nil that holds in 0% of deals."
+    pricing = priced(next(iter(choices_in(nil_with_the_ace_of_spades().hand).values())), 2)
+    assert pricing.verdict.grade == "blunder"
+    reason = finish(gather_evidence(pricing, pricing.verdict))
+    assert reason == "you avoid a nil that holds in 0% of deals."
+
+
+def test_a_loss_put_off_does_not_excuse_a_wild_bid():
+    shared = find_link(FAR_BEHIND)
+    view = at_your_bid(Hand.start(shared.rules, shared.deal))
+    assert view.table.scores == (69, 250)
+    pricing = priced(Choice(view, Bid(8)), 4)
+    assert pricing.verdict.grade == "blunder"
+    assert pricing.samples[Bid(8)].chances.mean < 0.1
+
+
+def test_the_odds_follow_the_score_and_the_end_of_the_match():
+    def chance(*scores):
+        view = at_your_bid(new_game(3).hand, scores=scores)
+        order = Order(view, Levels("expert", "expert"), (choose("expert", view),), 1, 2 * BATCH)
+        ((_, chances, endings),) = finish(fill(order))
+        for odds, ending in zip(chances, endings, strict=True):
+            table = ended(view.table, ending)
+            winner = table.score(table.won).winner
+            assert 0 < odds < 1 if winner is None else odds == (winner == 0)
+        return sum(chances) / len(chances)
+
+    assert chance(200, 450) < 0.15 < chance(0, 50) < chance(50, 0) < 0.85 < chance(450, 200)
 
 
 def test_hindsight_never_enters():
     one, other = uncovered_nil(), uncovered_nil(earl="4S 6S 7S 8S 9H TH 6D 7D 8D TD 4C 8C JC")
     assert one.deal != other.deal and one.moves != other.moves
-    assert priced(choice_at(one, UNCOVERED_AT), 12) == priced(choice_at(other, UNCOVERED_AT), 12)
+    first, second = (priced(choices_in(hand)[UNCOVERED_AT], 1) for hand in (one, other))
+    assert first.verdicts == second.verdicts
 
 
-@pytest.mark.parametrize("seed", range(16))
-def test_every_kind_of_choice_can_be_priced_and_explained(seed):
+def random_finished_hand(seed):
     random = Random(seed)
     kitchen = READY_MADE["kitchen-table"].rules
     rules = kitchen if seed < 3 else random_rules(random, variation=[*VARIATIONS][seed % 10])
     deal = random_deal(rules, random)
     if seed < 3:  # the first hand bids itself, and in the others blind six is open
         deal = deal._replace(scores=(0, 150 * seed), number=1 + seed)
-    *_, hand = random_positions(Hand.start(rules, deal), random)
-    contrary = [
-        choice._replace(advised=next(m for m in choice.view.legal_moves() if m != choice.played))
-        for choice in choices(hand)
-    ]
-    pricers = [Pricer(choice, Levels("easy", "expert")) for choice in contrary]
-    assert pricers
-    for pricer in pricers:
-        pricer.add_deal()
-        assert sum(pricer.tally.points.values()) == pytest.approx(pricer.tally.gap)
-        assert evidence(pricer.choice.view, pricer.tally).endswith(".")
+    if seed == 13:
+        rules = Rules(nil_pass=2)
+        start = Hand.start(rules, random_deal(rules, random)._replace(dealer=3, scores=(0, 0)))
+        return [*random_positions(start.after_all(map(Bid, (0, 3, 3, 3))), random)][-1]
+    return [*random_positions(Hand.start(rules, deal), random)][-1]
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_every_kind_of_choice_is_played_out_and_scored_as_the_engine_scores(seed):
+    by_ask = {choice.view.ask: choice for choice in choices_in(random_finished_hand(seed)).values()}
+    assert by_ask and ("pass" in by_ask or seed != 13)
+    for view, played in by_ask.values():
+        order = Pricing(Choice(view, played), Levels("easy", "expert")).order()
+        assert played in order.moves and set(order.moves) <= set(view.legal_moves())
+        outcomes = []
+        for points, _, endings in finish(fill(order._replace(moves=order.moves[-2:]))):
+            outcomes += [outcome(ended(view.table, ending), view.side) for ending in endings]
+            expected = [sum(found.points.values()) for found in outcomes[-BATCH:]]
+            assert points == pytest.approx(expected, abs=0.01)
+        assert evidence(view, outcomes[0], outcomes[-1]).endswith(".")
 
 
 @pytest.mark.parametrize(
-    ("gaps", "verdict"),
+    ("deals", "spread", "nil", "grade"),
     [
-        ([-200] * (FEWEST_DEALS - 1), "open"),
-        ([-200] * FEWEST_DEALS, "mistake"),
-        ([-10] * 20, "open"),  # a rare swing the other way may be still to come
-        ([-10] * 60, "mistake"),
-        ([10] * 60, "better"),
-        ([-120, 100] * 100, "open"),
-        ([-120, 100] * 1000, "mistake"),
-        ([-0.5] * 5000, "even"),
+        (16, 0, (-200, 0.5), "blunder"),
+        (64, 0, (-30, 0.5), "mistake"),
+        (16, 0, (-10, 0.5), "fine"),  # a rare swing the other way may be still to come
+        (128, 0, (-10, 0.5), "slip"),
+        (128, 110, (-10, 0.5), "fine"),
+        (4096, 110, (-10, 0.5), "slip"),
+        (4096, 0, (-2, 0.5), "fine"),
+        (64, 0, (10, 0.5), "best"),
+        (64, 0, (-50, 0.7), "best"),  # points spent on the match
+        (64, 0, (-50, 0.51), "blunder"),  # too little is bought
+        (64, 0, (40, 0.1), "blunder"),  # the match spent on points
     ],
 )
-def test_a_verdict_needs_a_gap_that_is_clear_of_its_error(gaps, verdict):
-    assert tally_of(gaps).verdict == verdict
+def test_a_fault_needs_a_loss_that_is_clear_of_its_error(deals, spread, nil, grade):
+    assert (
+        invented(bidding(0), deals, bid3=(0, 0.5), bid0=nil, spread=spread).verdict.grade == grade
+    )
 
 
-def test_equal_moves_are_hardly_ever_called_mistakes_however_often_they_are_looked_at():
+def test_a_gain_in_the_match_excuses_a_loss_only_once_it_is_clear():
+    def verdict(deals, chance_lost):
+        return Verdict(Bid(8), Bid(3), Gap(143, 10), chance_lost, deals)
+
+    assert verdict(64, Gap(-0.04, 0.05)).is_open
+    assert verdict(AMPLE_DEALS, Gap(-0.04, 0.05)).grade == "blunder"
+    assert verdict(AMPLE_DEALS, Gap(-0.08, 0.05)).grade == "fine"
+    assert cost_in_words(verdict(64, Gap(0, 0))) == "about 145 points"
+    thrown = Verdict(Bid(1), Bid(3), Gap(2, 10), Gap(0.41, 0.1), 64)
+    assert cost_in_words(thrown) == "about 40% in your chance to win"
+
+
+def test_equal_moves_are_hardly_ever_faulted_however_often_they_are_looked_at():
     random, flagged = Random(3), 0
     for _ in range(200):
-        tally = Tally()
-        for _ in range(200):
+        own, other, was_flagged = Sample(), Sample(), False
+        for _ in range(12):
             # Mostly a small loss, repaid by a rare large gain: the shape that fools a plain t-test.
-            tally.add(
-                Outcome({"bags 0": 190 if random.random() < 0.05 else -10}, {"game": 0}),
-                Outcome({}, {"game": 0}),
-            )
-        flagged += tally.verdict == "mistake"
+            own.points.extend([190 if random.random() < 0.05 else -10 for _ in range(BATCH)])
+            other.points.extend([0] * BATCH)
+            gap = other.points.over(own.points)
+            was_flagged |= Verdict(Bid(1), Bid(2), gap, Gap(0, 0), BATCH).is_fault
+        flagged += was_flagged
     assert flagged <= 4
 
 
-def test_giving_up_points_to_win_the_match_is_no_mistake():
-    assert tally_of([-50] * 30, game=1).verdict == "trade"
-    assert tally_of([-50] * 30, game=-1).verdict == "mistake"
+def test_deals_that_come_in_runs_widen_the_margin():
+    def margin(values):
+        own, other = Sample(), Sample()
+        own.points.extend(values)
+        other.points.extend([0] * len(values))
+        return own.points.over(other.points).margin
+
+    assert margin(([50] * 8 + [-50] * 8) * 16) > 2 * margin([50, -50] * 128)
+
+
+def test_a_likely_fault_gets_its_deals_before_a_level_or_a_settled_choice():
+    likely, level, settled = (
+        invented(bidding(0), 32, bid3=(0, 0.5), bid0=(-loss, 0.5), spread=90).urgency
+        for loss in (30, 0, 200)
+    )
+    assert likely > level > settled
 
 
 def test_a_bag_costs_about_ten_points_until_the_match_is_nearly_over():
@@ -191,46 +279,55 @@ def test_without_bags_an_outcome_is_the_change_in_the_lead():
     assert sum(outcome(hand.table, 0).points.values()) == ours - theirs
 
 
-def test_work_in_batches_equals_work_in_one_go_and_the_costliest_mistake_leads():
+def test_the_worker_fills_an_order_as_the_page_does():
+    position = uncovered_nil().rewound(UNCOVERED_AT)
+    order = Pricing(Choice(position.view(YOU), parse_move("2C")), Levels("easy")).order()
+    assert simulate(order_text(position, order)) == json.dumps(finish(fill(order)))
+
+
+def test_a_study_prices_every_choice_before_par_and_leads_with_the_costliest():
     study = Study(uncovered_nil(), Levels())
-    list(study.groundwork)
-    job, text = job_text(study), tallies_text(study.tallies)
-    pricers = [Pricer(choice, Levels()) for choice, _ in study.prices]
-    for _ in range(30):
-        text = simulate(job, text, 0)
-        add_best_deal(pricers)
-    study.tallies = read_tallies(text)
-    assert study.tallies == [pricer.tally for pricer in pricers]
-    assert study.deals == 30
-    assert study.mistakes[0].choice.place == UNCOVERED_AT
+    while study.par is None:
+        next(study.work)
+    assert study.is_priced and {verdict.deals for verdict in study.verdicts.values()} == {BATCH}
+    assert study.par == par(study.hand, study.levels)
+    assert study.leading_faults(1, []) == [UNCOVERED_AT]
+    assert "nil holds" in study.evidence_at(UNCOVERED_AT)
 
 
-def test_a_shown_mistake_gives_way_only_to_a_clearly_costlier_one():
-    study = Study(random_hand(1), Levels())
-    list(study.groundwork)
-    first, second = (choice.place for choice, _ in study.prices[:2])
+def test_a_shown_fault_gives_way_only_to_a_clearly_costlier_one():
+    study = Study(uncovered_nil(), Levels())
 
-    def leading(gaps, shown):
-        study.tallies = [tally_of([gap - 20, gap + 20] * 20) for gap in gaps]
-        return [price.choice.place for price in study.leading_mistakes(2, shown)]
+    def leading(losses, shown):
+        study.pricings = {
+            place: invented(bidding(0), 32, bid3=(0, 0.5), bid0=(-loss, 0.5), spread=20)
+            for place, loss in enumerate(losses)
+        }
+        return study.leading_faults(2, shown)
 
-    assert leading((-50, -52), shown=[]) == [second, first]
-    assert leading((-50, -52), shown=[first, second]) == [first, second]
-    assert leading((-50, -70), shown=[first, second]) == [second, first]
-    assert leading((0, -52), shown=[first, second]) == [second]
+    assert leading((50, 52), shown=[]) == [1, 0]
+    assert leading((50, 52), shown=[0, 1]) == [0, 1]
+    assert leading((50, 70), shown=[0, 1]) == [1, 0]
+    assert leading((0, 52), shown=[0, 1]) == [1]
 
 
-def test_a_likely_mistake_gets_its_deals_before_a_level_or_a_settled_choice():
-    pricer = Pricer(next(choices(uncovered_nil())), Levels())
-    urgencies = []
-    for gap in (-30, 0, -200):
-        pricer.tally = tally_of([gap - 90, gap + 90] * 20)
-        urgencies.append(pricer.urgency)
-    assert urgencies[0] > urgencies[1] > urgencies[2]
+def test_another_card_is_played_out_on_the_real_deal_and_left_by_stepping_back():
+    hand, cover = uncovered_nil(), parse_move("AC")
+    walk = Walk(Study(hand, Levels()))
+    walk.try_move(UNCOVERED_AT, cover)
+    list(walk.detour.work)
+    walk.press("End")
+    end = walk.positions[walk.step]
+    assert end.is_over and end.deal == hand.deal
+    assert end.moves[: UNCOVERED_AT + 1] == (*hand.moves[:UNCOVERED_AT], cover)
+    assert [len(position.moves) for position in walk.positions] == [*range(len(end.moves) + 1)]
+    walk.press("Shift+ArrowLeft")
+    assert walk.detour and walk.step == UNCOVERED_AT + 1
+    walk.press("ArrowLeft")
+    assert not walk.detour and walk.positions[-1] == hand
 
 
 def test_equal_rates_are_not_set_against_each_other():
-    made = {"contract 0": 20}
-    tally = Tally(20, -200, 2000, {"contract 0": -200}, made, made)
-    reason = evidence(at_phase("bid").hand.view(YOU), tally)
+    ahead, behind = (Outcome({"contract 0": points}, {"contract 0": 1}) for points in (50, 40))
+    reason = evidence(at_phase("bid").hand.view(YOU), ahead, behind)
     assert reason == "your side’s contract is worth more, and is made just as often."

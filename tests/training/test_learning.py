@@ -12,7 +12,7 @@ from spades.kernel.features import STATE_WIDTH
 from spades.kernel.options import OPTION_WIDTH
 from spades.kernel.state import ASK_BID, ASK_PLAY
 from training import oracle
-from training.__main__ import SHIPPED, main, restore
+from training.__main__ import KERNEL_ODDS, SHIPPED, main, restore
 from training.duel import duel
 from training.export import weights_file
 from training.learner import blank_expert
@@ -132,7 +132,7 @@ def test_a_bad_checkpoint_is_named_and_left_alone(tmp_path, content):
 def test_a_new_run_starts_from_the_committed_networks(tmp_path):
     main([str(tmp_path / "run"), "--out", str(tmp_path), "--hands", "0"])
     weights, judges, mimic = SHIPPED
-    for path in (weights, mimic):
+    for path in (weights, mimic, KERNEL_ODDS):
         again = (tmp_path / path.name).read_bytes()
         assert stored_layers(again) == stored_layers(path.read_bytes())
     for name, layer in np.load(judges).items():

@@ -21,6 +21,8 @@ COMPILED = (
     "dealing",
     "inference",
     "playouts",
+    "odds",
+    "trials",
     "search",
     "jobs",
 )

@@ -5,9 +5,10 @@ from spades.kernel.network import Networks, unpack
 from spades.kernel.playouts import play_until
 from spades.kernel.primitives import copy_table
 from spades.kernel.search import STILL_THINKING, Search, list_candidates, think
+from spades.kernel.trials import try_moves
 from spades.kernel.turns import move
 
-UNPACK, BEGIN, LIST_CANDIDATES, THINK, STIR, START_TRIAL, MOVE, PLAY_OUT = range(8)
+UNPACK, BEGIN, LIST_CANDIDATES, THINK, STIR, START_TRIAL, MOVE, PLAY_OUT, TRY_MOVES = range(9)
 
 
 def run(n: Networks, s: Search, job: int, argument: int) -> int:
@@ -29,6 +30,8 @@ def run(n: Networks, s: Search, job: int, argument: int) -> int:
         copy_table(s.guess.now, s.trial)
     elif job == MOVE:
         move(s.trial, argument)
+    elif job == TRY_MOVES:
+        return try_moves(n, s.guess, s.trial, s.trials, argument)
     else:
         play_until(n, s.trial, 0, argument, s.guess.shuffler.counter)
     return 0

@@ -12,6 +12,7 @@ from spades.kernel.network import EXPERT, Networks, describe, favourite, score_o
 from spades.kernel.playouts import play_until
 from spades.kernel.primitives import copy_table
 from spades.kernel.state import ASK_PLAY, FullState, record, records, zeros
+from spades.kernel.trials import Trials
 from spades.kernel.turns import choices, move
 
 STILL_THINKING = -1
@@ -58,6 +59,7 @@ class Search:
     trial: FullState = record(FullState)
     stack: SolverStack = record(SolverStack)
     guess: Guess = record(Guess)
+    trials: Trials = record(Trials)  # the review's
 
 
 def try_option(s: Search, option: int) -> FullState:

@@ -10,9 +10,11 @@ from typing import NamedTuple
 from spades.app.game import Game, game_record
 from spades.app.kinds import OPENED
 from spades.app.lineup import Levels
-from spades.app.review.choices import choices
-from spades.app.review.pricing import Pricer, add_best_deal
-from spades.app.review.tally import Tally
+from spades.app.review.orders import fill
+from spades.app.review.pricing import Pricing
+from spades.app.review.slices import finish
+from spades.app.review.study import Study
+from spades.app.review.verdicts import Verdict
 from spades.cli.arena.intervals import share
 from spades.engine.match import Match
 from tooling.bench.blunders import BLUNDERS, SLIPS, Planted, planted
@@ -22,6 +24,7 @@ from tooling.bench.rig import Rig, Row
 SEED = "review"
 HANDS_A_KIND = 10
 DEALS_A_HAND = 200  # for all its choices together: about what a review has after ten seconds
+PLAYOUTS_A_HAND = 6000
 RECHECK = 20
 TIMED_HANDS = 5
 # From the click until every differing choice has a price, and the deals done by ten seconds.
@@ -70,7 +73,7 @@ def speed(rig: Rig) -> list[Row]:
 
 class _Flag(NamedTuple):
     place: int
-    rechecked: Tally
+    rechecked: Verdict
 
 
 def accuracy(_rig: Rig) -> list[Row]:
@@ -84,8 +87,8 @@ def accuracy(_rig: Rig) -> list[Row]:
     ]
     caught = hits[: len(blunders)]
     flags = [flag for found in reviews for flag in found]
-    overturned = [flag.rechecked.verdict != "mistake" for flag in flags]
-    flipped = [flag.rechecked.gap >= 0 for flag in flags]
+    overturned = [not flag.rechecked.is_fault for flag in flags]
+    flipped = [flag.rechecked.grade == "best" for flag in flags]
     found: defaultdict[str, list[bool]] = defaultdict(list)
     for case, hit in zip(blunders + slips, hits, strict=True):
         found[case.kind].append(hit)
@@ -110,21 +113,19 @@ def accuracy(_rig: Rig) -> list[Row]:
 
 def _review(case: Planted) -> list[_Flag]:
     """The choices that a whole review flags, not knowing which one was planted."""
-    pricers = [Pricer(choice, Levels()) for choice in choices(case.hand) if choice.differs]
-    for _ in range(DEALS_A_HAND):
-        add_best_deal(pricers)
-    return [
-        _Flag(flag.choice.place, _again(flag))
-        for flag in pricers
-        if flag.tally.verdict == "mistake"
-    ]
+    study = Study(case.hand, Levels())
+    for _ in study.work:
+        if study.playouts >= PLAYOUTS_A_HAND:
+            break
+    return [_Flag(place, _again(study.pricings[place])) for place in study.faults]
 
 
-def _again(flag: Pricer) -> Tally:
-    pricer = Pricer(flag.choice, Levels(), "other deals")
-    for _ in range(RECHECK * flag.tally.deals):
-        pricer.add_deal()
-    return pricer.tally
+def _again(flag: Pricing) -> Verdict:
+    pricing = Pricing(flag.choice, Levels(), "other deals")
+    while pricing.deals < RECHECK * flag.deals:
+        order = pricing.order()
+        pricing.add(order, finish(fill(order)))
+    return pricing.verdicts[flag.choice.played]
 
 
 def _rate(results: Sequence[bool]) -> str:

@@ -1,45 +1,59 @@
-"""The player's decisions in a finished hand, each beside what Expert would have done."""
+"""The player's decisions in a finished hand, and the moves to compare at each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from spades.app.review.par import EXPERT
-from spades.bots import choose
+from spades.bots import expert
 from spades.engine.hand import Hand
-from spades.engine.moves import Move, Play
+from spades.engine.moves import Move, Pass, Play
 from spades.engine.seats import YOU
 from spades.engine.tram import is_tram
 from spades.engine.view import View
-from spades.kernel.reading import mask, read_table
-from spades.kernel.tricks import distinct
+from spades.kernel.masks import top
+from spades.kernel.reading import BITS, card_at, read_table
+from spades.kernel.turns import choices as distinct_options
 
 
 class Choice(NamedTuple):
     """It holds a `View` and no `Hand`, so nothing that is worked out from it can use hindsight."""
 
-    place: int  # among the hand's moves
     view: View
     played: Move
-    advised: Move
 
-    @property
-    def differs(self) -> bool:
-        if not (isinstance(self.played, Play) and isinstance(self.advised, Play)):
-            return self.played != self.advised
+    def stand_ins(self) -> dict[Move, Move]:
+        """Each move to be priced, and the one that is played out for it."""
+        view = self.view
+        if view.ask == "play":
+            return self._equal_cards()
+        moves = view.legal_moves()
+        if isinstance(advised := view.ask == "pass" and expert.choose(view), Pass):
+            # There may be a hundred passes, so these are the ones within a card of Expert's.
+            near = (
+                m for m in moves if isinstance(m, Pass) and len({*m.cards} - {*advised.cards}) < 2
+            )
+            moves = (self.played, *near)
+        return {move: move for move in moves}
+
+    def _equal_cards(self) -> dict[Move, Move]:
+        """Of cards with no live card between them, the one played or else the lowest stands in."""
         t, pack = read_table(self.view), self.view.rules.pack
-        both = mask(pack, (self.played.card, self.advised.card))
-        return distinct(t, t.hands[t.turn], both).bit_count() > 1
+        options = distinct_options(t, t.hands[t.turn])
+        lowest: dict[Move, Move] = {
+            Play(card): Play(card_at(pack, top(options & (2 << BITS[pack][card]) - 1)))
+            for card in self.view.legal_cards
+        }
+        own = lowest[self.played]
+        return {move: self.played if low == own else low for move, low in lowest.items()}
 
 
-def choices(hand: Hand) -> Iterator[Choice]:
-    """Each move that the player was free to make otherwise."""
-    history = list(hand.history())
+def choices(positions: Sequence[Hand]) -> Iterator[tuple[int, Choice]]:
+    """Each move that the player was free to make otherwise, and its place among the moves."""
+    history = list(zip(positions, positions[-1].moves, strict=False))
     for place, (position, move) in enumerate(history):
         if is_tram(position) and all(_is_first_legal(*step) for step in history[place:]):
             return  # the table played these cards, not the player
-        view = position.view(YOU)
-        if len(view.legal_moves()) > 1:
-            yield Choice(place, view, move, choose(EXPERT, view))
+        if position.turn == YOU and len((view := position.view(YOU)).legal_moves()) > 1:
+            yield place, Choice(view, move)
 
 
 def _is_first_legal(position: Hand, move: Move) -> bool:

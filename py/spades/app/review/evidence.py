@@ -1,7 +1,10 @@
 """Why one move came out ahead in the simulated deals, in a sentence."""
 
-from spades.app.review.outcomes import Figures
-from spades.app.review.tally import Tally
+from collections.abc import Generator
+
+from spades.app.review.outcomes import Figures, Outcome, mean_outcome
+from spades.app.review.pricing import Pricing
+from spades.app.review.verdicts import Verdict
 from spades.engine.rules import Side
 from spades.engine.seats import SEAT_NAMES, possessive
 from spades.engine.view import View
@@ -9,14 +12,23 @@ from spades.engine.view import View
 _CLEARLY_MORE = 0.03  # of the deals
 
 
-def evidence(view: View, tally: Tally) -> str:
+def gather_evidence(pricing: Pricing, verdict: Verdict) -> Generator[None, None, str]:
     """Follows a phrase that names the better move, such as `With the ace of clubs, `."""
-    sign = 1 if tally.gap > 0 else -1
-    better, worse = (
-        {name: total / tally.deals for name, total in events.items()}
-        for events in (tally.played, tally.advised)[::sign]
-    )
-    part = max(tally.points, key=lambda name: sign * tally.points[name])
+    view = pricing.choice.view
+    best, played = pricing.samples[verdict.better], pricing.samples[verdict.move]
+    if verdict.is_about_the_match:
+        chances = f"{_share(best.chances.mean)}, against {_share(played.chances.mean)}"
+        return f"your chance to win the match is {chances}."
+    better = yield from mean_outcome(view, best.endings[: verdict.deals])
+    worse = yield from mean_outcome(view, played.endings[: verdict.deals])
+    return evidence(view, better, worse)
+
+
+def evidence(view: View, ahead: Outcome, behind: Outcome) -> str:
+    """Names the part of the score that made the most difference."""
+    better, worse = ahead.events, behind.events
+    parts = {**behind.points, **ahead.points}
+    part = max(parts, key=lambda name: ahead.points.get(name, 0) - behind.points.get(name, 0))
     kind, whose = part.split()
     if kind == "nil":
         return _nil(int(whose), better, worse)

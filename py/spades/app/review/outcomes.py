@@ -1,11 +1,16 @@
 """What a finished hand is worth to one side, in parts that a reason can name."""
 
+from collections import Counter
+from collections.abc import Generator, Sequence
 from math import exp, sqrt
 from typing import NamedTuple
 
-from spades.engine.moves import is_nil
+from spades.engine.moves import BLIND, is_nil
 from spades.engine.rules import Side
+from spades.engine.seats import SEATS
 from spades.engine.table import Table
+from spades.engine.view import View
+from spades.kernel.trials import SEAT_BITS
 
 Figures = dict[str, float]
 
@@ -20,22 +25,23 @@ _PARTS = {
 
 
 class Outcome(NamedTuple):
-    """Keys are `contract SIDE`, `tricks SIDE`, `bags SIDE` and `nil SEAT`; `events` has `game`."""
+    """Keys are `contract SIDE`, `tricks SIDE`, `bags SIDE` and `nil SEAT`."""
 
     points: Figures  # the side's own count for it, and the other sides' against it
-    events: Figures  # 1 for a bid made, a number of tricks or bags, 1 or -1 for a game won or lost
+    events: Figures  # 1 for a bid made, or a number of tricks or bags
 
 
 def outcome(table: Table, ours: Side) -> Outcome:
     rules, result = table.rules, table.score(table.won)
     points: Figures = {}
-    events: Figures = {"game": 0 if result.winner is None else 1 if result.winner == ours else -1}
+    events: Figures = {}
     for side, score in enumerate(result.sides):
         weight = 1 if side == ours else -1 / (len(rules.sides) - 1)
         bags = f"bags {side}"
         events[f"contract {side}"], events[bags] = not score.has("set"), score.bags_taken
         events[f"tricks {side}"] = sum(table.won[seat] for seat in rules.sides[side])
-        points[bags] = 0 if result.winner is not None else weight * bag_debt(table, score.bags)
+        debt = bag_debt(table, score.bags) if result.winner is None else 0
+        points[bags] = weight * (debt - bag_debt(table, table.bags[side]))
         for line in score.lines:
             kind = _PARTS.get(line.kind, "bags")
             part = f"{kind} {line.seat if kind == 'nil' else side}"
@@ -45,6 +51,28 @@ def outcome(table: Table, ours: Side) -> Outcome:
             events[f"nil {seat}"] = not table.won[seat]
             events[f"nil bid {seat}"] = 1
     return Outcome(points, events)
+
+
+def ended(table: Table, ending: int) -> Table:
+    """With the bids and tricks that `spades.kernel.trials.ending` packed."""
+    codes = [ending >> SEAT_BITS * seat for seat in SEATS]
+    bids = tuple(BLIND if code >> 8 & 1 else code & 15 for code in codes)
+    return table._replace(
+        bids=table.bids if table.bids_itself else bids,
+        won=tuple(code >> 4 & 15 for code in codes),
+        six=next((seat for seat in SEATS if codes[seat] >> 9 & 1), None),
+    )
+
+
+def mean_outcome(view: View, endings: Sequence[int]) -> Generator[None, None, Outcome]:
+    mean = Outcome({}, {})
+    for ending, count in Counter(endings).items():
+        found = outcome(ended(view.table, ending), view.side)
+        for totals, figures in zip(mean, found, strict=True):
+            for name, value in figures.items():
+                totals[name] = totals.get(name, 0) + value * count / len(endings)
+        yield
+    return mean
 
 
 def bag_debt(table: Table, bags: int) -> float:

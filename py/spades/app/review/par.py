@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from spades.app.lineup import Levels
-from spades.bots import choose
+from spades.bots.thinking import think
 from spades.engine.hand import Hand
 from spades.engine.seats import YOU, Seat
 from spades.engine.table import Table
@@ -17,12 +17,21 @@ def level_at(table: Table, levels: Levels, seat: Seat) -> str:
     return EXPERT if seat == YOU else levels.of(table.rules, seat)
 
 
-def par_steps(hand: Hand, levels: Levels) -> Iterator[Hand]:
-    """The same deal played again, one move a step, so that a page can breathe in between."""
-    hand = hand.rewound(0)
+def play_on(hand: Hand, levels: Levels) -> Iterator[Hand]:
+    """The hand as it goes on to its end, every few milliseconds, so that a page can breathe."""
     while (seat := hand.turn) is not None:
-        hand = hand.after(choose(level_at(hand.table, levels, seat), hand.view(seat)))
+        thinking = think(level_at(hand.table, levels, seat), hand.view(seat))
+        try:
+            while True:
+                next(thinking)
+                yield hand
+        except StopIteration as thought:
+            hand = hand.after(thought.value)
         yield hand
+
+
+def par_steps(hand: Hand, levels: Levels) -> Iterator[Hand]:
+    return play_on(hand.rewound(0), levels)
 
 
 def our_points(hand: Hand) -> int:

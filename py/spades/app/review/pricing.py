@@ -1,53 +1,114 @@
-"""Prices choices one deal at a time, spending the deals where they tell the most."""
+"""Prices every move at one choice, dropping each as its price becomes plain."""
 
-from collections.abc import Sequence
 from zlib import crc32
 
 from spades.app.lineup import Levels
 from spades.app.review.choices import Choice
-from spades.app.review.outcomes import outcome
-from spades.app.review.rollouts import play_out
-from spades.app.review.tally import FEWEST_DEALS, Tally
+from spades.app.review.orders import BATCH, Order, Results
+from spades.app.review.samples import Gap, Sample
+from spades.app.review.verdicts import AMPLE_DEALS, LEAST_CHANCE, LEAST_POINTS, Verdict
+from spades.engine.moves import Move
 
-# Prices are shown in whole points, so more deals than this margin needs would change nothing.
-_FINEST_MARGIN = 0.5
-_SETTLED_SHARE = 0.2  # of the effort, to sharpen a price whose verdict is in
-_LOSS_WEIGHT = 2  # against the margin: what looks like a costly mistake is settled first
+MOST_DEALS = 2048
+_LARGEST_ORDER = 4 * BATCH
+_FINE_MARGIN = 1.5  # points: more deals would change nothing that is shown
+_SETTLED_SHARE = 0.15  # of the effort, to sharpen a price whose grade is in
+_LOSS_WEIGHT = 2  # against the margin: what looks like a costly fault is settled first
+_NO_GAP = Gap(0, 0)
 
 
-class Pricer:
+class Pricing:
     def __init__(self, choice: Choice, levels: Levels, seed: str = "") -> None:
         self.choice = choice
-        self.tally = Tally()
-        self._levels = levels
-        self._seed = seed
-
-    def add_deal(self) -> None:
-        place, view, played, advised = self.choice
-        # Seeded by its number, so that a review can stop, and go on later where it left off.
-        seed = crc32(f"{self._seed}:{place}:{self.tally.deals}".encode()) >> 1
-        ends = play_out(view, (played, advised), self._levels, seed)
-        self.tally.add(*(outcome(table, view.side) for table in ends))
+        self.stand_ins = choice.stand_ins()
+        self.samples = {move: Sample() for move in self.stand_ins.values()}
+        self.verdicts: dict[Move, Verdict] = {}  # by stand-in, once there are deals
+        self.playouts = 0
+        self._live = list(self.samples)  # those still being played out, which had every deal
+        self._levels, self._seed, self._orders = levels, seed, 0
 
     @property
-    def urgency(self) -> tuple[bool, float]:
-        """How much another deal would tell."""
-        tally = self.tally
-        if tally.deals < FEWEST_DEALS:
-            return True, -tally.deals
-        stake = tally.margin + _LOSS_WEIGHT * max(-tally.gap, 0)
-        if tally.verdict != "open":
-            stake = _SETTLED_SHARE * tally.margin
-        return False, stake / tally.deals
+    def deals(self) -> int:
+        return len(self.samples[self.choice.played].endings)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """On the move that was played."""
+        return self.verdicts.get(self.choice.played)
+
+    @property
+    def expected(self) -> float:
+        """The gain in the side's lead over the hand, once the player's move is made."""
+        return self.samples[self.choice.played].points.mean
+
+    def order(self, deals: int | None = None) -> Order:
+        """Each has deals of its own, so several can be under way."""
+        self._orders += 1
+        view = self.choice.view
+        seed = crc32(f"{self._seed}:{self._orders}:{view.hand}".encode()) >> 1
+        usual = min(max(self.deals // BATCH // 2, 1) * BATCH, _LARGEST_ORDER)
+        return Order(view, self._levels, tuple(self._live), seed, deals or usual)
+
+    def add(self, order: Order, results: Results) -> None:
+        self.playouts += order.deals * len(order.moves)
+        for move, result in zip(order.moves, results, strict=True):
+            if move in self._live:
+                self.samples[move].extend(*result)
+        best = self._best()
+        self.verdicts = {move: self._judge(move, best) for move in self.samples}
+        kept = (best, self.choice.played)
+        self._live = [m for m in self._live if m in kept or not _is_plain(self.verdicts[m])]
+
+    @property
+    def is_done(self) -> bool:
+        if not self.verdicts:
+            return len(self._live) == 1
+        margins = (self.verdicts[move].cost.margin for move in self._live)
+        return self.deals >= MOST_DEALS or max(margins) < _FINE_MARGIN
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether more deals are unlikely to turn the player's move into a fault."""
+        if self.verdict is None:
+            return self.is_done
+        return self.verdict.is_fault or self.deals >= AMPLE_DEALS or self._doubt <= 0
+
+    @property
+    def urgency(self) -> float:
+        """How much more deals would tell, for their time."""
+        if self.verdict is None:
+            return float("inf")
+        stake = _SETTLED_SHARE * max(self.verdicts[move].cost.margin for move in self._live)
+        if not self.verdict.is_fault:
+            stake += max(self._doubt, 0) + _LOSS_WEIGHT * self.verdict.cost.mean
+        return stake / self.deals / (len(self._live) + 2)
+
+    @property
+    def _doubt(self) -> float:
+        """By how much the player's move might yet prove a fault."""
+        own = self.verdicts[self.choice.played].cost
+        rivals = (self.verdicts[move] for move in self._live if move != self.choice.played)
+        worst = (own.mean - v.cost.mean + max(own.margin, v.cost.margin) for v in rivals)
+        return max(worst, default=0) - 2 * LEAST_POINTS
+
+    def _best(self) -> Move:
+        """The one that scores most, of those that are not clearly worse for the match."""
+        samples, played = self.samples, self.choice.played
+        surest = max((samples[move].chances for move in self._live), key=lambda odds: odds.mean)
+        ranked = sorted(self._live, key=lambda move: (-samples[move].points.mean, move != played))
+        return next(m for m in ranked if surest.over(samples[m].chances).least < LEAST_CHANCE)
+
+    def _judge(self, move: Move, best: Move) -> Verdict:
+        own, top = self.samples[move], self.samples[best]
+        if move == best:
+            return Verdict(move, best, _NO_GAP, _NO_GAP, self.deals)
+        lost = top.points.over(own.points), top.chances.over(own.chances)
+        return Verdict(move, best, *lost, len(own.endings))
 
 
-def is_exact(tally: Tally) -> bool:
-    return tally.margin < _FINEST_MARGIN
-
-
-def add_best_deal(pricers: Sequence[Pricer]) -> bool:
-    """False once no price can be improved."""
-    rough = [pricer for pricer in pricers if not is_exact(pricer.tally)]
-    if rough:
-        max(rough, key=lambda pricer: pricer.urgency).add_deal()
-    return bool(rough)
+def _is_plain(verdict: Verdict) -> bool:
+    """Surely not the best, and priced well enough to show."""
+    cost = verdict.cost
+    could_help_the_match = verdict.chance_lost.least < -LEAST_CHANCE
+    is_priced = cost.least > 0 and cost.margin < max(cost.mean / 2, 4)
+    return cost.margin < _FINE_MARGIN or (is_priced and not could_help_the_match)

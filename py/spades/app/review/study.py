@@ -1,81 +1,100 @@
 """One hand under review: all that is known about it so far."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import NamedTuple
 
 from spades.app.lineup import Levels
-from spades.app.review.choices import Choice, choices
+from spades.app.review.choices import choices
+from spades.app.review.evidence import gather_evidence
+from spades.app.review.orders import Order, Results, fill
+from spades.app.review.outcomes import outcome
 from spades.app.review.par import our_points, par_steps
-from spades.app.review.pricing import is_exact
-from spades.app.review.tally import Tally
+from spades.app.review.pricing import Pricing
+from spades.app.review.verdicts import AMPLE_DEALS, Verdict
 from spades.engine.hand import Hand
-
-_AMPLE_DEALS = 200  # a choice that is still open by then is a close one
-
-
-class Price(NamedTuple):
-    choice: Choice
-    tally: Tally
+from spades.engine.moves import Move
+from spades.engine.seats import YOU
 
 
 class Study:
     def __init__(self, hand: Hand, levels: Levels) -> None:
         self.hand, self.levels = hand, levels
-        self.choices: dict[int, Choice] = {}  # by place among the moves
-        self.tallies: list[Tally] = []  # one for each choice that differs from Expert's
+        self.positions = [*(position for position, _ in hand.history()), hand]
+        self.pricings: dict[int, Pricing] = {}  # by place among the moves
+        self.is_priced = False  # whether every choice has had its first deals
         self.par: int | None = None
-        self.groundwork = self._groundwork()
+        self._evidence: dict[tuple[int, Move], str] = {}
+        self.work = self._work()
 
-    @cached_property
-    def positions(self) -> list[Hand]:
-        return [*(position for position, _ in self.hand.history()), self.hand]
-
-    def _groundwork(self) -> Iterator[None]:
-        """Finds Expert's choices and then par, in steps of a few milliseconds."""
-        for choice in choices(self.hand):
-            self.choices[choice.place] = choice
-            self.tallies += [Tally()] * choice.differs
+    def _work(self) -> Iterator[None]:
+        """All of it, in steps of a few milliseconds."""
+        for place, choice in choices(self.positions):
+            if not (pricing := Pricing(choice, self.levels)).is_done:
+                self.pricings[place] = pricing
             yield
+        for place in self.pricings:
+            yield from self.add_deals(place)
+        self.is_priced = True
         for replay in par_steps(self.hand, self.levels):
             if replay.is_over:
                 self.par = our_points(replay)
             yield
+        while (urgent := self.most_urgent) is not None:
+            yield from self.add_deals(urgent)
 
     @property
-    def prices(self) -> list[Price]:
-        differing = (choice for choice in self.choices.values() if choice.differs)
-        return list(map(Price, differing, self.tallies))
+    def most_urgent(self) -> int | None:
+        """The place that most needs deals, or None once no price can be improved."""
+        rough = (place for place, pricing in self.pricings.items() if not pricing.is_done)
+        return max(rough, key=lambda place: self.pricings[place].urgency, default=None)
+
+    def add_deals(self, place: int) -> Iterator[None]:
+        order = self.pricings[place].order()
+        yield from self.take(place, order, (yield from fill(order)))
+
+    def take(self, place: int, order: Order, results: Results) -> Iterator[None]:
+        pricing = self.pricings[place]
+        pricing.add(order, results)
+        yield
+        verdict = pricing.verdicts[pricing.choice.played]
+        if verdict.is_fault:
+            self._evidence[place, verdict.better] = yield from gather_evidence(pricing, verdict)
+
+    def verdict_at(self, place: int) -> Verdict | None:
+        return self.pricings[place].verdict if place in self.pricings else None
+
+    def evidence_at(self, place: int) -> str | None:
+        verdict = self.verdict_at(place)
+        return self._evidence.get((place, verdict.better)) if verdict and verdict.is_fault else None
 
     @property
-    def mistakes(self) -> list[Price]:
-        """The costliest first."""
-        found = [price for price in self.prices if price.tally.verdict == "mistake"]
-        return sorted(found, key=lambda price: price.tally.gap)
+    def verdicts(self) -> dict[int, Verdict]:
+        return {place: p.verdict for place, p in self.pricings.items() if p.verdict}
 
-    def leading_mistakes(self, count: int, shown: Sequence[int]) -> list[Price]:
+    @property
+    def faults(self) -> dict[int, Verdict]:
+        return {place: verdict for place, verdict in self.verdicts.items() if verdict.is_fault}
+
+    def leading_faults(self, count: int, shown: Sequence[int]) -> list[int]:
         """The costliest. Those at the places `shown` give way only to a clearly costlier one."""
+        faults = self.faults
 
-        def rank(price: Price) -> float:
-            place, tally = price.choice.place, price.tally
+        def rank(place: int) -> float:
             tenure = 1 - shown.index(place) / count if place in shown else 0
-            return tally.gap - tenure * tally.margin
+            return faults[place].cost.mean + tenure * faults[place].cost.margin
 
-        return sorted(self.mistakes, key=rank)[:count]
+        return sorted(faults, key=rank, reverse=True)[:count]
 
     @property
-    def deals(self) -> int:
-        return sum(tally.deals for tally in self.tallies)
+    def result(self) -> float:
+        """What really came of the hand, measured as `Pricing.expected` is."""
+        return sum(outcome(self.hand.table, self.hand.rules.side_of(YOU)).points.values())
+
+    @property
+    def playouts(self) -> int:
+        return sum(pricing.playouts for pricing in self.pricings.values())
 
     @property
     def progress(self) -> float:
-        """From 0 to 1, when each choice has its verdict or has had ample deals."""
-        shares = [
-            min(tally.deals / _AMPLE_DEALS, 1) if tally.verdict == "open" else 1
-            for tally in self.tallies
-        ]
-        return sum(shares) / len(shares) if shares else 1
-
-    @property
-    def is_exact(self) -> bool:
-        return all(map(is_exact, self.tallies))
+        """From 0 to 1, when every grade is settled."""
+        shares = [1 if p.is_settled else p.deals / AMPLE_DEALS for p in self.pricings.values()]
+        return sum(shares) / len(shares) if shares else float(self.is_priced)

@@ -1,4 +1,4 @@
-"""Review: a finished hand, stepped through and priced against Expert. See docs/review.md."""
+"""Review: a finished hand, stepped through with a price on every move. See docs/review.md."""
 
 from functools import cache
 

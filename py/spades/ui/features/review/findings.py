@@ -1,15 +1,16 @@
 """What the review has found: par, how far it has got, the costliest mistakes, and every price."""
 
+from collections import Counter
+
 from htpy import Node, b, button, div, h3, p, small, span
 
 from spades.app.review.par import our_points
-from spades.app.review.study import Price, Study
-from spades.app.review.tally import FEWEST_DEALS
+from spades.app.review.study import Study
+from spades.app.review.verdicts import FAULTS
 from spades.engine.seats import YOU
 from spades.ui.core.widgets import plain_button
 from spades.ui.core.words import counted, side_name, signed
 from spades.ui.features.review import wording
-from spades.ui.features.review.board import verdict_line
 
 MISTAKES_LED_WITH = 2
 
@@ -31,46 +32,45 @@ def headline(study: Study, has_failed: bool) -> str:
     """It changes seldom, since screen readers speak each change."""
     if has_failed:
         return "The simulation stopped before it could finish."
-    if study.par is None:
-        return "Comparing your moves with Expert’s…"
-    if not study.tallies:
-        return "Expert would have done just as you did." if study.choices else "You had no choices."
-    if count := len(study.mistakes):
-        more = " The two costliest come first." if count > MISTAKES_LED_WITH else ""
-        return f"{counted(count, 'clear mistake')}.{more}"
-    if any(tally.deals < FEWEST_DEALS for tally in study.tallies):
-        return f"Pricing {counted(len(study.tallies), 'move')} against Expert’s…"
+    if found := Counter(verdict.grade for verdict in study.faults.values()):
+        return (
+            ", ".join(counted(found[grade], grade) for grade in FAULTS[::-1] if found[grade]) + "."
+        )
+    if not study.is_priced:
+        return "Pricing your moves…"
+    if not study.pricings:
+        return "You had no choices."
     return "No clear mistakes." if study.progress == 1 else "No clear mistakes so far."
 
 
-def effort(study: Study, has_failed: bool) -> str:
-    if has_failed or not study.tallies:
-        return ""
-    if not study.deals:
-        return "Starting"
-    refining = study.progress == 1 and not study.is_exact
-    return f"{study.deals:,} deals" + (", refining" if refining else "")
+def effort(study: Study) -> str:
+    return f"{study.playouts:,} moves played out" if study.playouts else ""
+
+
+def margins_button(name: str) -> Node:
+    return plain_button(name, "review-margins", aria_label="Margins", aria_pressed="false")
 
 
 def mistake_frame(place: str) -> Node:
     """The buttons are never repainted, so a tap on one is never lost."""
     return div(".review-mistake", role="group", aria_labelledby=f"review-mistake-{place}")[
         div(),
-        div(".review-mistake__actions")[
+        div(".review-actions")[
+            margins_button("±"),
             plain_button("Show me", "review-show", data_value=place),
             plain_button("Try again", "review-practice", strong=True, data_value=place),
         ],
     ]
 
 
-def mistake(price: Price) -> Node:
-    choice = price.choice
+def mistake(study: Study, place: int) -> Node:
+    view, played = study.pricings[place].choice
     return [
-        h3(id=f"review-mistake-{choice.place}")[
-            wording.moment(choice), ": ", wording.deed(YOU, choice.played, choice.view.table)
+        h3(id=f"review-mistake-{place}")[
+            wording.moment(view.table, played), ": ", wording.deed(YOU, played, view.table)
         ],
-        verdict_line(price),
-        p(".review-reason")[wording.reasons(price)],
+        wording.verdict_line(study.verdict_at(place)),
+        p(".review-reason")[wording.reasons(study, place)],
     ]
 
 
@@ -78,28 +78,25 @@ def price_frame(place: str) -> Node:
     return button(".review-price", type="button", data_action="review-show", data_value=place)
 
 
-def price_row(price: Price) -> Node:
-    choice, tally = price
+def price_row(study: Study, place: int) -> Node:
+    (view, played), verdict = study.pricings[place].choice, study.verdict_at(place)
+    pack = view.rules.pack
+    better = (
+        verdict and verdict.is_fault and [small[" Better "], wording.token(verdict.better, pack)]
+    )
     return [
         span[
-            b[wording.moment(choice)],
+            b[wording.moment(view.table, played)],
             " ",
-            span[
-                small["You "],
-                wording.token(choice.played, choice.view.rules.pack),
-                small[" Expert "],
-                wording.token(choice.advised, choice.view.rules.pack),
-            ],
+            span[small["You "], wording.token(played, pack), better],
         ],
         " ",
-        span(".review-verdict", data_verdict=tally.verdict)[
-            span(".review-badge")[wording.title(tally)], " ", b[wording.amount(tally)]
-        ],
+        span(".review-verdict", data_grade=wording.tone(verdict))[wording.grade_and_cost(verdict)],
     ]
 
 
 def agreement(study: Study) -> str:
-    if study.par is None or not study.choices:
+    if not (study.is_priced and study.pricings):
         return ""
-    agreed = len(study.choices) - len(study.tallies)
-    return f"You matched Expert in {agreed} of {counted(len(study.choices), 'choice')}."
+    sound = len(study.pricings) - len(study.faults)
+    return f"No clear loss in {sound} of {counted(len(study.pricings), 'choice')}."

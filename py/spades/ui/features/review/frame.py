@@ -2,12 +2,13 @@
 
 from functools import cache
 
-from htpy import button, div, h3, p, progress, section, small, span
+from htpy import button, div, h3, input, p, progress, section, small, span
 from markupsafe import Markup
 
 from spades.engine.seats import SEATS
 from spades.ui.core.widgets import icon, plain_button
 from spades.ui.features.review.board import seat_frame
+from spades.ui.features.review.findings import margins_button
 
 # Each stepper's name, by the key that does the same.
 STEPPERS = {
@@ -32,18 +33,32 @@ def body() -> Markup:
                 p("#review-headline", role="status"),
                 small("#review-effort"),
                 progress("#review-progress", max="100", aria_label="Simulation"),
-                plain_button("Resume", "review-resume", id="review-resume", hidden=True),
             ],
             div("#review-mistakes"),
         ],
         div(".review__replay")[
+            div("#review-graph.review-graph")[
+                small("#review-expected", aria_hidden="true"),
+                div("#review-curve"),
+                input("#review-slider", type="range", min="0", value="0", aria_label="Move"),
+            ],
             section("#review-board.review__board", aria_label="The four hands")[
                 map(seat_frame, SEATS)
             ],
             section("#review-caption.review__caption", aria_label="This move")[
                 p("#review-move", role="status"),
-                plain_button("Try again", "review-practice", id="review-practice", hidden=True),
+                div(
+                    "#review-options.review-options",
+                    role="group",
+                    aria_label="Every move and its price, to play out",
+                    hidden=True,
+                ),
                 div("#review-comment"),
+                div("#review-actions.review-actions", hidden=True)[
+                    margins_button("±"),
+                    plain_button("As played", "review-show", id="review-return", hidden=True),
+                    plain_button("Try again", "review-practice", id="review-practice"),
+                ],
             ],
         ],
         section(".review__prices", aria_labelledby="review-prices-title")[
@@ -51,9 +66,9 @@ def body() -> Markup:
             p("#review-agreement"),
             div("#review-prices"),
             p(".review__method")[
-                "Both moves are played out on the same deals, drawn to fit only what you could "
-                "know then. A price is the average change in your lead, bags included, ± its "
-                "margin of error. Par is one deal, so luck has a part in it."
+                "Every move is played out on the same deals, drawn to fit only what you could "
+                "know then. Its price is how much less it adds to your lead than the best one, "
+                "bags included. Par is one deal, so luck has a part in it."
             ],
         ],
     ]

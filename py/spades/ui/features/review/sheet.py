@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from spades.app.lineup import Levels
 from spades.app.review.study import Study
+from spades.app.review.walk import Walk
 from spades.engine.hand import Hand
+from spades.engine.moves import parse_move
 from spades.ui.browser.dom import (
     Event,
     by_id,
@@ -19,8 +21,10 @@ from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
-from spades.ui.features.review import board, findings, frame, practice
-from spades.ui.features.review.analyst import Analyst
+from spades.ui.features.review import board, caption, findings, frame, graph, practice
+from spades.ui.features.review.analyst import Analyst, run_slice
+
+_DETOUR_MILLISECONDS = 550  # from one move to the next
 
 
 def _place(button: Element) -> int:
@@ -31,35 +35,39 @@ def _place(button: Element) -> int:
 class ReviewSheet:
     # It outlasts the sheet, so that the same hand opens again with its prices as they were.
     _study: Study
+    _walk: Walk
 
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._step = 0
-        self._has_stepped = False
+        self._has_stepped = self._shows_margins = False
         self._leading: list[int] = []
-        self._opening, self._dealing, self._learning = Timer(), Timer(), Timer()
+        self._timers = [Timer() for _ in range(5)]
+        self._opening, self._stepping, self._learning, self._thinking, self._playing = self._timers
         self._analyst = Analyst(self._learned)
         self._sheet = Sheet(
             "Review", frame.body, frame.steppers, is_wide=True, on_close=self._analyst.stop
         )
         page.actions |= {
             "review-step": lambda button: self._press(button.dataset.value),
-            "review-show": lambda button: self._go_to(_place(button) + 1),
+            "review-show": self._show,
+            "review-try": self._try,
+            "review-margins": self._toggle_margins,
             "review-practice": lambda button: practice.begin(page, self._study, _place(button)),
-            "review-resume": self._attend,
         }
         page.sheets.changed.connect(self._attend)
         page.covered.connect(self._attend)
         listen(document, "visibilitychange", self._attend)
         listen(document, "keydown", self._key_pressed)
+        listen(document, "input", self._slid)
 
     def open(self, hand: Hand, levels: Levels) -> None:
+        if self._is_showing:
+            return
         last = getattr(self, "_study", None)
-        is_same = last and (last.hand, last.levels) == (hand, levels)
-        if not self._is_showing:
-            study = self._study if is_same else Study(hand, levels)
-            self._study, self._step, self._has_stepped, self._leading = study, 0, False, []
-            self._page.sheets.open(self._sheet)
+        if not last or (last.hand, last.levels) != (hand, levels) or self._analyst.has_failed:
+            self._study, self._analyst.has_failed = Study(hand, levels), False
+        self._walk, self._has_stepped, self._leading = Walk(self._study), False, []
+        self._page.sheets.open(self._sheet)
 
     @property
     def _is_showing(self) -> bool:
@@ -72,105 +80,130 @@ class ReviewSheet:
             self._opening.spread(self._fill_in())
         else:
             self._analyst.rest()
-            for timer in self._opening, self._dealing, self._learning:
+            for timer in self._timers:
                 timer.cancel()
 
     def _fill_in(self) -> Iterator[None]:
         yield  # opening the sheet is enough for one frame
-        self._draw_status()
-        self._draw_step()
-        yield
-        self._draw_board()
-        while self._dealing.is_running:
-            yield
         self._analyst.work_on(self._study)
-        self._learned()
+        self._draw_status()
+        self._think_out_detour()
+        self._draw_caption()
+        self._stepping.spread(self._draw_hands())
 
     def _learned(self) -> None:
         self._learning.spread(self._draw_findings())
 
     def _draw_findings(self) -> Iterator[None]:
-        for draw in self._draw_status, self._draw_mistakes, self._draw_prices, self._draw_step:
+        for draw in self._draw_status, self._draw_mistakes, self._draw_prices, self._draw_caption:
+            yield
             # They arrive above the hands, and must not push those out from under the player's eye.
-            caption = by_id("review-caption")
-            top = caption.getBoundingClientRect().top if self._has_stepped else 0
+            below = by_id("review-caption")
+            top = below.getBoundingClientRect().top if self._has_stepped else 0
             draw()
             if self._has_stepped:
-                by_id("sheet-body").scrollTop += caption.getBoundingClientRect().top - top
-            yield
-        if self._has_stepped:
-            self._draw_board()  # Expert's card may only now be known
+                by_id("sheet-body").scrollTop += below.getBoundingClientRect().top - top
+        yield
+        graph.draw(self._study)
+        if self._walk.place is not None:
+            self._stepping.spread(self._draw_hands())  # its prices may have changed
 
     def _draw_status(self) -> None:
         study, has_failed = self._study, self._analyst.has_failed
         paint(by_id("review-par"), findings.against_par(study))
         paint(by_id("review-headline"), findings.headline(study, has_failed))
-        paint(by_id("review-effort"), findings.effort(study, has_failed))
+        paint(by_id("review-effort"), findings.effort(study))
         paint(by_id("review-agreement"), findings.agreement(study))
-        by_id("review-resume").hidden = not has_failed
         bar: dict[str, str | bool | None] = {
-            "hidden": has_failed or (study.par is not None and not study.tallies),
-            "value": str(round(100 * study.progress)) if study.deals else None,
+            "hidden": has_failed or (study.is_priced and not study.pricings),
+            "value": str(round(100 * study.progress)) if study.is_priced else None,
         }
         set_attributes(by_id("review-progress"), bar)
 
     def _draw_mistakes(self) -> None:
-        leading = self._study.leading_mistakes(findings.MISTAKES_LED_WITH, self._leading)
-        self._leading = [price.choice.place for price in leading]
-        worst = dict(zip(map(str, self._leading), leading, strict=True))
-        cards = keep_children(by_id("review-mistakes"), worst, findings.mistake_frame)
-        for card, price in zip(cards, worst.values(), strict=True):
-            paint(card.firstElementChild, findings.mistake(price))
+        self._leading = self._study.leading_faults(findings.MISTAKES_LED_WITH, self._leading)
+        holder = by_id("review-mistakes")
+        cards = keep_children(holder, map(str, self._leading), findings.mistake_frame)
+        for card, place in zip(cards, self._leading, strict=True):
+            paint(card.firstElementChild, findings.mistake(self._study, place))
+        self._draw_margins()
 
     def _draw_prices(self) -> None:
-        prices = {str(price.choice.place): price for price in self._study.prices}
-        rows = keep_children(by_id("review-prices"), prices, findings.price_frame)
-        for row, price in zip(rows, prices.values(), strict=True):
-            paint(row, findings.price_row(price))
+        places = self._study.verdicts
+        rows = keep_children(by_id("review-prices"), map(str, places), findings.price_frame)
+        for row, place in zip(rows, places, strict=True):
+            paint(row, findings.price_row(self._study, place))
 
-    def _draw_board(self) -> None:
-        self._dealing.spread(board.draw(self._study, self._step, self._page.session.settings))
+    def _draw_margins(self) -> None:
+        review = by_id("review")
+        review.classList.toggle("shows-margins", self._shows_margins)
+        for button in review.querySelectorAll("[data-action=review-margins]"):
+            button.setAttribute("aria-pressed", str(self._shows_margins).lower())
 
-    def _draw_step(self) -> None:
-        study, step = self._study, self._step
-        paint(by_id("review-move"), board.move_line(study, step))
-        paint(by_id("review-comment"), board.comment(study, step))
-        is_priced = board.price_at(study, step) is not None
-        set_attributes(
-            by_id("review-practice"), {"hidden": not is_priced, "data-value": str(step - 1)}
-        )
-        targets = self._targets()
+    def _draw_caption(self) -> None:
+        caption.draw(self._walk)
+        graph.draw_cursor(self._walk)
+        targets = self._walk.targets()
         for button in by_id("sheet-buttons").querySelectorAll("button"):
-            is_stuck = targets[button.dataset.value] == step
+            is_stuck = targets[button.dataset.value] == self._walk.step
             set_attributes(button, {"aria-disabled": "true" if is_stuck else None})
 
-    def _targets(self) -> dict[str, int]:
-        """The step that each key leads to."""
-        step, last = self._step, len(self._study.hand.moves)
-        choices = [place + 1 for place in self._study.choices]
-        return {
-            "Home": 0,
-            "Shift+ArrowLeft": max((at for at in choices if at < step), default=0),
-            "ArrowLeft": max(step - 1, 0),
-            "ArrowRight": min(step + 1, last),
-            "Shift+ArrowRight": min((at for at in choices if at > step), default=last),
-            "End": last,
-        }
+    def _draw_hands(self, scrolls: bool = False) -> Iterator[None]:
+        settings = self._page.session.settings
+        caption.draw_options(self._walk, settings)
+        for part in ("review-caption", "review-board") if scrolls else ():
+            by_id(part).scrollIntoView(js_object(block="nearest"))
+        if self._walk.place is not None:
+            yield
+        yield from board.draw(self._walk, settings)
 
     def _key_pressed(self, event: Event) -> None:
         is_browsers = event.ctrlKey or event.altKey or event.metaKey
         if self._is_showing and not (self._page.is_covered or is_browsers):
             key = "Shift+" * event.shiftKey + event.key
-            if key in self._targets():
+            if key in self._walk.targets():
                 event.preventDefault()
                 self._press(key)
 
     def _press(self, key: str) -> None:
-        self._go_to(self._targets()[key])
+        self._walk.press(key)
+        self._moved()
 
-    def _go_to(self, step: int) -> None:
-        self._step, self._has_stepped = step, True
-        self._draw_step()
-        self._draw_board()
-        for part in ("review-caption", "review-board"):
-            by_id(part).scrollIntoView(js_object(block="nearest"))
+    def _show(self, button: Element) -> None:
+        self._walk.show(_place(button) + 1)
+        self._moved()
+
+    def _slid(self, event: Event) -> None:
+        if event.target.matches("#review-slider"):
+            self._walk.show(int(event.target.value))
+            self._moved(scrolls=False)  # the graph must stay under the finger
+
+    def _try(self, button: Element) -> None:
+        if (place := self._walk.place) is not None:
+            self._walk.try_move(place, parse_move(button.dataset.value))
+            self._moved(scrolls=False)
+            self._thinking.after_paint(self._think_out_detour)
+            self._playing.start(2 * _DETOUR_MILLISECONDS, self._play_detour)
+
+    def _think_out_detour(self) -> None:
+        if detour := self._walk.detour:
+            goes_on = run_slice(detour.work)
+            self._thinking.start(0, self._think_out_detour if goes_on else self._draw_caption)
+
+    def _play_detour(self) -> None:
+        """It plays itself until the player takes a step."""
+        walk = self._walk
+        if walk.detour and not walk.positions[walk.step].is_over:
+            walk.press("ArrowRight")
+            self._moved(scrolls=False)
+            self._playing.start(_DETOUR_MILLISECONDS, self._play_detour)
+
+    def _toggle_margins(self, _: Element) -> None:
+        self._shows_margins = not self._shows_margins
+        self._draw_margins()
+
+    def _moved(self, scrolls: bool = True) -> None:
+        self._has_stepped = True
+        self._playing.cancel()
+        self._draw_caption()
+        self._stepping.spread(self._draw_hands(scrolls))

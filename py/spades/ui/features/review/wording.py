@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 
-from htpy import Node, b, span
+from htpy import Node, b, p, small, span
 from markupsafe import Markup
 
-from spades.app.review.choices import Choice
-from spades.app.review.evidence import evidence
-from spades.app.review.study import Price
-from spades.app.review.tally import FEWEST_DEALS, Tally, Verdict
+from spades.app.review.pricing import Pricing
+from spades.app.review.study import Study
+from spades.app.review.verdicts import LEAST_CHANCE, Verdict, cost_in_words, rounded
 from spades.bots import explain
 from spades.engine.cards import SUIT_NAMES
 from spades.engine.moves import Bid, BlindSix, Look, Move, NameSuit, Pass, Play, bid_name, is_nil
@@ -16,26 +15,15 @@ from spades.engine.pack import Pack
 from spades.engine.seats import Seat
 from spades.engine.table import Table
 from spades.ui.core.cards import card_chip
-from spades.ui.core.words import counted, seat_bid, seat_does
+from spades.ui.core.words import counted, seat_bid, seat_does, signed
 
-TITLES: dict[Verdict, str] = {
-    "mistake": "Mistake",
-    "better": "Better than Expert",
-    "trade": "Points or the match",
-    "even": "Just as good",
-    "open": "Too close to call",
-}
 _explain = lru_cache(maxsize=32)(explain)
 
 
-def when(table: Table) -> str:
-    if table.bidder is not None:
-        return "Bidding"
-    return f"Trick {len(table.plays) // 4 + 1}"
-
-
-def moment(choice: Choice) -> str:
-    return "Passing" if isinstance(choice.played, Pass) else when(choice.view.table)
+def moment(table: Table, move: Move) -> str:
+    if isinstance(move, Play):
+        return f"Trick {len(table.plays) // 4 + 1}"
+    return "Passing" if isinstance(move, Pass) else "Bidding"
 
 
 def token(move: Move, pack: Pack) -> Node:
@@ -67,53 +55,76 @@ def deed(seat: Seat, move: Move, table: Table) -> Node:
     return [seat_does(seat, verbs.get(type(move), "take")), " ", token(move, table.rules.pack)]
 
 
-def title(tally: Tally) -> str:
-    return "Being priced" if tally.deals < FEWEST_DEALS else TITLES[tally.verdict]
+def tone(verdict: Verdict | None) -> str:
+    return "open" if verdict is None or verdict.is_open else verdict.grade
 
 
-def amount(tally: Tally) -> str:
-    """`−12 ± 4`."""
-    if tally.deals < FEWEST_DEALS:
-        return ""
-    return f"{round(tally.gap):+} ± {max(round(tally.margin), 1)}".replace("-", "−").replace(
-        "+0", "0"
-    )
+def figure(verdict: Verdict | None) -> str:
+    """`−35`, as it stands on a card."""
+    if verdict is None:
+        return "…"
+    if verdict.grade == "best":
+        return "best"
+    if verdict.is_about_the_match:
+        return f"−{rounded(100 * verdict.chance)}%"
+    return signed(-rounded(verdict.points))
 
 
-def reasons(price: Price) -> Node:
-    """Expert's move, the idea behind the better of the two, and what the deals showed."""
-    choice, tally = price
-    verdict, pack = tally.verdict, choice.view.rules.pack
-    advice = b[
-        "Better was " if verdict == "mistake" else "Expert’s choice: ", token(choice.advised, pack)
-    ]
-    if verdict == "trade":
-        richer, safer = (choice.played, choice.advised)[:: 1 if tally.gap > 0 else -1]
-        return [
-            advice,
-            " Choosing ",
-            token(richer, pack),
-            " scores more, but ",
-            token(safer, pack),
-            " wins the match more often.",
-        ]
-    idea = verdict != "better" and _explain(choice.view, choice.advised)
-    if verdict in ("even", "open"):
-        return [advice, " ", idea]
-    winner = choice.advised if verdict == "mistake" else choice.played
+def margin(verdict: Verdict) -> str:
+    if verdict.is_about_the_match:
+        return f"±{max(round(100 * verdict.chance_lost.margin), 1)}%"
+    return f"±{max(round(verdict.margin), 1)}"
+
+
+def grade_and_cost(verdict: Verdict | None) -> Node:
+    grade = tone(verdict)
+    badge = span(".review-badge")["Being priced" if grade == "open" else grade.title()]
+    if verdict is None or grade in ("best", "open"):
+        return badge
+    sample = f" {margin(verdict)}, over {verdict.deals:,} deals"
+    if verdict.is_fault:
+        cost = b[cost_in_words(verdict)]
+    else:
+        cost = small["no clear loss"]
+        sample = f" {figure(verdict)}{sample}"
+    return [badge, " ", cost, small(".review-margin")[sample]]
+
+
+def verdict_line(verdict: Verdict | None) -> Node:
+    return p(".review-verdict", data_grade=tone(verdict))[grade_and_cost(verdict)]
+
+
+def reasons(study: Study, place: int) -> Node:
+    """The better move, the idea behind it, and what the deals showed."""
+    pricing = study.pricings[place]
+    verdict, view = pricing.verdict, pricing.choice.view
+    if verdict is None or not verdict.is_fault:
+        return _trade(pricing) or "Choose another to see it played out."
+    better, evidence = token(verdict.better, view.rules.pack), study.evidence_at(place)
     return [
-        advice,
+        b["Better was ", better],
         " ",
-        idea,
-        " ",
-        span(".review-unbroken")["With ", token(winner, pack), ","],
-        " ",
-        evidence(choice.view, tally),
+        _explain(view, verdict.better),
+        evidence and [" ", span(".review-unbroken")["With ", better, ","], " ", evidence],
     ]
 
 
-def sample(tally: Tally) -> str:
-    return f"points, over {tally.deals:,} deals"
+def _trade(pricing: Pricing) -> Node:
+    """Where the player rightly gave up points for the match."""
+    own = pricing.samples[pricing.choice.played]
+    richest = max(pricing.verdicts, key=lambda m: -pricing.verdicts[m].points, default=None)
+    if richest is None:
+        return None
+    other = pricing.samples[richest]
+    points, chance = other.points.over(own.points), own.chances.over(other.chances)
+    if points.least <= 0 or chance.least < LEAST_CHANCE:
+        return None
+    return [
+        "With ",
+        token(richest, pricing.choice.view.rules.pack),
+        f" you would score about {rounded(points.mean)} more, but your chance to win the match "
+        f"would fall from {own.chances.mean:.0%} to {own.chances.mean - chance.mean:.0%}.",
+    ]
 
 
 def tricks_over_bid(table: Table, seat: Seat) -> str:

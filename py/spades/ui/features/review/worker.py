@@ -28,14 +28,14 @@ class Worker:
         document.body.append(self._script)
         self._thread = asyncio.ensure_future(self._find_thread())
 
-    async def simulate(self, job: str, tallies: str, seconds: float) -> str:
+    async def simulate(self, order: str) -> str:
         from pyodide.ffi import JsException
 
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 thread = await asyncio.shield(self._thread)
                 await thread.ready
-                return str(await thread.sync.simulate(job, tallies, seconds))
+                return str(await thread.sync.simulate(order))
         except (JsException, TimeoutError) as error:
             raise WorkerError(repr(error)) from error
 

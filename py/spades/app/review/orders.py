@@ -1,0 +1,92 @@
+"""Has the kernel play moves out, on deals that fit what one seat knows.
+
+It is given a `View` and nothing else, so hindsight can't enter.
+"""
+
+import struct
+from collections.abc import Generator
+from functools import cache
+from pkgutil import get_data
+from typing import NamedTuple
+
+from spades.app.lineup import Levels
+from spades.app.review.outcomes import bag_debt
+from spades.bots.expert.network import stored_layers
+from spades.bots.master import machine
+from spades.engine.moves import Move
+from spades.engine.seats import SEATS
+from spades.engine.view import View
+from spades.kernel import jobs
+from spades.kernel.inference import PERCENT
+from spades.kernel.network import WEIGHT_ZERO
+from spades.kernel.odds import EXPERT_SEAT, MIMIC_SEAT, ROUGH_SEAT
+from spades.kernel.reading import as_options
+from spades.kernel.trials import FINENESS, MOST_BAGS
+
+BATCH = 16  # deals: an order is for a whole number of batches
+_FIRST_STEPS = 60  # of the chain, before an order's first deal
+_SLICE_PASSES = 500
+_STYLES = {"easy": ROUGH_SEAT, "standard": MIMIC_SEAT}
+
+
+class Order(NamedTuple):
+    view: View
+    levels: Levels
+    moves: tuple[Move, ...]
+    seed: int
+    deals: int
+
+
+# For each move of an order: its points, chances and endings, deal by deal.
+Results = list[tuple[list[float], list[float], list[int]]]
+
+
+@cache
+def odds_weights() -> list[int]:
+    data, weights = stored_layers(get_data("spades.kernel", "odds.bin") or b""), []
+    while data:
+        rows, columns = struct.unpack_from("<HH", data)
+        size = rows * columns
+        low, high, data = data[4 : 4 + size], data[4 + size : 4 + 2 * size], data[4 + 2 * size :]
+        weights += [a + 256 * b - WEIGHT_ZERO for a, b in zip(low, high, strict=True)]
+    return weights
+
+
+def warm_up() -> None:
+    odds_weights()
+
+
+def fill(order: Order) -> Generator[None, None, Results]:
+    """Yields every few milliseconds. Expert plays on for the viewer."""
+    view, levels, moves, seed, deals = order
+    styles = [
+        EXPERT_SEAT if seat == view.seat else _STYLES.get(levels.of(view.rules, seat), EXPERT_SEAT)
+        for seat in SEATS
+    ]
+    erratic = sum(1 << seat for seat in SEATS if styles[seat] == ROUGH_SEAT)
+    masks = [sum(1 << option for option in as_options(view.rules.pack, move)) for move in moves]
+    debts = [round(FINENESS * bag_debt(view.table, bags)) for bags in range(MOST_BAGS)]
+    count, wait = len(moves), _FIRST_STEPS
+    # Between deals: more where playouts cost much, and late in the hand, where steps cost little.
+    steps = 3 + count + 6 * (view.table.tricks_left <= 5)
+    points: list[float] = []
+    chances: list[float] = []
+    endings: list[int] = []
+    with machine().workspace() as workspace:
+        yield  # the module may have just been loaded
+        if not workspace.begin(view, [PERCENT * (style == EXPERT_SEAT) for style in styles], seed):
+            raise AssertionError("No deal fits a hand that was really played.")
+        workspace.write("trials.steps", steps, erratic, count, masks)
+        workspace.write("trials.debts", debts)
+        workspace.write("trials.oddsmaker", styles, odds_weights())
+        for _ in range(deals // BATCH):
+            size = BATCH * count
+            workspace.write("trials.done", 0, size, wait)
+            while workspace.run(jobs.TRY_MOVES, _SLICE_PASSES):
+                yield
+            points += [parts / FINENESS for parts in workspace.read("trials.points", size)]
+            chances += [parts / FINENESS for parts in workspace.read("trials.chances", size)]
+            endings += workspace.read("trials.endings", size)
+            wait = steps
+            yield
+    return [(points[k::count], chances[k::count], endings[k::count]) for k in range(count)]

@@ -1,0 +1,15 @@
+"""For work that is written in slices, where there is no page to keep responsive."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def finish(work: Generator[None, None, T]) -> T:
+    try:
+        while True:
+            next(work)
+    except StopIteration as finished:
+        result: T = finished.value
+        return result

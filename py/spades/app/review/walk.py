@@ -1,0 +1,78 @@
+"""Where the player stands in a review: on the hand as played, or on a detour from it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from spades.app.review.par import play_on
+from spades.app.review.study import Study
+from spades.engine.hand import Hand
+from spades.engine.moves import Move
+
+
+class Detour(NamedTuple):
+    """Another move at one of the player's choices, played out on the real deal."""
+
+    place: int
+    move: Move
+    positions: list[Hand]  # from the deal, as far as `work` has got
+    work: Iterator[None]
+
+
+class Walk:
+    """Step N shows the position after N moves, and tells of the last of them."""
+
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        self.step = 0
+        self.detour: Detour | None = None
+
+    @property
+    def positions(self) -> list[Hand]:
+        return (self.detour or self.study).positions
+
+    @property
+    def place(self) -> int | None:
+        """Of the choice whose moves are on offer."""
+        if self.detour:
+            return self.detour.place
+        return self.step - 1 if self.step - 1 in self.study.pricings else None
+
+    def show(self, step: int) -> None:
+        """Of the hand as played."""
+        self.step, self.detour = step, None
+
+    def try_move(self, place: int, move: Move) -> None:
+        self.show(place + 1)
+        if move != self.study.hand.moves[place]:
+            positions = self.study.positions[: place + 1]
+            positions.append(positions[-1].after(move))
+            self.detour = Detour(place, move, positions, self._play_out(positions))
+
+    def _play_out(self, positions: list[Hand]) -> Iterator[None]:
+        for hand in play_on(positions[-1], self.study.levels):
+            if hand is not positions[-1]:
+                positions.append(hand)
+            yield
+
+    def targets(self) -> dict[str, int]:
+        """The step that each key leads to."""
+        step, last = self.step, len(self.positions) - 1
+        stops = [
+            place + 1 for place in ([self.detour.place] if self.detour else self.study.pricings)
+        ]
+        return {
+            "Home": 0,
+            "Shift+ArrowLeft": max(
+                (at for at in stops if at < step), default=step - 1 if self.detour else 0
+            ),
+            "ArrowLeft": max(step - 1, 0),
+            "ArrowRight": min(step + 1, last),
+            "Shift+ArrowRight": min((at for at in stops if at > step), default=last),
+            "End": last,
+        }
+
+    def press(self, key: str) -> None:
+        """A step to before a detour's first move leaves it."""
+        self.step = self.targets()[key]
+        if self.detour and self.step <= self.detour.place:
+            self.detour = None

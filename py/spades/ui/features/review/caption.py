@@ -1,0 +1,101 @@
+"""What is said under the hands: the last move, and a price on each that could have been made."""
+
+from htpy import Node, b, button, p, small, span
+
+from spades.app.review.par import our_points
+from spades.app.review.pricing import Pricing
+from spades.app.review.walk import Detour, Walk
+from spades.app.settings import Settings
+from spades.engine.moves import Move, Play, move_code
+from spades.engine.seats import YOU
+from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
+from spades.ui.core.words import seat_does, signed
+from spades.ui.features.review import wording
+
+_PASSES_SHOWN = 5
+
+
+def draw(walk: Walk) -> None:
+    paint(by_id("review-move"), _move_line(walk))
+    paint(by_id("review-comment"), _comment(walk))
+    place = str(walk.place)
+    by_id("review-actions").hidden = walk.place is None
+    set_attributes(by_id("review-practice"), {"data-value": place})
+    set_attributes(by_id("review-return"), {"hidden": not walk.detour, "data-value": place})
+
+
+def draw_options(walk: Walk, settings: Settings) -> None:
+    """The buttons stay while their prices change, so a tap on one is never lost."""
+    holder = by_id("review-options")
+    holder.hidden = walk.place is None
+    if walk.place is None:
+        return
+    pricing = walk.study.pricings[walk.place]
+    moves = {move_code(move): move for move in _on_offer(pricing, settings)}
+    chosen = walk.detour.move if walk.detour else pricing.choice.played
+    set_attributes(holder, {"data-ask": pricing.choice.view.ask})
+    for control, move in zip(keep_children(holder, moves, _frame), moves.values(), strict=True):
+        verdict = pricing.verdicts.get(pricing.stand_ins[move])
+        figure = wording.figure(verdict)
+        face = [
+            wording.token(move, pricing.choice.view.rules.pack),
+            " ",
+            span(".review-option__price")[figure],
+            verdict and verdict.margin > 0 and small(".review-margin")[wording.margin(verdict)],
+        ]
+        paint(control, face)
+        marks = {"data-grade": wording.tone(verdict), "aria-pressed": str(move == chosen).lower()}
+        set_attributes(control, marks)
+
+
+def _frame(code: str) -> Node:
+    return button(".review-option", type="button", data_action="review-try", data_value=code)
+
+
+def _on_offer(pricing: Pricing, settings: Settings) -> list[Move]:
+    view, played = pricing.choice
+    if view.ask == "play":
+        return list(map(Play, settings.arrange(view.legal_cards, view.rules.pack)))
+    moves, verdicts = list(pricing.stand_ins), pricing.verdicts
+    if view.ask == "pass":
+        cheapest = sorted(verdicts, key=lambda move: verdicts[move].cost.mean)[:_PASSES_SHOWN]
+        return [move for move in moves if move == played or move in cheapest]
+    return moves
+
+
+def _move_line(walk: Walk) -> Node:
+    if walk.step == 0:
+        return [b["The deal"], " Step forward to see the hand again."]
+    before, after = walk.positions[walk.step - 1].table, walk.positions[walk.step]
+    move, table = after.moves[-1], after.table
+    return [
+        b[wording.moment(before, move)],
+        " ",
+        wording.deed(after.movers[-1], move, before),
+        before.won != table.won and f". {seat_does(table.leader, 'take')} the trick.",
+    ]
+
+
+def _comment(walk: Walk) -> Node:
+    study = walk.study
+    if walk.detour:
+        return _what_if(walk, walk.detour)
+    if walk.place is not None:
+        return [
+            wording.verdict_line(study.verdict_at(walk.place)),
+            p(".review-reason")[wording.reasons(study, walk.place)],
+        ]
+    if walk.step and study.hand.movers[walk.step - 1] == YOU and study.is_priced:
+        return p(".review-reason")["There was nothing to decide."]
+    return None
+
+
+def _what_if(walk: Walk, detour: Detour) -> Node:
+    end, hand = detour.positions[-1], walk.study.hand
+    result = "Expert is playing on for you…"
+    if end.is_over:
+        scores = f"{signed(our_points(end))}, against {signed(our_points(hand))} as played"
+        who = "you score" if hand.rules.cutthroat else "your side scores"
+        result = f"With Expert playing on, {who} {scores}. One deal has luck in it."
+    deed = wording.deed(YOU, detour.move, detour.positions[detour.place].table)
+    return p(".review-reason.review-detour")[b["What if: ", deed], " ", result]
