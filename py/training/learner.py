@@ -29,6 +29,7 @@ PLAY_TEMPERATURE = 0.004, 0.002
 BID_TEMPERATURE = 0.01, 0.005
 REACH = 0.86, 0.92
 CORRECTION = 0.7, 0.9
+GOING_ON = 0.4  # of the policies' rate, in a run that starts from trained networks
 # From nothing, bids are pulled toward the book, or nil would be dropped before it is learned.
 IMITATION, IMITATION_HANDS = 0.3, 240_000
 
@@ -113,13 +114,14 @@ class Learner:
         self, policy: Policy, trace: Trace, picked: Array, temperature: float, progress: float
     ) -> None:
         size = BID_BATCH if policy is self.bidder else PLAY_BATCH
+        rate = between(POLICY_RATE, progress) * (1 if self.is_from_nothing else GOING_ON)
         for batch in pieces(self.rng.permutation(picked), size):
             for chunk in pieces(batch, CHUNK):
                 options, owners = listed_options(trace.first, chunk)
                 logits = policy.forward(trace.states, chunk, trace.options, options, owners)
                 policy.backward(policy_slope(trace, chunk, logits, temperature))
             for optimiser in self.optimisers[policy]:
-                optimiser.step(between(POLICY_RATE, progress))
+                optimiser.step(rate)
 
     def average(self) -> None:
         """Running averages of the weights do better than the latest: they judge, and they ship."""
