@@ -46,7 +46,7 @@ class Site:
 
 class Host(Server):
     def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(("127.0.0.1", 0), _HostHandler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.sites: list[Site] = []
 
@@ -67,7 +67,7 @@ class Host(Server):
         self.server_close()
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _HostHandler(BaseHTTPRequestHandler):
     server: Host
 
     def handle(self) -> None:

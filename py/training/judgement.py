@@ -154,7 +154,7 @@ def _pass_the_top_spades(view: View) -> Moves:
     return (Pass(_TOP_SPADES),) if is_blind and set(_TOP_SPADES) <= set(view.hand) else ()
 
 
-class Kind(NamedTuple):
+class JudgementKind(NamedTuple):
     accept: Callable[[View], Moves]  # empty when the position is not of this kind
     is_card_play: bool = True
     nil: int | None = None  # a bid for one seat to make, whatever it would choose
@@ -163,20 +163,20 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "cover-the-nil": Kind(_last_card(_cover_the_nil), nil=NIL),
-    "duck-as-nil": Kind(_last_card(_duck_as_nil), nil=NIL),
-    "let-their-nil-win": Kind(_last_card(_let_their_nil_win), nil=NIL),
-    "spare-partners-winner": Kind(_last_card(_spare_partners_winner)),
-    "take-a-needed-trick": Kind(_last_card(_take_a_needed_trick)),
-    "no-bag-fear-without-penalty": Kind(
+    "cover-the-nil": JudgementKind(_last_card(_cover_the_nil), nil=NIL),
+    "duck-as-nil": JudgementKind(_last_card(_duck_as_nil), nil=NIL),
+    "let-their-nil-win": JudgementKind(_last_card(_let_their_nil_win), nil=NIL),
+    "spare-partners-winner": JudgementKind(_last_card(_spare_partners_winner)),
+    "take-a-needed-trick": JudgementKind(_last_card(_take_a_needed_trick)),
+    "no-bag-fear-without-penalty": JudgementKind(
         _last_card(_no_bag_fear), options=(("bag_penalty", False),)
     ),
-    "nil-opposite-a-big-bid": Kind(
+    "nil-opposite-a-big-bid": JudgementKind(
         _nil_opposite_a_big_bid, is_card_play=False, needs_hand=_is_plain_nil
     ),
-    "no-nil-with-the-ace-of-spades": Kind(_no_nil_with_the_ace, is_card_play=False),
-    "no-second-nil": Kind(_no_second_nil, is_card_play=False, nil=NIL),
-    "pass-the-top-spades": Kind(
+    "no-nil-with-the-ace-of-spades": JudgementKind(_no_nil_with_the_ace, is_card_play=False),
+    "no-second-nil": JudgementKind(_no_second_nil, is_card_play=False, nil=NIL),
+    "pass-the-top-spades": JudgementKind(
         _pass_the_top_spades, is_card_play=False, nil=BLIND, options=(("blind_nil", True),)
     ),
 }
@@ -209,7 +209,7 @@ def mistakes(player: Callable[[View], Move], tests: Iterable[Case]) -> list[Case
     return [case for case in tests if player(case.view) not in case.accept]
 
 
-def _views(kind: Kind, rules: Rules, random: Random) -> Iterator[View]:
+def _views(kind: JudgementKind, rules: Rules, random: Random) -> Iterator[View]:
     """Each decision of one fresh deal, as far as this kind needs it played."""
     hands = shuffled_hands(str(random.getrandbits(64)), 1)
     if not any(map(kind.needs_hand, hands)):

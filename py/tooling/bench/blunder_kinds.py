@@ -11,16 +11,14 @@ from random import Random
 from spades.bots import choose
 from spades.engine.cards import HAND_SIZE, SPADES, Cards
 from spades.engine.hand import Deal, Hand
-from spades.engine.moves import NIL, Bid, Move, Play
+from spades.engine.moves import NIL, Bid, Play
 from spades.engine.rules import Rules
 from spades.engine.scoring import LineKind
 from spades.engine.seats import SEATS, YOU, Seat
 from spades.engine.view import View
 from tooling.bench.brute_force import Blunder, certain_blunders
 from tooling.bench.endings import fresh_hand, late_choices
-from training.judgement import Case
-
-Moves = tuple[Move, ...]
+from training.judgement import Case, Moves
 
 _PACK = Rules().pack
 _SAMPLE = 40  # layouts, where four tricks have too many to try them all

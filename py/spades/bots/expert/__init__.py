@@ -5,7 +5,7 @@ from functools import cache
 from pkgutil import get_data
 
 from spades.bots.expert.guards import sound_options
-from spades.bots.expert.network import Policy, read_policies
+from spades.bots.expert.network import PackedPolicy, read_policies
 from spades.engine.moves import Move
 from spades.engine.view import View
 from spades.kernel.features import STATE_WIDTH, state_inputs
@@ -37,7 +37,7 @@ class Expert:
             options.append(self._best(t))
         return as_move(view, *options)
 
-    def policy(self, p: PublicState) -> Policy:
+    def policy(self, p: PublicState) -> PackedPolicy:
         return self._bidder if p.phase < ASK_PASS else self._player
 
     def _best(self, t: FullState) -> int:

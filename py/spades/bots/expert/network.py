@@ -44,7 +44,7 @@ class Layer:
         return self._format.unpack(vector.to_bytes(self._format.size, "little"))
 
 
-class Policy:
+class PackedPolicy:
     """Reads the position once, then scores each option against it."""
 
     def __init__(self, layers: Iterator[Layer]) -> None:
@@ -76,10 +76,10 @@ def stored_layers(data: bytes) -> bytes:
     return zlib.decompress(data[len(MAGIC) :])
 
 
-def read_policies(data: bytes) -> tuple[Policy, Policy]:
+def read_policies(data: bytes) -> tuple[PackedPolicy, PackedPolicy]:
     """The bidder and the player."""
     layers = _layers(stored_layers(data))
-    return Policy(layers), Policy(layers)
+    return PackedPolicy(layers), PackedPolicy(layers)
 
 
 def _layers(data: bytes) -> Iterator[Layer]:
