@@ -184,10 +184,12 @@ CARD_CLAIMS = {
     r"my COUNT SUIT": lambda t, n, s: NUMBERS[n] == t.count(s) and suit(s) == t.suit,
     r"wear down the COUNT": lambda t, n: NUMBERS[n] == len(t.in_suit(t.out, SPADES)),
     r"my only SUIT": lambda t, s: t.count(s) == 1 and suit(s) == t.suit,
+    r"want of a better SUIT": lambda t, s: suit(s) == t.suit and t.is_equal(t.mine[-1]),
     r"my last spade": lambda t: len(t.spades) == 1,
     r"(?<!now )the top SUIT|a top SUIT|^cash": lambda t, *_: not t.higher(t.card),
     r"are equals now|do the same job": lambda t: all(map(t.is_equal, t.mine)),
     r"still out beats it": lambda t: t.higher(t.card) and not t.lower(t.card),
+    r"that it plays has to go over": lambda t: not t.lower(t.card),
     r"WHO out of (?:them|SUIT)": lambda t, who, _: (
         seat(who) in t.later and t.is_void(seat(who), t.led)
     ),
@@ -211,6 +213,7 @@ CARD_CLAIMS = {
     r"(?:^|so )(?:over)?trump": lambda t: t.wins and t.suit == SPADES != t.led,
     r"^overtrump": lambda t: t.pack.suit_of(t.best) == SPADES,
     r"^trump high": lambda t: t.card != t.winners[0],
+    r"^trump low": lambda t: t.is_equal(t.winners[0]),
     r"i can trump": lambda t: t.spades and t.suit != SPADES and not t.rules.spades_last,
     r"after one more round": lambda t: len(t.mine) == 2,
     r"^cover|overtake |go up|hand high|going over|go over it|^gamble|^drop": lambda t: t.wins,
@@ -227,7 +230,7 @@ CARD_CLAIMS = {
     # Nils.
     r"WHOSE nil": lambda t, who: t.is_nil(seat(who)),
     r"(?:that|for|cover|rescue|gives) WHOSE nil": lambda t, who: seat(who) == t.partner,
-    r"\bat WHOSE nil": lambda t, who: seat(who) in t.foes,
+    r"\b(?:at|of) WHOSE nil": lambda t, who: seat(who) in t.foes,
     r"WHOSE nil has yet": lambda t, who: seat(who) in t.foes and seat(who) in t.later,
     r"nil is safe on this trick": lambda t: t.partner not in [*t.later, t.winner],
     r"more room to duck": lambda t: len(t.lower(t.card)) > len(t.lower(t.best)),
@@ -236,9 +239,7 @@ CARD_CLAIMS = {
     r"that nil": lambda t: t.winner in t.foes and t.is_nil(t.winner),
     r"(?:the|that) nil (?:is broken|breaks\.)": lambda t: not t.later,
     r"WHO must cover": lambda t, who: seat(who) == t.rules.partner_of(t.winner) in t.later,
-    r"my nil|nil is lost|safe for the nil|a danger\.(?<!shed a danger\.)": lambda t: t.is_nil(
-        t.seat
-    ),
+    r"my nil|nil is lost|safe for the nil|a danger\.": lambda t: t.is_nil(t.seat),
     # The contract and the score.
     r"makes the contract": lambda t: t.need == 1 and t.counts(),
     r"needs? COUNT more": lambda t, n: t.need == NUMBERS[n] and t.counts(),
@@ -276,7 +277,7 @@ OTHER_CLAIMS = {
     ),
     r"i must bid(?! nil, and)": lambda t: len(t.view.legal_moves()) == 1,
     r"(?<!have )(?<!nil )COUNT SUIT(?! above)(?!\))": lambda t, n, s: t.count(s) == NUMBERS[n],
-    r"COUNT high spades": lambda t, n: (
+    r"COUNT high (?:spade|one)": lambda t, n: (
         NUMBERS[n] <= len(set(t.spades) & set(t.pack.suits[SPADES][-4:]))
     ),
     r"(?:spades (?:up )?to|no spade above) the CARD": lambda t, c: t.top_spade() == t.named(c),

@@ -73,8 +73,8 @@ def test_a_hint_speaks_to_the_player_and_watch_of_the_mover(decisions):
         "Dottie tries the 9, and keeps her ace in case she is short.",
     ]
     view = next(hand for hand in decisions if hand.due == (YOU, "bid")).view(YOU)
-    assert explain(view, Bid(13)).startswith("Bid 13, far beyond")
-    assert narrate(view, Bid(13)).startswith("You bid 13, far beyond")
+    assert explain(view, Bid(13)).startswith("Bid 13, very high for")
+    assert narrate(view, Bid(13)).startswith("You bid 13, very high for")
 
 
 def test_a_bid_names_itself_and_no_other_count_of_tricks(reasons):

@@ -83,7 +83,7 @@ def _number(view: View, bid: int) -> str:
     beyond = bid - likely_tricks(view.rules.pack, view.hand)
     assets = _assets(view)
     if beyond > _FAR:
-        return f"[bid] {bid}, far beyond {assets}: {_pressure(view, bid) or 'a set is likely'}."
+        return f"[bid] {bid}, very high for {assets}: {_pressure(view, bid) or 'a set is likely'}."
     if enough := _enough_to_go_out(view, bid):
         return enough
     if beyond > 0 and (pressure := _pressure(view, bid)):
@@ -94,7 +94,7 @@ def _number(view: View, bid: int) -> str:
         return f"[bid] {bid}, a stretch for {assets}: it needs some luck."
     if beyond < -_FAR:
         cost = "expect bags" if view.rules.bag_penalty else "that leaves points unclaimed"
-        return f"[bid] {bid}, well short of {assets}: {cost}."
+        return f"[bid] {bid}, very low for {assets}: {cost}."
     if beyond < 0 and is_on_notice(view):
         return f"[bid] {bid} and no more: a second set running would lose the match."
     if beyond < -_NEAR:
@@ -141,7 +141,15 @@ def _assets(view: View) -> str:
     high = sum(place < min(len(spades), 4) for place in spades)
     held = pack.in_suit(view.hand, SPADES)
     trumps = counted(len(held), "spade")
-    if high and len(held) > 3:
+    # A deuce that outranks the ace would read as a low card, or as a bid.
+    is_deuce = bool(held) and held[-1] in pack.above_the_ace and not pack.face(held[-1]).is_joker
+    if high and is_deuce:
+        trumps = (
+            f"{trumps} ({counted(high, 'high one')})"
+            if len(held) > 3
+            else _some(high, "high spade")
+        )
+    elif high and len(held) > 3:
         trumps += f" to the {short_name(pack, held[-1])}"
     elif high:
         trumps = counted(high, "high spade") if high > 1 else f"the {full_name(pack, held[-1])}"

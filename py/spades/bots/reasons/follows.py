@@ -62,7 +62,7 @@ def _trump(t: Turn) -> str:
     if t.later_foes and not t.is_equal(t.winners[0]):
         return f"[trump] high, with {t.it}, to make it harder to overtrump."
     if t.goal and t.over > 2 and t.kept_high is not None and t.kept_low is None:
-        return f"[trump] with {t.it}, its best chance to win, and <keep> {t.short(t.kept_high)}."
+        return f"[trump] low, with {t.it}, and <keep> {t.short(t.kept_high)} for a later trick."
     return f"[trump] {t.theirs} with {t.it}{t.for_the_goal}"
 
 
@@ -160,7 +160,7 @@ def _discard(t: Turn) -> str:
 
 def _discard_a_loser(t: Turn) -> str:
     others = [card for card in t.cards if t.suit_of(card) not in (t.suit, SPADES)]
-    best = max(others, key=lambda card: prospect(t, card), default=None)
+    best = max(reversed(others), key=lambda card: prospect(t, card), default=None)
     if best is not None and 0 < t.higher(best) < min(t.length(t.suit_of(best)), 3):
         return f"[throw] {t.it}, and <keep> the low cards that guard {t.full(best)}."
     if t.kept_high is not None and t.higher(t.kept_high) <= 1:

@@ -90,7 +90,7 @@ def _side(t: Turn) -> str:
     if not t.rest and t.may_trump_later:
         return f"[lead] <your> only {t.one}, so that <you> can trump the next round of them."
     if t.kept_high is not None and not t.higher(t.kept_high):
-        return f"[lead] {t.it}, and <keep> {t.short(t.kept_high)} to capture a bigger card later."
+        return f"[lead] {t.it}, and <keep> {t.short(t.kept_high)} to capture a high {t.one} later."
     if t.kept_high is not None and t.higher(t.kept_high) == 1:
         above = t.short(t.next_above(t.kept_high))
         return f"[lead] {t.it} to draw out {above}, which would set up {t.short(t.kept_high)}."

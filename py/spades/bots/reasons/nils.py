@@ -9,6 +9,8 @@ from spades.engine.seats import possessive
 
 _DANGEROUS = 0.6  # the share of the cards out in its suit that a card beats
 
+_FEW_TO_DUCK = 3  # with more lower cards out, a lead is no threat to a nil
+
 
 def as_nil(t: Turn) -> str:
     if not t.trick:
@@ -107,7 +109,7 @@ def covering(t: Turn) -> str | None:
 def _lead_for_the_nil(t: Turn, nil: str) -> str:
     assert t.partner is not None
     if t.is_void(t.partner, t.suit):
-        return f"[lead] {t.many}: {seat_is(t.partner)} out of them, so the nil may shed a danger."
+        return f"[lead] {t.many}: {seat_is(t.partner)} out of them, so the nil gets a free discard."
     if not t.over:
         return f"[lead] {t.it}, so that {nil} can safely drop its highest {t.one}."
     lower = count_is(t.under, f"lower {t.one}")
@@ -116,7 +118,9 @@ def _lead_for_the_nil(t: Turn, nil: str) -> str:
     risk = f"{'only ' * bool(t.under)}{lower} out for {nil} to duck with"
     if t.kept_high is not None:
         return f"[save] {t.full(t.kept_high)} as cover, at a risk: {risk}."
-    return f"[risk] {t.short(t.card)}, <your> {'best' if t.rest else 'only'} {t.one}: {risk}."
+    if t.rest:
+        return f"[risk] {t.short(t.card)}, for want of a better {t.one}: {risk}."
+    return f"[risk] {t.short(t.card)}, <your> only {t.one}: {risk}."
 
 
 def attacking(t: Turn) -> str | None:
@@ -132,9 +136,8 @@ def attacking(t: Turn) -> str | None:
         nil = f"{possessive(hunted)} nil"
         top = t.card if t.best is None or t.card in t.winners else t.best
         if t.suit_of(top) == led and t.lower(top) <= t.higher(top) > 0:
-            room = f"{count_is(t.lower(top), f'lower {t.one}')} out to duck with"
             if not t.trick:
-                return f"[lead] {t.it} at {nil}: {'only ' * (0 < t.under < 4)}{room}."
+                return _lead_at_the_nil(t, nil)
             if t.card in t.losers and t.winners:
                 return f"[leave] {t.theirs} on top: {nil} has yet to get under it."
             if t.follows_suit and t.is_equal(t.cards[0]) and t.kept_high is not None:
@@ -144,6 +147,18 @@ def attacking(t: Turn) -> str | None:
         if not t.is_void(t.foe_nils[0], t.suit):
             return f"[let] {t.it} go, and <keep> {t.short(t.kept_low)} to lead at {nil}."
     return None
+
+
+def _lead_at_the_nil(t: Turn, nil: str) -> str | None:
+    if not t.under:
+        return f"[lead] {t.it} at {nil}: any {t.one} that it plays has to go over."
+    if t.under > _FEW_TO_DUCK:
+        return None
+    if t.kept_low is not None:
+        return (
+            f"[lead] {t.it} to use up the low {t.many} of {nil}, and <keep> {t.short(t.kept_low)}."
+        )
+    return f"[lead] {t.it} at {nil}: only {count_is(t.under, f'lower {t.one}')} out to duck with."
 
 
 def _fate_of_the_nil(t: Turn) -> str:
