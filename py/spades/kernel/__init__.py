@@ -19,6 +19,7 @@ COMPILED = (
     "network",
     "luck",
     "dealing",
+    "beginner",
     "inference",
     "playouts",
     "odds",

@@ -7,6 +7,7 @@ deals in proportion to how well the two together explain every move so far.
 
 from dataclasses import dataclass
 
+from spades.kernel.beginner import beginners_move
 from spades.kernel.dealing import (
     CARDS,
     Shuffler,
@@ -54,11 +55,12 @@ class Clue:
 
 @dataclass(slots=True)
 class Guess:
-    # The caller fills in these four.
+    # The caller fills in these five.
     opening: FullState = record(FullState)
     play_count: int = 0
     plays: list[int] = zeros(CARDS)
     expert_percents: list[int] = zeros(4)  # by seat, the chance beforehand that it plays so
+    beginners: int = 0  # a bit for each seat that is known to be Easy
 
     now: FullState = record(FullState)  # with the chain's deal
     clue_count: int = 0
@@ -138,6 +140,14 @@ def count_equals(p: FullState, hand: int, options: int, card: int) -> int:
     return (run & (1 << bottom(higher)) - 1 if higher else run).bit_count()
 
 
+def beginners_fit(clue: Clue, hand: int) -> float:
+    """Easy never strays, but the chain must be able to pass through deals on which it did."""
+    wanted = beginners_move(clue.position, hand)
+    if wanted == clue.option:
+        return 1.0
+    return bid_likeness(clue.option, wanted) if clue.position.phase == ASK_BID else STRAY_CARDS / 3
+
+
 def recall_fits(n: Networks, g: Guess, seat: int, cards: int) -> int:
     """The place in `fits` of how well each model explains the seat's moves, given these cards."""
     key = cards << 2 | seat
@@ -154,6 +164,9 @@ def recall_fits(n: Networks, g: Guess, seat: int, cards: int) -> int:
         hand = cards | g.shuffler.played[seat] & ~p.gone
         if p.phase == ASK_BID:
             hand = hand_when_bidding(g.now, seat, hand)
+        if g.beginners >> seat & 1:
+            as_mimic *= beginners_fit(clue, hand)
+            continue
         options = choices(p, hand)
         if p.phase == ASK_BID and options.bit_count() > 4:
             options &= NIL_ONLY | 0b11111 << max(clue.option, 1) >> 2

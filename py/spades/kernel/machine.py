@@ -37,12 +37,14 @@ class Workspace:
         data = self._host.read(self._address + offset_of(Search, path), 8 * count)
         return array("q", data).tolist()
 
-    def begin(self, view: View, expert_percents: Sequence[int], seed: int) -> bool:
+    def begin(
+        self, view: View, expert_percents: Sequence[int], seed: int, beginners: int = 0
+    ) -> bool:
         """Shows the kernel all that a seat knows. False if no deal fits it. `seed` has 31 bits."""
         bits = BITS[view.rules.pack]
         plays = [bits[card] for _, card in view.table.plays]
         self.write("guess.opening", read_opening(view), len(plays), plays)
-        self.write("guess.expert_percents", list(expert_percents))
+        self.write("guess.expert_percents", list(expert_percents), beginners)
         return bool(self.run(jobs.BEGIN, seed))
 
 

@@ -3,20 +3,19 @@
 
 from dataclasses import dataclass
 
-from spades.kernel.dealing import draw
+from spades.kernel.beginner import beginners_move
 from spades.kernel.inference import Guess, stir
-from spades.kernel.luck import WORD
 from spades.kernel.masks import bottom
 from spades.kernel.network import EXPERT, Networks
 from spades.kernel.odds import Oddsmaker, match_chance
-from spades.kernel.playouts import play_until
+from spades.kernel.playouts import pick
 from spades.kernel.primitives import copy_table
 from spades.kernel.scoring import score_of, settled, winner
 from spades.kernel.state import FullState, record, zeros
-from spades.kernel.turns import move
+from spades.kernel.turns import move, seen_hand
 
-MOST_MOVES = 48
-MOST_PLAYOUTS = 1024
+MOST_MOVES = 105  # two cards passed out of fifteen
+MOST_PLAYOUTS = 16 * MOST_MOVES
 MOST_BAGS = 10
 FINENESS = 10_000  # results are whole numbers of such parts of a point, or of a certain win
 SEAT_BITS = 10  # of an ending: four for the bid, four for the tricks, blind nil and blind six
@@ -29,12 +28,10 @@ class Trials:
     wanted: int = 0
     wait: int = 0  # steps that the chain must take before the next deal counts
     steps: int = 0  # from one deal to the next
-    erratic: int = 0  # a bit for each seat that plays so
     count: int = 0
     moves: list[int] = zeros(MOST_MOVES)  # each a mask of options: only a pass has several
     debts: list[int] = zeros(MOST_BAGS)  # what carrying so many bags is expected to cost
 
-    whim: int = 0
     # By deal, then by move.
     points: list[int] = zeros(MOST_PLAYOUTS)
     chances: list[int] = zeros(MOST_PLAYOUTS)
@@ -74,7 +71,9 @@ def try_move(n: Networks, g: Guess, t: FullState, r: Trials) -> None:
     while options:
         move(t, bottom(options))
         options &= options - 1
-    play_until(n, t, 0, r.erratic, r.whim)
+    while t.left:
+        is_beginner = g.beginners >> t.turn & 1
+        move(t, beginners_move(t, seen_hand(t)) if is_beginner else pick(n, t, 0))
     r.points[r.done], r.endings[r.done] = gain_in_lead(r, t, me), ending(t)
     r.chances[r.done] = int(FINENESS * match_chance(r.oddsmaker, t, me))
     r.done += 1
@@ -86,7 +85,7 @@ def try_moves(n: Networks, g: Guess, t: FullState, r: Trials, passes: int) -> in
         before = n.passes
         if r.wait:
             stir(n, g, 1)
-            r.wait, r.whim = r.wait - 1, 1 + int(draw(g.shuffler) * WORD)
+            r.wait -= 1
         else:
             try_move(n, g, t, r)
             r.wait = 0 if r.done % r.count else r.steps

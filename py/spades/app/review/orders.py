@@ -26,6 +26,7 @@ from spades.kernel.trials import FINENESS, MOST_BAGS
 BATCH = 16  # deals: an order is for a whole number of batches
 _FIRST_STEPS = 60  # of the chain, before an order's first deal
 _SLICE_PASSES = 500
+# Master plays out as Expert does, since its own search rests on Expert's networks.
 _STYLES = {"easy": ROUGH_SEAT, "standard": MIMIC_SEAT}
 
 
@@ -63,7 +64,7 @@ def fill(order: Order) -> Generator[None, None, Results]:
         EXPERT_SEAT if seat == view.seat else _STYLES.get(levels.of(view.rules, seat), EXPERT_SEAT)
         for seat in SEATS
     ]
-    erratic = sum(1 << seat for seat in SEATS if styles[seat] == ROUGH_SEAT)
+    beginners = sum(1 << seat for seat in SEATS if styles[seat] == ROUGH_SEAT)
     masks = [sum(1 << option for option in as_options(view.rules.pack, move)) for move in moves]
     debts = [round(FINENESS * bag_debt(view.table, bags)) for bags in range(MOST_BAGS)]
     count, wait = len(moves), _FIRST_STEPS
@@ -74,9 +75,10 @@ def fill(order: Order) -> Generator[None, None, Results]:
     endings: list[int] = []
     with machine().workspace() as workspace:
         yield  # the module may have just been loaded
-        if not workspace.begin(view, [PERCENT * (style == EXPERT_SEAT) for style in styles], seed):
+        experts = [PERCENT * (style == EXPERT_SEAT) for style in styles]
+        if not workspace.begin(view, experts, seed, beginners):
             raise AssertionError("No deal fits a hand that was really played.")
-        workspace.write("trials.steps", steps, erratic, count, masks)
+        workspace.write("trials.steps", steps, count, masks)
         workspace.write("trials.debts", debts)
         workspace.write("trials.oddsmaker", styles, odds_weights())
         for _ in range(deals // BATCH):
