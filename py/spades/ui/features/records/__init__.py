@@ -1,9 +1,7 @@
 """The Menu's sheets about the player's record, and Today's deal."""
 
-from datetime import date
-
 from spades.app.records.keeper import Keeper
-from spades.ui.browser.dom import window
+from spades.ui.core.dates import local_date
 from spades.ui.core.page import Page
 from spades.ui.features.records import (
     daily,
@@ -17,14 +15,8 @@ from spades.ui.features.records import (
 from spades.ui.features.records.pars import ParWorker
 
 
-def _today() -> date:
-    # From the browser, since the start-up snapshot may have been taken in another time zone.
-    now = window.Date.new()
-    return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
-
-
 def install(page: Page) -> None:
-    keeper = Keeper(page.session, _today)
+    keeper = Keeper(page.session, local_date)
     ParWorker(page, keeper, lambda: statistics.is_open(page) or daily.is_showing_result(page))
     recoverer = set_aside.install(page)
     deals.install(page)

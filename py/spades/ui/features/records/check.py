@@ -6,10 +6,11 @@ from spades.app.deals.proof import check_proof
 from spades.app.records.seeds import EndedMatch
 from spades.engine.errors import SpadesError
 from spades.ui.browser.dom import by_id, paint
+from spades.ui.core.dates import day_name
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
-from spades.ui.features.records.parts import day_name, paste_box
+from spades.ui.features.records.parts import paste_box
 
 
 def _verdict(subject: str, text: str) -> Node:

@@ -11,11 +11,12 @@ from spades.app.review.par import our_points
 from spades.ui.browser.dom import document, listen
 from spades.ui.browser.element import Element
 from spades.ui.core.copying import copyable, open_and_copy, site_address
+from spades.ui.core.dates import day_name
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button, symbol, tiles
 from spades.ui.core.words import counted, sentence_case, signed
-from spades.ui.features.records.parts import day_name, lines, panel
+from spades.ui.features.records.parts import lines, panel
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 

@@ -8,11 +8,12 @@ from spades.app.records.backup import backup_text, take_backup
 from spades.app.records.keeper import Keeper
 from spades.ui.browser.dom import callback, document, find_id, js_object, window
 from spades.ui.browser.element import Element, Link
+from spades.ui.core.dates import day_name
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
 from spades.ui.features.records.contents import contents
-from spades.ui.features.records.parts import day_name, lines
+from spades.ui.features.records.parts import lines
 
 
 def _file(text: str, name: str, media_type: str) -> Any:

@@ -9,13 +9,14 @@ from spades.app.records.seeds import EndedMatch
 from spades.engine.shuffle import fingerprint
 from spades.ui.browser.element import Element
 from spades.ui.core.copying import copyable, open_and_copy
+from spades.ui.core.dates import day_name
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import dropdown, option_row, plain_button, symbol
 from spades.ui.core.words import counted
 from spades.ui.features.records import charts
 from spades.ui.features.records.check import open_check
-from spades.ui.features.records.parts import day_name, panel
+from spades.ui.features.records.parts import panel
 
 _MOST_COLUMNS = 8
 _SAMPLE = 100  # hands that chance's side of a chart is drawn for, until there are real ones

@@ -11,11 +11,11 @@ from spades.app.records.parts import PARTS
 from spades.engine.errors import SpadesError
 from spades.ui.browser.dom import by_id, callback, find_id
 from spades.ui.browser.element import Element, FileInput
+from spades.ui.core.dates import day_name
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
 from spades.ui.features.records.contents import replacement
-from spades.ui.features.records.parts import day_name
 from spades.ui.features.records.set_aside import report_too_new
 
 

@@ -1,14 +1,6 @@
 """Pieces of markup that the record sheets share."""
 
-from datetime import date
-
 from htpy import Node, dd, div, dl, dt, h3, label, section, small, textarea
-
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-
-
-def day_name(day: date, with_year: bool = False) -> str:
-    return f"{_MONTHS[day.month - 1]} {day.day}" + f", {day.year}" * with_year
 
 
 def panel(title: str, *content: Node) -> Node:

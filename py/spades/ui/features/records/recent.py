@@ -6,11 +6,12 @@ from markupsafe import Markup, escape
 from spades.app.records.history import HANDS_KEPT, History, PastHand
 from spades.engine.errors import SpadesError
 from spades.engine.moves import bid_name
+from spades.ui.core.dates import day_name
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
 from spades.ui.core.words import signed
-from spades.ui.features.records.parts import day_name, panel
+from spades.ui.features.records.parts import panel
 
 # Built once and then filled in, which is much quicker than building fifty rows.
 _ROW = "".join(
