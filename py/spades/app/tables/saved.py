@@ -1,9 +1,8 @@
 """The tables that the player has saved under a name."""
 
-import re
-import unicodedata
 from typing import NamedTuple
 
+from spades.app.typed_names import plain_name
 from spades.engine.errors import SpadesError
 from spades.engine.ready_made import READY_MADE
 from spades.engine.records import Record, read_field, read_list
@@ -11,11 +10,6 @@ from spades.engine.rules import Rules
 
 MOST_TABLES = 20
 LONGEST_NAME = 40
-# Control codes, and marks that are invisible or turn the text around. Emoji keep their joiner.
-_UNSEEN = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
-    "\ud800-\udfff\ufeff]"
-)
 
 
 class SavedTable(NamedTuple):
@@ -28,12 +22,9 @@ SavedTables = tuple[SavedTable, ...]  # the one last saved or chosen comes last
 
 def clean_name(text: str) -> str:
     """Raises `SpadesError` if nothing is left, or too much."""
-    name = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
-    if not name.strip("\u200c\u200d "):
-        raise SpadesError("Give the table a name.")
-    if len(name) > LONGEST_NAME:
-        raise SpadesError(f"A name can have {LONGEST_NAME} characters, and this has {len(name)}.")
-    return name
+    if name := plain_name(text, LONGEST_NAME):
+        return name
+    raise SpadesError("Give the table a name.")
 
 
 def find_table(tables: SavedTables, name: str) -> SavedTable | None:

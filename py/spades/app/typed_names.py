@@ -1,0 +1,26 @@
+"""Names that people type, which are shown as text and may come from a stranger's link."""
+
+import re
+import unicodedata
+
+from spades.engine.errors import SpadesError
+
+# Control codes, and marks that are invisible or turn the text around. Emoji keep their joiner.
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\ud800-\udfff\ufeff]"
+)
+
+
+def plain_name(text: str, longest: int) -> str:
+    """Empty if nothing of it could be seen. Raises `SpadesError` if it is too long."""
+    name = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
+    if len(name) > longest:
+        raise SpadesError(f"A name can have {longest} characters, and this has {len(name)}.")
+    return name if name.strip("\u200c\u200d ") else ""
+
+
+def isolated(name: str) -> str:
+    """Fit to stand in a sentence, which a right-to-left name would otherwise reorder."""
+    is_leftward = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name)
+    return f"\u2068{name}\u2069" if is_leftward else name
