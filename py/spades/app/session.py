@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from spades.app.challenges.link import challenge_of
 from spades.app.change import Cause, Change
 from spades.app.game import Game, game_record, read_game
 from spades.app.lineup import Lineup, lineup_record, read_lineup
@@ -28,13 +29,15 @@ def read_main_game(record: Any) -> Game:
 
 def read_asides(data: object) -> tuple[Game, ...]:
     games = tuple(map(read_game, read_list({"asides": data}, "asides", dict)))
-    if any(game.match.seed for game in games):
+    if any(game.kind.is_match for game in games):
         raise SpadesError("It holds a match, not a single hand.")
+    for game in games:
+        challenge_of(game)  # raises if a challenge has parted from its link
     return games
 
 
 class Session:
-    """The match, with any single hands opened over it. The topmost is the one on the table."""
+    """The match, with any other games opened over it. The topmost is the one on the table."""
 
     STORED = ("match", "asides", "settings", "lineup", "tables")
 
@@ -158,7 +161,7 @@ class Session:
 
     def leave_summary(self) -> None:
         if (game := self._current()) and game.phase == "summary":
-            self.close_aside() if self.asides else self._change("onward", Game.continued)
+            self._change("onward", Game.continued) if game.kind.keeps_score else self.close_aside()
 
     def _current(self) -> Game | None:
         """The game to act on: none if another tab has moved on from what this one showed."""

@@ -7,6 +7,7 @@ from typing import Any
 from htpy import Node
 
 from spades.app.game import Game
+from spades.app.kinds import Kind
 from spades.app.lineup import Levels
 from spades.app.picture import Picture
 from spades.app.presenter import Presenter
@@ -39,6 +40,7 @@ class Page:
         self.setting_rows: list[Callable[[], Node]] = []  # the end of Table settings
         self.summary_extras: list[Callable[[Game], Node]] = []  # above the ledgers
         self.result_extras: list[Callable[[Game], Node]] = []  # below the score sheet
+        self.own_results: dict[Kind, Callable[[Game], Node]] = {}  # in place of a match's result
 
         self.drawn = presenter.drawn
         self.started: Signal[[]] = Signal()  # once, when the saved game is on the table

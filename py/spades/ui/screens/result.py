@@ -28,7 +28,9 @@ from spades.ui.screens.summary import marquee
 
 
 def draw_result(page: Page, game: Game) -> None:
-    if paint(by_id("screen"), _result(page, game)):
+    if own_result := page.own_results.get(game.kind):
+        paint(by_id("screen"), own_result(game))
+    elif paint(by_id("screen"), _result(page, game)):
         _scroller().after_paint(_scroll_to_the_deciding_hand)
 
 
