@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from spades.app.lineup import read_lineup
+from spades.app.puzzles.mistakes import read_mistakes
+from spades.app.puzzles.progress import read_progress
 from spades.app.records.daily import read_daily_game, read_diary
 from spades.app.records.history import read_history
 from spades.app.records.seeds import read_seeds
@@ -31,6 +33,8 @@ PARTS = {
     "daily": StoredPart("daily results", read_diary),
     "daily-game": StoredPart("daily deal", read_daily_game),
     "seeds": StoredPart("list of seeds", read_seeds),
+    "puzzles": StoredPart("progress in puzzles", read_progress),
+    "mistakes": StoredPart("list of your mistakes", read_mistakes),
 }
 
 
