@@ -277,9 +277,7 @@ OTHER_CLAIMS = {
     ),
     r"i must bid(?! nil, and)": lambda t: len(t.view.legal_moves()) == 1,
     r"(?<!have )(?<!nil )COUNT SUIT(?! above)(?!\))": lambda t, n, s: t.count(s) == NUMBERS[n],
-    r"COUNT high (?:spade|one)": lambda t, n: (
-        NUMBERS[n] <= len(set(t.spades) & set(t.pack.suits[SPADES][-4:]))
-    ),
+    r"COUNT high": lambda t, n: NUMBERS[n] <= len(set(t.spades) & set(t.pack.suits[SPADES][-4:])),
     r"(?:spades (?:up )?to|no spade above) the CARD": lambda t, c: t.top_spade() == t.named(c),
     r"COUNT (?:side )?(ace|king|queen)": lambda t, n, rank: (
         t.side_honors(("ace", "king", "queen").index(rank)) == NUMBERS[n]

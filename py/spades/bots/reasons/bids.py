@@ -2,7 +2,7 @@
 
 from spades.bots.counting import ranking_of
 from spades.bots.reasons.before_play import behind, blind_reason, is_on_notice
-from spades.bots.reasons.words import counted, full_name, listed, one_of, short_name
+from spades.bots.reasons.words import counted, full_name, in_words, listed, one_of, short_name
 from spades.bots.standard.bidding import chance_of_nil
 from spades.bots.standard.valuation import likely_tricks, suit_hazards, sure_tricks
 from spades.engine.cards import HAND_SIZE, SPADES, SUITS, Card
@@ -14,7 +14,7 @@ from spades.engine.view import View
 
 _NEAR, _FAR = 0.75, 1.75  # tricks between the bid and Standard's count
 _BAGS_TO_MIND = 3  # short of the limit
-_LONGEST_LIST = 60  # letters, so that a reason fits a small phone
+_LONGEST_LIST = 57  # letters, so that a reason fits a small phone
 _FAIR_NIL = 0.55
 _SLIGHT_HAZARD = 0.04
 
@@ -144,11 +144,7 @@ def _assets(view: View) -> str:
     # A deuce that outranks the ace would read as a low card, or as a bid.
     is_deuce = bool(held) and held[-1] in pack.above_the_ace and not pack.face(held[-1]).is_joker
     if high and is_deuce:
-        trumps = (
-            f"{trumps} ({counted(high, 'high one')})"
-            if len(held) > 3
-            else _some(high, "high spade")
-        )
+        trumps = f"{trumps} ({in_words(high)} high)" if len(held) > 3 else _some(high, "high spade")
     elif high and len(held) > 3:
         trumps += f" to the {short_name(pack, held[-1])}"
     elif high:

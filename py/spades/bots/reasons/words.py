@@ -13,6 +13,10 @@ _NUMBERS = (
 )
 
 
+def in_words(count: int) -> str:
+    return _NUMBERS[count]
+
+
 def counted(count: int, noun: str) -> str:
     """`no spades`, `one higher heart`, `four clubs`."""
     return f"{_NUMBERS[count]} {noun}{'s' * (count != 1)}"
