@@ -105,6 +105,20 @@ def test_it_bids_the_tricks_that_its_spades_must_take(spades, least):
     assert min(members(guarded(guards.sound_bids, view_of("bid", hand, [1, 1, 1, None])))) == least
 
 
+@pytest.mark.parametrize(
+    ("hand", "partner", "pack", "least", "most"),
+    [
+        (" ".join(f"{rank}S" for rank in "23456789TJQKA"), 0, "standard", 13, 13),
+        (" ".join(f"{rank}S" for rank in "23456789TJQKA"), 2, "standard", 11, 11),
+        ("AS KS QS JS TS 9S 8S 7S 6S 5S AH 2H 3D", 0, "standard", 10, 11),
+        ("BJ LJ AS KS QS JS TS 9S 8S 7S 6S 5S 3D", 0, "jokers", 12, 12),
+    ],
+)
+def test_a_freak_hand_bids_what_the_side_can_make(hand, partner, pack, least, most):
+    view = view_of("bid", hand, [1, partner, 1, None], rules={"pack": pack})
+    assert least <= expert.choose(view).tricks <= most
+
+
 def test_a_guard_gives_way_when_the_rules_leave_no_other_bid():
     view = view_of(
         "bid", LOW_HAND.replace("3S", "AS"), [0, 3, 3, None], rules={"variation": "suicide"}

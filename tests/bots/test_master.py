@@ -1,20 +1,23 @@
 """Master as it ships. Its strength is measured by the benchmarks."""
 
+import json
+import subprocess
 import sys
 from itertools import zip_longest
+from pathlib import Path
 from random import Random
 
 import pytest
 from engine.positions import hand_after, random_deal, random_positions
 from tables import pairwise_rules
 
+import spades
 from spades.bots import choose
 from spades.bots.thinking import think
+from spades.cli.protocol.wire import write_request
 from spades.engine.cards import parse_card
-from spades.engine.errors import SpadesError
 from spades.engine.hand import Hand
 from spades.engine.moves import Play
-from spades.kernel import hosts
 
 
 def late_choices(tables, random):
@@ -48,11 +51,19 @@ def test_searches_that_take_turns_or_are_dropped_do_not_disturb_each_other():
     assert [together[place] for place in range(len(views))] == alone
 
 
-def test_it_sheds_the_highest_of_equal_cards():
-    """Earl is nil, with the 2, 3 and 4 of clubs under the queen."""
-    hand = hand_after("3 0 3 4 QC")
-    assert choose("master", hand.view(1)) == Play(parse_card("4C"))
-    assert choose("expert", hand.view(1)) == Play(parse_card("2C"))
+@pytest.mark.parametrize(
+    ("moves", "card"),
+    [
+        ("3 0 3 4 QC", "4C"),  # Earl is nil, with the 2, 3 and 4 under the queen
+        ("3 0 3 4 4H AH 6H 6C 5H 7H 7C JH QC", "4C"),  # his nil is broken, and tricks are bags
+        ("3 2 3 4 QC", "2C"),  # he wants tricks
+        ("3 2 3 0 KD 3D 5D", "QD"),  # Frank is nil, with the 10, jack and queen under the king
+        ("3 2 3 0 QC 2C 5D AC 6C 8C 3C 8D 2D 3D 9D", "QD"),  # he is last, and must win
+    ],
+)
+def test_it_sheds_the_highest_of_equal_cards(moves, card):
+    hand = hand_after(moves)
+    assert choose("master", hand.view(hand.turn)) == Play(parse_card(card))
 
 
 def test_a_position_that_no_deal_fits_still_gets_a_card():
@@ -64,7 +75,22 @@ def test_a_position_that_no_deal_fits_still_gets_a_card():
     assert choose("master", view) in view.legal_moves()
 
 
-def test_without_wasmtime_it_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "wasmtime", None)
-    with pytest.raises(SpadesError, match="pip install wasmtime"):
-        hosts.start(b"")
+def bare_python(*arguments, text=""):
+    """Runs from the source folder, with no installed package in reach."""
+    folder = Path(spades.__file__).parents[1]
+    command = [sys.executable, "-S", "-E", "-X", "utf8", *arguments]
+    return subprocess.run(command, input=text, cwd=folder, capture_output=True, encoding="utf-8")
+
+
+def test_the_other_levels_need_only_python():
+    done = bare_python("-m", "spades", "arena", "easy+standard", "expert", "--hands", "2")
+    assert (done.returncode, "2 hands in pairs" in done.stdout) == (0, True), done.stderr
+
+
+def test_without_wasmtime_the_arena_and_the_protocol_say_what_to_install():
+    advice = "Master needs the wasmtime package: pip install wasmtime"
+    arena = bare_python("-m", "spades", "arena", "master", "easy", "--hands", "2")
+    assert arena.returncode == 1 and advice in arena.stderr and "Traceback" not in arena.stderr
+    request = json.dumps(write_request(hand_after().view(0)))
+    engine = bare_python("-m", "spades", "engine", "--level", "master", text=request)
+    assert json.loads(engine.stdout)["error"] == advice

@@ -5,8 +5,9 @@ from functools import cache
 from pkgutil import get_data
 
 from spades.bots.expert.guards import sound_options
+from spades.bots.expert.last_tricks import checked
 from spades.bots.expert.network import PackedPolicy, read_policies
-from spades.engine.moves import Move
+from spades.engine.moves import Move, Play
 from spades.engine.view import View
 from spades.kernel.features import STATE_WIDTH, state_inputs
 from spades.kernel.options import OPTION_WIDTH, option_inputs
@@ -63,4 +64,5 @@ def warm_up() -> None:
 
 
 def choose(view: View) -> Move:
-    return load().choose(view)
+    move = load().choose(view)
+    return Play(checked(view, move.card)) if isinstance(move, Play) else move

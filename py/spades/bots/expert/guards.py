@@ -11,6 +11,7 @@ from spades.kernel.state import (
     ASK_BID,
     ASK_PASS,
     ASK_PLAY,
+    TRICKS,
     PublicState,
     counts_bags,
     live_nil,
@@ -22,6 +23,7 @@ from spades.kernel.tricks import distinct
 from spades.kernel.turns import NIL_ONLY, exchange_size, legal
 
 _BIG_BID = 5
+_FREAK_LENGTH = 9
 _MANY_BAGS = 7
 _PICTURES = 4  # the cards from the jack up
 _ENDGAME = 120  # this near an end, one hand often finishes the match
@@ -47,10 +49,14 @@ def sound_bids(p: PublicState, hand: int, bids: int) -> int:
     sure = sure_spades(hand, unseen)
     if sure > (p.rules.nil_pass if other else 0):
         bids = _only(bids, ~NIL_ONLY)
+    room = TRICKS - max(other, 0)
+    possible = (2 << min(room, _most_tricks(hand, unseen))) - 1
+    if bids & possible & ~NIL_ONLY:
+        bids &= possible
     is_deciding = score_may_overrule(p)
     # A sure trick left unbid is a bag. Only a side that needs no more points may leave it so.
     if sure > 1 and not (is_deciding and p.scores[p.turn] > goal(p) - _ENDGAME):
-        bids = _only(bids, -1 << sure | NIL_ONLY)
+        bids = _only(bids, -1 << min(sure, max(room, 1)) | NIL_ONLY)
     if is_deciding:
         return bids
     if other == 0:
@@ -58,6 +64,15 @@ def sound_bids(p: PublicState, hand: int, bids: int) -> int:
     if other >= _BIG_BID and _is_obvious_nil(hand):
         return _only(bids, NIL_ONLY)
     return bids
+
+
+def _most_tricks(hand: int, unseen: int) -> int:
+    """Beside a freak trump suit, only the aces and kings can add to its length."""
+    trumps = holding(hand, 0).bit_count()
+    if trumps < _FREAK_LENGTH:
+        return TRICKS
+    side = members(hand & ~WHOLE_SUIT)
+    return trumps + sum(count_above(holding(unseen, card >> 4), card & 15) < 2 for card in side)
 
 
 def _sound_passes(p: PublicState, cards: int) -> int:

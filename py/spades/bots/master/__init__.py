@@ -14,7 +14,7 @@ from spades.kernel import jobs
 from spades.kernel.layout import flattened
 from spades.kernel.machine import Machine
 from spades.kernel.masks import beats, bottom, in_suit, top
-from spades.kernel.reading import as_move, as_options, read_table
+from spades.kernel.reading import as_move, as_options, members, read_table
 from spades.kernel.search import STILL_THINKING, Effort
 from spades.kernel.state import FullState, counts_bags, live_nil, need
 from spades.kernel.tricks import fences, legal_cards
@@ -43,6 +43,7 @@ def warm_up() -> None:
 
 
 def choose(view: View) -> Move:
+    machine()  # so that a missing runtime is told at the first bid, not in the middle of a hand
     thinking = think(view)
     try:
         while True:
@@ -84,9 +85,14 @@ def _search(view: View, t: FullState) -> Generator[None, None, int]:
 
 
 def _is_shedding(t: FullState, card: int) -> bool:
-    """Whether the card is thrown by a player who wants no tricks."""
-    wants_none = live_nil(t, t.turn) or (need(t, t.turn) <= 0 and counts_bags(t))
-    return wants_none and t.down > 0 and not beats(card, t.best)
+    """Whether a player who wants no tricks throws the card, or is last and has to win with one."""
+    takes_only_bags = need(t, t.turn) <= 0 or (t.bids[t.turn] == 0 and not t.rules.nil_tricks_count)
+    if t.down == 0 or not (live_nil(t, t.turn) or (takes_only_bags and counts_bags(t))):
+        return False
+    if beats(card, t.best):
+        cards = members(legal_cards(t, t.hands[t.turn]))
+        return t.down == 3 and all(beats(other, t.best) for other in cards)
+    return True
 
 
 def _highest_equal(t: FullState, card: int) -> int:

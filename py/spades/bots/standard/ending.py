@@ -46,11 +46,11 @@ def _lines(score: SideScore, kind: LineKind) -> int:
 
 def count_out(p: Position, book: Card) -> Count | None:
     """A card that does clearly better over the ways that the unseen cards can lie."""
-    if p.tricks_left > _TRICKS or not (others := list(_other_choices(p, book))):
+    if p.tricks_left > _TRICKS or not (others := list(other_choices(p, book))):
         return None
     play = OpenPlay(p, prices_of(p))
     results = play.results()
-    if not any(_are_far_apart(result, results[min(results)]) for result in results.values()):
+    if not any(are_far_apart(result, results[min(results)]) for result in results.values()):
         return None
     gains, seen = dict.fromkeys(others, 0.0), 0
     counts: dict[Card, Count] = {}
@@ -59,7 +59,7 @@ def count_out(p: Position, book: Card) -> Count | None:
         for card in others:
             price = play.price(hands, card)
             gains[card] += price - by_the_book
-            if price > by_the_book and _are_far_apart(results[price], results[by_the_book]):
+            if price > by_the_book and are_far_apart(results[price], results[by_the_book]):
                 counts.setdefault(card, Count(card, p.side, results[price], results[by_the_book]))
         if seen >= _FIRST_LOOK and (not counts or play.steps > _STEPS):
             break
@@ -67,7 +67,7 @@ def count_out(p: Position, book: Card) -> Count | None:
     return counts[best] if best is not None and gains[best] > _MARGIN * seen else None
 
 
-def _are_far_apart(result: HandScore, other: HandScore) -> bool:
+def are_far_apart(result: HandScore, other: HandScore) -> bool:
     gaps = [abs(a.score - b.score) for a, b in zip(result.sides, other.sides, strict=True)]
     return result.winner != other.winner or sum(gaps) >= _STAKES
 
@@ -82,7 +82,7 @@ def layouts_for(p: Position, play: OpenPlay) -> Iterator[list[Mask]]:
         yield hands
 
 
-def _other_choices(p: Position, book: Card) -> Iterator[Card]:
+def other_choices(p: Position, book: Card) -> Iterator[Card]:
     """One card from each run of equals, but for the run that holds the book's."""
 
     def run(card: Card) -> tuple[int, int, bool]:
