@@ -4,6 +4,7 @@ The module is an object file that was never linked. It imports its memory and it
 and its constants lie from address 0.
 """
 
+import atexit
 import sys
 from typing import Protocol
 
@@ -55,6 +56,9 @@ class Wasmtime:
         except ModuleNotFoundError:
             raise SpadesError("Master needs the wasmtime package: pip install wasmtime") from None
         self._store = store = w.Store()
+        # Left to the interpreter's last collection, they print errors as it exits.
+        atexit.register(store.engine.close)
+        atexit.register(store.close)
         self._memory = w.Memory(store, w.MemoryType(w.Limits(STACK_TOP // PAGE, None)))
         pointer = w.Global(store, w.GlobalType(w.ValType.i32(), True), STACK_TOP)
         instance = w.Instance(store, w.Module(store.engine, module), [self._memory, pointer])

@@ -6,10 +6,11 @@ from statistics import mean
 from tooling.bench.rig import Rig, Row, percentile
 from tooling.driver import run_python
 
-# Expert and the kernel take turns on each deal, so that a slow spell slows both.
+# Expert and the kernel take turns on each deal, so that a slow spell slows both. Expert's
+# count of the last tricks is left out: the kernel's playouts have none, and it would flatter them.
 TIME_HANDS = """
 import json, time
-from spades.bots import choose, master
+from spades.bots import expert, master
 from spades.bots.thinking import think
 from spades.engine.match import Match
 from spades.engine.rules import Rules
@@ -22,7 +23,7 @@ def timed(work):
 
 def by_expert(hand):
     while hand.turn is not None:
-        hand = hand.after(choose("expert", hand.view(hand.turn)))
+        hand = hand.after(expert.load().choose(hand.view(hand.turn)))
 
 def by_kernel(hand, repeats=100):
     table = reading.read_opening(hand.view(0))
