@@ -39,7 +39,7 @@
     if (isReady()) return;
     stage = text;
     const pressed = pressedEarly()?.dataset.action;
-    show(pressed ? `${pressed === "house-rules" ? "Opening" : "Dealing"} in a moment. ${text}` : text);
+    show(pressed ? `${["deal", "daily"].includes(pressed) ? "Dealing" : "Opening"} in a moment. ${text}` : text);
     withdrawStall();
     if (!failure) watchdog = setTimeout(stall, PATIENCE_MS);
   };

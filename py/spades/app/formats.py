@@ -36,6 +36,7 @@ _FITS_FORMAT_1: Mapping[str, Callable[[Any], bool]] = {
     "levels": lambda levels: all(level in FORMAT_1_LEVELS for level in levels.values()),
     "by_game": lambda wins: all(game in FORMAT_1_GAMES for game in wins),
     "longer_spades": lambda counts: not counts,
+    "lessons": lambda _: False,
     "puzzles": lambda _: False,
     "mistakes": lambda _: False,
     "tables": lambda _: False,  # in a backup, where format 1 would drop them without a word

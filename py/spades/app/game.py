@@ -98,7 +98,7 @@ class Game(NamedTuple):
 
     @property
     def is_lost_on_leaving(self) -> bool:
-        return self.is_partway and not self.kind.is_kept
+        return self.is_partway and not (self.kind.is_kept or self.kind.is_scripted)
 
     def after(self, move: Move) -> "Game":
         game = self._replace(match=self.match.after(move))
@@ -108,7 +108,7 @@ class Game(NamedTuple):
 
     def claiming_tram(self) -> "Game":
         """The game with the rest of the hand playing itself, if the leader is sure of it."""
-        if self.tram_from is None and is_tram(self.hand):
+        if self.tram_from is None and not self.kind.is_scripted and is_tram(self.hand):
             return self._replace(tram_from=len(self.hand.moves))
         return self
 

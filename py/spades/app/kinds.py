@@ -16,6 +16,7 @@ class Kind(NamedTuple):
     has_rival_score: bool = False  # it is scored against another playing of the same cards
     plays_itself: bool = False  # the player only watches, and sees every hand
     shows_each_trick: bool = False  # a full trick stays to be read about, even with Speed off
+    is_scripted: bool = False  # a lesson: every move is written out, and none is judged
     leads_back_to: str = ""  # where leaving it leads, if not to the game beneath
 
 
@@ -41,6 +42,14 @@ WATCH = Kind(
     is_saved=False,
     plays_itself=True,
     shows_each_trick=True,
+)
+LESSON = Kind(
+    "lesson",
+    "the lesson",
+    "Lesson",
+    is_saved=False,
+    shows_each_trick=True,
+    is_scripted=True,
 )
 
 KINDS = {kind.id: kind for kind in (MATCH, DAILY, CHALLENGE, OPENED, PRACTICE, WATCH)}

@@ -36,6 +36,7 @@ class Picture(NamedTuple):
     layout: int = 0  # counts jumps. Nothing drawn for one layout can be relied on in the next
     news: tuple[Change, ...] = ()  # the changes that no whole picture has shown yet
     saved_tables: SavedTables = ()  # which may name the game's rules
+    is_newcomer: bool = False
 
     @property
     def phase(self) -> Phase | Literal["start"]:

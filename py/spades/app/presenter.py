@@ -73,6 +73,11 @@ class Presenter:
             self._holds ^= {reason}
             self._schedule()
 
+    def gather(self) -> None:
+        """Collect a full trick now: it has been looked at for long enough."""
+        if self.picture.activity == "holding":
+            self._go_on()
+
     def linger(self, milliseconds: int) -> None:
         """Put off what follows this position. Input stays open."""
         self._linger = max(self._linger, milliseconds)
@@ -101,6 +106,7 @@ class Presenter:
             game=game,
             settings=replace(settings, speed=override) if override else settings,
             saved_tables=self._session.saved_tables,
+            is_newcomer=self._session.is_newcomer,
             news=(*last.news, change),
         )
         self._parts = _parts(change, last) if TEMPOS[picture.settings.speed].play else []
@@ -108,7 +114,7 @@ class Presenter:
             self._linger, self._reply = 0, None
             self._thought = self._think_ahead(game) if game and game.phase == "wait" else None
             picture = picture._replace(
-                activity="dealing" if change.is_deal else "flying" if change.move else "waiting",
+                activity=_activity(change),
                 cues=Cues(),
                 layout=last.layout + change.is_jump,
             )
@@ -178,6 +184,16 @@ class Presenter:
             self._session.step(self._reply)
         else:
             self._present(self.picture._replace(activity="waiting"))
+
+
+def _activity(change: Change) -> Activity:
+    if change.is_deal:
+        return "dealing"
+    game = change.after
+    # A lesson that is come back to may be in the middle of a word on its last trick.
+    is_resumed = game and game.kind.is_scripted and change.cause in ("load", "leave")
+    has_begun = game and len(game.hand.moves) > game.first_move
+    return "flying" if change.move or (is_resumed and has_begun) else "waiting"
 
 
 def _parts(change: Change, last: Picture) -> list[Part]:

@@ -8,6 +8,7 @@ from spades.app.challenges.link import challenge_of
 from spades.app.change import Cause, Change
 from spades.app.game import Game, game_record, read_game
 from spades.app.lineup import Lineup, lineup_record, read_lineup
+from spades.app.records.statistics import Statistics, read_statistics
 from spades.app.settings import Settings, read_settings, settings_record
 from spades.app.signal import Signal
 from spades.app.store import Store
@@ -48,6 +49,7 @@ class Session:
         self.settings = Settings()
         self.lineup = Lineup()
         self.saved_tables: SavedTables = ()
+        self.is_newcomer = False  # no match had been finished when this one was dealt or loaded
 
         self.changed: Signal[[Change]] = Signal()
         # Each sees the player's move before it is made, and may raise `IllegalMoveError`.
@@ -71,6 +73,7 @@ class Session:
         self.lineup = self.store.read("lineup", read_lineup) or Lineup()
         self.saved_tables = self.store.read("tables", read_tables) or ()
         self.match = self.store.read("match", read_main_game)
+        self._note_newcomer()
         unsaved = tuple(game for game in self.asides if not game.kind.is_saved)
         self.asides = (self.store.read("asides", read_asides) or ()) + unsaved
         self._announce(before, "load")
@@ -105,6 +108,7 @@ class Session:
         """Deal a match with the chosen lineup, unless another tab has one going."""
         self.catch_up()
         if self.game is None:
+            self._note_newcomer()
             self._save_match(Game(Match.start(self.lineup.rules, new_seed()), self.lineup.levels))
             self._announce(None, "deal")
 
@@ -162,6 +166,10 @@ class Session:
     def leave_summary(self) -> None:
         if (game := self._current()) and game.phase == "summary":
             self._change("onward", Game.continued) if game.kind.keeps_score else self.close_aside()
+
+    def _note_newcomer(self) -> None:
+        totals = self.store.read("statistics", read_statistics) or Statistics()
+        self.is_newcomer = not (totals.unaided.matches.played or totals.helped.matches.played)
 
     def _current(self) -> Game | None:
         """The game to act on: none if another tab has moved on from what this one showed."""

@@ -12,8 +12,8 @@ class Signal(Generic[_P]):
         self._listeners: list[Callable[_P, object]] = []
         self._calls: list[Callable[[], object]] = []
 
-    def connect(self, listener: Callable[_P, object]) -> None:
-        self._listeners.append(listener)
+    def connect(self, listener: Callable[_P, object], is_first: bool = False) -> None:
+        self._listeners.insert(0 if is_first else len(self._listeners), listener)
 
     def emit(self, *args: _P.args, **kwargs: _P.kwargs) -> None:
         """What a listener emits waits its turn, so that all of them hear things in one order."""

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from spades.app.game import Game, Phase
 from spades.app.kinds import Kind
+from spades.app.lessons.first_match import hand_count
 from spades.app.picture import Cues, Picture
 from spades.app.settings import Settings
 from spades.app.table_talk import partners_remark
@@ -24,6 +25,7 @@ class TablePicture(NamedTuple):
     table_name: str
     games_won: tuple[int, ...]  # where a match has several
     hand_of: tuple[int, int] | None  # the hand's number and the last one's, where play has a limit
+    counts_to: int | None  # the hand, for a newcomer who is to bid it
     is_tram: bool
     is_dealing: bool
     finished_trick: Literal["held", "collected"] | None
@@ -39,6 +41,11 @@ def _hand_of(game: Game) -> tuple[int, int] | None:
     return (table.number, table.rules.hands) if table.rules.hands else None
 
 
+def _counts_to(game: Game) -> int | None:
+    is_due = game.kind.is_match and game.phase == "bid"
+    return hand_count(game.hand.rules.pack, game.cards) if is_due else None
+
+
 def table_picture(picture: Picture) -> TablePicture:
     game, activity = picture.game, picture.activity
     assert game is not None
@@ -50,9 +57,10 @@ def table_picture(picture: Picture) -> TablePicture:
         game.hand.due,
         partners_remark(game.hand),
         game.kind,
-        table_name(game.hand.rules, picture.saved_tables),
+        "" if game.kind.is_scripted else table_name(game.hand.rules, picture.saved_tables),
         game.match.games_won if game.hand.rules.games_to_win > 1 else (),
         _hand_of(game),
+        _counts_to(game) if picture.is_newcomer else None,
         game.tram_from is not None,
         activity == "dealing",
         "held" if is_held else "collected" if activity == "collecting" else None,

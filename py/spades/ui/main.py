@@ -8,10 +8,12 @@ from spades.ui.core import copying, leaving
 from spades.ui.core.page import Page
 from spades.ui.features import (
     faults,
+    first_nil,
     guide,
     house_rules,
     intermission,
     launch_copy,
+    lessons,
     looking_back,
     menu,
     narration,
@@ -32,10 +34,12 @@ CORE = (gate, pointer, keys, decisions, first_screen, copying, leaving)
 # In any order.
 FEATURES = (
     faults,
+    first_nil,
     guide,
     house_rules,
     intermission,
     launch_copy,
+    lessons,
     looking_back,
     menu,
     narration,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from spades.app.lessons.progress import read_lessons
 from spades.app.lineup import read_lineup
 from spades.app.puzzles.mistakes import read_mistakes
 from spades.app.puzzles.progress import read_progress
@@ -33,6 +34,7 @@ PARTS = {
     "daily": StoredPart("daily results", read_diary),
     "daily-game": StoredPart("daily deal", read_daily_game),
     "seeds": StoredPart("list of seeds", read_seeds),
+    "lessons": StoredPart("progress in lessons", read_lessons),
     "puzzles": StoredPart("progress in puzzles", read_progress),
     "mistakes": StoredPart("list of your mistakes", read_mistakes),
 }

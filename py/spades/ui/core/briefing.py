@@ -12,6 +12,8 @@ from spades.engine.table import BLIND_SIX
 from spades.engine.view import View
 from spades.ui.core.words import cards_counted, cards_named, is_one_set_from_losing, side_does
 
+_FREE_CHOICE = 4  # legal bids
+
 
 def blind_nil_advice(view: View) -> str:
     rules = view.rules
@@ -44,6 +46,18 @@ def bid_advice(view: View) -> str:
     if len(stakes) > 1:
         return " ".join(stakes)
     return f"{bids_so_far(view)}. {stakes[0]}" if stakes else bids_so_far(view)
+
+
+def count_news(view: View, count: int | None) -> str:
+    """Only where the player is free to bid it."""
+    if count is None or view.rules.bids_suit_length or len(view.legal_bids) < _FREE_CHOICE:
+        return ""
+    return f"Your hand counts to {count}." if count else "Your hand counts to no tricks."
+
+
+def with_count(advice: str, view: View, count: int | None) -> str:
+    news = count_news(view, count)
+    return f"{advice.removesuffix('.')}. {news}" if news else advice
 
 
 def bid_stakes(view: View) -> list[str]:

@@ -31,6 +31,7 @@ class Coach:
         self._speeches: dict[str, Speech] = {}
         self._said = ""
         self._layout = 0
+        self._presenter = presenter
         presenter.drawn.connect(self._drawn)
 
     def show(self, key: str, speech: Speech | None) -> None:
@@ -38,6 +39,12 @@ class Coach:
         if self._speeches.pop(key, None) or speech:
             self._speeches |= {key: speech} if speech else {}
             self._draw()
+
+    def take_focus(self) -> None:
+        """Even from the toolbar, where a sheet that closes may have left it."""
+        document.activeElement.blur()
+        if find_id("coach"):
+            _hand_on_focus()
 
     def _drawn(self, picture: Picture) -> None:
         if picture.layout != self._layout:
@@ -55,7 +62,8 @@ class Coach:
         if paint(panel, speech and _content(speech)) and is_following:
             _hand_on_focus()
         text = speech.text if speech else ""
-        if text and text != self._said:
+        # `Page.say` has read out its own message.
+        if text not in ("", self._said, self._presenter.picture.cues.message):
             announce(text)
         self._said = text
 

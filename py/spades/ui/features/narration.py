@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from spades.app.game import Game
 from spades.app.picture import Picture
+from spades.app.table_picture import table_picture
 from spades.app.table_talk import partners_remark
 from spades.engine.cards import SUIT_NAMES
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, bid_name
 from spades.engine.seats import DOTTIE, SEAT_NAMES, YOU
 from spades.ui.core.announcer import announce
-from spades.ui.core.briefing import bid_stakes, itself_news, low_club_news
+from spades.ui.core.briefing import bid_stakes, count_news, itself_news, low_club_news
 from spades.ui.core.news import headline, outlook, standing
 from spades.ui.core.page import Page
 from spades.ui.core.words import (
@@ -85,8 +86,12 @@ def _tell(picture: Picture) -> None:
     for change in picture.news:
         if change.move:
             announce(" ".join(narrate(*change.move)))
-        elif change.is_deal and change.after:
+        elif change.is_deal and change.after and not change.after.kind.is_scripted:
             announce(" ".join(narrate_deal(change.after)))
+    if picture.news and picture.phase == "bid":
+        table = table_picture(picture)
+        if count := count_news(table.view, table.counts_to):
+            announce(count)
 
 
 def install(page: Page) -> None:

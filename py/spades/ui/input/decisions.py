@@ -69,7 +69,7 @@ def _undo(page: Page) -> None:
         announce("Undone. It’s your turn again.")
 
 
-def _suggestion(move: Move, pack: Pack) -> str:
+def suggestion(move: Move, pack: Pack) -> str:
     match move:
         case Play(card):
             return f"Play {card_named(card, pack)}"
@@ -96,7 +96,7 @@ def _hint(page: Page) -> None:
 
 def _advise(page: Page, view: View) -> Iterator[None]:
     advice = yield from think_advice(LEVELS[-1], view)
-    announce(f"Hint: {_suggestion(advice.move, view.rules.pack)}. {advice.reason}")
+    announce(f"Hint: {suggestion(advice.move, view.rules.pack)}. {advice.reason}")
     page.presenter.show(page.picture.cues._replace(hint=advice, message="", typed_one=False))
     if marked := by_id("stage").querySelector("button.is-hinted"):
         focus(marked)

@@ -60,6 +60,7 @@ def start_screen(lineup: Lineup, tables: SavedTables = ()) -> Node:
             ],
             footer(".playbill__actions")[
                 primary_button("Deal", "deal"),
+                plain_button("Teach me", "teach-me"),
                 plain_button("Today’s deal", "daily"),
                 div("#loading"),
             ],

@@ -21,6 +21,7 @@ _ROWS = {
     "daily": _Row("Daily results", lambda diary: counted(diary.played, "day")),
     "seeds": _Row("Ended matches", lambda matches: counted(len(matches), "seed")),
     "tables": _Row("Saved tables", lambda tables: counted(len(tables), "table")),
+    "lessons": _Row("Lessons", lambda progress: f"{len(progress.finished)} done"),
     "puzzles": _Row("Puzzles", lambda progress: f"{len(progress.solved)} solved"),
     "mistakes": _Row("Your mistakes", lambda mistakes: f"{len(mistakes.waiting)} to solve"),
     "settings": _Row("Settings", lambda _: "Saved"),

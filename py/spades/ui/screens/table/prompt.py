@@ -29,6 +29,7 @@ def draw(picture: TablePicture) -> None:
         _show(picture.layout, note, "note" if note else None)
         return
     title, advice, buttons = ask(view, cues)
+    advice = briefing.with_count(advice, view, picture.counts_to)
     panel = section("#question.bidding", tabindex="-1", aria_label=title, data_autofocus=True)
     advised = _note(cues, advice, briefing.bids_so_far(view) if picture.phase == "bid" else "")
     has_hint = cues.hint is not None and not cues.message
