@@ -23,7 +23,8 @@ BACKUP = (SAVES / "format-1-backup.json").read_text(encoding="utf-8")
 TABLES = (SAVES / "format-2-tables.json").read_text(encoding="utf-8")
 PUZZLES = json.loads((SAVES / "format-2-puzzles.json").read_text(encoding="utf-8"))
 LESSONS = (SAVES / "format-2-lessons.json").read_text(encoding="utf-8")
-EVERY_KEY = STORAGE | {"tables": TABLES, "lessons": LESSONS} | PUZZLES
+RATING = json.loads((SAVES / "format-2-rating.json").read_text(encoding="utf-8"))
+EVERY_KEY = STORAGE | {"tables": TABLES, "lessons": LESSONS} | PUZZLES | RATING
 
 
 class Cramped(MemoryBackend):

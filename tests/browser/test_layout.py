@@ -87,7 +87,7 @@ def test_a_hint_a_notice_and_watching_cover_nothing(open_game):
     expect(page.locator(".notice")).to_be_visible()
     for name in ("bid", "play", "summary"):
         put_game(page, SCREENS[name])
-        check(f"notice over {name}", SIZES[1:])
+        check(f"notice over {name}", SIZES)
     activate(page, "[data-action=dismiss]")
 
     put_game(page, None)

@@ -14,7 +14,7 @@ from spades.engine.cards import card_code
 from spades.engine.pack import Pack
 from spades.ui.core.words import number
 
-ROUNDS_A_TABLE, ACTIONS_A_ROUND = 4, 40
+ROUNDS_A_TABLE, ACTIONS_A_ROUND = 5, 40
 # Where the monkey joins each table, and the options that lead there. Chance sets all the others.
 OPENINGS = [
     ("six", {"blind_six": True, "hands": 0, "target": 500}),
@@ -76,6 +76,6 @@ def test_the_screen_always_agrees_with_the_engine(open_game, reload, site, speed
                 check(note, games)
             width, height = rng.choice(SIZES)
             page.set_viewport_size({"width": width, "height": height})
-            if turn == 1 and count % 2:
+            if turn == 1 and count % 2 == 0:
                 reload(page)
     assert len(games) > 100, "the monkey hardly played"

@@ -37,6 +37,7 @@ _FITS_FORMAT_1: Mapping[str, Callable[[Any], bool]] = {
     "by_game": lambda wins: all(game in FORMAT_1_GAMES for game in wins),
     "longer_spades": lambda counts: not counts,
     "lessons": lambda _: False,
+    "rating": lambda _: False,
     "puzzles": lambda _: False,
     "mistakes": lambda _: False,
     "tables": lambda _: False,  # in a backup, where format 1 would drop them without a word

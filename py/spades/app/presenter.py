@@ -53,6 +53,11 @@ class Presenter:
         return "paused" if self._pauses else self.picture.activity
 
     @property
+    def is_playing_on(self) -> bool:
+        """Whether the table is going on by itself, rather than resting."""
+        return self.picture.phase == "wait" and not (self._pauses or self._holds)
+
+    @property
     def tempo(self) -> Tempo:
         return TEMPOS[self.picture.settings.speed]
 

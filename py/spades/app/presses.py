@@ -37,10 +37,13 @@ class Gate:
 
     def admits(self, press: Press) -> bool:
         """A refused press starts no new wait, so steady tapping always gets through."""
-        if self._last and self._is_second_half(self._last, press):
+        if self.would_refuse(press):
             return False
         self._last = press
         return True
+
+    def would_refuse(self, press: Press) -> bool:
+        return self._last is not None and self._is_second_half(self._last, press)
 
     def forget(self) -> None:
         """The player has done something else, so the next press is a first one."""

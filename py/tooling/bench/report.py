@@ -7,7 +7,7 @@ from collections.abc import Callable
 from playwright.sync_api import sync_playwright
 
 from tooling import DIST, BuildError, browsers
-from tooling.bench import blunder_rates, endurance, kernel, launch, response, review, weight
+from tooling.bench import blunder_rates, endurance, kernel, launch, rating, response, review, weight
 from tooling.bench.rig import Rig, Row
 from tooling.files import read_tree
 from tooling.host import Host
@@ -25,6 +25,7 @@ MEASURES: dict[str, Callable[[Rig], list[Row]]] = {
     # These take minutes each, so they come last.
     "memory": endurance.memory,
     "reviewer": review.accuracy,
+    "rating": rating.measure,
     "blunders": blunder_rates.measure,
 }
 

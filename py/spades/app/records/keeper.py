@@ -57,8 +57,8 @@ class Keeper:
 
     def reset(self) -> None:
         """Daily results stay, or a day's first finish could be wiped and played again."""
-        self._store.write("statistics", None)
-        self._store.write("history", None)
+        for name in ("statistics", "history", "rating"):
+            self._store.write(name, None)
 
     def todays_game(self) -> Game:
         """Today's deal, as the player left it."""

@@ -7,6 +7,7 @@ from spades.app.lessons.progress import read_lessons
 from spades.app.lineup import read_lineup
 from spades.app.puzzles.mistakes import read_mistakes
 from spades.app.puzzles.progress import read_progress
+from spades.app.rating.rating import read_rating
 from spades.app.records.daily import read_daily_game, read_diary
 from spades.app.records.history import read_history
 from spades.app.records.seeds import read_seeds
@@ -31,6 +32,7 @@ PARTS = {
     "tables": StoredPart("list of tables", read_tables),
     "statistics": StoredPart("statistics", read_statistics),
     "history": StoredPart("list of recent hands", read_history),
+    "rating": StoredPart("rating", read_rating),
     "daily": StoredPart("daily results", read_diary),
     "daily-game": StoredPart("daily deal", read_daily_game),
     "seeds": StoredPart("list of seeds", read_seeds),

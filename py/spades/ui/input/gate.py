@@ -22,6 +22,11 @@ class Entrance:
         if event.detail:
             self._judge_pointer(event)
 
+    def mouse_pressed(self, event: Event) -> None:
+        """Before its click comes, a second half would select text or move the focus."""
+        if event.detail > 1 and self._gate.would_refuse(self._press(event)):
+            event.preventDefault()
+
     def finger_lifted(self, event: Event) -> None:
         if card_under_finger(event):
             self._judge_pointer(event)
@@ -39,11 +44,13 @@ class Entrance:
             swallow(event)
 
     def _judge_pointer(self, event: Event) -> None:
+        if not self._gate.admits(self._press(event)):
+            swallow(event)
+
+    def _press(self, event: Event) -> Press:
         element, point = event.target.closest(_CONTROLS), (event.clientX, event.clientY)
         is_centered = bool(element) and _is_at_center(element, point)
-        press = Press(event.timeStamp, point, self._describe(element), is_centered)
-        if not self._gate.admits(press):
-            swallow(event)
+        return Press(event.timeStamp, point, self._describe(element), is_centered)
 
     def _control_at(self, point: Point) -> Control:
         found = document.elementFromPoint(*point)
@@ -70,5 +77,6 @@ def install(page: Page) -> None:
     entrance = Entrance(page)
     # Captured at the window, ahead of every other listener and of what the browser would do.
     listen(window, "click", entrance.clicked, capture=True)
+    listen(window, "mousedown", entrance.mouse_pressed, capture=True)
     listen(window, "pointerup", entrance.finger_lifted, capture=True)
     listen(window, "keydown", entrance.key_pressed, capture=True)

@@ -9,17 +9,22 @@ from spades.ui.features.records import (
     exporting,
     fair,
     importing,
+    rating,
     set_aside,
     statistics,
 )
-from spades.ui.features.records.pars import ParWorker
+from spades.ui.features.records.gaps import GapWorker
 
 
 def install(page: Page) -> None:
     keeper = Keeper(page.session, local_date)
-    ParWorker(page, keeper, lambda: statistics.is_open(page) or daily.is_showing_result(page))
+
+    def is_par_awaited() -> bool:
+        return statistics.is_open(page) or daily.is_showing_result(page)
+
+    keeper.par_wanted.connect(GapWorker(page, keeper.work_out_pars, is_par_awaited).wake)
     recoverer = set_aside.install(page)
     deals.install(page)
     importing.install(page, keeper, recoverer.recover)
-    for feature in (statistics, daily, fair, exporting):
+    for feature in (statistics, rating, daily, fair, exporting):
         feature.install(page, keeper)

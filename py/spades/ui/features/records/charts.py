@@ -1,19 +1,13 @@
-"""Small charts. Shapes are placed in percent, so they fill any width while the type keeps its size.
-
-Each takes a description, which is all that a screen reader gets of it.
-"""
+"""The small charts of Statistics and Fair deals."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Element, Node, i, li, svg, ul
-from markupsafe import Markup, escape
+from htpy import Node, i, li, ul
 
 from spades.app.records.luck import NormalRange
-from spades.ui.core.widgets import use
 from spades.ui.core.words import signed
-
-path = Element("path")
+from spades.ui.features.records.shapes import chart, line, path, pip, plot, rect, text
 
 _AVERAGED = 10  # hands in the trend's running average
 _INVITATION = "Finish a hand to begin"
@@ -24,31 +18,6 @@ class Column(NamedTuple):
     hands: int
     tone: str = "us"
     forecast: NormalRange | None = None
-
-
-# A sheet has a hundred of these shapes, and plain strings keep it quick to open.
-def _rect(kind: str, left: float, right: float, top: float, bottom: float) -> str:
-    return (
-        f'<rect class="chart__{kind}" x="{left:.1f}%" y="{top:.1f}%" '
-        f'width="{right - left:.1f}%" height="{bottom - top:.1f}%"/>'
-    )
-
-
-def _line(kind: str, left: float, right: float, top: float, bottom: float) -> str:
-    return (
-        f'<line class="chart__{kind}" x1="{left:.1f}%" x2="{right:.1f}%" '
-        f'y1="{top:.1f}%" y2="{bottom:.1f}%"/>'
-    )
-
-
-def _text(kind: str, x: float, y: float, words: object, drop: float = 0) -> str:
-    place = f'x="{x:.1f}%" y="{y:.1f}%" dy="{drop}em"'
-    return f'<text class="chart__{kind}" {place}>{escape(words)}</text>'
-
-
-def _chart(kind: str, description: str, shapes: Sequence[str], inset: Node = None) -> Node:
-    drawing = Markup("".join(shapes))
-    return svg(f".chart.chart--{kind}", role="img", aria_label=description)[drawing, inset]
 
 
 def key(**entries: str) -> Node:
@@ -65,22 +34,22 @@ def columns(description: str, series: Sequence[Column]) -> Node:
     def level(hands: float) -> float:
         return floor - room * hands / (top or 1)
 
-    shapes = [] if top else [_text("invitation", 50, 50, _INVITATION)]
+    shapes = [] if top else [text("invitation", 50, 50, _INVITATION)]
     for place, (label, hands, tone, forecast) in enumerate(series):
         middle, peak = (place + 0.5) * step, level(hands)
         half = step * (0.2 if forecast else 0.35)
-        bar = _rect(f"bar--{tone}", middle - half, middle + half, peak, floor)
+        bar = rect(f"bar--{tone}", middle - half, middle + half, peak, floor)
         if forecast:
             mean, low, high = map(level, forecast)
             edges = middle - step * 0.42, middle + step * 0.42
-            shapes += [_rect("band", *edges, high, low), bar, _line("mean", *edges, mean, mean)]
+            shapes += [rect("band", *edges, high, low), bar, line("mean", *edges, mean, mean)]
             peak = min(peak, high)
         else:
             shapes.append(bar)
-        shapes.append(_text("label", middle, floor, label, 1.2))
+        shapes.append(text("label", middle, floor, label, 1.2))
         if hands:
-            shapes.append(_text("figure", middle, peak, hands, -0.35))
-    return _chart("columns", description, [*shapes, _line("axis", 0, 100, floor, floor)])
+            shapes.append(text("figure", middle, peak, hands, -0.35))
+    return chart("columns", description, [*shapes, line("axis", 0, 100, floor, floor)])
 
 
 def gauge(description: str, value: int, forecast: NormalRange) -> Node:
@@ -89,15 +58,14 @@ def gauge(description: str, value: int, forecast: NormalRange) -> Node:
     reach = max(1.7 * (high - mean), 1.7 * (mean - low), 1.15 * abs(value - mean), 1)
     at_low, at_high, at_value = (50 + 50 * (n - mean) / reach for n in (low, high, value))
     shapes = [
-        _rect("band", at_low, at_high, 38, 66),
-        _line("axis", 0, 100, 66, 66),
-        _line("mean", 50, 50, 38, 66),
-        _line("needle", at_value, at_value, 28, 66),
-        _text("label", at_low, 66, low, 1.2),
-        _text("label", at_high, 66, high, 1.2),
+        rect("band", at_low, at_high, 38, 66),
+        line("axis", 0, 100, 66, 66),
+        line("mean", 50, 50, 38, 66),
+        line("needle", at_value, at_value, 28, 66),
+        text("label", at_low, 66, low, 1.2),
+        text("label", at_high, 66, high, 1.2),
     ]
-    pip = svg(x=f"{at_value - 10:.1f}%", width="20%", height="32%")
-    return _chart("gauge", description, shapes, pip[use(".chart__pip", href="#spades")])
+    return chart("gauge", description, shapes, pip(at_value))
 
 
 def running_average(gaps: Sequence[int]) -> list[float]:
@@ -118,11 +86,11 @@ def trend(description: str, gaps: Sequence[int]) -> Node:
         return shape and path(f".chart__strokes--{tone}", d=shape, stroke_width=f"{step * 0.6:.2f}")
 
     average = " ".join(point(*entry) for entry in enumerate(running_average(gaps)))
-    shapes = [] if gaps else [_text("invitation", 57, 34, _INVITATION)]
+    shapes = [] if gaps else [text("invitation", 57, 34, _INVITATION)]
     for gap, y in ((reach, 8), (0, 50), (-reach, 92)):
-        shapes.append(_line("grid" if gap else "axis", 14, 100, y, y))
-        shapes.append(_text("scale", 12, y, signed(gap) if gap else "Par", 0.35))
-    plot = svg(x="14%", width="86%", viewBox="0 0 100 100", preserveAspectRatio="none")[
-        strokes("us", 1), strokes("them", -1), average and path(".chart__line", d=f"M{average}")
-    ]
-    return _chart("trend", description, shapes, plot)
+        shapes.append(line("grid" if gap else "axis", 14, 100, y, y))
+        shapes.append(text("scale", 12, y, signed(gap) if gap else "Par", 0.35))
+    course = average and path(".chart__line", d=f"M{average}")
+    return chart(
+        "trend", description, shapes, plot(14, strokes("us", 1), strokes("them", -1), course)
+    )

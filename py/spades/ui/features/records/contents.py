@@ -18,6 +18,7 @@ _ROWS = {
     "match": _Row("Match", lambda game: f"At hand {len(game.match.hands)}"),
     "asides": _Row("Extra deals open", lambda games: counted(len(games), "deal")),
     "statistics": _Row("Statistics", lambda totals: counted(totals.hands, "hand")),
+    "rating": _Row("Rating", lambda rating: counted(rating.hands, "hand")),
     "daily": _Row("Daily results", lambda diary: counted(diary.played, "day")),
     "seeds": _Row("Ended matches", lambda matches: counted(len(matches), "seed")),
     "tables": _Row("Saved tables", lambda tables: counted(len(tables), "table")),

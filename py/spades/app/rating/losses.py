@@ -1,0 +1,58 @@
+"""What each of the player's decisions gave away, against the move that Master would have made."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+from zlib import crc32
+
+from spades.app.lineup import Levels
+from spades.app.review.choices import Choice, choices
+from spades.app.review.orders import BATCH, Order, fill
+from spades.app.review.samples import Sample
+from spades.app.review.verdicts import LEAST_CHANCE, POINTS_A_MATCH
+from spades.bots.thinking import think
+from spades.engine.hand import Hand
+
+JUDGE = "master"
+_DEALS = 6 * BATCH
+
+
+class RatedChoice(NamedTuple):
+    position: Hand
+    choice: Choice
+    points: float  # below zero where the player's move did better
+
+
+def hand_losses(hand: Hand, levels: Levels) -> Generator[None, None, list[RatedChoice]]:
+    """Of a finished hand, in steps of a few milliseconds."""
+    positions = []
+    for position, _ in hand.history():
+        positions.append(position)
+        yield
+    losses = []
+    for place, choice in choices([*positions, hand]):
+        points = yield from points_lost(choice, levels)
+        losses.append(RatedChoice(positions[place], choice, points))
+        yield
+    return losses
+
+
+def points_lost(choice: Choice, levels: Levels) -> Generator[None, None, float]:
+    """On deals that had no part in choosing Master's move, so that their noise favors neither."""
+    view, played = choice
+    stand_ins = choice.stand_ins()
+    if len(set(stand_ins.values())) == 1:
+        return 0
+    advised = yield from think(JUDGE, view)
+    if stand_ins.get(advised) == played:
+        return 0
+    seed = crc32(f"rating:{view.hand}:{len(view.table.plays)}".encode()) >> 1
+    results = yield from fill(Order(view, levels, (advised, played), seed, _DEALS))
+    masters, own = Sample(), Sample()
+    masters.extend(*results[0])
+    own.extend(*results[1])
+    points, chance = masters.points.over(own.points).mean, masters.chances.over(own.chances)
+    at_stake = POINTS_A_MATCH * chance.mean
+    # Points may rightly be spent on the match, and a match may be thrown away for none.
+    is_clear = abs(chance.mean) - chance.margin >= LEAST_CHANCE
+    says_more = at_stake * points <= 0 or abs(at_stake) > abs(points)
+    return at_stake if is_clear and says_more else points

@@ -1,0 +1,118 @@
+"""The Rating sheet, and the work behind it."""
+
+from collections.abc import Mapping
+
+from htpy import Node, b, div, li, p, small, span, ul
+
+from spades.app.change import Change
+from spades.app.puzzles.themes import THEMES
+from spades.app.rating.rater import Rater
+from spades.app.rating.rating import HANDS_A_READING, HANDS_COUNTED, Rating
+from spades.app.rating.scale import standing
+from spades.app.records.keeper import Keeper
+from spades.ui.core.page import Page
+from spades.ui.core.sheets import Sheet
+from spades.ui.core.widgets import plain_button, tiles
+from spades.ui.core.words import counted
+from spades.ui.features.records import charts, rating_charts
+from spades.ui.features.records.gaps import GapWorker
+from spades.ui.features.records.parts import panel
+
+_TITLE = "Rating"
+_LEAST_WEAKNESS = 0.5  # points a hand
+
+
+def _headline(rating: Rating, waiting: int) -> Node:
+    present = rating.present
+    figure: Node = "–"
+    words = (
+        f"Play {counted(HANDS_A_READING - rating.hands, 'more hand')} without help for a rating."
+    )
+    if present:
+        figure = [f"{max(present.points, 0):.1f}", small[f" ± {present.margin:.1f}"]]
+        words = standing(present)
+    return [
+        tiles(("Points given away a hand", figure), ("Hands rated", rating.hands)),
+        p(".rating__standing", role="status")[
+            f"Master is going over {counted(waiting, 'hand')}…" if waiting else words
+        ],
+    ]
+
+
+def _parts(by_part: Mapping[str, float]) -> Node:
+    costs = {part: lost for part, lost in by_part.items() if part in THEMES and lost >= 0.05}
+    weakest, most = next(iter(costs.items()), ("", 0))
+    if most < _LEAST_WEAKNESS:
+        return p(".record__note")["No part of your game stands out as weak so far."]
+    theme = THEMES[weakest]
+    return [
+        ul(".meters")[
+            (
+                li[
+                    span[THEMES[part].title],
+                    span(".meter", style=f"--share:{lost / most:.0%}"),
+                    b[f"{lost:.1f}", small[" a hand"]],
+                ]
+                for part, lost in costs.items()
+            )
+        ],
+        div(".rating__weakest")[
+            p["Your weakest part is ", b[theme.in_a_sentence], "."],
+            plain_button("Try its puzzles", "puzzles", strong=True, data_theme=weakest),
+        ],
+    ]
+
+
+def _body(rater: Rater) -> Node:
+    rating = rater.rating()
+    readings = [reading for reading in rating.readings if reading.hands >= HANDS_A_READING]
+    return [
+        _headline(rating, len(rater.unrated())),
+        rating_charts.scale(rating.present),
+        div(".records")[
+            rating.present and panel("Where the points go", _parts(rating.by_part)),
+            rating.present
+            and panel(
+                "Over time",
+                rating_charts.over_time(readings),
+                charts.key(line="Your rating", band="Margin"),
+            ),
+            panel(
+                "Why luck can’t touch it",
+                p(".record__note")[
+                    "Each of your bids and cards is set against Master’s, on many deals that fit "
+                    f"what you could see. Your last {HANDS_COUNTED} unaided hands count, and a "
+                    "hand joins them when you leave its summary."
+                ],
+            ),
+            panel(
+                "What it can’t know",
+                p(".record__note")[
+                    "Master is the judge, so it scores 0 and its own faults go unseen. A plan "
+                    "that it wouldn’t follow through looks like a loss. The marks are for the "
+                    "standard rules."
+                ],
+            ),
+        ],
+    ]
+
+
+def install(page: Page, keeper: Keeper) -> None:
+    rater, sheets = Rater(keeper), page.sheets
+
+    def is_open() -> bool:
+        return sheets.top is not None and sheets.top.title == _TITLE
+
+    worker = GapWorker(page, rater.work, is_open)
+
+    def follow(change: Change) -> None:
+        if change.cause in ("onward", "end"):
+            worker.wake()
+
+    def open_sheet(_: object) -> None:
+        sheets.open(Sheet(_TITLE, lambda: _body(rater), is_wide=True))
+        worker.wake()  # another tab, or a backup, may have left some to do
+
+    page.session.changed.connect(follow)
+    rater.rated.connect(lambda: is_open() and sheets.refresh())
+    page.actions["rating"] = open_sheet
