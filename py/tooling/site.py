@@ -28,6 +28,7 @@ def assemble(note: str = "") -> tuple[str, Files]:
     runtime = vendor.pyodide() | vendor.pyscript()
     fixed = runtime | fonts() | icons() | _art()
     fixed |= guide.pages() | licenses()
+    fixed["puzzles.txt"] = (ASSETS / "puzzles.txt").read_bytes()
     fixed["manifest.webmanifest"] = (ROOT / "manifest.webmanifest").read_bytes()
     wheel_name, wheel = bundle.worker_wheel()
     code = read_tree(ASSETS / "js/loader") | {"code.zip": bundle.page_archive(), wheel_name: wheel}

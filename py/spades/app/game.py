@@ -50,8 +50,13 @@ class Game(NamedTuple):
         due = self.hand.due
         if due is None:
             return "over" if self.is_closed else "summary"
-        plays_itself = self.kind.plays_itself or self.tram_from is not None
-        return "wait" if due[0] != YOU or plays_itself or self.standing_choice else due[1]
+        only_watches = self.kind.plays_itself or self.tram_from is not None or self.is_answered
+        return "wait" if due[0] != YOU or only_watches or self.standing_choice else due[1]
+
+    @property
+    def is_answered(self) -> bool:
+        """Whether a game that takes one move has had it."""
+        return self.kind.takes_one_move and len(self.hand.moves) > self.first_move
 
     @property
     def standing_choice(self) -> Move | None:
@@ -108,7 +113,8 @@ class Game(NamedTuple):
 
     def claiming_tram(self) -> "Game":
         """The game with the rest of the hand playing itself, if the leader is sure of it."""
-        if self.tram_from is None and not self.kind.is_scripted and is_tram(self.hand):
+        may_claim = not (self.kind.is_scripted or self.is_answered)
+        if self.tram_from is None and may_claim and is_tram(self.hand):
             return self._replace(tram_from=len(self.hand.moves))
         return self
 
@@ -138,7 +144,7 @@ class Game(NamedTuple):
         return self._replace(match=self.match.next_hand(), marks=marks, tram_from=None)
 
     def _last_decision(self) -> int | None:
-        if self.is_closed or self.kind.plays_itself:
+        if self.is_closed or self.kind.plays_itself or not self.kind.allows_help:
             return None
         hand = self.hand
         end = len(hand.moves) if self.tram_from is None else self.tram_from

@@ -17,6 +17,8 @@ class Kind(NamedTuple):
     plays_itself: bool = False  # the player only watches, and sees every hand
     shows_each_trick: bool = False  # a full trick stays to be read about, even with Speed off
     is_scripted: bool = False  # a lesson: every move is written out, and none is judged
+    allows_help: bool = True  # Hint, Undo, Replay, Warn me, and a look at the deal
+    takes_one_move: bool = False  # the table stops after the player's first
     leads_back_to: str = ""  # where leaving it leads, if not to the game beneath
 
 
@@ -51,5 +53,15 @@ LESSON = Kind(
     shows_each_trick=True,
     is_scripted=True,
 )
+PUZZLE = Kind(
+    "puzzle",
+    "the puzzle",
+    "Puzzle",
+    is_saved=False,
+    shows_each_trick=True,
+    allows_help=False,
+    takes_one_move=True,
+)
+PLAY_OUT = WATCH._replace(name="the play-out", plaque="Play-out")
 
 KINDS = {kind.id: kind for kind in (MATCH, DAILY, CHALLENGE, OPENED, PRACTICE, WATCH)}

@@ -1,20 +1,19 @@
 """The guide's sheets. The build makes its pages from docs/guide, and they are fetched on demand."""
 
-import asyncio
 import json
 from collections.abc import Callable
 from itertools import cycle, pairwise
 from typing import TypedDict
 
-from htpy import Node, article, button, div, li, p, pre, small, span, ul
+from htpy import Node, article, button, div, li, pre, small, span, ul
 from markupsafe import Markup
 
 from spades.engine.cards import parse_card
 from spades.engine.pack import Pack
-from spades.ui.browser.dom import window
 from spades.ui.core.cards import card_face
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
+from spades.ui.core.site_files import SiteFile
 from spades.ui.core.widgets import plain_button
 
 GUIDE_FILE = "guide.json"
@@ -33,19 +32,20 @@ class Chapter(TypedDict):
 class Guide:
     def __init__(self, page: Page) -> None:
         self._sheets = page.sheets
-        self._files: dict[str, str | None] = {}  # None: it couldn't be fetched
-        self._fetching: dict[str, asyncio.Future[None]] = {}
+        self._guide = SiteFile(GUIDE_FILE, page.sheets)
+        self._licenses = SiteFile(LICENSES_FILE, page.sheets)
 
     @property
     def _chapters(self) -> dict[str, Chapter]:
-        chapters: dict[str, Chapter] = json.loads(self._files[GUIDE_FILE] or "{}")
+        chapters: dict[str, Chapter] = json.loads(self._guide.text)
         return chapters
 
     def open(self) -> None:
-        self._open_file("Guide", GUIDE_FILE, lambda _: self._contents())
+        self._open_file("Guide", self._guide, self._contents)
 
     def open_licenses(self) -> None:
-        self._open_file("License texts", LICENSES_FILE, lambda text: pre(".licenses")[text])
+        file = self._licenses
+        self._open_file("License texts", file, lambda: pre(".licenses")[file.text])
 
     def turn_to(self, name: str) -> None:
         """From any page, Back leads to the contents."""
@@ -76,27 +76,9 @@ class Guide:
             )
         ]
 
-    def _open_file(self, title: str, path: str, show: Callable[[str], Node]) -> None:
-        def body() -> Node:
-            if text := self._files.get(path):
-                return show(text)
-            failure = "This page isn’t on your device yet. Connect, and open it again."
-            return p(".prose", role="status")[failure if path in self._files else "Opening…"]
-
-        if not self._files.get(path):
-            self._files.pop(path, None)
-            self._fetching[path] = asyncio.ensure_future(self._fetch(path))
-        self._sheets.open(Sheet(title, body, is_wide=True))
-
-    async def _fetch(self, path: str) -> None:
-        from pyodide.ffi import JsException
-
-        try:
-            response = await window.fetch(path)
-            self._files[path] = await response.text() if response.ok else None
-        except JsException:
-            self._files[path] = None
-        self._sheets.refresh()
+    def _open_file(self, title: str, file: SiteFile, show: Callable[[], Node]) -> None:
+        file.request()
+        self._sheets.open(Sheet(title, lambda: file.shown(show), is_wide=True))
 
 
 def install(page: Page) -> None:

@@ -16,7 +16,8 @@ def _entry(name: str, action: str, symbol: str, is_offered: object = True) -> No
 
 def _menu(page: Page) -> Node:
     game, session = page.game, page.session
-    is_live = game and not game.kind.plays_itself and not game.is_closed
+    may_look = game and game.kind.allows_help and not game.is_face_down
+    is_live = game and game.kind.allows_help and not game.kind.plays_itself and not game.is_closed
     way_back = page.session.way_back or "Leave this deal"
     groups = {
         "Play": [
@@ -29,7 +30,7 @@ def _menu(page: Page) -> Node:
         "Your record": [
             _entry("Statistics", "statistics", "chart"),
             _entry("Fair deals", "fair-deals", "scales"),
-            _entry("Copy deal details", "copy-deal", "copy", game and not game.is_face_down),
+            _entry("Copy deal details", "copy-deal", "copy", may_look),
             _entry("Open a deal", "open-deal", "letter"),
             _entry("Export", "export", "export"),
             _entry("Import", "import", "import"),

@@ -86,7 +86,9 @@ def suggestion(move: Move, pack: Pack) -> str:
 
 
 def _hint(page: Page) -> None:
-    if page.picture.phase == "wait":
+    if page.game and not page.game.kind.allows_help:
+        page.say(f"There are no hints in {page.game.kind.name}.")
+    elif page.picture.phase == "wait":
         page.say("Ask for a hint on your turn.")
     elif page.picture.screen == "table":
         page.session.mark_helped()

@@ -7,15 +7,17 @@ from spades.ui.browser.dom import by_id, set_attributes
 from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import icon
 
-# The action, the name, the icon, and the screens that have it.
+# The action, the name, the icon, and the screens that have it. A question is a puzzle's table.
 _TOOLS = (
-    ("menu", "Menu", "menu", "start table summary over"),
+    ("menu", "Menu", "menu", "start table question summary over"),
     ("watch", "Watch a hand", "eye", "start"),
     ("undo", "Undo", "undo", "table summary"),
     ("hint", "Hint", "hint", "table"),
-    ("classic", "Classic", "classic", "table summary over"),
-    ("sound", "Sound", "muted", "table summary over"),
-    ("intermission", "Intermission", "curtain", "start table summary over"),
+    ("cards-played", "Played", "eye", "question"),
+    ("close-aside", "Leave", "back", "question"),
+    ("classic", "Classic", "classic", "table question summary over"),
+    ("sound", "Sound", "muted", "table question summary over"),
+    ("intermission", "Intermission", "curtain", "start table question summary over"),
 )
 _TOGGLES = ("classic", "sound")
 
@@ -38,7 +40,8 @@ def toolbar() -> Node:
 def draw(picture: Picture) -> None:
     game = picture.game
     can_undo, is_watching = bool(game and game.can_undo), bool(game and game.kind.plays_itself)
-    _set_tools(picture.layout, picture.screen, can_undo, is_watching, picture.settings.classic)
+    screen = "question" if game and game.kind.takes_one_move else picture.screen
+    _set_tools(picture.layout, screen, can_undo, is_watching, picture.settings.classic)
 
 
 @when_changed

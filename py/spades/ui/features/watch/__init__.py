@@ -12,6 +12,7 @@ from spades.ui.core.page import Page
 from spades.ui.features.watch import panel
 
 _OPENING = "An understudy takes your seat. Nobody on stage sees another’s cards."
+_OPENINGS = ("deal", "open")
 _BRISK_READING = 0.65
 _CLAIMED_CARD = 250  # milliseconds: TRAM's cards all have the same reason
 
@@ -41,13 +42,13 @@ class Watch:
     def start(self) -> None:
         page, session = self._page, self._page.session
         rules = session.match.match.rules if session.match else session.lineup.rules
-        self._is_paused = False
         page.sheets.close()
         session.open_aside(exhibition(rules, new_seed()))
 
-    def _raise_the_curtain(self) -> None:
-        announce(_OPENING)
-        self._page.presenter.linger(reading_time(_OPENING))
+    def _raise_the_curtain(self, game: Game) -> None:
+        opening = self._reason(game)
+        announce(opening)
+        self._page.presenter.linger(reading_time(opening))
         focus(by_id("watch-pause"))
 
     def toggle_pause(self) -> None:
@@ -66,11 +67,13 @@ class Watch:
             self._page.session.close_aside()
 
     def drawn(self, picture: Picture) -> None:
+        if any(change.cause in _OPENINGS for change in picture.news):
+            self._is_paused = False
         self._draw()
         for change in picture.news:
             if change.after and change.after.kind.plays_itself:
-                if change.is_deal:
-                    self._raise_the_curtain()
+                if change.cause in _OPENINGS:
+                    self._raise_the_curtain(change.after)
                 elif change.move:
                     self._explain(change.after)
 
@@ -120,7 +123,8 @@ class Watch:
 
     def _reason(self, game: Game) -> str:
         if self._explained is None or self._explained[0] is not game:
-            self._explained = game, last_reason(game) if game.hand.moves else _OPENING
+            has_moved = len(game.hand.moves) > game.first_move
+            self._explained = game, last_reason(game) if has_moved else game.label or _OPENING
         return self._explained[1]
 
 

@@ -1,0 +1,125 @@
+"""Puts puzzles on the table one after another, and records the first answer to each."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from spades.app.change import Change
+from spades.app.game import Game
+from spades.app.kinds import PLAY_OUT, PUZZLE
+from spades.app.lineup import Levels
+from spades.app.presenter import Presenter
+from spades.app.puzzles.library import Entry, Library
+from spades.app.puzzles.mistakes import Mistake, save_mistakes, stored_mistakes
+from spades.app.puzzles.progress import save_progress, stored_progress
+from spades.app.puzzles.puzzle import Puzzle, read_puzzle
+from spades.app.session import Session
+from spades.app.store import parsed
+from spades.engine.errors import IllegalMoveError, SpadesError
+from spades.engine.match import Match
+from spades.engine.moves import Move
+
+_EXPERTS = Levels("expert", "expert")
+
+
+class Selection(NamedTuple):
+    """Of the library. None stands for any."""
+
+    theme: str | None = None
+    difficulty: int | None = None
+
+    def of(self, library: Library) -> Library:
+        return tuple(
+            entry
+            for entry in library
+            if self.theme in (None, entry.theme) and self.difficulty in (None, entry.difficulty)
+        )
+
+
+class Attempt(NamedTuple):
+    puzzle: Puzzle
+    source: Entry | Mistake
+    selection: Selection | None = None  # None for Your mistakes
+    counts: bool = True  # not if it is solved already, or was missed today
+    answer: Move | None = None
+
+
+class Solver:
+    def __init__(self, session: Session, presenter: Presenter, today: Callable[[], date]) -> None:
+        self.library: Library = ()
+        self.store, self.today = session.store, today
+        self._session, self._presenter = session, presenter
+        self.last_attempt: Attempt | None = None
+        session.changed.connect(self._follow)
+        session.vetoes.append(self._refuse_a_second_answer)
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """The one on the table."""
+        game = self._session.game
+        return self.last_attempt if game and game.kind.takes_one_move else None
+
+    def due_mistakes(self) -> list[Mistake]:
+        today = self.today()
+        return [m for m in stored_mistakes(self.store).waiting if not m.days_to_wait(today)]
+
+    def open_next(self, selection: Selection) -> None:
+        """New ones first, then those missed on an earlier day, then all of them round again."""
+        entries, progress, today = (
+            selection.of(self.library),
+            stored_progress(self.store),
+            self.today(),
+        )
+        last = self.last_attempt and self.last_attempt.source
+        start = entries.index(last) + 1 if last in entries else 0
+        entry = min(
+            entries[start:] + entries[:start],
+            key=lambda e: 2 if not progress.can_solve(e.id, today) else e.id in progress.missed,
+        )
+        self._open(Attempt(entry.puzzle(), entry, selection, progress.can_solve(entry.id, today)))
+
+    def open_mistake(self, mistake: Mistake) -> None:
+        """One that can't be replayed raises `SpadesError`, and makes way for the others."""
+        try:
+            puzzle = parsed(mistake.puzzle, read_puzzle)
+        except SpadesError:
+            self._record_mistake(mistake, is_right=False)
+            raise
+        self._open(Attempt(puzzle, mistake))
+
+    def play_out(self, move: Move, reason: str) -> None:
+        """Experts play on from the move, with every hand face up."""
+        if (attempt := self.attempt) and attempt.answer:
+            hand = attempt.puzzle.position.after(move)
+            game = Game(Match(None, (hand,)), _EXPERTS, PLAY_OUT, reason, len(hand.moves))
+            self._session.open_aside(game)
+
+    def _open(self, attempt: Attempt) -> None:
+        while (top := self._session.game) and top.kind == PLAY_OUT:
+            self._session.close_aside()
+        self.last_attempt, hand = attempt, attempt.puzzle.position
+        game = Game(Match(None, (hand,)), _EXPERTS, PUZZLE, first_move=len(hand.moves))
+        self._session.open_aside(game)
+
+    def _follow(self, change: Change) -> None:
+        if (attempt := self.attempt) and change.move and attempt.answer is None:
+            game = change.move[1]
+            self.last_attempt = attempt._replace(answer=game.hand.moves[-1])
+            self._record(attempt, attempt.puzzle.is_right(game.hand.moves[-1]))
+        self._presenter.hold("puzzle", bool(change.after and change.after.is_answered))
+
+    def _record(self, attempt: Attempt, is_right: bool) -> None:
+        source = attempt.source
+        if isinstance(source, Mistake):
+            self._record_mistake(source, is_right)
+        else:
+            progress = stored_progress(self.store)
+            save_progress(self.store, progress.with_answer(source.id, is_right, self.today()))
+
+    def _record_mistake(self, mistake: Mistake, is_right: bool) -> None:
+        mistakes = stored_mistakes(self.store)
+        save_mistakes(self.store, mistakes.with_answer(mistake.id, is_right, self.today()))
+
+    def _refuse_a_second_answer(self, game: Game, _: Move) -> None:
+        if game.is_answered:
+            raise IllegalMoveError("A puzzle takes one answer.")

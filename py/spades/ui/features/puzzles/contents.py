@@ -1,0 +1,112 @@
+"""What there is to solve, and how far the player has come."""
+
+from htpy import Node, b, button, div, h3, p, section, small, span
+
+from spades.app.puzzles.library import Library
+from spades.app.puzzles.mistakes import stored_mistakes
+from spades.app.puzzles.progress import Progress, stored_progress
+from spades.app.puzzles.puzzle import DIFFICULTIES
+from spades.app.puzzles.solver import Selection, Solver
+from spades.app.puzzles.themes import THEMES
+from spades.engine.cards import parse_card
+from spades.engine.pack import Pack
+from spades.ui.core.cards import card_face
+from spades.ui.core.widgets import icon, tiles
+from spades.ui.core.words import counted
+
+# The card that stands for each theme, and what its puzzles ask.
+_BILLING = {
+    "bidding": ("AS", "Nil or not, and when one trick more or less decides the hand."),
+    "play": ("KH", "Find the tricks that your side still needs."),
+    "nil": ("3C", "You have bid nil. Shed the right card, and take nothing."),
+    "covering": ("QD", "Dottie has bid nil. Keep her out of trouble."),
+    "setting": ("JS", "Break their contract, or their nil."),
+    "bags": ("TD", "Lose the tricks that you don’t want, or hand them the penalty."),
+    "last-hand": ("KS", "Read the score first: the match hangs on this hand."),
+    "jokers": ("BJ", "Two jokers rank above the ace of spades. Spend them well."),
+}
+
+
+def listing(solver: Solver, selection: Selection) -> Node:
+    progress, entries = stored_progress(solver.store), selection.of(solver.library)
+    grades = div(".puzzle-sets.puzzle-sets--grades")[
+        (
+            _set(name, graded, progress, data_action="puzzles-start", data_value=str(grade))
+            for grade, name in enumerate(DIFFICULTIES)
+            if (graded := Selection(None, grade).of(entries))
+        )
+    ]
+    if selection.theme:
+        blurb = p(".puzzle-blurb")[_emblem(selection.theme), _BILLING[selection.theme][1]]
+        return [blurb, _totals(entries, progress), _part("By difficulty", grades)]
+    themes = (
+        _set(
+            theme.title,
+            Selection(name).of(entries),
+            progress,
+            _emblem(name),
+            data_action="puzzles",
+            data_theme=name,
+        )
+        for name, theme in THEMES.items()
+    )
+    return [
+        _mistakes(solver),
+        _part("By theme", div(".puzzle-sets")[themes]),
+        _part("By difficulty", grades),
+        _totals(entries, progress),
+    ]
+
+
+def after_play_out(onward: Node) -> Node:
+    return div(".puzzle-onward")[p["That is how the best move plays out on this deal."], onward]
+
+
+def _part(title: str, content: Node) -> Node:
+    return section(".puzzle-part")[h3(".record__title")[title], content]
+
+
+def _emblem(theme: str) -> Node:
+    return span(aria_hidden="true")[card_face(parse_card(_BILLING[theme][0]), Pack.JOKERS)]
+
+
+def _totals(entries: Library, progress: Progress) -> Node:
+    solved = sum(entry.id in progress.solved for entry in entries)
+    missed = sum(entry.id in progress.missed for entry in entries)
+    return tiles(
+        ("Solved", solved), ("Missed", missed), ("Not tried", len(entries) - solved - missed)
+    )
+
+
+def _set(
+    name: str, entries: Library, progress: Progress, art: Node = None, **attributes: str
+) -> Node:
+    solved = sum(entry.id in progress.solved for entry in entries)
+    return button(".puzzle-set", type="button", **attributes)[
+        art,
+        span(".puzzle-set__words")[
+            b[name],
+            " ",
+            small[f"{solved} of {len(entries)}", span(".unseen")[" solved"]],
+            span(".meter", style=f"--share:{solved / len(entries):.0%}"),
+        ],
+    ]
+
+
+def _mistakes(solver: Solver) -> Node:
+    mistakes, today = stored_mistakes(solver.store), solver.today()
+    waits = [mistake.days_to_wait(today) for mistake in mistakes.waiting]
+    due = waits.count(0)
+    if due:
+        state = f"{due} to solve now" + f", and {len(waits) - due} later" * (due < len(waits))
+    elif waits:
+        when = "tomorrow" if min(waits) == 1 else f"in {counted(min(waits), 'day')}"
+        state = f"{len(waits)} to come back to. The next is due {when}."
+    elif mistakes.solved:
+        state = "All solved. New ones from your hands will come back here."
+    else:
+        state = "None yet. Clear mistakes from your own hands will come back here."
+    classes = ".puzzle-set.puzzle-set--mistakes"
+    return button(classes, type="button", data_action="puzzles-mistakes", disabled=not due)[
+        icon("replay"), span(".puzzle-set__words")[b["Your mistakes"], " ", small[state]]
+    ]
