@@ -31,6 +31,14 @@ def main() -> int:
     kernel = names.add_parser("kernel", help="compile the kernel to WebAssembly")
     kernel.set_defaults(run=commands.kernel)
 
+    puzzles = names.add_parser("puzzles", help="mine the puzzles, or recheck them on new deals")
+    job = puzzles.add_mutually_exclusive_group(required=True)
+    job.add_argument("--log", type=Path, help="the file of finds, made or taken up again")
+    job.add_argument("--recheck", type=int, metavar="COUNT", help="how many to try again")
+    puzzles.add_argument("--minutes", type=float, default=20, help="of processor time to mine for")
+    puzzles.add_argument("--seed", default="", help="for the recheck's deals")
+    puzzles.set_defaults(run=commands.puzzles)
+
     bench = names.add_parser("bench", help="measure start-up, response and memory")
     bench.add_argument("only", nargs="*", help="the measures to take (default: all)")
     bench.set_defaults(run=commands.bench)

@@ -57,6 +57,17 @@ def kernel(_args: Namespace) -> int:
     return 0
 
 
+def puzzles(args: Namespace) -> int:
+    environment.enter("dev")
+    from tooling.puzzles import command
+
+    if args.recheck:
+        command.recheck(args.recheck, args.seed)
+    else:
+        command.mine(args.log, args.minutes)
+    return 0
+
+
 def _pytest_options(args: Namespace) -> list[str]:
     cores = os.cpu_count() or 1
     if args.quick:

@@ -1,0 +1,1 @@
+"""The puzzle miner. See docs/puzzles.md."""

@@ -1,0 +1,81 @@
+"""`build.py puzzles`: mine and write the library, or try a sample of it again on new deals."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+
+from spades.app.lineup import Levels
+from spades.app.puzzles.library import LIBRARY_FILE, Entry, Library, library_text, read_library
+from spades.app.puzzles.puzzle import DIFFICULTIES, Puzzle
+from spades.app.puzzles.themes import THEMES
+from spades.app.review.choices import Choice
+from spades.app.review.samples import Gap
+from spades.engine.moves import Bid
+from spades.engine.seats import YOU
+from tooling import ASSETS
+from tooling.puzzles.finding import Find
+from tooling.puzzles.mining import Mine
+from tooling.puzzles.proof import LEAST_LEAD, STYLES, Contest
+
+_PATH = ASSETS / LIBRARY_FILE
+_A_ROUND = 3  # puzzles of each theme and difficulty
+_RECHECK_DEALS = 256
+_UNMINED_STYLE = Levels("easy", "expert")
+
+
+def mine(log: Path, minutes: float) -> None:
+    digging = Mine(log)
+    digging.dig(60 * minutes)
+    library = _library(digging.finds)
+    _PATH.write_text(library_text(library), encoding="utf-8", newline="\n")
+    counts = Counter((entry.theme, entry.difficulty) for entry in library)
+    print(f"{len(library)} puzzles from {digging.hands} hands ({', '.join(DIFFICULTIES)})")
+    for name, theme in THEMES.items():
+        print(f"{theme.title:14}", *(f"{counts[name, k]:3}" for k in range(len(DIFFICULTIES))))
+
+
+def _library(finds: Sequence[Find]) -> Library:
+    """In rounds that each go from easy to hard."""
+    places: Counter[tuple[str, int]] = Counter()
+    order = []
+    for puzzle, (theme, difficulty, _) in sorted(finds, key=lambda found: found.puzzle.id):
+        assert difficulty is not None
+        if isinstance(puzzle.best, Bid):
+            puzzle = _without_far_off_evidence(puzzle)
+        entry = Entry.of(puzzle, theme, difficulty)
+        order.append((places[theme, difficulty] // _A_ROUND, difficulty, entry))
+        places[theme, difficulty] += 1
+    return tuple(entry for *_, entry in sorted(order))
+
+
+def _without_far_off_evidence(puzzle: Puzzle) -> Puzzle:
+    """Those bids had few deals, and nobody makes them."""
+    near = (next(iter(puzzle.losses)), *sorted(puzzle.losses, key=puzzle.losses.__getitem__)[:3])
+    losses = {m: x if m in near else x._replace(evidence="") for m, x in puzzle.losses.items()}
+    return puzzle._replace(losses=losses)
+
+
+def recheck(count: int, seed: str) -> None:
+    """Ids are hashes, so the lowest are a random sample."""
+    sample = sorted(read_library(_PATH.read_text(encoding="utf-8")))[:count]
+    puzzles = [entry.puzzle() for entry in sample]
+    for levels in (*STYLES, _UNMINED_STYLE):
+        leads = [_least_lead(puzzle, levels, seed) for puzzle in puzzles]
+        print(
+            f"Against {levels.opponents}, of {len(leads)}:",
+            f"{sum(lead.mean > 0 for lead in leads)} still best,",
+            f"{sum(lead.mean >= LEAST_LEAD for lead in leads)} by {LEAST_LEAD} or more,",
+            f"{sum(lead.most < LEAST_LEAD for lead in leads)} clearly by less;",
+            f"median lead {median(lead.mean for lead in leads):.0f}",
+            flush=True,
+        )
+
+
+def _least_lead(puzzle: Puzzle, levels: Levels, seed: str) -> Gap:
+    view, best = puzzle.position.view(YOU), puzzle.best
+    moves = list(dict.fromkeys(Choice(view, best).stand_ins().values()))
+    contest = Contest(view, moves, levels, f"recheck {seed}")
+    while contest.deals < _RECHECK_DEALS:
+        contest.add_deals(moves, _RECHECK_DEALS // 4)
+    return min(contest.lead(best, move) for move in moves if move != best)

@@ -1,0 +1,65 @@
+"""Whether one move beats all others. Only a `View` is given, so hindsight can't enter."""
+
+from collections.abc import Sequence
+from zlib import crc32
+
+from spades.app.lineup import Levels
+from spades.app.review.orders import BATCH, Order, fill
+from spades.app.review.samples import Gap, Sample
+from spades.app.review.slices import finish
+from spades.app.review.verdicts import LEAST_CHANCE
+from spades.engine.moves import Move
+from spades.engine.view import View
+
+LEAST_LEAD = 15  # points, beyond the margin
+STYLES = (Levels("expert", "expert"), Levels("standard", "standard"))
+_FEWEST_DEALS, _MOST_DEALS = 96, 640
+
+
+class Contest:
+    """Some moves played out on the same deals. Contests with different seeds share no deals."""
+
+    def __init__(self, view: View, moves: Sequence[Move], levels: Levels, seed: str) -> None:
+        self.samples = {move: Sample() for move in moves}
+        self.deals = 0
+        self._view, self._levels, self._seed = view, levels, seed
+
+    def add_deals(self, moves: Sequence[Move], deals: int) -> None:
+        seed = crc32(f"{self._seed}:{self._levels}:{self.deals}:{self._view.hand}".encode()) >> 1
+        results = finish(fill(Order(self._view, self._levels, tuple(moves), seed, deals)))
+        for move, result in zip(moves, results, strict=True):
+            self.samples[move].extend(*result)
+        self.deals += deals
+
+    def lead(self, move: Move, rival: Move) -> Gap:
+        return self.samples[move].points.over(self.samples[rival].points)
+
+    def lead_in_chance(self, move: Move, rival: Move) -> Gap:
+        return self.samples[move].chances.over(self.samples[rival].chances)
+
+
+def is_promising(view: View, best: Move, moves: Sequence[Move]) -> bool:
+    """Whether the move looks well ahead of the rest on a few deals."""
+    contest = Contest(view, moves, STYLES[0], "screen")
+    contest.add_deals(moves, BATCH)
+    return all(contest.lead(best, move).mean >= LEAST_LEAD for move in moves if move != best)
+
+
+def proven(view: View, best: Move, moves: Sequence[Move], levels: Levels) -> Contest | None:
+    """The contest, if on new deals the move clearly leads each other and helps the match too."""
+    contest = Contest(view, moves, levels, "proof")
+    rivals = [move for move in moves if move != best]
+    while rivals:
+        contest.add_deals([best, *rivals], BATCH * (2 if contest.deals < _FEWEST_DEALS else 4))
+        leads = {rival: contest.lead(best, rival) for rival in rivals}
+        # Margins shrink with the root of the deals, which says what could still be shown.
+        shrunk = (contest.deals / _MOST_DEALS) ** 0.5
+        doubt = (1 - shrunk) / 4
+        if any(gap.mean + gap.margin * (doubt - shrunk) < LEAST_LEAD for gap in leads.values()):
+            return None
+        # A far-off bid may go early. Whatever the reason may quote needs more deals.
+        bar = LEAST_LEAD if contest.deals >= _FEWEST_DEALS else 4 * LEAST_LEAD
+        if view.ask == "bid" or contest.deals >= _FEWEST_DEALS:
+            rivals = [rival for rival in rivals if leads[rival].least < bar]
+    chances = (contest.lead_in_chance(best, move).mean for move in moves)
+    return contest if min(chances) > -LEAST_CHANCE / 4 else None
