@@ -40,6 +40,8 @@ _FITS_FORMAT_1: Mapping[str, Callable[[Any], bool]] = {
     "rating": lambda _: False,
     "puzzles": lambda _: False,
     "mistakes": lambda _: False,
+    "challenges": lambda _: False,
+    "honors": lambda _: False,
     "tables": lambda _: False,  # in a backup, where format 1 would drop them without a word
 }
 

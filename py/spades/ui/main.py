@@ -7,9 +7,11 @@ from spades.ui.browser.storage import LocalStorage
 from spades.ui.core import copying, leaving
 from spades.ui.core.page import Page
 from spades.ui.features import (
+    challenge,
     faults,
     first_nil,
     guide,
+    honors,
     house_rules,
     intermission,
     launch_copy,
@@ -34,9 +36,11 @@ from spades.ui.screens import drawing, first_screen
 CORE = (gate, pointer, keys, decisions, first_screen, copying, leaving)
 # In any order.
 FEATURES = (
+    challenge,
     faults,
     first_nil,
     guide,
+    honors,
     house_rules,
     intermission,
     launch_copy,

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from spades.app.challenges.kept import read_challenges
+from spades.app.honors.earned import read_awards
 from spades.app.lessons.progress import read_lessons
 from spades.app.lineup import read_lineup
 from spades.app.puzzles.mistakes import read_mistakes
@@ -37,6 +39,8 @@ PARTS = {
     "daily-game": StoredPart("daily deal", read_daily_game),
     "seeds": StoredPart("list of seeds", read_seeds),
     "lessons": StoredPart("progress in lessons", read_lessons),
+    "challenges": StoredPart("list of challenges", read_challenges),
+    "honors": StoredPart("honors", read_awards),
     "puzzles": StoredPart("progress in puzzles", read_progress),
     "mistakes": StoredPart("list of your mistakes", read_mistakes),
 }

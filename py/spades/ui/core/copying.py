@@ -1,8 +1,10 @@
 """Text in a sheet that can be copied, or is left selected where the clipboard is refused."""
 
+from typing import Any
+
 from htpy import Node, p, textarea
 
-from spades.ui.browser.dom import by_id, callback, find_id, window
+from spades.ui.browser.dom import by_id, callback, find_id, js_object, window
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
@@ -20,6 +22,13 @@ def copy_button() -> Node:
     return plain_button("Copy", "copy", strong=True)
 
 
+def share_buttons() -> Node:
+    """For a `copyable` link: Copy, and the device's own share sheet where it has one."""
+    if not hasattr(window.navigator, "share"):
+        return copy_button()
+    return [plain_button("Copy", "copy"), plain_button("Share", "share-link", strong=True)]
+
+
 def open_and_copy(page: Page, title: str, body: Node) -> None:
     """A sheet whose body holds `copyable` text, which is copied at once."""
     page.sheets.open(Sheet(title, lambda: body, copy_button))
@@ -30,9 +39,20 @@ def site_address() -> str:
     return f"{window.location.origin}{window.location.pathname}"
 
 
-def _copied(_: object = None) -> None:
+def clear_link() -> None:
+    """Left in the address, a link would be followed again at every reload."""
+    location = window.location
+    window.history.replaceState(window.history.state, "", location.pathname + location.search)
+
+
+def _say(text: str) -> None:
     if status := find_id("copy-status"):
-        status.textContent = "Copied."
+        status.textContent = text
+
+
+def _not_shared(error: Any) -> None:
+    if error.name != "AbortError":  # which is only the player closing the share sheet
+        _say("This device wouldn’t share it. Try Copy.")
 
 
 def _refused(_: object = None) -> None:
@@ -43,7 +63,8 @@ def _refused(_: object = None) -> None:
 
 
 def install(page: Page) -> None:
-    copied, refused = callback(_copied), callback(_refused)
+    copied, refused = callback(lambda _: _say("Copied.")), callback(_refused)
+    shared, not_shared = callback(lambda _: _say("Shared.")), callback(_not_shared)
 
     def copy(_: object) -> None:
         if clipboard := getattr(window.navigator, "clipboard", None):
@@ -51,4 +72,7 @@ def install(page: Page) -> None:
         else:
             _refused()
 
-    page.actions["copy"] = copy
+    def share(_: object) -> None:
+        window.navigator.share(js_object(url=by_id("copy-text").value)).then(shared, not_shared)
+
+    page.actions |= {"copy": copy, "share-link": share}

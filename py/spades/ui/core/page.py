@@ -39,7 +39,9 @@ class Page:
         self.actions: dict[str, Callable[[Element], object]] = {}
         self.setting_rows: list[Callable[[], Node]] = []  # the end of Table settings
         self.summary_extras: list[Callable[[Game], Node]] = []  # above the ledgers
+        self.result_notes: list[Callable[[Game], Node]] = []  # above the score sheet
         self.result_extras: list[Callable[[Game], Node]] = []  # below the score sheet
+        self.result_buttons: list[Callable[[Game], Node]] = []  # after New match
         self.own_results: dict[Kind, Callable[[Game], Node]] = {}  # in place of a match's result
 
         self.drawn = presenter.drawn

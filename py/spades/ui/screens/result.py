@@ -59,11 +59,15 @@ def _result(page: Page, game: Game) -> Node:
             f"{line}, after {counted(len(match.hands), 'hand')}",
             why_it_ended(game),
         ),
-        section(".playbill", aria_label="The result")[
+        section(".playbill.playbill--result", aria_label="The result")[
+            (note(game) for note in page.result_notes),
             div(".playbill__body", tabindex="0", role="group", aria_label="Scores")[
                 score_sheet(match), (extra(game) for extra in page.result_extras)
             ],
-            footer(".playbill__actions")[primary_button("New match", "new-match", autofocus=True)],
+            footer(".playbill__actions")[
+                primary_button("New match", "new-match", autofocus=True),
+                (button(game) for button in page.result_buttons),
+            ],
         ],
     ]
 

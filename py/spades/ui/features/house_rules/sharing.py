@@ -8,7 +8,7 @@ from spades.app.tables.saved import find_table
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.rules import Rules
 from spades.ui.browser.dom import listen, window
-from spades.ui.core.copying import copyable, open_and_copy, site_address
+from spades.ui.core.copying import clear_link, copyable, open_and_copy, site_address
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
@@ -44,7 +44,7 @@ class Offerer:
         except SpadesError as error:
             notices.show("link", f"That table can’t be opened. {error}")
             table = None
-        window.history.replaceState(window.history.state, "", location.pathname + location.search)
+        clear_link()
         if table:
             self.offer(table)
 

@@ -25,6 +25,8 @@ _ROWS = {
     "lessons": _Row("Lessons", lambda progress: f"{len(progress.finished)} done"),
     "puzzles": _Row("Puzzles", lambda progress: f"{len(progress.solved)} solved"),
     "mistakes": _Row("Your mistakes", lambda mistakes: f"{len(mistakes.waiting)} to solve"),
+    "challenges": _Row("Challenges", lambda listed: f"{len(listed.kept)} kept"),
+    "honors": _Row("Honors", lambda awards: f"{len(awards)} earned"),
     "settings": _Row("Settings", lambda _: "Saved"),
 }
 

@@ -2,6 +2,7 @@
 
 from htpy import Node, p
 
+from spades.app.challenges.link import find_challenge
 from spades.app.deals.details import deal_details
 from spades.app.deals.link import find_link
 from spades.app.deals.reading import read_deal
@@ -12,7 +13,7 @@ from spades.engine.errors import NewerVersionError, SpadesError
 from spades.ui.browser.dom import by_id, focus, listen, window
 from spades.ui.browser.element import Element
 from spades.ui.core.announcer import announce
-from spades.ui.core.copying import copyable, open_and_copy, site_address
+from spades.ui.core.copying import clear_link, copyable, open_and_copy, site_address
 from spades.ui.core.leaving import open_aside
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
@@ -51,7 +52,7 @@ def _show_details(page: Page, game: Game) -> None:
 
 
 def _paste_form() -> Node:
-    prompt = "Paste a deal’s details, or its link."
+    prompt = "Paste a deal’s details, or the link to a deal or a challenge."
     return [
         paste_box("deal-text", prompt, **{"aria-describedby": "deal-problem"}),
         p("#deal-problem.status.status--problem", role="alert"),
@@ -62,8 +63,11 @@ def _paste_form() -> Node:
 
 
 def _ask_for_deal(page: Page) -> None:
-    button = plain_button("Open", "open-pasted", strong=True)
-    page.sheets.open(Sheet("Open a deal", _paste_form, lambda: button))
+    buttons = [
+        plain_button("Challenges", "challenges"),
+        plain_button("Open", "open-pasted", strong=True),
+    ]
+    page.sheets.open(Sheet("Open a deal", _paste_form, lambda: buttons))
     focus(by_id("deal-text"))
 
 
@@ -75,14 +79,17 @@ def _open_pasted(page: Page) -> None:
         _keep_for_later(page, box.value)
         page.sheets.close()
     except SpadesError as error:
-        _offer_table_or_refuse(page, box, error)
+        _follow_other_link_or_refuse(page, box, error)
     else:
         _open(page, shared)
 
 
-def _offer_table_or_refuse(page: Page, box: Element, fault: SpadesError) -> None:
-    """A Home Screen copy can't follow a link, so this box takes a table's too."""
+def _follow_other_link_or_refuse(page: Page, box: Element, fault: SpadesError) -> None:
+    """A Home Screen copy can't follow a link, so this box takes every kind."""
     try:
+        if find_challenge(box.value):
+            page.actions["challenge-pasted"](box)
+            return
         if find_table_link(box.value):
             page.actions["offer-pasted"](box)
             return
@@ -107,8 +114,7 @@ def _follow_link(page: Page) -> None:
     except SpadesError as error:
         page.notices.show("link", f"That deal can’t be opened. {error}")
         shared = None
-    # Left in the address, the link would open the deal again at every reload.
-    window.history.replaceState(window.history.state, "", location.pathname + location.search)
+    clear_link()
     if shared:
         _open(page, shared)
 

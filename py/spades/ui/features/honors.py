@@ -1,0 +1,106 @@
+"""Honors: the wall of playbills, and a line in the summary or result when one is earned."""
+
+from functools import cache
+
+from htpy import Node, div, h3, img, li, p, span, ul
+from markupsafe import Markup
+
+from spades.app.game import Game
+from spades.app.honors.earned import Award, HonorRoll
+from spades.app.honors.feats import HONORS, Honor
+from spades.engine.cards import parse_card
+from spades.engine.pack import Pack
+from spades.ui.core.cards import card_back, card_face
+from spades.ui.core.dates import day_name, local_date
+from spades.ui.core.page import Page
+from spades.ui.core.sheets import Sheet
+from spades.ui.core.widgets import symbol
+
+# Each bill's ink, and its picture: cards, `?` for a card's back, a figure, or drawings in art/.
+_BILLS = {
+    "nil": ("night", "0"),
+    "blind-nil": ("black", "? ? ?"),
+    "tightrope": ("cloth", "2S 3S 4S 5S"),
+    "cover": ("velvet", "dottie"),
+    "spoiler": ("cloth", "earl"),
+    "set": ("velvet", "earl frank"),
+    "bags": ("night", "frank"),
+    "exact": ("black", "3H 3S 3D"),
+    "deuce": ("velvet", "2C"),
+    "seven": ("night", "7"),
+    "ten": ("cloth", "10"),
+    "boston": ("black", "QS KS AS"),
+    "win": ("velvet", "herald"),
+    "close": ("cloth", "+1"),
+    "rout": ("black", "300"),
+    "comeback": ("night", "rose rose rose"),
+    "clean": ("night", "AH AC AD"),
+    "cutthroat": ("black", "you"),
+    "expert": ("cloth", "soldier soldier"),
+    "master": ("velvet", "soldier KS soldier"),
+}
+
+
+def warm_up() -> None:
+    for honor in HONORS:
+        _printing(honor)
+
+
+def _piece(code: str) -> Node:
+    if code == "?":
+        return card_back()
+    if code.isupper():
+        return card_face(parse_card(code), Pack.STANDARD)
+    if code.islower():
+        style = f"bill__{code}" if code in ("rose", "soldier") else "bill__cameo"
+        return img(class_=style, src=f"art/{code}.svg", alt="")
+    return span(".bill__figure")[code]
+
+
+@cache
+def _printing(honor: Honor) -> Markup:
+    pieces = _BILLS[honor.id][1].split()
+    picture = div(".bill__picture", aria_hidden="true", style=f"--count: {len(pieces)}")[
+        (span(style=f"--place: {place}")[_piece(code)] for place, code in enumerate(pieces))
+    ]
+    return Markup(f"{h3[honor.title]}{picture}{p('.bill__feat')[honor.feat]}")
+
+
+def _bill(honor: Honor, award: Award | None) -> Node:
+    strip: Node = "In rehearsal"
+    if award:
+        strip = [span(".unseen")["Earned "], day_name(award.date, with_year=True)]
+    return li(class_=["bill", award and f"is-earned bill--{_BILLS[honor.id][0]}"])[
+        _printing(honor), p(".bill__strip")[strip]
+    ]
+
+
+def _wall(roll: HonorRoll) -> Node:
+    awards = roll.awards()
+    count = sum(honor.id in awards for honor in HONORS)
+    return [
+        p(".record__note")[
+            f"{count} of {len(HONORS)} earned. They come from matches and Today’s deal, "
+            "played without help."
+        ],
+        ul(".wall")[(_bill(honor, awards.get(honor.id)) for honor in HONORS)],
+    ]
+
+
+def _mention(roll: HonorRoll, game: Game, is_for_a_win: bool) -> Node:
+    titles = [honor.title for honor in roll.news(game) if honor.is_for_a_win == is_for_a_win]
+    return (
+        bool(titles)
+        and p(".honor-news")[
+            span[symbol("rose"), f"New honor{'s' * (len(titles) > 1)}: {' · '.join(titles)}"]
+        ]
+    )
+
+
+def install(page: Page) -> None:
+    roll = HonorRoll(page.session, local_date)
+    page.summary_extras.append(lambda game: _mention(roll, game, is_for_a_win=False))
+    page.result_notes.append(lambda game: _mention(roll, game, is_for_a_win=True))
+    page.actions["honors"] = lambda _: page.sheets.open(
+        Sheet("Honors", lambda: _wall(roll), is_wide=True)
+    )

@@ -1,0 +1,276 @@
+"""Challenges: the links, the comparison, and what is kept."""
+
+import json
+from random import Random
+
+import pytest
+from challenging import answers, easy_move, open_book, play_on_to, sent_challenge
+from games import EVERY_GAME, at_phase, new_game
+from keeping import SAVES, TODAY
+from mangling import PASTINGS, damaged_data, damaged_text
+from tables import random_rules
+
+from spades.app.challenges.challenge import MOST_HANDS, Challenge, Run, can_be_sent, player_name
+from spades.app.challenges.comparison import Comparison
+from spades.app.challenges.kept import MOST_KEPT, read_challenges
+from spades.app.challenges.link import challenge_game, challenge_link, find_challenge
+from spades.app.challenges.move_code import coded_moves, played_out
+from spades.app.deals.link_code import find_body, link_to
+from spades.app.records.backup import backup_text, read_backup, restore, take_backup
+from spades.app.records.daily import daily_game
+from spades.app.session import read_asides
+from spades.app.store import MemoryBackend, parsed, unwrap
+from spades.engine.errors import NewerVersionError, SpadesError
+from spades.engine.hand import Hand
+from spades.engine.match import Match
+from spades.engine.moves import Bid
+from spades.engine.rules import OPTIONS, Rules
+
+ADDRESS = "https://example.org/spades/"
+LINKS = dict(
+    zip(("challenge", "reply"), (SAVES / "challenge-links.txt").read_text().split(), strict=True)
+)
+SHORT = {"hands": 2}
+
+
+def checked(text):
+    challenge = find_challenge(text)
+    assert challenge is not None
+    list(challenge.checking())
+    return challenge
+
+
+def replied(challenge, name="Bea"):
+    return challenge._replace(reply=Run.of(answers(challenge)[-1], name, challenge.sent.version))
+
+
+def test_links_taken_from_the_page_still_open():
+    challenge, reply = checked(LINKS["challenge"]), checked(LINKS["reply"])
+    assert reply._replace(reply=None) == challenge
+    comparison = Comparison.of(reply, "onlooker")
+    assert [(rival.name, rival.points) for rival in comparison.rivals] == FIXTURE_POINTS
+    assert challenge_link(ADDRESS, reply) == LINKS["reply"]
+
+
+def test_any_legal_moves_at_any_table_survive_their_code():
+    random, asked = Random(0), set()
+    tables = [*map(Rules.from_options, EVERY_GAME), *(random_rules(random) for _ in range(25))]
+    for rules in (*tables, Rules(blind_six=True), Rules(blind_nil=True, nil_pass=1)):
+        deal = Match.start(rules, "seed").hand.deal
+        hand = dealt = Hand.start(rules, deal._replace(scores=(-100, *deal.scores[1:])))
+        while hand.due:
+            asked.add(hand.ask)
+            hand = hand.after(random.choice(hand.view(hand.turn).legal_moves()))
+        assert played_out(dealt, coded_moves(hand)) == hand
+    assert asked == {"six", "blind", "suit", "bid", "pass", "play"}
+
+
+def test_the_longest_possible_reply_is_under_2000_characters():
+    # The largest digit at every move: four looks, a suit, four bids, four passes of two, 52 cards.
+    digits = 2**4 * 4 * 14**4 * (15 * 14) ** 4 * 6_227_020_800**4
+    moves = (b"\xff" * -(-digits.bit_length() // 8),) * MOST_HANDS
+    run = Run(player_name("😀" * 24), bytes(4), moves, (True,) * MOST_HANDS)
+
+    class EveryOption:
+        def changed_options(self):
+            return {name: values[-1] for name, values in OPTIONS.items()}
+
+    worst = sent_challenge(**SHORT)._replace(rules=EveryOption(), sent=run, reply=run)
+    link = challenge_link("", worst)
+    assert len(link) == 1153
+    assert find_body(link, "reply", {1: lambda words: 1 + 4 * words})
+
+
+@pytest.mark.parametrize("kind", LINKS)
+def test_a_link_survives_chat(kind):
+    link, plain = LINKS[kind], find_challenge(LINKS[kind])
+    texts = [f"{before}{link}{after}" for before, after in ("()", "<>", " .", " !", "__", "“”")]
+    texts += [f"Beat this: {link} and see", f"[Try]({link}), ok?", link.replace("#", "%23")]
+    texts += [f"{link[:60]}…\n{link}", f"{link}\n\nSam wrote:\n> {LINKS['challenge']}"]
+    texts += [paste(f"Look\n{link}\nBye\nSam\n") for paste in PASTINGS.values()]
+    assert [text for text in texts if find_challenge(text) != plain] == []
+
+
+@pytest.mark.parametrize("kind", LINKS)
+def test_a_damaged_link_is_never_misread(kind):
+    random, link, plain = Random(1), LINKS[kind], find_challenge(LINKS[kind])
+    with pytest.raises(SpadesError, match="cut short"):
+        find_challenge(link[:-20])
+    with pytest.raises(SpadesError, match="damaged"):
+        find_challenge(link[:90] + "ab"[link[90] == "a"] + link[91:])
+    for _ in range(150):
+        try:
+            found = find_challenge(damaged_text(random, link))
+        except SpadesError:
+            continue
+        assert found in (plain, None)
+
+
+def test_a_newer_link_says_so():
+    _, body = find_body(LINKS["challenge"], "challenge", {1: lambda words: 1 + 4 * words})
+    unknown_rule = link_to("", "challenge", 1, body[:34] + b"new" + body[37:])
+    for link in unknown_rule, LINKS["reply"].replace("reply-1", "reply-2"):
+        with pytest.raises(NewerVersionError):
+            find_challenge(link)
+
+
+def test_moves_that_break_the_rules_are_refused_though_the_link_is_whole():
+    challenge = sent_challenge(**SHORT)
+    first, second = challenge.sent.moves
+    for moves, fault in [
+        ((first, bytes(len(second))), "hand 2 break the rules"),
+        ((b"\1" + first, second), "hand 1 break the rules"),
+        ((first, second, second), "hand 3 break the rules"),
+        ((first,), "whole challenge"),
+    ]:
+        link = challenge_link("", challenge._replace(sent=challenge.sent._replace(moves=moves)))
+        with pytest.raises(SpadesError, match=fault):
+            checked(link)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("  <b>Sam</b>\n", "<b>Sam</b>"),
+        ("👩\u200d👩\u200d👧 Zoe\u0308", "👩\u200d👩\u200d👧 Zoë"),
+        ("\u202eSam\x00\x1b", "Sam"),
+        ("سارة", "\u2068سارة\u2069"),
+        ("\u200b", "Your friend"),
+        ("you", "Your friend"),
+    ],
+)
+def test_a_name_is_plain_text_whoever_made_the_link(typed, shown):
+    link = challenge_link("", replied(sent_challenge(typed, **SHORT)))
+    assert Comparison.of(checked(link), "receiver").sender.name == shown
+
+
+def test_a_long_name_is_refused():
+    with pytest.raises(SpadesError, match="24 characters, and this has 25"):
+        find_challenge(challenge_link("", sent_challenge("x" * 25, **SHORT)))
+
+
+def test_only_an_ended_match_gives_away_its_seed():
+    assert can_be_sent(at_phase("over", **SHORT))
+    assert not can_be_sent(at_phase("summary", **SHORT))
+
+
+def test_a_long_match_sends_eight_deals_and_a_shorter_answer_is_compared_as_far_as_it_went():
+    match = at_phase("over", target=1000)
+    challenge = checked(challenge_link("", Challenge.of(match, "", bytes(4))))
+    assert len(match.match.hands) > challenge.length == MOST_HANDS
+    assert challenge.hands(challenge.sent) == match.match.hands[:MOST_HANDS]
+
+    game = challenge_game(challenge)
+    while not game.is_closed:  # bidding 13 soon loses the match
+        is_bid = game.phase == "bid"
+        move = None if game.hand.is_over else easy_move(game)
+        game = game.after(Bid(13) if is_bid else move) if move else game.continued()
+    reply = checked(challenge_link("", open_book().reply(game)))
+    comparison = Comparison.of(reply, "sender")
+    assert comparison.sender.hands == match.match.hands[:2]
+    assert (comparison.leader, comparison.receiver.winner) == (comparison.sender, 1)
+
+
+def test_the_receiver_stops_at_the_senders_last_deal_and_sees_no_hand_early():
+    challenge, book = sent_challenge(target=100), open_book()
+    sent = challenge.hands(challenge.sent)
+    summaries = [game for game in answers(challenge) if game.phase == "summary"]
+    assert len(summaries) == challenge.length
+    assert summaries[-1].match.winner is None
+    for count, game in enumerate(summaries, 1):
+        assert game.hand.deal.hands == sent[count - 1].deal.hands
+        assert book.comparison(game).sender.hands == sent[:count]
+
+
+def test_a_challenge_leaves_the_match_and_the_records_alone():
+    backend, challenge = MemoryBackend(), sent_challenge(**SHORT)
+    book = open_book(backend, new_game(seed=7))
+    match = backend["match"]
+    book.session.open_aside(book.fresh_game(challenge))
+    play_on_to(book.session, "over")
+    reply = book.reply(book.session.game)
+    assert json.loads(backend["asides"])["format"] == 2
+    book.session.close_aside()
+    assert (backend["match"], sorted(backend)) == (match, ["challenges", "match"])
+    assert reply == replied(challenge, "") == book.find(challenge).challenge
+    assert (book.viewer(reply), book.in_progress(challenge)) == ("receiver", None)
+    assert open_book(game=at_phase("over", **SHORT)).viewer(reply) == "sender"
+    assert open_book().viewer(reply) == "onlooker"
+
+
+@pytest.mark.parametrize("way", ["reload", "leave", "new match", "another", "covered", "backup"])
+def test_an_unfinished_challenge_is_never_lost(way):
+    backend, challenge = MemoryBackend(), sent_challenge(**SHORT)
+    book = open_book(backend, new_game(seed=7))
+    session = book.session
+    session.open_aside(book.fresh_game(challenge))
+    play_on_to(session, "play")
+    game = session.game
+    if way == "covered":
+        session.open_aside(daily_game(TODAY))
+    if way in ("another", "covered"):
+        session.open_aside(book.fresh_game(sent_challenge(hands=1)))
+    if way == "new match":
+        session.end_match()
+    if way in ("leave", "backup"):
+        session.close_aside()
+    if way == "backup":
+        text = backup_text(take_backup(session, TODAY))
+        restore(open_book(backend := MemoryBackend()).session, read_backup(text.encode()))
+    renamed = sent_challenge("Samuel", "two", **SHORT)
+    assert open_book(backend).in_progress(renamed) == game
+
+
+def test_a_reply_tells_of_help_and_of_another_version():
+    backend, challenge = MemoryBackend(), sent_challenge(**SHORT)
+    book = open_book(backend)
+    book.session.open_aside(book.fresh_game(challenge))
+    play_on_to(book.session, "summary")
+    assert book.comparison(book.session.game).is_same_version
+    book = open_book(backend, version="two")
+    book.session.leave_summary()
+    book.session.mark_helped()
+    play_on_to(book.session, "over")
+    book = open_book(backend)
+    comparison = Comparison.of(checked(challenge_link("", book.reply(book.session.game))), "sender")
+    assert (comparison.receiver.helped, comparison.is_same_version) == ((False, True), False)
+
+
+def test_deals_that_were_seen_here_count_as_help():
+    challenge = sent_challenge(**SHORT)
+    book = open_book()
+    book.note(challenge)
+    assert not book.fresh_game(challenge).is_helped
+    book.note(replied(challenge))
+    assert book.fresh_game(challenge).is_helped
+    assert open_book(game=at_phase("over", **SHORT)).fresh_game(challenge).is_helped
+
+
+def test_a_full_list_drops_unfinished_play_last():
+    book, challenge = open_book(), sent_challenge(**SHORT)
+    others = [challenge._replace(seed=f"{seed:064x}") for seed in range(100, 100 + MOST_KEPT)]
+    book.session.open_aside(book.fresh_game(challenge))
+    for other in others:
+        book.note(other)
+    assert [bool(book.find(one)) for one in (challenge, *others[:2])] == [True, False, True]
+    for other in others[1:]:
+        assert book.crowded_out() is None
+        book.session.open_aside(book.fresh_game(other))
+    assert book.crowded_out().challenge == challenge
+
+
+def test_what_the_page_stored_still_opens_and_damage_to_it_is_caught():
+    storage = json.loads((SAVES / "format-2-challenges.json").read_bytes())
+    book = open_book(MemoryBackend(storage))
+    assert book.in_progress(find_challenge(LINKS["challenge"])) == book.stored().kept[0].resumed()
+    random = Random(2)
+    with pytest.raises(SpadesError, match="lost its link"):
+        read_asides([unwrap(storage["asides"])[0] | {"label": ""}])
+    refused = 0
+    for _ in range(100):
+        try:
+            kept = parsed(damaged_data(random, unwrap(storage["challenges"])), read_challenges).kept
+            [one.resumed() for one in kept if one.game]
+        except SpadesError:
+            refused += 1
+    assert refused > 50

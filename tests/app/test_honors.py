@@ -1,0 +1,176 @@
+"""Honors: each is earned by real play, missed by a near thing, and stored once."""
+
+import json
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+import pytest
+from games import new_game
+from keeping import SAVES, TODAY, open_keeper
+
+from spades.app.game import Marks, read_game
+from spades.app.honors.earned import HonorRoll
+from spades.app.honors.feats import HONORS, honors_earned
+from spades.app.kinds import KINDS
+from spades.app.records.backup import backup_text, read_backup, restore, take_backup
+from spades.app.store import MemoryBackend, unwrap, wrap
+from spades.engine.cards import parse_card
+from spades.engine.match import Match
+from spades.engine.moves import BLIND, NIL
+
+# For each honor, a match from a fair seed in which it was earned against the computer players.
+CASES = Path(__file__).parents[1] / "cases" / "honors.jsonl"
+RECORDS = {case["honor"]: case["game"] for case in map(json.loads, CASES.read_text().splitlines())}
+
+
+@cache
+def example(honor):
+    return read_game(RECORDS[honor])
+
+
+def earned(game):
+    return {honor.id for honor in honors_earned(game)}
+
+
+def staged(*hands, levels=("standard", "standard"), **options):
+    """A match whose hands ended so: each is its bids, its tricks, and the scores before it."""
+    game = new_game(levels=levels, **options)
+    plays = tuple((1, card) for card in range(52))
+    tables = (
+        game.hand.table._replace(bids=bids, won=won, scores=scores, plays=plays)
+        for bids, won, scores in hands
+    )
+    played = tuple(game.hand._replace(table=table) for table in tables)
+    return game._replace(match=Match(game.match.seed, played), marks=(Marks(),) * len(hands))
+
+
+def hand(bids=(3, 3, 3, 3), won=(4, 3, 3, 3), scores=(0, 0)):
+    """By default the player's side scores 61, and the other 60."""
+    return bids, won, scores
+
+
+EXACT, SET = hand(won=(3, 4, 3, 3)), hand(won=(2, 4, 3, 4))
+WIN = hand(scores=(450, 300))
+
+
+@pytest.mark.parametrize("honor", [honor.id for honor in HONORS])
+def test_each_is_reached_by_play_and_never_with_help(honor):
+    game = example(honor)
+    assert honor in earned(game)
+    assert earned(game.helped()) == set()
+
+
+@pytest.mark.parametrize(
+    ("honor", "enough", "short"),
+    [
+        ("nil", [hand((NIL, 3, 5, 3), (0, 4, 5, 4))], [hand((NIL, 3, 5, 3), (1, 4, 5, 3))]),
+        ("nil", [hand((BLIND, 3, 5, 3), (0, 4, 5, 4))], [hand((5, 3, NIL, 3), (5, 4, 0, 4))]),
+        ("blind-nil", [hand((BLIND, 3, 5, 3), (0, 4, 5, 4))], [hand((0, 3, 5, 3), (0, 4, 5, 4))]),
+        ("cover", [hand((5, 3, NIL, 3), (5, 4, 0, 4))], [hand((6, 3, NIL, 3), (5, 4, 0, 4))]),
+        ("cover", [hand((5, 3, NIL, 3), (5, 4, 0, 4))], [hand((NIL, 3, 5, 3), (0, 4, 5, 4))]),
+        ("spoiler", [hand((3, NIL, 3, 3))], [hand((3, 3, NIL, 3))]),
+        ("set", [hand((3, 4, 3, 3))], [hand((5, 4, 3, 3))]),
+        ("exact", [hand(), EXACT, EXACT, EXACT], [EXACT, hand(), EXACT, EXACT]),
+        ("exact", [EXACT] * 3, [EXACT] * 2),
+        ("seven", [hand((7, 1, 1, 1), (7, 2, 2, 2))], [hand((7, 1, 1, 1), (6, 2, 3, 2))]),
+        ("seven", [hand((7, 1, 1, 1), (7, 2, 2, 2))], [hand((6, 1, 1, 1), (7, 2, 2, 2))]),
+        ("ten", [hand((5, 1, 5, 1), (6, 2, 4, 1))], [hand((5, 1, 4, 1), (6, 2, 4, 1))]),
+        ("boston", [hand(won=(6, 0, 7, 0))], [hand(won=(0, 6, 0, 7))]),
+        ("win", [WIN], [hand(scores=(300, 450))]),
+        ("close", [hand(scores=(450, 441))], [hand(scores=(450, 440))]),
+        ("rout", [hand(scores=(450, 151))], [hand(scores=(450, 152))]),
+        ("comeback", [hand(scores=(0, 201)), WIN], [hand(scores=(0, 200)), WIN]),
+        ("clean", [hand()] * 4 + [WIN], [hand()] * 3 + [WIN]),
+        ("clean", [hand()] * 4 + [WIN], [SET, *[hand()] * 3, WIN]),
+    ],
+)
+def test_a_near_thing_is_not_enough(honor, enough, short):
+    assert honor in earned(staged(*enough))
+    assert honor not in earned(staged(*short))
+
+
+def test_a_bag_penalty_must_be_the_opponents():
+    ours, theirs = hand((1, 1, 1, 1), (5, 2, 4, 2)), hand((1, 1, 1, 1), (2, 5, 2, 4))
+    assert ["bags" in earned(staged(one, bag_limit=5)) for one in (theirs, ours)] == [True, False]
+
+
+@pytest.mark.parametrize(("pack", "card", "is_earned"), [
+    ("standard", "2H", True), ("standard", "3H", False), ("standard", "2S", False),
+    ("deuces", "2H", False),
+])  # fmt: skip
+def test_the_deuce_must_not_be_a_spade(pack, card, is_earned):
+    game = staged(hand(), pack=pack)
+    trick = ((0, parse_card(card)), *((seat, parse_card(f"{seat + 3}C")) for seat in (1, 2, 3)))
+    table = game.hand.table._replace(plays=trick * 13)
+    game = game._replace(match=game.match.with_hand(game.hand._replace(table=table)))
+    assert ("deuce" in earned(game)) == is_earned
+
+
+def test_the_rest_go_by_the_table():
+    wins = {"expert", "master", "cutthroat"}
+    assert earned(staged(WIN)) & wins == set()
+    assert earned(staged(WIN, levels=("standard", "master"))) & wins == set()
+    assert earned(staged(WIN, levels=("expert", "easy"))) & wins == {"expert"}
+    assert earned(staged(WIN, levels=("master", "easy"))) & wins == {"expert", "master"}
+    assert "tightrope" not in earned(example("nil"))
+
+
+def test_help_in_an_earlier_hand_spoils_only_what_rests_on_it():
+    game = staged(EXACT, EXACT, hand((3, 5, 3, 3), EXACT[1], WIN[2]))
+    assert earned(game) >= {"exact", "set", "win"}
+    assert earned(game._replace(marks=(Marks(helped=True), Marks(), Marks()))) == {"set"}
+
+
+def test_only_a_match_or_todays_deal_earns_any():
+    game = staged(hand((3, 4, 3, 3), scores=WIN[2]))
+    by_kind = {name: earned(game._replace(kind=kind)) for name, kind in KINDS.items()}
+    assert {name: found for name, found in by_kind.items() if found} == {
+        "match": {"set", "win"},
+        "daily": {"set"},
+    }
+
+
+def about_to_finish(game):
+    return game._replace(match=game.match.with_hand(game.hand.rewound(len(game.hand.moves) - 1)))
+
+
+def finish(game, backend, today=TODAY):
+    session = open_keeper(backend, about_to_finish(game)).session
+    roll = HonorRoll(session, lambda: today)
+    session.step(game.hand.moves[-1])
+    return session, roll
+
+
+def test_an_honor_is_stored_and_mentioned_once():
+    backend, game = MemoryBackend(), example("nil")
+    session, roll = finish(game, backend)
+    assert roll.awards()["nil"].date == TODAY
+    assert "nil" in [honor.id for honor in roll.news(game)]
+    session.leave_summary()
+
+    again = example("blind-nil")
+    _, other_tab = finish(again, backend, date(2027, 1, 1))
+    news = [honor.id for honor in other_tab.news(again)]
+    assert "blind-nil" in news
+    assert "nil" not in news
+    assert (roll.awards()["nil"].date, roll.awards()["blind-nil"].date.year) == (TODAY, 2027)
+
+
+def test_a_summary_saved_before_there_were_honors_earns_them_on_leaving():
+    session = open_keeper(game=example("boston")).session
+    roll = HonorRoll(session, lambda: TODAY)
+    session.end_match()
+    assert "boston" in roll.awards()
+
+
+def test_a_backup_keeps_them_with_any_from_a_newer_version():
+    record = json.loads((SAVES / "format-2-honors.json").read_bytes())["data"]
+    record["honors"]["moon"] = record["honors"]["nil"]
+    session, roll = finish(example("boston"), MemoryBackend(honors=wrap(record)))
+    text = backup_text(take_backup(session, TODAY))
+    elsewhere = open_keeper().session
+    restore(elsewhere, read_backup(text.encode()))
+    assert json.loads(text)["format"] == 2
+    assert HonorRoll(elsewhere, lambda: TODAY).awards() == roll.awards()
+    assert unwrap(elsewhere.store.backend["honors"])["honors"].keys() >= {"nil", "moon", "boston"}

@@ -1,0 +1,44 @@
+"""Challenges between two devices, each a session on storage of its own."""
+
+from functools import cache
+
+from games import at_phase
+from keeping import TODAY, open_keeper
+
+from spades.app.challenges.book import ChallengeBook
+from spades.app.challenges.challenge import Challenge, version_mark
+from spades.app.challenges.link import challenge_game
+from spades.bots import choose
+
+VERSION = "one"
+
+
+def open_book(backend=None, game=None, version=VERSION):
+    return ChallengeBook(open_keeper(backend, game).session, lambda: TODAY, version)
+
+
+def sent_challenge(name="Sam", version=VERSION, **options):
+    return Challenge.of(at_phase("over", **options), name, version_mark(version))
+
+
+def easy_move(game):
+    """Easy in the player's seat, so that the hand goes otherwise than Standard's did."""
+    seat = game.hand.turn
+    return choose("standard" if seat else "easy", game.hand.view(seat))
+
+
+@cache
+def answers(challenge):
+    """Every position of the receiver's game."""
+    games = [game := challenge_game(challenge)]
+    while not game.is_closed:
+        games.append(game := game.continued() if game.hand.is_over else game.after(easy_move(game)))
+    return games
+
+
+def play_on_to(session, phase):
+    while (game := session.game).phase != phase:
+        if game.phase == "summary":
+            session.leave_summary()
+        else:
+            session.step(easy_move(game))
