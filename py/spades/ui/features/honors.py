@@ -60,8 +60,8 @@ def _piece(code: str) -> Node:
 @cache
 def _printing(honor: Honor) -> Markup:
     pieces = _BILLS[honor.id][1].split()
-    picture = div(".bill__picture", aria_hidden="true", style=f"--count: {len(pieces)}")[
-        (span(style=f"--place: {place}")[_piece(code)] for place, code in enumerate(pieces))
+    picture = div(".bill__picture", aria_hidden="true", style=f"--pieces: {len(pieces)}")[
+        (span(style=f"--piece: {place}")[_piece(code)] for place, code in enumerate(pieces))
     ]
     return Markup(f"{h3[honor.title]}{picture}{p('.bill__feat')[honor.feat]}")
 
