@@ -24,7 +24,10 @@ TABLES = (SAVES / "format-2-tables.json").read_text(encoding="utf-8")
 PUZZLES = json.loads((SAVES / "format-2-puzzles.json").read_text(encoding="utf-8"))
 LESSONS = (SAVES / "format-2-lessons.json").read_text(encoding="utf-8")
 RATING = json.loads((SAVES / "format-2-rating.json").read_text(encoding="utf-8"))
+HONORS = (SAVES / "format-2-honors.json").read_text(encoding="utf-8")
+CHALLENGES = json.loads((SAVES / "format-2-challenges.json").read_bytes())["challenges"]
 EVERY_KEY = STORAGE | {"tables": TABLES, "lessons": LESSONS} | PUZZLES | RATING
+EVERY_KEY |= {"challenges": CHALLENGES, "honors": HONORS}
 
 
 class Cramped(MemoryBackend):

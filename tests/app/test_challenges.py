@@ -48,7 +48,10 @@ def test_links_taken_from_the_page_still_open():
     challenge, reply = checked(LINKS["challenge"]), checked(LINKS["reply"])
     assert reply._replace(reply=None) == challenge
     comparison = Comparison.of(reply, "onlooker")
-    assert [(rival.name, rival.points) for rival in comparison.rivals] == FIXTURE_POINTS
+    assert [(rival.name, rival.points) for rival in comparison.rivals] == [
+        ("Sam", -47),
+        ("Bea", -47),
+    ]
     assert challenge_link(ADDRESS, reply) == LINKS["reply"]
 
 
@@ -77,7 +80,7 @@ def test_the_longest_possible_reply_is_under_2000_characters():
 
     worst = sent_challenge(**SHORT)._replace(rules=EveryOption(), sent=run, reply=run)
     link = challenge_link("", worst)
-    assert len(link) == 1153
+    assert len(link) <= 1200  # which leaves 800 for the site's address
     assert find_body(link, "reply", {1: lambda words: 1 + 4 * words})
 
 
@@ -172,14 +175,14 @@ def test_a_long_match_sends_eight_deals_and_a_shorter_answer_is_compared_as_far_
 
 
 def test_the_receiver_stops_at_the_senders_last_deal_and_sees_no_hand_early():
-    challenge, book = sent_challenge(target=100), open_book()
-    sent = challenge.hands(challenge.sent)
-    summaries = [game for game in answers(challenge) if game.phase == "summary"]
-    assert len(summaries) == challenge.length
-    assert summaries[-1].match.winner is None
-    for count, game in enumerate(summaries, 1):
-        assert game.hand.deal.hands == sent[count - 1].deal.hands
+    challenge, book = sent_challenge(target=1000), open_book()
+    sent, game = challenge.hands(challenge.sent), challenge_game(challenge)
+    for count, hand in enumerate(sent, 1):
+        assert game.hand.deal == hand.deal
+        game = game._replace(match=game.match.with_hand(hand))
         assert book.comparison(game).sender.hands == sent[:count]
+        game = game.continued()
+    assert (game.phase, len(sent), game.match.winner) == ("over", MOST_HANDS, None)
 
 
 def test_a_challenge_leaves_the_match_and_the_records_alone():

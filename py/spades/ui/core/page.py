@@ -48,6 +48,7 @@ class Page:
         self.started: Signal[[]] = Signal()  # once, when the saved game is on the table
         self.covered: Signal[[bool]] = Signal()
         self.review_wanted: Signal[[Hand, Levels]] = Signal()
+        self.replay_wanted: Signal[[Hand, Levels, str]] = Signal()
 
         speed = window.URLSearchParams.new(window.location.search).get("speed")
         presenter.speed_override = speed if isinstance(speed, str) and speed in TEMPOS else None
