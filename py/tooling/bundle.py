@@ -2,13 +2,17 @@
 
 import base64
 import hashlib
+import zlib
 from importlib.util import find_spec
-from pathlib import Path
+from modulefinder import ModuleFinder
+from pathlib import Path, PurePosixPath
+from zipfile import ZIP_STORED
 
 from tooling import ROOT, BuildError, Files, environment
 from tooling.bytecode import compiled
 from tooling.files import read_tree, zipped
 
+WORKER_MODULE = "spades.app.review.job"
 LIBRARIES = ("htpy", "markupsafe")
 # The commands, and htpy's adapters for web servers.
 NOT_FOR_THE_PAGE = (
@@ -28,14 +32,14 @@ def page_archive() -> bytes:
     files = {path: data for path, data in files.items() if not path.startswith(NOT_FOR_THE_PAGE)}
     sources = {path: data for path, data in files.items() if path.endswith(".py")}
     others = {path: data for path, data in files.items() if path not in sources}
-    return zipped(others | compiled(sources))
+    # Compressed as a whole, since modules have much in common.
+    return zlib.compress(zipped(others | compiled(sources), ZIP_STORED), 9)
 
 
 def worker_wheel() -> tuple[str, bytes]:
-    """A wheel of everything below the interface, with its file name."""
+    """A wheel of what the worker imports, with its file name."""
     version = environment.project()["project"]["version"]
-    left_out = ("spades/ui/", *NOT_FOR_THE_PAGE)
-    files = {path: data for path, data in _our_package().items() if not path.startswith(left_out)}
+    files = _imported_by(WORKER_MODULE)
     info = f"spades-{version}.dist-info"
     files[f"{info}/METADATA"] = (
         f"Metadata-Version: 2.1\nName: spades\nVersion: {version}\n".encode()
@@ -44,6 +48,19 @@ def worker_wheel() -> tuple[str, bytes]:
     record = [f"{path},sha256={_record_hash(data)},{len(data)}\n" for path, data in files.items()]
     files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
     return f"spades-{version}-py3-none-any.whl", zipped(files)
+
+
+def _imported_by(module: str) -> Files:
+    """Our modules, and the data files beside them."""
+    finder = ModuleFinder([str(ROOT / "py")])
+    finder.import_hook(module)
+    stems = {name.replace(".", "/") for name in finder.modules}
+    return {
+        path: data
+        for path, data in _our_package().items()
+        if path.removesuffix(".py").removesuffix("/__init__") in stems
+        or (not path.endswith(".py") and str(PurePosixPath(path).parent) in stems)
+    }
 
 
 def _record_hash(data: bytes) -> str:

@@ -27,14 +27,14 @@ def fingerprint(files: Files) -> str:
     return sha256(listing.encode())[:12]
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The same files always give the same archive, so an unchanged game is not an update."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(files):
             entry = zipfile.ZipInfo(path)
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, files[path], zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, files[path], compression)
     return buffer.getvalue()
 
 

@@ -31,20 +31,23 @@ def assemble(note: str = "") -> tuple[str, Files]:
     fixed["puzzles.txt"] = (ASSETS / "puzzles.txt").read_bytes()
     fixed["manifest.webmanifest"] = (ROOT / "manifest.webmanifest").read_bytes()
     wheel_name, wheel = bundle.worker_wheel()
-    code = read_tree(ASSETS / "js/loader") | {"code.zip": bundle.page_archive(), wheel_name: wheel}
-    css = _stylesheet()
+    css, sheets_css = _stylesheets()
+    for_python = {"code.zlib": bundle.page_archive(), "sheets.css": sheets_css}
+    code = read_tree(ASSETS / "js/loader") | for_python | {wheel_name: wheel}
 
     rest = {"css": css, "index": page.index("", "", ""), "worker": _service_worker({})}
     version = fingerprint(fixed | code | rest | {"note": note.encode()})
     app, styles = f"app-{version}/", f"styles-{version}.css"
 
     site = fixed | {app + name: data for name, data in code.items()} | {styles: css}
-    start_up = {path: site[path] for path in (*runtime, f"{app}code.zip") if ".whl" not in path}
+    needed = (*runtime, *(app + name for name in for_python))
+    start_up = {path: site[path] for path in needed if ".whl" not in path}
     facts = {
         "version": version,
         "pyodide": vendor.pyodide_folder(),
         "pyscript": vendor.pyscript_folder(),
-        "code": f"{app}code.zip",
+        "code": f"{app}code.zlib",
+        "sheets": f"{app}sheets.css",
         "wheel": app + wheel_name,
         "startUp": _listing(start_up),
     }
@@ -60,11 +63,16 @@ def _art() -> Files:
     return read_tree(ASSETS / "art", "art/") | read_tree(ASSETS / "courts", "courts/")
 
 
-def _stylesheet() -> bytes:
-    """Without its comments, since the first screen waits for it."""
-    sheets = read_tree(ASSETS / "css")
-    css = b"\n".join(sheets[path] for path in sorted(sheets) if path.endswith(".css"))
-    return re.sub(rb"(?s)/\*.*?\*/\s*", b"", css)
+def _stylesheets() -> tuple[bytes, bytes]:
+    """What the first screen waits for, and what only sheets need. Neither has comments."""
+    files = read_tree(ASSETS / "css")
+    later = {path for path in files if path.startswith("sheets/")}
+
+    def joined(paths: set[str]) -> bytes:
+        css = b"\n".join(files[path] for path in sorted(paths) if path.endswith(".css"))
+        return re.sub(rb"(?s)/\*.*?\*/\s*", b"", css)
+
+    return joined(files.keys() - later), joined(later)
 
 
 def _listing(files: Files) -> dict[str, dict[str, Any]]:

@@ -30,7 +30,7 @@ def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
     assert stored_game(page).levels == ("easy", "easy")
     expect(page.locator("#sheet")).to_be_hidden()  # the last press is the one that counts
     assert how_it_booted(page) == "new snapshot"
-    for large in (".wasm", ".asm.mjs", "stdlib.zip", "code.zip"):
+    for large in (".wasm", ".asm.mjs", "stdlib.zip", "code.zlib"):
         assert own_site.requested.count(own_site.find(large)) == 1
     assert set(cached(page, own_site)) == own_site.files.keys() - {"service-worker.js", ".nojekyll"}
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
@@ -50,7 +50,7 @@ def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
 def test_a_download_that_goes_wrong_is_explained_and_retried(
     open_game, own_site, built, page_errors, axe
 ):
-    loader, stdlib, code = map(own_site.find, ("/loader.js", "stdlib.zip", "code.zip"))
+    loader, stdlib, code = map(own_site.find, ("/loader.js", "stdlib.zip", "code.zlib"))
     del own_site.files[loader]
     page = open_game(site=own_site, ready=False)
     retry = retry_after(page, "Part of the game is missing")
@@ -64,7 +64,7 @@ def test_a_download_that_goes_wrong_is_explained_and_retried(
 
     own_site.cut_off.clear()
     press_to_reload(page, retry)
-    retry = retry_after(page, "code.zip arrived damaged")
+    retry = retry_after(page, "code.zlib arrived damaged")
 
     own_site.files[code] = built[code]
     press_to_reload(page, retry)

@@ -36,7 +36,7 @@ def test_a_new_version_arrives_whole_and_is_offered_between_hands(
     update = page.get_by_role("button", name="Update")
 
     # Half a deploy: the new page and service worker are up, but the new code is not.
-    own_site.files = files | {f"app-{version}/code.zip": b"not there yet"}
+    own_site.files = files | {f"app-{version}/code.zlib": b"not there yet"}
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     reload(page)
     assert (how_it_booted(page), version_of(page), cards_shown(page)) == ("snapshot", old, cards)

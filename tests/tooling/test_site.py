@@ -3,6 +3,7 @@ import json
 import re
 import struct
 import zipfile
+import zlib
 
 import pytest
 
@@ -37,7 +38,8 @@ def test_the_service_worker_knows_every_file_by_its_hash(built):
 
 def test_the_page_and_its_styles_name_only_files_that_exist(built):
     links = re.findall(r'(?:href|src)="([^"#]+)"', built["index.html"].decode())
-    urls = re.findall(r"""url\(\s*["']?([^"')]+)""", file_ending(built, ".css").decode())
+    css = b"".join(data for path, data in built.items() if path.endswith(".css"))
+    urls = re.findall(r"""url\(\s*["']?([^"')]+)""", css.decode())
     named = {url for url in links + urls if not url.startswith(("data:", "#", "%23"))}
     assert "manifest.webmanifest" in named
     assert named <= built.keys()
@@ -53,12 +55,12 @@ def test_icons_have_the_sizes_that_the_manifest_claims(built):
 
 
 def test_the_page_gets_bytecode_and_a_worker_gets_no_interface(built):
-    page = names_in(file_ending(built, "code.zip"))
+    page = names_in(zlib.decompress(file_ending(built, "code.zlib")))
     worker = names_in(file_ending(built, "spades-1.0.0-py3-none-any.whl"))
     assert {"spades/ui/main.pyc", "htpy/__init__.pyc", "markupsafe/__init__.pyc"} <= page
     assert not [name for name in page if name.endswith(".py") or "/cli/" in name]
-    assert {"spades/engine/__init__.py", "spades/py.typed"} <= worker
-    assert not [name for name in worker if "/ui/" in name or "/cli/" in name]
+    assert {"spades/engine/__init__.py", "spades/kernel/kernel.wasm"} <= worker
+    assert not [name for name in worker if re.search("/(ui|cli|lessons)/", name)]
 
 
 def test_python_that_does_not_compile_stops_the_build():

@@ -44,6 +44,13 @@ async function download() {
   return new Promise(() => {});
 }
 
+// No sheet opens without Python, so the first screen need not wait for their styles.
+async function styleSheets(files) {
+  const styles = new CSSStyleSheet();
+  await styles.replace(await files[build.sheets].text());
+  document.adoptedStyleSheets = [styles];
+}
+
 async function start() {
   const gathering = download();
   const loadingPyScript = gathering.then(async () => {
@@ -52,7 +59,11 @@ async function start() {
     // PyScript sends this hook, which we don't use, through `eval`, which our policy forbids.
     hooks.worker.onBeforeRunAsync.clear();
   });
-  const [{ python, way, unsaved }] = await Promise.all([startPython(gathering), loadingPyScript]);
+  const [{ python, way, unsaved }] = await Promise.all([
+    startPython(gathering),
+    loadingPyScript,
+    gathering.then(styleSheets),
+  ]);
   html.dataset.boot = way;
   loader.whenReady.then(() => keep(unsaved));
   return python;

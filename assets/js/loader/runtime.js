@@ -42,8 +42,11 @@ export function prepare(files) {
 // `snapshot` is a packed one, if any. The other options are loadPyodide's.
 export async function boot(files, { snapshot, ...options } = {}) {
   const memory = snapshot && unpack(snapshot);
-  const [{ loadPyodide }, { default: createModule }, module] = await prepare(files);
-  const code = await files[build.code].arrayBuffer();
+  const unpacking = files[build.code].stream().pipeThrough(new DecompressionStream("deflate"));
+  const [[{ loadPyodide }, { default: createModule }, module], code] = await Promise.all([
+    prepare(files),
+    new Response(unpacking).arrayBuffer(),
+  ]);
 
   // Pyodide fetches its own files by URL, and waits for ever when its WebAssembly is refused.
   const { fetch } = globalThis;
