@@ -208,7 +208,7 @@ def axe():
     source = (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
     check = """async (part) => {
         const options = { resultTypes: ["violations"], preload: false };
-        const paint = (isOn) => document.adoptedStyleSheets.forEach((s) => (s.disabled = isOn));
+        const paint = (isOn) => (document.adoptedStyleSheets[0].disabled = isOn);
         paint(true); // axe passes over whatever is transparent
         const { violations } = await axe.run(part ?? document, options);
         paint(false);

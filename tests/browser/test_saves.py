@@ -146,10 +146,10 @@ def test_two_tabs_take_turns_without_losing_a_move(open_game):
 
 def test_an_error_in_the_interface_leaves_the_match_and_details_to_copy(open_game, page_errors):
     page = open_game(storage=saved(PLAYING), script="delete Navigator.prototype.clipboard")
-    page.evaluate("() => { document.getElementById('slot').id = 'gone'; }")
+    page.evaluate("() => { document.getElementById('trick-cards').id = 'gone'; }")
     take_turn(page)
     expect(page.locator("#notices")).to_contain_text("Your match is safe")
-    page.evaluate("() => { document.getElementById('gone').id = 'slot'; }")
+    page.evaluate("() => { document.getElementById('gone').id = 'trick-cards'; }")
 
     button(page, "Details").click()
     button(page, "Copy").click()

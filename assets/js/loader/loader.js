@@ -48,7 +48,7 @@ async function download() {
 async function styleSheets(files) {
   const styles = new CSSStyleSheet();
   await styles.replace(await files[build.sheets].text());
-  document.adoptedStyleSheets = [styles];
+  document.adoptedStyleSheets.push(styles);
 }
 
 async function start() {

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from htpy import Node, button, div, h3, section
 
+from spades.app.session import Session
 from spades.ui.core import leaving
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
@@ -14,34 +15,53 @@ def _entry(name: str, action: str, symbol: str, is_offered: object = True) -> No
     return bool(is_offered) and button(".menu__entry", data_action=action)[icon(symbol), name]
 
 
+def _link(name: str, action: str, is_offered: object = True) -> Node:
+    return bool(is_offered) and button(data_action=action)[name]
+
+
+def _way_back(session: Session) -> str:
+    kind = session.asides[-1].kind
+    left = kind.name if kind.keeps_score or kind.is_scripted else "this deal"
+    return session.way_back or f"Leave {left}"
+
+
 def _menu(page: Page) -> Node:
     game, session = page.game, page.session
     may_look = game and game.kind.allows_help and not game.is_face_down
     is_live = game and game.kind.allows_help and not game.kind.plays_itself and not game.is_closed
-    way_back = page.session.way_back or "Leave this deal"
     groups = {
         "Play": [
-            _entry(way_back, "close-aside", "back", session.asides),
-            _entry("Replay this deal", "replay", "replay", is_live),
             _entry("New match", "new-match", "classic", session.match),
             _entry("Today’s deal", "daily", "calendar"),
+            _entry("Table settings", "settings", "sliders"),
+        ],
+        "Learn": [
+            _entry("Teach me", "teach-me", "cap"),
+            _entry("Puzzles", "puzzles", "hint"),
             _entry("Watch a hand", "watch", "eye"),
+            _entry("Guide", "guide", "book"),
         ],
         "Your record": [
+            _entry("Rating", "rating", "scales"),
             _entry("Statistics", "statistics", "chart"),
-            _entry("Fair deals", "fair-deals", "scales"),
-            _entry("Copy deal details", "copy-deal", "copy", may_look),
-            _entry("Open a deal", "open-deal", "letter"),
-            _entry("Export", "export", "export"),
-            _entry("Import", "import", "import"),
-        ],
-        "The house": [
-            _entry("Table settings", "settings", "sliders"),
-            _entry("Guide", "guide", "book"),
-            _entry("Keys", "keys", "keyboard"),
+            _entry("Honors", "honors", "rose"),
         ],
     }
-    return [section(".menu")[h3[title], div[entries]] for title, entries in groups.items()]
+    return div(".menu")[
+        div(".menu__deal")[
+            bool(session.asides) and _entry(_way_back(session), "close-aside", "back"),
+            _entry("Replay this deal", "replay", "replay", is_live),
+        ],
+        (section[h3[title], div[entries]] for title, entries in groups.items()),
+        div(".menu__links")[
+            _link("Fair deals", "fair-deals"),
+            _link("Copy deal details", "copy-deal", may_look),
+            _link("Open a deal", "open-deal"),
+            _link("Export", "export"),
+            _link("Import", "import"),
+            _link("Keys", "keys"),
+        ],
+    ]
 
 
 def install(page: Page) -> None:

@@ -1,0 +1,40 @@
+"""The rating: worked out while others play or its sheet is open, and never at rest."""
+
+import json
+from pathlib import Path
+
+from browser.playing import PREFIX, activate, button, open_menu, put_game, stored
+from games import find_game, play_on
+from playwright.sync_api import expect
+
+from spades.engine.moves import Bid
+from tooling.driver import PATIENCE_MS, settled
+
+THREE_HANDS = json.loads(
+    (Path(__file__).parents[1] / "saves/format-2-rating.json").read_text(encoding="utf-8")
+)["rating"]
+
+
+def overbid(tricks):
+    game = find_game(lambda game: game.phase == "bid").after(Bid(tricks))
+    while game.phase != "summary":
+        game = play_on(game)
+    return game
+
+
+def test_a_hand_is_rated_and_its_weakest_part_leads_to_puzzles(instant_game, axe):
+    page = instant_game(viewport=(360, 640))
+    four_hands = THREE_HANDS.replace('"hands":3', '"hands":4')
+    page.evaluate("([key, text]) => localStorage[key] = text", [PREFIX + "rating", four_hands])
+    put_game(page, overbid(9))
+    activate(page, "[data-action=next-hand]")
+    settled(page)
+    page.wait_for_timeout(500)
+    assert stored(page, "rating")["readings"][-1]["hands"] == 4
+
+    open_menu(page, "Rating")
+    sheet = page.locator("#sheet")
+    expect(sheet).to_contain_text("Your weakest part is bidding", timeout=PATIENCE_MS)
+    assert stored(page, "rating")["readings"][-1]["hands"] == 5
+    axe(page)
+    expect(button(page, "Try its puzzles")).to_have_attribute("data-theme", "bidding")
