@@ -96,6 +96,17 @@ class Truth:
             for seat, card in trick
         )
 
+    def is_being_trumped(self):
+        """Whether an opponent who has trumped this suit, and is not on a nil, has a spade left."""
+        suit_of = self.pack.suit_of
+        return not self.rules.spades_last and any(
+            suit_of(trick[0][1]) == self.suit != suit_of(card) == SPADES
+            and seat in self.foes
+            and not (self.is_void(seat, SPADES) or self.is_nil(seat))
+            for trick in (*self.table.tricks(), self.table.trick)
+            for seat, card in trick
+        )
+
     def need_of(self, seat):
         side = self.rules.side_of(seat)
         return self.table.contract(side) - self.table.contract_tricks(side)
@@ -113,6 +124,9 @@ class Truth:
 
     def counts(self):
         return self.rules.nil_tricks_count or (self.table.bids[self.seat] or 0) > 0
+
+    def needs_tricks(self):
+        return self.counts() and 0 < self.need <= self.table.tricks_left
 
     def contract(self):
         return self.table.with_bid(self.seat, self.move.tricks).contract(self.view.side)
@@ -137,7 +151,7 @@ def is_in_its_role(t, before, words, after):
     return t.is_kept(words) if before or after else t.named(words) == t.card
 
 
-KEPT = "keep |save |set up |guard |left to trump |leaves |moves "
+KEPT = "keep |save |set up |guard |left to trump |leaves |moves |, not "
 KEPT_AFTER = " is still a danger| would| is just| does best| has a better| to shed later"
 CARD_CLAIMS = {
     # The cards named.
@@ -146,6 +160,10 @@ CARD_CLAIMS = {
     ),
     r"WHOSE CARD": lambda t, who, card: seat(who) == t.winner and t.named(card, t.led) == t.best,
     r"the CARD, now the top": lambda t, card: not t.higher(t.named(card)),
+    r"the CARD for when the spades have gone": lambda t, card: (
+        not t.higher(t.named(card)) and any(t.is_void(foe, t.suit) for foe in t.foes)
+    ),
+    r"now the top|second only to|likelier it is trumped": lambda t: not t.is_being_trumped(),
     r"the CARD, second only to the CARD": lambda t, a, b: t.higher(t.named(a)) == [t.named(b)],
     r"the CARD is still out": lambda t, card: t.higher(t.card) == [t.named(card)],
     r"(?:force|draw) out the CARD.* set up the CARD": lambda t, out, kept: (
@@ -187,9 +205,10 @@ CARD_CLAIMS = {
     r"want of a better SUIT": lambda t, s: suit(s) == t.suit and t.is_equal(t.mine[-1]),
     r"my last spade": lambda t: len(t.spades) == 1,
     r"(?<!now )the top SUIT|a top SUIT|^cash": lambda t, *_: not t.higher(t.card),
-    r"are equals now|do the same job": lambda t: all(map(t.is_equal, t.mine)),
+    r"equals now|do the same job": lambda t: all(map(t.is_equal, t.mine)),
     r"still out beats it": lambda t: t.higher(t.card) and not t.lower(t.card),
-    r"that it plays has to go over": lambda t: not t.lower(t.card),
+    r"are all SUIT": lambda t, s: len(t.own) == t.count(s),
+    r"once my SUIT are gone": lambda t, s: suit(s) == t.suit and len(t.mine) < len(t.own),
     r"WHO out of (?:them|SUIT)": lambda t, who, _: (
         seat(who) in t.later and t.is_void(seat(who), t.led)
     ),
@@ -212,7 +231,9 @@ CARD_CLAIMS = {
     r"^draw|fewer spades|wear down": lambda t: t.suit == SPADES and t.in_suit(t.out, SPADES),
     r"(?:^|so )(?:over)?trump": lambda t: t.wins and t.suit == SPADES != t.led,
     r"^overtrump": lambda t: t.pack.suit_of(t.best) == SPADES,
-    r"^trump high": lambda t: t.card != t.winners[0],
+    r", not the CARD": lambda t, card: t.named(card) == t.winners[0] != t.card,
+    r"to have the next lead": lambda t: t.is_safe(t.card),
+    r"hope it is trumped": lambda t: t.rules.bag_penalty and not t.needs_tricks(),
     r"^trump low": lambda t: t.is_equal(t.winners[0]),
     r"i can trump": lambda t: t.spades and t.suit != SPADES and not t.rules.spades_last,
     r"after one more round": lambda t: len(t.mine) == 2,
@@ -286,11 +307,16 @@ OTHER_CLAIMS = {
     r"the danger is the CARD, with COUNT lower": lambda t, card, n: (
         t.in_suit(t.own, t.pack.suit_of(t.named(card))).index(t.named(card)) == NUMBERS[n]
     ),
+    r"the danger is SUIT, with (?:only )?(\w+) below the CARD": lambda t, s, n, card: (
+        t.in_suit(t.own, suit(s))[NUMBERS.get(n, 0)] == t.named(card, suit(s))
+    ),
+    r"the others have bid high": lambda t: sum(bid or 0 for bid in t.table.bids if bid != -1) > 6,
+    r"risks bags": lambda t: t.rules.bag_limit - t.table.bags[t.view.side] <= 3,
     r"must win a trick": lambda t: any(
         2 * held >= len(t.pack.suits[SPADES]) - t.pack.rank_of(card) + 1
         for held, card in enumerate(reversed(t.spades), 1)
     ),
-    r"no less makes board": lambda t: t.rules.board and t.contract() == 4,
+    r"less would miss board": lambda t: t.rules.board and t.contract() == 4,
     r"a contract of ten earns 100": lambda t: t.rules.ten_for_200 and t.contract() == 10,
     r"a second set running": lambda t: t.rules.two_sets and t.view.side in t.table.sets,
     r"from (\d+) behind": lambda t, n: max(t.table.scores) - t.score == int(n),
@@ -301,10 +327,14 @@ OTHER_CLAIMS = {
         t.rules.side_needs_nil and t.table.bids[t.partner] is None
     ),
     r"rather than nil": lambda t: set(t.view.legal_bids) == {0, t.move.tricks},
-    r"^at (\S+),.* reach (\d+)": lambda t, score, target: (
+    r"^at (\S+),(.*) reach (\d+)": lambda t, score, words, target: (
         int(score.replace("−", "-")) == t.score
-        and 0 <= t.score + 10 * t.contract() - int(target) < 10
+        and (spare := t.score + 10 * (t.contract() + ("any number" in words)) - int(target)) >= 0
+        and ("just" not in words or spare < 10)
         and int(target) == t.rules.target
+    ),
+    r"any number from WHO": lambda t, who: (
+        seat(who) == t.partner and t.table.bids[t.partner] is None
     ),
     r"at (\d+) bags": lambda t, n: t.table.bags[t.view.side] == int(n),
     r"name SUIT: (?:a bid of (\d+)|i must)": lambda t, s, bid: (

@@ -4,7 +4,15 @@ import re
 from collections import Counter
 
 import pytest
-from bots.claims import BLANKS, CARD_CLAIMS, OTHER_CLAIMS, Truth, compiled, in_the_first_person
+from bots.claims import (
+    BLANKS,
+    CARD_CLAIMS,
+    NUMBERS,
+    OTHER_CLAIMS,
+    Truth,
+    compiled,
+    in_the_first_person,
+)
 
 from spades.bots import choose, explain, narrate
 from spades.bots.reasons import plan_of
@@ -84,6 +92,13 @@ def test_a_bid_names_itself_and_no_other_count_of_tricks(reasons):
             figures = re.findall(r"\d+", re.sub(not_tricks, "", plan))
             assert figures == [bid_name(truth.move.tricks)] * (truth.move.tricks > 0), plan
             assert not re.search(r"(one|two|three|four|five|six|\d) tricks?", plan)
+
+
+def test_a_bid_counts_on_no_card_that_it_has_no_need_of(reasons):
+    for truth, plan in reasons:
+        if sources := re.search(r"counting on (.+) and .*(king|queen)", plan):
+            honors = re.findall(r"(\w+) (?:side )?(?:ace|king|queen)", sources[1])
+            assert sum(NUMBERS.get(count, 1) for count in honors) < truth.move.tricks, plan
 
 
 def test_a_nil_is_told_its_danger(reasons):

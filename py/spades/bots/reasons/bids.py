@@ -2,10 +2,18 @@
 
 from spades.bots.counting import ranking_of
 from spades.bots.reasons.before_play import behind, blind_reason, is_on_notice
-from spades.bots.reasons.words import counted, full_name, in_words, listed, one_of, short_name
+from spades.bots.reasons.words import (
+    counted,
+    full_name,
+    in_words,
+    listed,
+    name,
+    one_of,
+    short_name,
+)
 from spades.bots.standard.bidding import chance_of_nil
 from spades.bots.standard.valuation import likely_tricks, suit_hazards, sure_tricks
-from spades.engine.cards import HAND_SIZE, SPADES, SUITS, Card
+from spades.engine.cards import HAND_SIZE, SPADES, SUIT_NAMES, SUITS, Card
 from spades.engine.legality import board_shortfall, counted_suit, owes_nil
 from spades.engine.moves import BLIND, NIL, bid_name, is_nil
 from spades.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_BONUS
@@ -15,6 +23,7 @@ from spades.engine.view import View
 _NEAR, _FAR = 0.75, 1.75  # tricks between the bid and Standard's count
 _BAGS_TO_MIND = 3  # short of the limit
 _LONGEST_LIST = 57  # letters, so that a reason fits a small phone
+_HIGH_BIDS = 3.5  # tricks each
 _FAIR_NIL = 0.55
 _SLIGHT_HAZARD = 0.04
 
@@ -71,6 +80,9 @@ def _danger(view: View) -> str:
     held = pack.in_suit(view.hand, suit)
     if suit == SPADES and len(held) > 3:
         return f"the danger is {counted(len(held), 'spade')} to the {short_name(pack, held[-1])}"
+    if card != held[-1]:
+        guards = f"only {in_words(held.index(card))}" if card != held[0] else "nothing"
+        return f"the danger is {SUIT_NAMES[suit]}, with {guards} below the {short_name(pack, card)}"
     guards = counted(held.index(card), f"lower {one_of(suit)}")
     return f"the danger is the {full_name(pack, card)}, with {guards}"
 
@@ -84,7 +96,7 @@ def _number(view: View, bid: int) -> str:
     assets = _assets(view)
     if beyond > _FAR:
         return f"[bid] {bid}, very high for {assets}: {_pressure(view, bid) or 'a set is likely'}."
-    if enough := _enough_to_go_out(view, bid):
+    if enough := _enough_to_go_out(view, bid, is_cautious=beyond < 0):
         return enough
     if beyond > 0 and (pressure := _pressure(view, bid)):
         return f"[bid] {bid} with {assets}: {pressure}."
@@ -98,43 +110,61 @@ def _number(view: View, bid: int) -> str:
     if beyond < 0 and is_on_notice(view):
         return f"[bid] {bid} and no more: a second set running would lose the match."
     if beyond < -_NEAR:
-        return f"[bid] a safe {bid} with {assets}: sets cost more than bags."
+        return f"[bid] a safe {bid} with {assets}: {_caution(view)}."
     if view.partner is not None and view.rules.side_needs_nil and _partners_bid(view) is None:
         return f"[bid] {bid} with {assets}, which makes the nil {possessive(view.partner)} job."
-    return f"[bid] {bid}, counting on {assets}."
+    return f"[bid] {bid}, counting on {_assets(view, enough_for=bid)}."
 
 
-def _enough_to_go_out(view: View, bid: int) -> str | None:
+def _caution(view: View) -> str:
+    bids = [bid for bid in view.table.bids if bid is not None and bid > 0]
+    if len(bids) > 1 and sum(bids) >= _HIGH_BIDS * len(bids):
+        return "the others have bid high"
+    if _is_near_the_bag_limit(view):
+        return "that risks bags, not a set"
+    return "sets cost more than bags"
+
+
+def _is_near_the_bag_limit(view: View) -> bool:
+    rules = view.rules
+    return rules.bag_penalty and view.table.bags[view.side] >= rules.bag_limit - _BAGS_TO_MIND
+
+
+def _enough_to_go_out(view: View, bid: int, is_cautious: bool) -> str | None:
     rules, partners = view.rules, _partners_bid(view)
     score = view.table.scores[view.side]
     needed = -((score - rules.target) // rules.trick_points)
-    if is_nil(partners) or needed != bid + (partners or 0):
+    spare = bid + (partners or 0) - needed
+    if view.partner is not None and partners is None and spare == -1 and is_cautious:
+        number = f"any number from {name(view.partner)}"
+        return f"At {score}, [bid] {bid}: with {number}, that is enough to reach {rules.target}."
+    if is_nil(partners) or spare < 0 or (spare and not is_cautious):
         return None
     if view.partner is None or partners is None:
         return f"At {score}, [bid] {bid}: making that is enough to reach {rules.target}."
     with_partner = f"with {possessive(view.partner)} {partners}"
-    return f"At {score}, [bid] {bid}: {with_partner}, that is just enough to reach {rules.target}."
+    enough = "already enough" if spare else "just enough"
+    return f"At {score}, [bid] {bid}: {with_partner}, that is {enough} to reach {rules.target}."
 
 
 def _pressure(view: View, bid: int) -> str | None:
     """What, beyond the cards, pushes a bid up."""
     table, rules, partners = view.table, view.rules, _partners_bid(view)
-    bags = table.bags[view.side]
     if bid == board_shortfall(table, view.seat):
-        return "no less makes board"
+        return "less would miss board"
     if rules.ten_for_200 and bid + max(partners or 0, 0) == BIG_CONTRACT:
         return f"a contract of ten earns {BIG_CONTRACT_BONUS} extra"
     if bid - likely_tricks(rules.pack, view.hand) > _FAR or HAND_SIZE not in rules.fixed_bids:
         return None
     if view.partner is not None and is_nil(partners):
         return f"covering {possessive(view.partner)} nil wins extra tricks"
-    if rules.bag_penalty and bags >= rules.bag_limit - _BAGS_TO_MIND:
-        return f"at {bags} bags, it pays to round up"
+    if _is_near_the_bag_limit(view):
+        return f"at {table.bags[view.side]} bags, it pays to round up"
     return None
 
 
-def _assets(view: View) -> str:
-    """Where the hand's tricks come from: the three best sources."""
+def _assets(view: View, enough_for: int = HAND_SIZE) -> str:
+    """Where the hand's tricks come from: up to three sources, the lesser ones only if needed."""
     pack = view.rules.pack
     depth = ranking_of(pack).depth
     spades, *sides = ([depth[card] for card in pack.in_suit(view.hand, suit)] for suit in SUITS)
@@ -153,14 +183,19 @@ def _assets(view: View) -> str:
     kings = sum(1 in suit and len(suit) > 1 for suit in sides)
     queens = sum(2 in suit and len(suit) > 2 for suit in sides)
     is_short = len(spades) > max(high, 1) and min(map(len, sides)) < 2
-    sources = [
-        trumps * bool(high or len(spades) > 3 or is_short),
-        _some(aces, "side ace"),
-        _some(kings, "side king" if not aces else "king"),
-        "a short suit" * (is_short and not view.rules.spades_last),
-        _some(queens, "queen" if aces or kings else "side queen"),
-    ]
-    best = [*filter(None, sources)][:3] or ["a hand of small cards"]
+    sources = (
+        (trumps, high + max(len(spades) - 3, 0)),
+        (_some(aces, "side ace"), aces),
+        (_some(kings, "side king" if not aces else "king"), kings),
+        ("a short suit to trump", is_short and not view.rules.spades_last),
+        (_some(queens, "queen" if aces or kings else "side queen"), queens),
+    )
+    best = []
+    for words, tricks in sources:
+        if tricks and (enough_for > 0 or "ace" in words):
+            best.append(words)
+            enough_for -= tricks
+    best = best[:3] or ["a hand of small cards"]
     while len(listed(best)) > _LONGEST_LIST:
         best.pop()
     return listed(best)

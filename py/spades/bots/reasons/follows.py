@@ -29,7 +29,8 @@ def _overtake(t: Turn) -> str:
         return f"{t.theirs} may not hold against {name(t.later[0])}, so {rise} with {t.it}."
     if t.motive and not t.goal:
         return f"[drop] {t.it} on {t.theirs}: the side has this trick anyway, and wants no more."
-    return f"[overtake] {t.theirs} with {t.it}, to have the next lead."
+    aim = "have" if t.is_safe(t.card) else "try for"
+    return f"[overtake] {t.theirs} with {t.it}, to {aim} the next lead."
 
 
 def _win_unwillingly(t: Turn) -> str:
@@ -52,15 +53,16 @@ def _take(t: Turn) -> str:
 def _trump(t: Turn) -> str:
     assert t.best is not None
     assert t.led is not None
+    rather = f"{t.it}, not {t.short(t.winners[0])}"
     if t.trumper is not None:
         foe = f"{seat_is(t.trumper)} out of {SUIT_NAMES[t.led]} too"
         if not t.is_equal(t.winners[0]):
-            return f"[trump] high, with {t.it}: {foe}, and may overtrump."
+            return f"[trump] with {rather}: {foe}."
         return f"[trump] with {t.it}, though {foe}, and may overtrump."
     if t.is_spade(t.best):
         return f"[overtrump] with {t.it}{t.for_the_goal}"
     if t.later_foes and not t.is_equal(t.winners[0]):
-        return f"[trump] high, with {t.it}, to make it harder to overtrump."
+        return f"[trump] with {rather}, to be harder to overtrump."
     if t.goal and t.over > 2 and t.kept_high is not None and t.kept_low is None:
         return f"[trump] low, with {t.it}, and <keep> {t.short(t.kept_high)} for a later trick."
     return f"[trump] {t.theirs} with {t.it}{t.for_the_goal}"
@@ -72,7 +74,8 @@ def _contest(t: Turn) -> str:
     if t.trumper is not None:
         return f"[play] {t.it} to win or force out a spade: {seat_is(t.trumper)} out of {t.many}."
     if not t.over:
-        if not t.goal or t.rules.spades_last or any(t.is_void(s, t.suit) for s in t.later):
+        is_short = t.is_being_trumped or any(t.is_void(s, t.suit) for s in t.later)
+        if not t.goal or t.rules.spades_last or is_short:
             return f"[play] {t.it}, the top {t.one}{t.for_the_goal}"
         return f"[play] {t.it} now: the longer a top {t.one} waits, the likelier it is trumped."
     foe = name(t.later_foes[0])
@@ -83,7 +86,8 @@ def _contest(t: Turn) -> str:
         return f"[try] {t.it}, and <keep> {t.short(t.kept_high)} in case {foe} can beat it."
     price = t.short(t.next_above(t.card)) + " or better" * (t.over > 1)
     rise = "[play] third hand high" if len(t.later) == 1 else "[go] up"
-    return f"{rise} with {t.it}: it takes {price} to beat it in {t.many}."
+    or_a_trump = "" if t.suit == SPADES else f" in {t.many}"
+    return f"{rise} with {t.it}: it takes {price} to beat it{or_a_trump}."
 
 
 def _shed(t: Turn) -> str | None:
@@ -115,7 +119,8 @@ def _play_low(t: Turn) -> str:
     if t.kept_high is not None and t.winners:
         return _hold_back(t, t.with_standing(t.kept_high))
     if t.kept_high is not None and t.higher(t.kept_high) < len(t.rest):
-        return f"{fate}, so [keep] {t.with_standing(t.kept_high)}."
+        keep = "[play] low and <keep>" if t.higher(t.kept_high) > 1 else "[keep]"
+        return f"{fate}, so {keep} {t.with_standing(t.kept_high)}."
     if len(t.rest) == 1 and t.may_trump_later and t.goal:
         return f"{fate}; after one more round of {t.many}, <you> can trump them."
     if t.kept_high is None:
@@ -147,6 +152,8 @@ def _discard(t: Turn) -> str:
         return f"[throw] {t.it} and <save> {t.own_spades}: {name(t.partner)} may yet win this."
     if t.winners:
         return f"[throw] {t.it}, and <save> {t.full(t.winners[-1])} for a later trick."
+    if t.any_will_do:
+        return t.any_will_do
     if not t.rest and t.may_trump_later:
         return f"[throw] <your> only {t.one}, so that <you> can trump that suit too."
     if not t.over and not t.under:

@@ -1,7 +1,7 @@
 """Reasons for a lead, when no nil accounts for it."""
 
 from spades.bots.reasons.turn import Turn
-from spades.bots.reasons.words import count_is, counted, seat_is
+from spades.bots.reasons.words import count_is, counted, in_words, seat_is
 from spades.bots.standard.odds import can_trump, prospect, surplus, trump_risk
 from spades.engine.cards import SPADES, SUIT_NAMES, SUITS, Card
 
@@ -40,6 +40,8 @@ def _top_card(t: Turn) -> str:
         return f"[draw] spades with {short}, which can’t lose: {t.goal}."
     if t.is_safe(t.card):
         return f"[cash] {t.it}, which no opponent can beat{t.for_the_goal}"
+    if t.trumper is not None and not t.goal:
+        return f"[lead] {short} and <hope> it is trumped: {seat_is(t.trumper)} out of {t.many}."
     if t.trumper is not None:
         return f"[lead] {short} to win or force out a spade: {seat_is(t.trumper)} out of {t.many}."
     is_short = any(t.is_void(seat, t.suit) for seat in t.later)
@@ -79,8 +81,8 @@ def _spade(t: Turn) -> str:
     if t.kept_high is not None and t.higher(t.kept_high) <= 1:
         return f"[draw] a round of spades cheaply, and <keep> {t.with_standing(t.kept_high)}."
     if t.rest and surplus(t, SPADES) >= 1:
-        own, out = counted(t.length(SPADES), "spade"), counted(t.out_in(SPADES), "other")
-        return f"[lead] from <your> {own} to wear down the {out}, so that <your> last may win."
+        own, out = counted(t.length(SPADES), "spade"), in_words(t.out_in(SPADES))
+        return f"[lead] from <your> {own} to wear down the {out} still out, so the last may win."
     if (winner := _side_winner(t)) is not None:
         return f"[spend] {t.it}, so that fewer spades are left to trump {t.full(winner)}."
     return _waiting(t)
@@ -109,7 +111,7 @@ def _waiting(t: Turn) -> str:
     if t.kept_high is not None and t.higher(t.kept_high) < t.length(t.suit):
         return f"[lead] {t.it}, and <keep> {t.short(t.kept_high)} until the higher ones have gone."
     others = [card for card in t.view.hand if t.suit_of(card) != t.suit]
-    best = max(others, key=lambda card: prospect(t, card), default=None)
+    best = max(reversed(others), key=lambda card: prospect(t, card), default=None)
     if best is not None and prospect(t, best) >= _LIKELY and t.over > 1:
         return f"[give] up {t.it}, a likely loser, and <save> {t.full(best)} to win the lead back."
     if t.kept_high is not None:

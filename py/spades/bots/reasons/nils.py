@@ -8,7 +8,7 @@ from spades.engine.cards import SUITS, Card
 from spades.engine.seats import possessive
 
 _DANGEROUS = 0.6  # the share of the cards out in its suit that a card beats
-
+_HIGH_RANK = 7  # places above the bottom of the suit
 _FEW_TO_DUCK = 3  # with more lower cards out, a lead is no threat to a nil
 
 
@@ -35,9 +35,9 @@ def _nil_leads(t: Turn) -> str:
         return f"No higher {t.one} is out, so <your> nil is lost unless {t.it} is trumped."
     if not t.under:
         return f"[lead] {t.it}, which is safe for the nil: every {t.one} still out beats it."
-    risk = f"{counted(t.under, f'lower {t.one}')} could duck it"
+    risk = f"{count_is(t.under, f'lower {t.one}')} still out"
     if not t.rest:
-        return f"[risk] <your> only {t.one} now, to discard on {t.many} later; {risk}."
+        return f"[risk] <your> only {t.one} now, to discard on {t.many} later, though {risk}."
     if t.under > t.over:
         return f"[take] a big risk with {t.it}: {risk}."
     return f"[lead] {t.it} to be overtaken; the risk is that {risk}."
@@ -57,12 +57,16 @@ def _nil_ducks(t: Turn) -> str:
 
 def _nil_discards(t: Turn) -> str:
     worst = _worst_for_a_nil(t)
-    if worst is None:
-        return f"[throw] {t.it}: every free discard brings the nil nearer to another void."
-    if t.suit_of(worst) == t.suit and t.is_equal(worst):
+    if worst is not None and not (t.suit_of(worst) == t.suit and t.is_equal(worst)):
+        return f"[throw] {t.it} while it can’t win; {t.full(worst)} is still a danger."
+    if t.kept_high is not None and worst is None:
+        return f"[throw] {t.it}, though that leaves {t.short(t.kept_high)} to shed later."
+    if t.under:
         lower = counted(t.under, f"lower {t.one}")
-        return f"[throw] {t.it} while it can’t win: later, {lower} could duck it."
-    return f"[throw] {t.it} while it can’t win; {t.full(worst)} is still a danger."
+        return f"[throw] {t.it} while it can’t win: with {lower} out, it might win later."
+    if t.any_will_do:
+        return t.any_will_do
+    return f"[throw] {t.it}: once <your> {t.many} are gone, <you> can discard when they are led."
 
 
 def _worst_for_a_nil(t: Turn) -> Card | None:
@@ -114,7 +118,8 @@ def _lead_for_the_nil(t: Turn, nil: str) -> str:
         return f"[lead] {t.it}, so that {nil} can safely drop its highest {t.one}."
     lower = count_is(t.under, f"lower {t.one}")
     if t.under >= t.over:
-        return f"[lead] high with {t.it}: {lower} out for {nil} to duck with."
+        high = "high with " * (t.pack.rank_of(t.card) >= _HIGH_RANK)
+        return f"[lead] {high}{t.it}: {lower} out for {nil} to duck with."
     risk = f"{'only ' * bool(t.under)}{lower} out for {nil} to duck with"
     if t.kept_high is not None:
         return f"[save] {t.full(t.kept_high)} as cover, at a risk: {risk}."
@@ -151,7 +156,7 @@ def attacking(t: Turn) -> str | None:
 
 def _lead_at_the_nil(t: Turn, nil: str) -> str | None:
     if not t.under:
-        return f"[lead] {t.it} at {nil}: any {t.one} that it plays has to go over."
+        return f"[lead] {t.it} at {nil}: there is no lower {t.one} to duck with."
     if t.under > _FEW_TO_DUCK:
         return None
     if t.kept_low is not None:

@@ -8,7 +8,7 @@ from spades.bots.position import Position
 from spades.bots.reasons.words import count_is, counted, full_name, one_of, short_name
 from spades.bots.standard.odds import can_trump
 from spades.engine.cards import SPADES, SUIT_NAMES, Card
-from spades.engine.seats import SEAT_NAMES, YOU, Seat, possessive
+from spades.engine.seats import SEAT_NAMES, SEATS, YOU, Seat, possessive
 from spades.engine.view import View
 
 _SET_IN_REACH = 3  # tricks
@@ -64,12 +64,20 @@ class Turn(Position):
 
     def with_standing(self, card: Card) -> str:
         """A kept card of the suit, with what makes it worth keeping."""
+        if self.is_being_trumped:
+            return self.short(card) + " for when the spades have gone" * (not self.higher(card))
         if not self.higher(card):
             is_news = self.above[card] and not self.held & self.above[card]
             return self.short(card) + f", now the top {self.one}" * bool(is_news)
         if self.higher(card) == 1:
             return f"{self.short(card)}, second only to {self.short(self.next_above(card))}"
         return self.short(card)
+
+    @property
+    def is_being_trumped(self) -> bool:
+        """Whether an opponent is out of this card’s suit, and may still have a spade."""
+        foes = set(SEATS) - {self.seat, self.partner, *self.foe_nils}
+        return any(self.is_void(s, self.suit) and can_trump(self, s, self.suit) for s in foes)
 
     @property
     def trumper(self) -> Seat | None:
@@ -86,6 +94,12 @@ class Turn(Position):
         """Whether no opponent still to play can beat a card that is on top now."""
         beaters = self.above[card] | (0 if self.is_spade(card) else self.suits[SPADES])
         return not any(self.possible[seat] & beaters for seat in self.later_foes)
+
+    @property
+    def any_will_do(self) -> str | None:
+        if len(self.view.hand) > self.length(self.suit) or not all(map(self.is_equal, self.rest)):
+            return None
+        return f"<your> cards are all {self.many}, and equals now, so any will do."
 
     @property
     def own_spades(self) -> str:
