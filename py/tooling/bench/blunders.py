@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
+from random import Random
 from typing import NamedTuple
 
 from spades.bots import choose
@@ -14,6 +15,7 @@ from spades.engine.view import View
 from training.judgement import KINDS
 
 Error = Callable[[Hand, View], Move | None]  # None where the position gives no chance of it
+_LAST_HAND_SCORES = (450, 500)  # of 500: nearly any contract that is made goes out
 
 
 class Planted(NamedTuple):
@@ -63,6 +65,7 @@ BLUNDERS: dict[str, Error] = {
     "bid four too high": _overbid,
     "contract ducked away": _duck_the_contract_away,
 }
+_NEED_A_NIL = set(list(BLUNDERS)[:3])
 # A slip gives away one trick, which often costs nothing.
 SLIPS: dict[str, Error] = {
     "partner’s winner trumped": _against("spare-partners-winner"),
@@ -71,33 +74,50 @@ SLIPS: dict[str, Error] = {
 }
 
 
-def planted(errors: Mapping[str, Error], each: int, seed: str) -> Iterator[Planted]:
+def planted(
+    errors: Mapping[str, Error], each: int, seed: str, is_last_hand: bool = False
+) -> Iterator[Planted]:
     """Standard plays until some seat has the chance to err, and that seat becomes the player's.
 
-    Easy and Standard take turns to finish the player's hand, which adds slighter faults of theirs.
+    A deal gives one error of a kind at most. Easy and Standard take turns to finish the player's
+    hand, which adds slighter faults of theirs.
     """
     wanted = dict.fromkeys(errors, each)
     for number in count():
-        if not any(wanted.values()):
+        if not (sought := [name for name in errors if wanted[name]]):
             return
-        hand = Match.start(Rules(), f"{seed}:{number}").hand
-        while (seat := hand.turn) is not None:
+        hand = _dealt(f"{seed}:{number}", is_last_hand)
+        while sought and (seat := hand.turn) is not None:
             view = hand.view(seat)
-            chances = ((name, errors[name](hand, view)) for name in errors if wanted[name])
-            if chance := next(((name, move) for name, move in chances if move), None):
-                name, move = chance
-                wanted[name] -= 1
-                level = ("standard", "easy")[wanted[name] % 2]
-                yield Planted(
-                    name, _finished(_seen_from(hand, seat).after(move), level), len(hand.moves)
-                )
+            if view.ask == "play" and NIL not in view.table.bids and set(sought) <= _NEED_A_NIL:
                 break
+            for name in tuple(sought):
+                if move := errors[name](hand, view):
+                    sought.remove(name)
+                    wanted[name] -= 1
+                    level = ("standard", "easy")[wanted[name] % 2]
+                    erred = _seen_from(hand, seat).after(move)
+                    yield Planted(name, _finished(erred, level), len(hand.moves))
             hand = hand.after(choose("standard", view))
 
 
+def _dealt(seed: str, is_last_hand: bool) -> Hand:
+    hand, random = Match.start(Rules(), seed).hand, Random(seed)
+    if not is_last_hand:
+        return hand
+    scores = tuple(random.randrange(*_LAST_HAND_SCORES) for _ in range(2))
+    bags = tuple(score % 10 for score in scores)
+    return Hand.start(hand.rules, hand.deal._replace(scores=scores, bags=bags, number=9))
+
+
 def _seen_from(hand: Hand, seat: Seat) -> Hand:
-    hands = tuple(hand.deal.hands[other] for other in clockwise_from(seat))
-    deal = hand.deal._replace(dealer=left_of(hand.deal.dealer, -seat), hands=hands)
+    deal, turn = hand.deal, -1 if seat % 2 else 1
+    deal = deal._replace(
+        dealer=left_of(deal.dealer, -seat),
+        hands=tuple(deal.hands[other] for other in clockwise_from(seat)),
+        scores=deal.scores[::turn],
+        bags=deal.bags[::turn],
+    )
     return Hand.start(hand.rules, deal).after_all(hand.moves)
 
 

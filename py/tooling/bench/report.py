@@ -7,7 +7,17 @@ from collections.abc import Callable
 from playwright.sync_api import sync_playwright
 
 from tooling import DIST, BuildError, browsers
-from tooling.bench import blunder_rates, endurance, kernel, launch, rating, response, review, weight
+from tooling.bench import (
+    blunder_rates,
+    endurance,
+    kernel,
+    launch,
+    rating,
+    response,
+    review,
+    reviewer,
+    weight,
+)
 from tooling.bench.rig import Rig, Row
 from tooling.files import read_tree
 from tooling.host import Host
@@ -21,10 +31,10 @@ MEASURES: dict[str, Callable[[Rig], list[Row]]] = {
     "kernel": kernel.measure,
     "rest": response.rest,
     "saving": endurance.saving,
-    "review": review.speed,
+    "review": review.measure,
     # These take minutes each, so they come last.
     "memory": endurance.memory,
-    "reviewer": review.accuracy,
+    "reviewer": reviewer.measure,
     "rating": rating.measure,
     "blunders": blunder_rates.measure,
 }

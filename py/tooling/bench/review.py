@@ -1,133 +1,83 @@
-"""The review: how soon it gives verdicts in the page, and whether they are right."""
+"""How fast the review is in the page, against the released version on the same hands."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from statistics import median
 from typing import NamedTuple
 
 from spades.app.game import Game, game_record
 from spades.app.kinds import OPENED
 from spades.app.lineup import Levels
-from spades.app.review.orders import fill
-from spades.app.review.pricing import Pricing
-from spades.app.review.slices import finish
-from spades.app.review.study import Study
-from spades.app.review.verdicts import Verdict
-from spades.cli.arena.intervals import share
+from spades.engine.hand import Hand
 from spades.engine.match import Match
-from tooling.bench.blunders import BLUNDERS, SLIPS, Planted, planted
+from tooling.bench import released
+from tooling.bench.blunders import BLUNDERS, planted
 from tooling.bench.response import WATCH_TASKS
 from tooling.bench.rig import Rig, Row
 
-SEED = "review"
-HANDS_A_KIND = 10
-DEALS_A_HAND = 200  # for all its choices together: about what a review has after ten seconds
-PLAYOUTS_A_HAND = 6000
-RECHECK = 20
-TIMED_HANDS = 5
-# From the click until every differing choice has a price, and the deals done by ten seconds.
-TIME_REVIEW = """async () => {
+TIMED_HANDS = 4
+PLAYOUTS_BY_TEN_SECONDS = 10_000  # what `reviewer` allows a review, so the page must reach it
+# From the click until the headline gives a verdict, and the moves played out by ten seconds.
+# The released version counts deals, and plays two moves out on each.
+TIME_REVIEW = r"""async () => {
+    const text = (id) => document.getElementById(id)?.textContent ?? "";
     const start = performance.now();
-    const until = async (isDone) => {
-        while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 50));
-        return performance.now() - start;
-    };
-    const text = (id) => document.getElementById(id).textContent;
+    const wait = (until) => new Promise((done) => setTimeout(done, until - performance.now()));
+    const verdict = new Promise((done) => {
+        const observer = new MutationObserver(() => {
+            if (!/mistake|blunder|slip/.test(text("review-headline"))) return;
+            observer.disconnect();
+            done(performance.now() - start);
+        });
+        observer.observe(document.getElementById("sheet"), { childList: true, subtree: true });
+    });
     document.querySelector("[data-action=review]").click();
-    const priced = await until(() => /clear mistake/.test(text("review-headline")));
-    await until(() => performance.now() - start > 10000);
-    return [priced / 1000, parseInt(text("review-effort").replace(",", ""))];
+    await wait(start + 10000);
+    const effort = text("review-effort");
+    const count = parseInt(effort.replaceAll(",", "")) || 0;
+    return [(await verdict) / 1000, count * (/deals/.test(effort) ? 2 : 1)];
 }"""
 
 
-def speed(rig: Rig) -> list[Row]:
-    seconds, deals, tasks = [], [], []
-    for case in planted(dict(list(BLUNDERS.items())[:TIMED_HANDS]), 1, SEED):
-        game = Game(Match(None, (case.hand,)), Levels(), OPENED)
-        with rig.game(asides=[game_record(game)]) as page:
-            page.evaluate(WATCH_TASKS)
-            priced, done = page.evaluate(TIME_REVIEW)
-            seconds.append(priced)
-            deals.append(done)
-            tasks += page.evaluate("longTasks")
-    first = f"{median(seconds):.1f} s (the slowest of {len(seconds)} hands: {max(seconds):.1f} s)"
-    longest = f", the longest {max(tasks):.0f} ms" if tasks else ""
+class Timing(NamedTuple):
+    seconds: float
+    playouts: int
+    tasks: list[float]
+
+
+def measure(rig: Rig) -> list[Row]:
+    old_rig = rig._replace(site=rig.host.publish(released.site(), "/released/"))
+    with old_rig.game():
+        pass  # its first visit
+    cases = planted(dict(list(BLUNDERS.items())[-TIMED_HANDS:]), 1, "timed")
+    pairs = [(_time(old_rig, case.hand), _time(rig, case.hand)) for case in cases]
+    old, new = zip(*pairs, strict=True)
+    before, now = (median(timing.seconds for timing in side) for side in (old, new))
+    few, many = (median(timing.playouts for timing in side) for side in (old, new))
+    tasks = [task for timing in new for task in timing.tasks]
     return [
-        Row("Review, until the first verdicts", first, "under 10 s", max(seconds) < 10),
         Row(
-            "deals simulated by 10 s, median",
-            f"{median(deals):.0f}",
-            f"{DEALS_A_HAND} or more",
-            median(deals) >= DEALS_A_HAND,
+            f"Review, until the first verdicts, median of {TIMED_HANDS} hands",
+            f"{now:.2f} s, against the released {before:.2f} s: {now / before:.2f}",
+            "a fifth",
+            now <= before / 5,
+        ),
+        Row(
+            "moves played out in the first 10 s, median",
+            f"{many:,.0f}, against the released {few:,.0f}: {many / max(few, 1):.1f} ×",
+            f"15 ×, and {PLAYOUTS_BY_TEN_SECONDS:,}",
+            many >= max(15 * few, PLAYOUTS_BY_TEN_SECONDS),
         ),
         Row(
             "main-thread tasks over 50 ms in those reviews",
-            f"{len(tasks)}{longest}",
+            f"{len(tasks)}, the longest {max(tasks):.0f} ms" if tasks else "0",
             "none",
             not tasks,
         ),
     ]
 
 
-class _Flag(NamedTuple):
-    place: int
-    rechecked: Verdict
-
-
-def accuracy(_rig: Rig) -> list[Row]:
-    blunders = list(planted(BLUNDERS, HANDS_A_KIND, SEED))
-    slips = list(planted(SLIPS, HANDS_A_KIND, f"{SEED} slips"))
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        reviews = list(pool.map(_review, blunders + slips))
-    hits = [
-        any(flag.place == case.place for flag in flags)
-        for case, flags in zip(blunders + slips, reviews, strict=True)
-    ]
-    caught = hits[: len(blunders)]
-    flags = [flag for found in reviews for flag in found]
-    overturned = [not flag.rechecked.is_fault for flag in flags]
-    flipped = [flag.rechecked.grade == "best" for flag in flags]
-    found: defaultdict[str, list[bool]] = defaultdict(list)
-    for case, hit in zip(blunders + slips, hits, strict=True):
-        found[case.kind].append(hit)
-    return [
-        Row(
-            "planted blunders flagged",
-            _rate(caught),
-            "90% or more",
-            sum(caught) >= 0.9 * len(caught),
-        ),
-        *(Row(f"… {kind}", _rate(found[kind]), "none set", True) for kind in BLUNDERS),
-        *(Row(f"slips flagged: {kind}", _rate(found[kind]), "none set", True) for kind in SLIPS),
-        Row(
-            f"flags not confirmed by {RECHECK}× fresh deals",
-            _rate(overturned),
-            "under 2%",
-            sum(overturned) < 0.02 * len(flags),
-        ),
-        Row("flags whose gap changed sign in that run", _rate(flipped), "none set", True),
-    ]
-
-
-def _review(case: Planted) -> list[_Flag]:
-    """The choices that a whole review flags, not knowing which one was planted."""
-    study = Study(case.hand, Levels())
-    for _ in study.work:
-        if study.playouts >= PLAYOUTS_A_HAND:
-            break
-    return [_Flag(place, _again(study.pricings[place])) for place in study.faults]
-
-
-def _again(flag: Pricing) -> Verdict:
-    pricing = Pricing(flag.choice, Levels(), "other deals")
-    while pricing.deals < RECHECK * flag.deals:
-        order = pricing.order()
-        pricing.add(order, finish(fill(order)))
-    return pricing.verdicts[flag.choice.played]
-
-
-def _rate(results: Sequence[bool]) -> str:
-    rate, low, high = share(results)
-    return f"{sum(results)} of {len(results)}, {rate:.1%} (95%: {low:.1%} to {high:.1%})"
+def _time(rig: Rig, hand: Hand) -> Timing:
+    with rig.game(asides=[game_record(Game(Match(None, (hand,)), Levels(), OPENED))]) as page:
+        page.wait_for_timeout(1000)  # as a player reads the summary
+        page.evaluate(WATCH_TASKS)
+        seconds, playouts = page.evaluate(TIME_REVIEW)
+        return Timing(seconds, playouts, page.evaluate("longTasks"))

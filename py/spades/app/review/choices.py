@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from spades.bots import expert
 from spades.engine.hand import Hand
-from spades.engine.moves import Move, Pass, Play
+from spades.engine.moves import Move, Play
 from spades.engine.seats import YOU
 from spades.engine.tram import is_tram
 from spades.engine.view import View
@@ -22,17 +21,9 @@ class Choice(NamedTuple):
 
     def stand_ins(self) -> dict[Move, Move]:
         """Each move to be priced, and the one that is played out for it."""
-        view = self.view
-        if view.ask == "play":
+        if self.view.ask == "play":
             return self._equal_cards()
-        moves = view.legal_moves()
-        if isinstance(advised := view.ask == "pass" and expert.choose(view), Pass):
-            # There may be a hundred passes, so these are the ones within a card of Expert's.
-            near = (
-                m for m in moves if isinstance(m, Pass) and len({*m.cards} - {*advised.cards}) < 2
-            )
-            moves = (self.played, *near)
-        return {move: move for move in moves}
+        return {move: move for move in self.view.legal_moves()}
 
     def _equal_cards(self) -> dict[Move, Move]:
         """Of cards with no live card between them, the one played or else the lowest stands in."""

@@ -69,7 +69,7 @@ def fill(order: Order) -> Generator[None, None, Results]:
     debts = [round(FINENESS * bag_debt(view.table, bags)) for bags in range(MOST_BAGS)]
     count, wait = len(moves), _FIRST_STEPS
     # Between deals: more where playouts cost much, and late in the hand, where steps cost little.
-    steps = 3 + count + 6 * (view.table.tricks_left <= 5)
+    steps = 3 + min(count, 12) + 6 * (view.table.tricks_left <= 5)
     points: list[float] = []
     chances: list[float] = []
     endings: list[int] = []

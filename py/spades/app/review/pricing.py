@@ -1,5 +1,6 @@
 """Prices every move at one choice, dropping each as its price becomes plain."""
 
+from collections.abc import Sequence
 from zlib import crc32
 
 from spades.app.lineup import Levels
@@ -11,6 +12,8 @@ from spades.engine.moves import Move
 
 MOST_DEALS = 2048
 _LARGEST_ORDER = 4 * BATCH
+# A wide field is thinned as deals come in, to so many rivals times deals.
+_FIELD, _FEWEST_RIVALS = 1536, 3
 _FINE_MARGIN = 1.5  # points: more deals would change nothing that is shown
 _SETTLED_SHARE = 0.15  # of the effort, to sharpen a price whose grade is in
 _LOSS_WEIGHT = 2  # against the margin: what looks like a costly fault is settled first
@@ -18,9 +21,12 @@ _NO_GAP = Gap(0, 0)
 
 
 class Pricing:
-    def __init__(self, choice: Choice, levels: Levels, seed: str = "") -> None:
+    def __init__(
+        self, choice: Choice, levels: Levels, seed: str = "", among: Sequence[Move] = ()
+    ) -> None:
+        """`among` narrows it to those moves, which include the one played."""
         self.choice = choice
-        self.stand_ins = choice.stand_ins()
+        self.stand_ins = {move: move for move in among} or choice.stand_ins()
         self.samples = {move: Sample() for move in self.stand_ins.values()}
         self.verdicts: dict[Move, Verdict] = {}  # by stand-in, once there are deals
         self.playouts = 0
@@ -57,7 +63,10 @@ class Pricing:
         best = self._best()
         self.verdicts = {move: self._judge(move, best) for move in self.samples}
         kept = (best, self.choice.played)
-        self._live = [m for m in self._live if m in kept or not _is_plain(self.verdicts[m])]
+        rivals = [m for m in self._live if m not in kept and not _is_plain(self.verdicts[m])]
+        rivals.sort(key=lambda move: self.verdicts[move].cost.mean)
+        del rivals[max(_FIELD // self.deals, _FEWEST_RIVALS) :]
+        self._live = [move for move in self._live if move in kept or move in rivals]
 
     @property
     def is_done(self) -> bool:

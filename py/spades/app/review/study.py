@@ -1,6 +1,7 @@
 """One hand under review: all that is known about it so far."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from spades.app.lineup import Levels
 from spades.app.review.choices import choices
@@ -34,10 +35,17 @@ class Study:
         for place in self.pricings:
             yield from self.add_deals(place)
         self.is_priced = True
+        # By turns, since par is slow to find when Master has a seat.
+        for _ in zip_longest(self._find_par(), self._sharpen()):
+            yield
+
+    def _find_par(self) -> Iterator[None]:
         for replay in par_steps(self.hand, self.levels):
             if replay.is_over:
                 self.par = our_points(replay)
             yield
+
+    def _sharpen(self) -> Iterator[None]:
         while (urgent := self.most_urgent) is not None:
             yield from self.add_deals(urgent)
 
