@@ -2,11 +2,14 @@
 
 from games import new_game, play_on
 
+from spades.app.game import Game
+from spades.app.kinds import OPENED
 from spades.app.lineup import Levels
 from spades.app.review.par import level_at
 from spades.bots import choose
 from spades.engine.cards import parse_cards
 from spades.engine.hand import Deal, Hand
+from spades.engine.match import Match
 from spades.engine.moves import NIL, Bid, parse_move
 from spades.engine.rules import Rules
 
@@ -31,12 +34,20 @@ def uncovered_nil(earl="AS KS 5S AH 8H 7H 6H QD JD 9D 4C 9C TC"):
     return played_out(hand.after_all(map(parse_move, moves.split())))
 
 
+def before_the_uncovered_nil():
+    """The player's turn in that hand, as an opened deal."""
+    return Game(Match(None, (uncovered_nil().rewound(UNCOVERED_AT),)), Levels(), OPENED)
+
+
+def before_a_hopeless_nil():
+    """A match at the player's first bid, with the ace of spades in hand."""
+    game = next(game for game in map(new_game, range(100)) if 12 in game.cards)
+    while game.phase != "bid":
+        game = play_on(game)
+    return game
+
+
 def nil_with_the_ace_of_spades():
-    """A match at its first summary, after a nil that could never hold."""
-    for seed in range(100):
-        game = new_game(seed)
-        if 12 in game.cards:
-            while game.phase != "bid":
-                game = play_on(game)
-            return game._replace(match=game.match.with_hand(played_out(game.hand.after(Bid(NIL)))))
-    raise AssertionError("no deal gave the player the ace of spades")
+    """That match at its first summary, after a nil that could never hold."""
+    game = before_a_hopeless_nil()
+    return game._replace(match=game.match.with_hand(played_out(game.hand.after(Bid(NIL)))))

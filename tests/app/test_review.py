@@ -22,7 +22,7 @@ from spades.app.review.samples import Gap, Sample
 from spades.app.review.second_look import second_look
 from spades.app.review.slices import finish
 from spades.app.review.study import Study
-from spades.app.review.verdicts import AMPLE_DEALS, Verdict, cost_in_words
+from spades.app.review.verdicts import AMPLE_DEALS, LEAST_CHANCE, Verdict, cost_in_words
 from spades.app.review.walk import Walk
 from spades.bots import choose
 from spades.engine.cards import parse_card, parse_cards
@@ -123,13 +123,12 @@ def test_an_uncovered_nil_is_a_blunder_and_every_cover_is_better():
     assert reason.startswith("Dottie’s nil holds in ") and reason.endswith("against 0%.")
 
 
-def test_a_second_look_warns_of_a_blunder_and_lets_a_sound_move_by_at_once():
+def test_a_second_look_warns_of_a_blunder_and_lets_a_sound_or_forced_move_by():
     view, duck = choices_in(uncovered_nil())[UNCOVERED_AT]
-    assert finish(second_look(view, duck, Levels())).is_clear_blunder
-    cover = finish(second_look(view, parse_move("AC"), Levels()))
-    assert (cover.grade, cover.deals) == ("best", BATCH)
+    assert finish(second_look(Choice(view, duck), Levels())).verdict.is_clear_blunder
+    assert finish(second_look(Choice(view, parse_move("AC")), Levels())) is None
     forced = view._replace(hand=parse_cards("2C 9S"))
-    assert finish(second_look(forced, duck, Levels())).grade == "best"
+    assert list(second_look(Choice(forced, duck), Levels())) == []
 
 
 def test_a_hopeless_nil_is_named_as_the_cause():
@@ -146,6 +145,15 @@ def test_a_loss_put_off_does_not_excuse_a_wild_bid():
     pricing = priced(Choice(view, Bid(8)), 4)
     assert pricing.verdict.grade == "blunder"
     assert pricing.samples[Bid(8)].chances.mean < 0.1
+    assert pricing.verdict.points > 100 and pricing.verdict.chance > -LEAST_CHANCE
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_wild_overbid_at_350_to_450_is_a_fault(seed):
+    view = at_your_bid(new_game(seed).hand, scores=(350, 450), number=8)
+    wild = Bid(min(max(choose("standard", view).tricks, 2) + 5, 13))
+    verdict = priced(Choice(view, wild), 3).verdict
+    assert verdict.grade == "blunder" and verdict.better.tricks < wild.tricks
 
 
 def test_the_odds_follow_the_score_and_the_end_of_the_match():
@@ -201,9 +209,10 @@ def test_every_kind_of_choice_is_played_out_and_scored_as_the_engine_scores(seed
 @pytest.mark.parametrize(
     ("deals", "spread", "nil", "grade"),
     [
-        (16, 0, (-200, 0.5), "blunder"),
+        (16, 0, (-200, 0.5), "fine"),  # one order's deals may all be alike
+        (32, 0, (-200, 0.5), "blunder"),
         (64, 0, (-30, 0.5), "mistake"),
-        (16, 0, (-10, 0.5), "fine"),  # a rare swing the other way may be still to come
+        (32, 0, (-10, 0.5), "fine"),  # a rare swing the other way may be still to come
         (128, 0, (-10, 0.5), "slip"),
         (128, 110, (-10, 0.5), "fine"),
         (4096, 110, (-10, 0.5), "slip"),
@@ -241,7 +250,7 @@ def test_equal_moves_are_hardly_ever_faulted_however_often_they_are_looked_at():
             own.points.extend([190 if random.random() < 0.05 else -10 for _ in range(BATCH)])
             other.points.extend([0] * BATCH)
             gap = other.points.over(own.points)
-            was_flagged |= Verdict(Bid(1), Bid(2), gap, Gap(0, 0), BATCH).is_fault
+            was_flagged |= Verdict(Bid(1), Bid(2), gap, Gap(0, 0), AMPLE_DEALS).is_fault
         flagged += was_flagged
     assert flagged <= 4
 
@@ -289,7 +298,7 @@ def test_a_study_prices_every_choice_before_par_and_leads_with_the_costliest():
     study = Study(uncovered_nil(), Levels())
     while study.par is None:
         next(study.work)
-    assert study.is_priced and {verdict.deals for verdict in study.verdicts.values()} == {BATCH}
+    assert study.is_priced and study.verdicts.keys() == study.pricings.keys()
     assert study.par == par(study.hand, study.levels)
     assert study.leading_faults(1, []) == [UNCOVERED_AT]
     assert "nil holds" in study.evidence_at(UNCOVERED_AT)

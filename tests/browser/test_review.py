@@ -1,8 +1,9 @@
-"""The review in the page, with its real worker."""
+"""The review in the page, with its real worker, and Warn me at the table."""
 
 import re
 
 from browser.playing import (
+    activate,
     button,
     expect_phase,
     open_menu,
@@ -13,11 +14,13 @@ from browser.playing import (
 )
 from games import saved
 from playwright.sync_api import expect
-from reviews import nil_with_the_ace_of_spades
+from reviews import before_a_hopeless_nil, before_the_uncovered_nil, nil_with_the_ace_of_spades
 
+from spades.app.review.job import order_text, simulate
+from spades.app.review.orders import BATCH, Order
 from spades.app.review.par import our_points, par, play_on
 from spades.engine.cards import card_name
-from spades.engine.moves import Bid
+from spades.engine.moves import NIL, Bid
 from spades.engine.seats import YOU
 from spades.ui.core.words import signed
 from tooling.driver import wait_for
@@ -25,6 +28,11 @@ from tooling.driver import wait_for
 GAME = nil_with_the_ace_of_spades()
 HAND = GAME.hand
 BID_AT = HAND.movers.index(YOU)
+ASK_THE_WORKER = """async (order) => {
+    const thread = document.querySelector("script[worker]").xworker;
+    await thread.ready;
+    return thread.sync.simulate(order);
+}"""
 
 
 def hands_shown(page):
@@ -52,11 +60,9 @@ def start_review(page):
     return started.value
 
 
-def test_a_review_offline_from_first_step_to_practice(open_game, own_site, axe, reload):
-    page = open_game(site=own_site, with_snapshot=True, storage=saved(GAME), viewport=(360, 640))
-    wait_for(page, "data-offline-ready")
-    own_site.unreachable = True
-    worker = start_review(page)
+def test_a_review_from_first_step_to_practice(instant_game, axe):
+    page = instant_game(GAME, viewport=(360, 640))
+    button(page, "Review").click()
     figures = page.locator("#review-par b")
     expect(figures).to_have_text([signed(our_points(HAND)), signed(par(HAND, GAME.levels))])
 
@@ -103,18 +109,10 @@ def test_a_review_offline_from_first_step_to_practice(open_game, own_site, axe, 
     page.keyboard.press("Home")
     page.keyboard.press("Shift+ArrowRight")
 
-    effort = page.locator("#review-effort")
-    button(page, "Intermission").click()
-    covered_at = effort.text_content()
-    page.wait_for_timeout(1000)  # time for more news, had the work gone on
-    assert effort.text_content() == covered_at
-    page.keyboard.press("`")
-    expect(effort).not_to_have_text(covered_at)
     axe(page)
 
     before = stored(page, "match")
-    with worker.expect_event("close"):
-        mistake.get_by_role("button", name="Try again").click()
+    mistake.get_by_role("button", name="Try again").click()
     expect_phase(page, "bid")
     practice = stored_game(page)
     assert (practice.kind.id, practice.hand) == ("practice", HAND.rewound(BID_AT))
@@ -124,7 +122,6 @@ def test_a_review_offline_from_first_step_to_practice(open_game, own_site, axe, 
     assert (stored(page, "match"), stored(page, "asides")) == (before, None)
 
     mistake.get_by_role("button", name="Try again").click()
-    reload(page)
     play_hand(page)
     first, second = our_points(HAND), our_points(stored_game(page).hand)
     assert first != second
@@ -137,23 +134,56 @@ def test_a_review_offline_from_first_step_to_practice(open_game, own_site, axe, 
     assert (stored(page, "match"), stored(page, "asides")) == (before, None)
 
 
-def test_the_page_prices_alone_if_its_worker_fails_and_ends_one_left_while_booting(
-    open_game, page_errors
-):
-    page = open_game()
-    put_game(page, GAME)
-    config = page.evaluate("spadesLoader.workerConfig")
-    page.evaluate("text => spadesLoader.workerConfig = text", config.replace(".whl", "x.whl"))
-    with page.expect_console_message(lambda line: "without its worker" in line.text):
-        start_review(page)
-    expect(page.locator("#review-headline")).to_contain_text("1 blunder")
-    page.keyboard.press("ArrowRight")
-    expect_step(page, 1)
-    button(page, "Close").click()
-    page_errors.clear()
+def test_the_worker_joins_offline_and_the_page_goes_on_without_it(open_game, own_site, page_errors):
+    page = open_game(site=own_site, with_snapshot=True, storage=saved(GAME))
+    wait_for(page, "data-offline-ready")
+    own_site.unreachable = True
+    effort = page.locator("#review-effort")
 
-    page.evaluate("text => spadesLoader.workerConfig = text", config)
-    with start_review(page).expect_event("close"):
+    worker = start_review(page)
+    page.keyboard.press("`")
+    covered_at = effort.text_content()
+    position = HAND.rewound(BID_AT)
+    order = order_text(position, Order(position.view(YOU), GAME.levels, (Bid(4),), 1, BATCH))
+    assert page.evaluate(ASK_THE_WORKER, order) == simulate(order)
+    assert effort.text_content() == covered_at
+    page.keyboard.press("`")
+    expect(effort).not_to_have_text(covered_at)
+    with worker.expect_event("close"):
+        button(page, "Close").click()
+
+    with start_review(page).expect_event("close"):  # while it boots
         button(page, "Close").click()
     expect(page.locator("script[worker]")).to_have_count(0)
-    expect_phase(page, "summary")
+
+    page.evaluate("spadesLoader.workerConfig = spadesLoader.workerConfig.replace('.whl', 'x.whl')")
+    with page.expect_console_message(lambda line: "without its worker" in line.text):
+        start_review(page)
+        page.keyboard.press("`")
+        page.wait_for_event("console", lambda line: line.type == "error")
+        page.keyboard.press("`")
+    expect(effort).not_to_have_text(effort.text_content())
+    page_errors.clear()
+
+
+def test_a_warning_by_touch_and_by_keyboard(animated_game, axe):
+    game = before_the_uncovered_nil()
+    page = animated_game(game, warn_me=True, speed="brisk", viewport=(360, 640))
+    coach = page.get_by_role("region", name="Coach")
+    activate(page, '#hand [data-card="2C"]')
+    expect(coach).to_contain_text(re.compile(r"about \d+ points.*Dottie’s nil holds in"))
+    axe(page, "#coach")
+    button(page, "Take it back").tap()
+    expect(coach).to_be_hidden()
+    expect_phase(page, "play")
+    assert stored_game(page) == game.helped()
+
+    page = animated_game(game := before_a_hopeless_nil(), warn_me=True, speed="brisk")
+    page.locator('[data-bid="0"]').press("Enter")
+    expect(button(page, "Take it back")).to_be_focused()
+    assert stored_game(page) == game.after(Bid(NIL))
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(coach).to_be_hidden()
+    expect(page.locator("#hand .is-legal").first).to_be_focused()
+    assert not stored_game(page).is_helped

@@ -123,10 +123,10 @@ class Game(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
-        return self._last_decision() is not None
+        return self.last_decision is not None
 
     def undone(self) -> "Game":
-        decision = self._last_decision()
+        decision = self.last_decision
         if decision is None:
             raise IllegalMoveError("There is nothing to undo in this hand.")
         return self._rewound(decision)
@@ -143,7 +143,9 @@ class Game(NamedTuple):
         marks = (*self.marks, Marks())
         return self._replace(match=self.match.next_hand(), marks=marks, tram_from=None)
 
-    def _last_decision(self) -> int | None:
+    @property
+    def last_decision(self) -> int | None:
+        """The place of the move that Undo would take back."""
         if self.is_closed or self.kind.plays_itself or not self.kind.allows_help:
             return None
         hand = self.hand

@@ -45,6 +45,7 @@ class Presenter:
         self._holds: set[str] = set()
         self._linger = 0
         self._thought: Iterator[None] | None = None
+        self._first_thought: Iterator[None] | None = None
         self._reply: Move | None = None  # the next seat's move, once it is thought out
         session.changed.connect(self._changed)
 
@@ -97,6 +98,11 @@ class Presenter:
         self._thought = thought
         self._think(due=None)
 
+    def think_first(self, thought: Iterator[None]) -> None:
+        """As `think`, but ahead of any other thought, and the table doesn't go on until it ends."""
+        self._first_thought = thought
+        self._schedule()
+
     def step(self) -> None:
         """Go on to the next move, or to the summary, without waiting."""
         for _ in self._thought or ():
@@ -116,7 +122,7 @@ class Presenter:
         )
         self._parts = _parts(change, last) if TEMPOS[picture.settings.speed].play else []
         if change.move or change.is_jump:
-            self._linger, self._reply = 0, None
+            self._linger, self._reply, self._first_thought = 0, None, None
             self._thought = self._think_ahead(game) if game and game.phase == "wait" else None
             picture = picture._replace(
                 activity=_activity(change),
@@ -157,18 +163,22 @@ class Presenter:
 
     def _wait(self, due: float | None) -> None:
         """Think meanwhile. With no thought and nothing due, no timer runs."""
-        if self._thought:
+        if self._first_thought or self._thought:
             self._clock.start(0, lambda: self._think(due))
         elif due is not None:
             self._clock.start(max(due - self._clock.now(), 0), self._go_on)
 
     def _think(self, due: float | None) -> None:
         picture = self.picture
-        if self._thought and next(self._thought, True):
+        if self._first_thought:
+            if next(self._first_thought, True):
+                self._first_thought = None
+        elif self._thought and next(self._thought, True):
             self._thought = None
-        if self.picture is not picture or due is None:
+        is_ready = not self._first_thought and (self._reply or picture.activity == "holding")
+        if self.picture is not picture or due is None or self._holds:
             self._schedule()
-        elif due <= self._clock.now() and (self._reply or picture.activity == "holding"):
+        elif due <= self._clock.now() and is_ready:
             self._go_on()
         else:
             self._wait(due)

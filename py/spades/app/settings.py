@@ -25,6 +25,7 @@ def _is_valid(name: str, value: object) -> bool:
 class Settings:
     tram: bool = True
     tap_twice: bool = False
+    warn_me: bool = False
     card_size: str = "medium"
     four_color: bool = False
     suit_order: str = "DCH"  # the side suits, left to right

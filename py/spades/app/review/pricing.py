@@ -7,7 +7,7 @@ from spades.app.lineup import Levels
 from spades.app.review.choices import Choice
 from spades.app.review.orders import BATCH, Order, Results
 from spades.app.review.samples import Gap, Sample
-from spades.app.review.verdicts import AMPLE_DEALS, LEAST_CHANCE, LEAST_POINTS, Verdict
+from spades.app.review.verdicts import AMPLE_DEALS, FEWEST_DEALS, LEAST_CHANCE, LEAST_POINTS, Verdict
 from spades.engine.moves import Move
 
 MOST_DEALS = 2048
@@ -62,6 +62,10 @@ class Pricing:
                 self.samples[move].extend(*result)
         best = self._best()
         self.verdicts = {move: self._judge(move, best) for move in self.samples}
+        if self.deals >= FEWEST_DEALS:
+            self._thin_out(best)
+
+    def _thin_out(self, best: Move) -> None:
         kept = (best, self.choice.played)
         rivals = [m for m in self._live if m not in kept and not _is_plain(self.verdicts[m])]
         rivals.sort(key=lambda move: self.verdicts[move].cost.mean)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import dist, sqrt
 from typing import NamedTuple
 
-# Deals that follow each other are alike, so the error is also worked out from runs of this many.
-RUN = 8
+# Deals that follow each other are alike, so the error is also worked out from runs of this many,
+# and from stretches of so many runs.
+RUN, _STRETCH = 8, 4
 _LEAST_LIKENESS = 1.5  # a few runs may agree by luck, so the variance is at least so many times
 # Three standard errors, not two, since a hand has many moves and each is looked at many times.
 _ERRORS = 3
@@ -48,13 +49,20 @@ class Series:
         mean = (sum(self._runs[:runs]) - sum(other._runs[:runs])) / runs
 
         def variance(ours: list[float], theirs: list[float], count: int) -> float:
-            scatter = dist(ours[:count], theirs[:count]) ** 2 - count * mean * mean
+            ours, theirs = ours[:count], theirs[:count]
+            scatter = dist(ours, theirs) ** 2 - (sum(ours) - sum(theirs)) ** 2 / count
             return max(scatter, 0) / count / (count - 1)
 
         deals = runs * RUN
         apart = _LEAST_LIKENESS * variance(self._deals, other._deals, deals)
         seen = max(apart, variance(self._runs, other._runs, runs))
+        if (count := runs // _STRETCH) > 3:
+            seen = max(seen, variance(self._stretches(count), other._stretches(count), count))
         return Gap(mean, _ERRORS * sqrt(seen + (self._unseen_swing / deals) ** 2))
+
+    def _stretches(self, count: int) -> list[float]:
+        starts = range(0, count * _STRETCH, _STRETCH)
+        return [sum(self._runs[at : at + _STRETCH]) / _STRETCH for at in starts]
 
 
 class Sample:

@@ -6,22 +6,23 @@ from spades.app.lineup import Levels
 from spades.app.review.choices import Choice
 from spades.app.review.orders import fill
 from spades.app.review.pricing import Pricing
-from spades.app.review.samples import Gap
-from spades.app.review.verdicts import BLUNDER_POINTS, Verdict
-from spades.engine.moves import Move
-from spades.engine.view import View
+from spades.app.review.verdicts import BLUNDER_POINTS, FEWEST_DEALS
 
 # Together about a second in the page.
-_MOST_DEALS, _MOST_PLAYOUTS = 192, 1200
+_MOST_DEALS, _MOST_PLAYOUTS = 192, 1600
 
 
-def second_look(view: View, move: Move, levels: Levels) -> Generator[None, None, Verdict]:
-    """It stops once a blunder is clear or unlikely, so lesser grades are rough."""
-    pricing = Pricing(Choice(view, move), levels)
-    while not pricing.is_done and pricing.deals < _MOST_DEALS and pricing.playouts < _MOST_PLAYOUTS:
+def second_look(choice: Choice, levels: Levels) -> Generator[None, None, Pricing | None]:
+    """The prices, if the move is a clear blunder. It stops as soon as that is unlikely."""
+    pricing = Pricing(choice, levels)
+    while not pricing.is_done:
         order = pricing.order()
         pricing.add(order, (yield from fill(order)))
-        verdict = pricing.verdicts[move]
-        if verdict.is_clear_blunder or verdict.cost.mean + verdict.cost.margin / 3 < BLUNDER_POINTS:
+        verdict = pricing.verdicts[choice.played]
+        if verdict.is_clear_blunder:
+            return pricing
+        is_spent = pricing.deals >= _MOST_DEALS or pricing.playouts >= _MOST_PLAYOUTS
+        is_unlikely = verdict.cost.mean + verdict.cost.margin / 4 < BLUNDER_POINTS
+        if is_unlikely or (is_spent and pricing.deals >= FEWEST_DEALS):
             break
-    return pricing.verdict or Verdict(move, move, Gap(0, 0), Gap(0, 0), 0)
+    return None

@@ -32,8 +32,10 @@ class Study:
             if not (pricing := Pricing(choice, self.levels)).is_done:
                 self.pricings[place] = pricing
             yield
-        for place in self.pricings:
+        for place, pricing in self.pricings.items():
             yield from self.add_deals(place)
+            if pricing.verdicts[pricing.choice.played].cost.least > 0:
+                yield from self.add_deals(place)  # so that a blunder is among the first verdicts
         self.is_priced = True
         # By turns, since par is slow to find when Master has a seat.
         for _ in zip_longest(self._find_par(), self._sharpen()):

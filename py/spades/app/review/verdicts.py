@@ -15,7 +15,8 @@ LEAST_POINTS, LEAST_CHANCE = 3, 0.02
 _POINTS_STEPS, _CHANCE_STEPS = (20, 50), (0.1, 0.25)
 POINTS_A_MATCH = _POINTS_STEPS[1] / _CHANCE_STEPS[1]  # to rank the two kinds of loss together
 BLUNDER_POINTS = _POINTS_STEPS[1]
-AMPLE_DEALS = 512
+# One order's deals may all be much alike, so it takes two to find a fault.
+FEWEST_DEALS, AMPLE_DEALS = 32, 512
 
 
 class Verdict(NamedTuple):
@@ -41,7 +42,7 @@ class Verdict(NamedTuple):
 
     @property
     def grade(self) -> Grade:
-        rank = max(self._points_rank, self._chance_rank)
+        rank = max(self._points_rank, self._chance_rank) * (self.deals >= FEWEST_DEALS)
         return FAULTS[rank - 1] if rank else "best" if self.move == self.better else "fine"
 
     @property

@@ -1,12 +1,13 @@
 """Where the player stands in a review: on the hand as played, or on a detour from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from spades.app.review.par import play_on
 from spades.app.review.study import Study
 from spades.engine.hand import Hand
 from spades.engine.moves import Move
+from spades.engine.seats import YOU
 
 
 class Detour(NamedTuple):
@@ -54,12 +55,17 @@ class Walk:
                 positions.append(hand)
             yield
 
+    def _places(self) -> Iterable[int]:
+        """Where the player chose. In a hand that is not being priced, every move of theirs."""
+        if self.detour:
+            return [self.detour.place]
+        movers = enumerate(self.study.hand.movers)
+        return self.study.pricings or [place for place, seat in movers if seat == YOU]
+
     def targets(self) -> dict[str, int]:
         """The step that each key leads to."""
         step, last = self.step, len(self.positions) - 1
-        stops = [
-            place + 1 for place in ([self.detour.place] if self.detour else self.study.pricings)
-        ]
+        stops = [place + 1 for place in self._places()]
         return {
             "Home": 0,
             "Shift+ArrowLeft": max(

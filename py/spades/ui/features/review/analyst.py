@@ -2,22 +2,20 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Coroutine, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from time import monotonic
 
 from spades.app.review.job import order_text
 from spades.app.review.orders import BATCH
 from spades.app.review.study import Study
 from spades.ui.browser import dom
+from spades.ui.browser.timer import Timer
 from spades.ui.features.review.worker import Worker, WorkerError
 
-_SLICE_SECONDS = 0.01  # of the page's own thread
+_SLICE_SECONDS = 0.016  # of the page's own thread
 _NEWS_SECONDS = 0.6
 _WORKER_DEALS = 8 * BATCH
-
-
-async def _breathe() -> None:
-    await asyncio.sleep(0.001)  # a timer, so that the browser can paint
 
 
 def run_slice(steps: Iterator[None]) -> bool:
@@ -30,49 +28,53 @@ class Analyst:
     def __init__(self, changed: Callable[[], object]) -> None:
         self.has_failed = False
         self._changed = changed
-        self._tasks: list[asyncio.Task[None]] = []
+        self._timer = Timer()
+        self._sharing: asyncio.Task[None] | None = None
         self._worker: Worker | None = None
+        self._answers: deque[Iterator[None]] = deque()  # the worker's, still to be taken in
+        self._told: object = None
+        self._news_due = 0.0
 
     def work_on(self, study: Study) -> None:
-        if not self._tasks:
-            self._start(self._work(study))
+        self._told = None
+        self._timer.start(0, lambda: self._work(study))
 
     def rest(self) -> None:
         """The worker falls idle after its order, ready to go on."""
-        for task in self._tasks:
-            task.cancel()
-        self._tasks = []
+        self._timer.cancel()
+        if self._sharing:
+            self._sharing.cancel()
+        self._sharing = None
 
     def stop(self) -> None:
         self.rest()
+        self._answers.clear()
         self._dismiss_worker()
 
-    def _start(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.ensure_future(work)
-        task.add_done_callback(self._check)
-        self._tasks.append(task)
-
-    def _check(self, task: "asyncio.Task[None]") -> None:
-        if not task.cancelled() and isinstance(error := task.exception(), Exception):
-            self.has_failed = True
-            self.stop()
-            self._changed()
+    def _work(self, study: Study) -> None:
+        try:
+            goes_on = self._run_slice(study)
+        except Exception as error:
+            self.has_failed, goes_on = True, False
             dom.failed.emit(error)
-
-    async def _work(self, study: Study) -> None:
-        told, due, has_help = None, 0.0, False
-        while run_slice(study.work):
-            news = study.is_priced, study.par, study.is_priced or bool(study.faults)
-            if news != told or monotonic() > due:
-                told, due = news, monotonic() + _NEWS_SECONDS
-                self._changed()
+        if goes_on:
+            self._timer.start(0, lambda: self._work(study))
             # Only after the first verdicts, which the worker's boot would slow.
-            if study.par is not None and not has_help:
-                has_help = True
-                self._start(self._share_with_worker(study))
-            await _breathe()
-        self.stop()
-        self._changed()
+            if study.is_priced and study.pricings and not self._sharing:
+                self._sharing = asyncio.ensure_future(self._share_with_worker(study))
+        else:
+            self.stop()
+        news = study.is_priced, study.par, study.is_priced or bool(study.faults)
+        if news != self._told or monotonic() > self._news_due or not goes_on:
+            self._told, self._news_due = news, monotonic() + _NEWS_SECONDS
+            self._changed()
+
+    def _run_slice(self, study: Study) -> bool:
+        if not self._answers:
+            return run_slice(study.work)
+        if not run_slice(self._answers[0]):
+            self._answers.popleft()
+        return True
 
     async def _share_with_worker(self, study: Study) -> None:
         try:
@@ -80,9 +82,7 @@ class Analyst:
                 self._worker = self._worker or Worker()
                 order = study.pricings[place].order(_WORKER_DEALS)
                 answer = await self._worker.simulate(order_text(study.positions[place], order))
-                taking = study.take(place, order, json.loads(answer))
-                while run_slice(taking):
-                    await _breathe()
+                self._answers.append(study.take(place, order, json.loads(answer)))
         except WorkerError as error:
             dom.window.console.warn(f"The review goes on without its worker: {error}")
             self._dismiss_worker()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, partial
 
-from htpy import Node, b, div, fragment, p, small, span
+from htpy import Node, b, div, fragment, p, section, small, span
 from markupsafe import Markup
 
 from spades.app.review.walk import Walk
@@ -39,10 +39,17 @@ def _cards_of(move: Move) -> Cards:
     return (move.card,) if isinstance(move, Play) else move.cards if isinstance(move, Pass) else ()
 
 
-def seat_frame(seat: Seat) -> Node:
-    label = "Your hand" if seat == YOU else f"{SEAT_NAMES[seat]}’s hand"
+def frame(guest: str = "") -> Node:
+    """`guest` names someone else who sat in the player's seat."""
+    return section("#review-board.review__board", aria_label="The four hands")[
+        (_seat_frame(seat, guest if guest and seat == YOU else SEAT_NAMES[seat]) for seat in SEATS)
+    ]
+
+
+def _seat_frame(seat: Seat, name: str) -> Node:
+    label = "Your hand" if name == SEAT_NAMES[YOU] else f"{name}’s hand"
     return div(role="group", aria_label=label)[
-        p(".review-seat__name")[portrait(seat), b[SEAT_NAMES[seat]], small(), small()],
+        p(".review-seat__name")[portrait(seat), b[name], small(), small()],
         div(".spread"),
         small(),
         div(".review-seat__played"),

@@ -9,14 +9,18 @@ from spades.app.settings import Settings
 from spades.engine.moves import Move, Play, move_code
 from spades.engine.seats import YOU
 from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
-from spades.ui.core.words import seat_does, signed
+from spades.ui.core.words import signed
 from spades.ui.features.review import wording
 
 _PASSES_SHOWN = 5
 
 
+def draw_move(walk: Walk, guest: str = "") -> None:
+    paint(by_id("review-move"), _move_line(walk, guest))
+
+
 def draw(walk: Walk) -> None:
-    paint(by_id("review-move"), _move_line(walk))
+    draw_move(walk)
     paint(by_id("review-comment"), _comment(walk))
     place = str(walk.place)
     by_id("review-actions").hidden = walk.place is None
@@ -63,7 +67,7 @@ def _on_offer(pricing: Pricing, settings: Settings) -> list[Move]:
     return moves
 
 
-def _move_line(walk: Walk) -> Node:
+def _move_line(walk: Walk, guest: str) -> Node:
     if walk.step == 0:
         return [b["The deal"], " Step forward to see the hand again."]
     before, after = walk.positions[walk.step - 1].table, walk.positions[walk.step]
@@ -71,8 +75,8 @@ def _move_line(walk: Walk) -> Node:
     return [
         b[wording.moment(before, move)],
         " ",
-        wording.deed(after.movers[-1], move, before),
-        before.won != table.won and f". {seat_does(table.leader, 'take')} the trick.",
+        wording.deed(after.movers[-1], move, before, guest),
+        before.won != table.won and f". {wording.does(table.leader, 'take', guest)} the trick.",
     ]
 
 

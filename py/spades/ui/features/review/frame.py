@@ -5,23 +5,13 @@ from functools import cache
 from htpy import button, div, h3, input, p, progress, section, small, span
 from markupsafe import Markup
 
-from spades.engine.seats import SEATS
 from spades.ui.core.widgets import icon, plain_button
-from spades.ui.features.review.board import seat_frame
+from spades.ui.features.review import board
 from spades.ui.features.review.findings import margins_button
-
-# Each stepper's name, by the key that does the same.
-STEPPERS = {
-    "Shift+ArrowLeft": "Your previous choice",
-    "ArrowLeft": "Step back",
-    "ArrowRight": "Step forward",
-    "Shift+ArrowRight": "Your next choice",
-}
 
 
 def warm_up() -> None:
     body()
-    steppers()
 
 
 @cache
@@ -42,9 +32,7 @@ def body() -> Markup:
                 div("#review-curve"),
                 input("#review-slider", type="range", min="0", value="0", aria_label="Move"),
             ],
-            section("#review-board.review__board", aria_label="The four hands")[
-                map(seat_frame, SEATS)
-            ],
+            board.frame(),
             section("#review-caption.review__caption", aria_label="This move")[
                 p("#review-move", role="status"),
                 div(
@@ -75,23 +63,8 @@ def body() -> Markup:
     return Markup(frame)
 
 
-@cache
-def steppers() -> Markup:
-    group = div(".review-steppers", role="group", aria_label="Step through the hand")[
-        (
-            button(
-                class_=[
-                    "button",
-                    {"button--strong": "Shift" not in key, "is-forward": "Right" in key},
-                ],
-                type="button",
-                data_action="review-step",
-                data_value=key,
-                aria_label=name,
-                aria_keyshortcuts=key,
-                title=name,
-            )[span[icon("down"), "Shift" in key and icon("down")]]
-            for key, name in STEPPERS.items()
-        )
-    ]
-    return Markup(group)
+def replay_body(guest: str) -> Markup:
+    caption = section("#review-caption.review__caption")[p("#review-move", role="status")]
+    return Markup(div(".review.review--replay")[board.frame(guest), caption])
+
+

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from spades.app.lineup import Levels
+from spades.app.puzzles.mistakes import keep_mistake
 from spades.app.review.study import Study
 from spades.app.review.walk import Walk
 from spades.engine.hand import Hand
@@ -21,7 +22,7 @@ from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
-from spades.ui.features.review import board, caption, findings, frame, graph, practice
+from spades.ui.features.review import board, caption, findings, frame, graph, practice, steppers
 from spades.ui.features.review.analyst import Analyst, run_slice
 
 _DETOUR_MILLISECONDS = 550  # from one move to the next
@@ -39,16 +40,16 @@ class ReviewSheet:
 
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._has_stepped = self._shows_margins = False
+        self._has_stepped = self._shows_margins = self._has_news = False
         self._leading: list[int] = []
         self._timers = [Timer() for _ in range(5)]
         self._opening, self._stepping, self._learning, self._thinking, self._playing = self._timers
+        self._filing = Timer()
+        self._filed: object = None
         self._analyst = Analyst(self._learned)
-        self._sheet = Sheet(
-            "Review", frame.body, frame.steppers, is_wide=True, on_close=self._analyst.stop
-        )
+        self._sheet = Sheet("Review", frame.body, steppers.frame, True, self._closed)
+        steppers.listen_for(page, lambda: self._is_showing, self._press)
         page.actions |= {
-            "review-step": lambda button: self._press(button.dataset.value),
             "review-show": self._show,
             "review-try": self._try,
             "review-margins": self._toggle_margins,
@@ -57,7 +58,6 @@ class ReviewSheet:
         page.sheets.changed.connect(self._attend)
         page.covered.connect(self._attend)
         listen(document, "visibilitychange", self._attend)
-        listen(document, "keydown", self._key_pressed)
         listen(document, "input", self._slid)
 
     def open(self, hand: Hand, levels: Levels) -> None:
@@ -91,8 +91,37 @@ class ReviewSheet:
         self._draw_caption()
         self._stepping.spread(self._draw_hands())
 
+    def _closed(self) -> None:
+        self._analyst.stop()
+        self._file_mistakes()
+
+    def _file_mistakes(self) -> None:
+        """For Your mistakes. One that has been withdrawn is taken out again."""
+        study, store = self._study, self._page.session.store
+
+        def file() -> Iterator[None]:
+            for place, pricing in study.pricings.items():
+                if pricing.verdict:
+                    yield
+                    evidence = study.evidence_at(place) or ""
+                    keep_mistake(store, study.positions[place], pricing, evidence)
+
+        self._filing.spread(file())
+
     def _learned(self) -> None:
-        self._learning.spread(self._draw_findings())
+        self._has_news = True
+        if not self._learning.is_running:
+            self._learning.spread(self._draw_news())
+        faults = self._study, set(self._study.faults)
+        if self._study.progress == 1 and faults != self._filed:
+            self._filed = faults
+            self._file_mistakes()
+
+    def _draw_news(self) -> Iterator[None]:
+        """News that comes meanwhile waits its turn, or a slow device would never finish a round."""
+        while self._has_news:
+            self._has_news = False
+            yield from self._draw_findings()
 
     def _draw_findings(self) -> Iterator[None]:
         for draw in self._draw_status, self._draw_mistakes, self._draw_prices, self._draw_caption:
@@ -105,7 +134,7 @@ class ReviewSheet:
                 by_id("sheet-body").scrollTop += below.getBoundingClientRect().top - top
         yield
         graph.draw(self._study)
-        if self._walk.place is not None:
+        if self._walk.place is not None and not self._stepping.is_running:
             self._stepping.spread(self._draw_hands())  # its prices may have changed
 
     def _draw_status(self) -> None:
@@ -143,10 +172,7 @@ class ReviewSheet:
     def _draw_caption(self) -> None:
         caption.draw(self._walk)
         graph.draw_cursor(self._walk)
-        targets = self._walk.targets()
-        for button in by_id("sheet-buttons").querySelectorAll("button"):
-            is_stuck = targets[button.dataset.value] == self._walk.step
-            set_attributes(button, {"aria-disabled": "true" if is_stuck else None})
+        steppers.draw(self._walk)
 
     def _draw_hands(self, scrolls: bool = False) -> Iterator[None]:
         settings = self._page.session.settings
@@ -156,14 +182,6 @@ class ReviewSheet:
         if self._walk.place is not None:
             yield
         yield from board.draw(self._walk, settings)
-
-    def _key_pressed(self, event: Event) -> None:
-        is_browsers = event.ctrlKey or event.altKey or event.metaKey
-        if self._is_showing and not (self._page.is_covered or is_browsers):
-            key = "Shift+" * event.shiftKey + event.key
-            if key in self._walk.targets():
-                event.preventDefault()
-                self._press(key)
 
     def _press(self, key: str) -> None:
         self._walk.press(key)

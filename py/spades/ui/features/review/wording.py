@@ -12,10 +12,10 @@ from spades.bots import explain
 from spades.engine.cards import SUIT_NAMES
 from spades.engine.moves import Bid, BlindSix, Look, Move, NameSuit, Pass, Play, bid_name, is_nil
 from spades.engine.pack import Pack
-from spades.engine.seats import Seat
+from spades.engine.seats import DOTTIE, SEAT_NAMES, YOU, Seat
 from spades.engine.table import Table
 from spades.ui.core.cards import card_chip
-from spades.ui.core.words import counted, seat_bid, seat_does, signed
+from spades.ui.core.words import card_named, cards_named, counted, seat_bid, seat_does, signed
 
 _explain = lru_cache(maxsize=32)(explain)
 
@@ -43,7 +43,28 @@ def token(move: Move, pack: Pack) -> Node:
             return b(".chip")["blind six"]
 
 
-def deed(seat: Seat, move: Move, table: Table) -> Node:
+def move_in_words(move: Move, pack: Pack) -> str:
+    """`the ace of clubs`, `a bid of 4`."""
+    match move:
+        case Play(card):
+            return card_named(card, pack)
+        case Pass(cards):
+            return f"{cards_named(cards, pack)} passed"
+        case Bid(tricks):
+            return f"a bid of {bid_name(tricks)}"
+        case NameSuit(suit):
+            return f"{SUIT_NAMES[suit]} named"
+    return "a look" if move == Look() else "blind six"
+
+
+def does(seat: Seat, verb: str, guest: str = "") -> str:
+    """`guest` names someone else who sat in the player's seat."""
+    if guest and seat == YOU:
+        return guest + seat_does(DOTTIE, verb).removeprefix(SEAT_NAMES[DOTTIE])
+    return seat_does(seat, verb)
+
+
+def deed(seat: Seat, move: Move, table: Table, guest: str = "") -> Node:
     """`Earl leads` and the card."""
     verbs = {
         Play: "play" if table.trick else "lead",
@@ -52,7 +73,7 @@ def deed(seat: Seat, move: Move, table: Table) -> Node:
         BlindSix: "bid",
         NameSuit: "name",
     }
-    return [seat_does(seat, verbs.get(type(move), "take")), " ", token(move, table.rules.pack)]
+    return [does(seat, verbs.get(type(move), "take"), guest), " ", token(move, table.rules.pack)]
 
 
 def tone(verdict: Verdict | None) -> str:
@@ -67,7 +88,8 @@ def figure(verdict: Verdict | None) -> str:
         return "best"
     if verdict.is_about_the_match:
         return f"−{rounded(100 * verdict.chance)}%"
-    return signed(-rounded(verdict.points))
+    # Only a move that trades the match for points can score more than the best one.
+    return signed(-rounded(max(verdict.points, min(verdict.points_lost.most, 0))))
 
 
 def margin(verdict: Verdict) -> str:

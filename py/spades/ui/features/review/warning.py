@@ -1,0 +1,34 @@
+"""Warn me at the table: Dottie says what a blunder costs, and offers to take it back."""
+
+from spades.app.review.verdicts import cost_in_words
+from spades.app.review.warner import Blunder, Warner
+from spades.engine.moves import move_code
+from spades.ui.core.coach import Speech
+from spades.ui.core.page import Page
+from spades.ui.core.widgets import plain_button
+from spades.ui.features.review.wording import move_in_words
+
+
+def install(page: Page) -> None:
+    warner = Warner(page.session, page.presenter)
+    warner.changed.connect(
+        lambda: page.coach.show("warning", warner.blunder and speech(warner.blunder))
+    )
+    page.actions |= {
+        "warning-take-back": lambda _: warner.take_back(),
+        "warning-play-on": lambda _: warner.play_on(),
+    }
+
+
+def speech(blunder: Blunder) -> Speech:
+    (view, played), verdict, evidence = blunder
+    better, code = move_in_words(verdict.better, view.rules.pack), move_code(played)
+    return Speech(
+        f"That costs {cost_in_words(verdict)}. With {better}, {evidence}",
+        title="Are you sure?",
+        buttons=[
+            plain_button("Take it back", "warning-take-back", strong=True, data_value=code),
+            plain_button("Play on", "warning-play-on", data_value=code),
+        ],
+        is_correction=True,
+    )
