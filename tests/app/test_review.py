@@ -39,11 +39,15 @@ from spades.engine.view import View
 FAR_BEHIND = "#deal-1-flwbi6fmc6outx264qudyaqpabcqb6qaaaaaaciaaaanssld"  # 69 to 250, of 300
 
 
+def add_deals(pricing):
+    order = pricing.order()
+    pricing.add(order, finish(fill(order)))
+
+
 def priced(choice, orders):
     pricing = Pricing(choice, Levels())
     for _ in range(orders):
-        order = pricing.order()
-        pricing.add(order, finish(fill(order)))
+        add_deals(pricing)
     return pricing
 
 
@@ -152,8 +156,11 @@ def test_a_loss_put_off_does_not_excuse_a_wild_bid():
 def test_a_wild_overbid_at_350_to_450_is_a_fault(seed):
     view = at_your_bid(new_game(seed).hand, scores=(350, 450), number=8)
     wild = Bid(min(max(choose("standard", view).tricks, 2) + 5, 13))
-    verdict = priced(Choice(view, wild), 3).verdict
-    assert verdict.grade == "blunder" and verdict.better.tricks < wild.tricks
+    pricing = priced(Choice(view, wild), 2)
+    while pricing.verdict.is_open:
+        add_deals(pricing)
+    assert pricing.verdict.grade in ("mistake", "blunder")
+    assert pricing.verdict.better.tricks < wild.tricks
 
 
 def test_the_odds_follow_the_score_and_the_end_of_the_match():

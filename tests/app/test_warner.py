@@ -2,7 +2,7 @@
 
 import pytest
 from presenting import Stage
-from reviews import before_a_hopeless_nil, before_the_uncovered_nil
+from reviews import UNCOVERED_AT, before_a_hopeless_nil, before_the_uncovered_nil
 
 from spades.app.kinds import LESSON, PUZZLE
 from spades.app.review.warner import Warner
@@ -102,6 +102,6 @@ def test_undo_during_the_look_ends_it():
 
 @pytest.mark.parametrize("kind", [LESSON, PUZZLE], ids=lambda kind: kind.id)
 def test_lessons_and_puzzles_give_no_warning(kind):
-    stage, warner = staged(before_the_uncovered_nil()._replace(kind=kind))
+    stage, warner = staged(before_the_uncovered_nil()._replace(kind=kind, first_move=UNCOVERED_AT))
     make(stage, parse_move("2C"))
     assert not warner.blunder

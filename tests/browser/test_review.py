@@ -8,7 +8,6 @@ from browser.playing import (
     expect_phase,
     open_menu,
     play_hand,
-    put_game,
     stored,
     stored_game,
 )

@@ -7,7 +7,13 @@ from spades.app.lineup import Levels
 from spades.app.review.choices import Choice
 from spades.app.review.orders import BATCH, Order, Results
 from spades.app.review.samples import Gap, Sample
-from spades.app.review.verdicts import AMPLE_DEALS, FEWEST_DEALS, LEAST_CHANCE, LEAST_POINTS, Verdict
+from spades.app.review.verdicts import (
+    AMPLE_DEALS,
+    FEWEST_DEALS,
+    LEAST_CHANCE,
+    LEAST_POINTS,
+    Verdict,
+)
 from spades.engine.moves import Move
 
 MOST_DEALS = 2048

@@ -31,7 +31,9 @@ def _rows(page: Page) -> Node:
     return form(data_change="setting", autocomplete="off")[
         switch_row("tram", "TRAM", "Play out the hand when the leader is sure of the rest"),
         switch_row("tap_twice", "Tap twice to play", "The first tap only lifts the card"),
-        switch_row("warn_me", "Warn me", "Offer to take back a clear blunder, which counts as help"),
+        switch_row(
+            "warn_me", "Warn me", "Offer to take back a clear blunder, which counts as help"
+        ),
         switch_row("four_color", "Four-color suits", "Blue diamonds and green clubs"),
         named_row("card_size", "Card size", settings.card_size),
         named_row("speed", "Speed", page.picture.settings.speed),

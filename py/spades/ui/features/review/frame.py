@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from htpy import button, div, h3, input, p, progress, section, small, span
+from htpy import div, h3, input, p, progress, section, small
 from markupsafe import Markup
 
-from spades.ui.core.widgets import icon, plain_button
+from spades.ui.core.widgets import plain_button
 from spades.ui.features.review import board
 from spades.ui.features.review.findings import margins_button
 
@@ -66,5 +66,3 @@ def body() -> Markup:
 def replay_body(guest: str) -> Markup:
     caption = section("#review-caption.review__caption")[p("#review-move", role="status")]
     return Markup(div(".review.review--replay")[board.frame(guest), caption])
-
-
