@@ -157,6 +157,17 @@ def test_only_an_ended_match_gives_away_its_seed():
     assert not can_be_sent(at_phase("summary", **SHORT))
 
 
+@pytest.mark.parametrize("options", [{"pack": "joker-deuce-deuce"}, {"cutthroat": True}])
+def test_a_reply_replays_to_both_players_hands_under_their_rules(options):
+    match, challenge = at_phase("over", hands=1, **options), sent_challenge(hands=1, **options)
+    answer = answers(checked(challenge_link(ADDRESS, challenge)))[-1]
+    comparison = Comparison.of(checked(challenge_link(ADDRESS, replied(challenge))), "sender")
+    assert [rival.hands for rival in comparison.rivals] == [match.match.hands, answer.match.hands]
+    assert [rival.points for rival in comparison.rivals] == [
+        game.hand.score().scores[0] for game in (match, answer)
+    ]
+
+
 def test_a_long_match_sends_eight_deals_and_a_shorter_answer_is_compared_as_far_as_it_went():
     match = at_phase("over", target=1000)
     challenge = checked(challenge_link("", Challenge.of(match, "", bytes(4))))
@@ -171,7 +182,7 @@ def test_a_long_match_sends_eight_deals_and_a_shorter_answer_is_compared_as_far_
     reply = checked(challenge_link("", open_book().reply(game)))
     comparison = Comparison.of(reply, "sender")
     assert comparison.sender.hands == match.match.hands[:2]
-    assert (comparison.leader, comparison.receiver.winner) == (comparison.sender, 1)
+    assert (comparison.leader, comparison.length) == (comparison.sender, MOST_HANDS)
 
 
 def test_the_receiver_stops_at_the_senders_last_deal_and_sees_no_hand_early():
@@ -244,9 +255,15 @@ def test_deals_that_were_seen_here_count_as_help():
     book = open_book()
     book.note(challenge)
     assert not book.fresh_game(challenge).is_helped
-    book.note(replied(challenge))
-    assert book.fresh_game(challenge).is_helped
-    assert open_book(game=at_phase("over", **SHORT)).fresh_game(challenge).is_helped
+    assert book.would_spoil(reply := replied(challenge))
+    book.note(reply)
+    for seen in book, open_book(game=at_phase("over", **SHORT)):
+        assert not seen.would_spoil(reply)
+        seen.session.open_aside(seen.fresh_game(challenge))
+        play_on_to(seen.session, "summary")
+        seen.session.load()
+        play_on_to(seen.session, "over")
+        assert seen.reply(seen.session.game).reply.helped == (True, True)
 
 
 def test_a_full_list_drops_unfinished_play_last():

@@ -109,10 +109,11 @@ def test_the_deuce_must_not_be_a_spade(pack, card, is_earned):
 
 def test_the_rest_go_by_the_table():
     wins = {"expert", "master", "cutthroat"}
-    assert earned(staged(WIN)) & wins == set()
-    assert earned(staged(WIN, levels=("standard", "master"))) & wins == set()
-    assert earned(staged(WIN, levels=("expert", "easy"))) & wins == {"expert"}
-    assert earned(staged(WIN, levels=("master", "easy"))) & wins == {"expert", "master"}
+    three = hand(), hand(), WIN
+    assert earned(staged(*three, levels=("standard", "master"))) & wins == set()
+    assert earned(staged(*three, levels=("expert", "easy"))) & wins == {"expert"}
+    assert earned(staged(*three, levels=("master", "easy"))) & wins == {"expert", "master"}
+    assert earned(staged(*three[1:], levels=("master", "easy"))) & wins == set()
     assert "tightrope" not in earned(example("nil"))
 
 
@@ -174,3 +175,18 @@ def test_a_backup_keeps_them_with_any_from_a_newer_version():
     assert json.loads(text)["format"] == 2
     assert HonorRoll(elsewhere, lambda: TODAY).awards() == roll.awards()
     assert unwrap(elsewhere.store.backend["honors"])["honors"].keys() >= {"nil", "moon", "boston"}
+
+
+def test_an_import_adds_to_them_and_keeps_the_earlier_date():
+    def device(*earnings):
+        backend = MemoryBackend()
+        return [finish(example(honor), backend, day) for honor, day in earnings][-1]
+
+    early, late = date(2026, 1, 1), date(2027, 1, 1)
+    here, roll = device(("nil", late), ("boston", early), ("deuce", late))
+    there, _ = device(("nil", early), ("boston", late), ("cover", late))
+    for source in there, open_keeper().session:
+        restore(here, read_backup(backup_text(take_backup(source, TODAY)).encode()))
+        dates = [roll.awards()[honor].date for honor in ("nil", "boston", "deuce", "cover")]
+        assert dates == [early, early, late, late]
+    assert here.match is None

@@ -27,6 +27,7 @@ class Marks(NamedTuple):
     looked: bool = False
     went_blind: bool = False
     helped: bool = False
+    foreseen: bool = False  # the deals were known beforehand, so every later hand is helped too
 
 
 class Game(NamedTuple):
@@ -121,6 +122,9 @@ class Game(NamedTuple):
     def helped(self) -> "Game":
         return self._marked(helped=True)
 
+    def foreseen(self) -> "Game":
+        return self._marked(helped=True, foreseen=True)
+
     @property
     def can_undo(self) -> bool:
         return self.last_decision is not None
@@ -140,7 +144,8 @@ class Game(NamedTuple):
         """Leave the summary, for the next hand or the result."""
         if self.is_played_out:
             return self._replace(is_closed=True)
-        marks = (*self.marks, Marks())
+        foreseen = self.marks[-1].foreseen
+        marks = (*self.marks, Marks(helped=foreseen, foreseen=foreseen))
         return self._replace(match=self.match.next_hand(), marks=marks, tram_from=None)
 
     @property

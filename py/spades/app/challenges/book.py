@@ -67,9 +67,14 @@ class ChallengeBook:
             kept.challenge.seed == challenge.seed for kept in met
         )
 
+    def would_spoil(self, reply: Challenge) -> bool:
+        """Whether this reply shows deals that the player could still play unaided."""
+        shown = (kept.challenge.seed for kept in self.stored().kept if kept.challenge.reply)
+        return not self._was_dealt_here(reply) and reply.seed not in shown
+
     def fresh_game(self, challenge: Challenge) -> Game:
         game = challenge_game(challenge)
-        return game.helped() if self.has_seen_deals(challenge) else game
+        return game.foreseen() if self.has_seen_deals(challenge) else game
 
     def viewer(self, challenge: Challenge) -> Viewer:
         kept = self.find(challenge)

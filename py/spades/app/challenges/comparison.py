@@ -7,8 +7,6 @@ from spades.app.lineup import Levels
 from spades.app.review.par import our_points
 from spades.app.typed_names import isolated
 from spades.engine.hand import Hand
-from spades.engine.match import Match
-from spades.engine.rules import Side
 from spades.engine.seats import SEAT_NAMES, YOU
 
 Viewer = Literal["sender", "receiver", "onlooker"]
@@ -23,11 +21,6 @@ class Rival(NamedTuple):
     @property
     def points(self) -> int:
         return sum(map(our_points, self.hands))
-
-    @property
-    def winner(self) -> Side | None:
-        """Of this player's own match, if it ends with these hands."""
-        return Match(None, self.hands).winner
 
 
 class Comparison(NamedTuple):

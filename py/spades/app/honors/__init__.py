@@ -1,1 +1,1 @@
-"""Honors: feats of unaided play, each earned once. See docs/challenges.md."""
+"""Honors: feats of unaided play, each earned once. See docs/honors.md."""

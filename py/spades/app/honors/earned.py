@@ -31,6 +31,13 @@ def read_awards(record: object) -> Awards:
     return {name: Award(read_date(one), read_field(one, "hand", str)) for name, one in earned}
 
 
+def merged_awards(ours: object, theirs: object) -> Record:
+    """Two stored records as one. An honor in both keeps its earlier date."""
+    here, there = read_awards(ours), read_awards(theirs)
+    earlier = {name: min(here[name], there[name]) for name in here if name in there}
+    return awards_record({**here, **there, **earlier})
+
+
 def _hand_mark(game: Game) -> str:
     return sha256(game.hand.moves_text.encode()).hexdigest()[:12]
 

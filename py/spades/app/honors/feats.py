@@ -121,7 +121,8 @@ def _never_set(game: Game) -> bool:
 
 
 def _against(*levels: str) -> Callable[[Game], bool]:
-    return lambda game: game.levels.opponents in levels
+    """One or two lucky deals would beat anybody."""
+    return lambda game: game.levels.opponents in levels and len(game.match.hands) >= 3
 
 
 _FOR_A_HAND = (
@@ -134,7 +135,7 @@ _FOR_A_HAND = (
     Honor(
         "bags",
         "Excess Baggage",
-        "Hand them a bag penalty, and make your bid.",
+        "Make your bid as they pay for bags.",
         _inflicts("bags"),
     ),
     Honor(
@@ -152,7 +153,17 @@ _FOR_A_WIN = (
     Honor("comeback", "All’s Well That Ends Well", "Win from 200 behind.", _comeback),
     Honor("clean", "Word Perfect", "Win in five hands or more, with no bid failed.", _never_set),
     Honor("cutthroat", "The Soliloquy", "Win at Cutthroat.", lambda g: g.hand.rules.cutthroat),
-    Honor("expert", "The Rivals", "Beat Expert, or better.", _against("expert", "master")),
-    Honor("master", "Command Performance", "Beat Master.", _against("master")),
+    Honor(
+        "expert",
+        "The Rivals",
+        "Beat Expert or Master, over three hands or more.",
+        _against("expert", "master"),
+    ),
+    Honor(
+        "master",
+        "Command Performance",
+        "Beat Master, over three hands or more.",
+        _against("master"),
+    ),
 )
 HONORS = (*_FOR_A_HAND, *(honor._replace(is_for_a_win=True) for honor in _FOR_A_WIN))

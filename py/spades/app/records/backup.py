@@ -89,15 +89,16 @@ def read_backup(data: bytes) -> Backup:
 
 
 def restore(session: Session, backup: Backup) -> None:
-    """Replace everything, or else raise `SpadesError` and change nothing."""
+    """Replace or merge every part, or else raise `SpadesError` and change nothing."""
     session.catch_up()
     store = session.store
     before = {name: stored_data(store, name) for name in PARTS}
+    after = {name: _imported(name, before[name], backup.saved.get(name)) for name in PARTS}
 
     def turn(name: str) -> tuple[bool, int]:
         # What shrinks goes first, to make room. Removals go last: a store that refuses every
         # write still allows them, and they could not be undone.
-        data = backup.saved.get(name)
+        data = after[name]
         return data is None, len(json.dumps(data)) - len(json.dumps(before[name]))
 
     added: list[str] = []
@@ -108,7 +109,7 @@ def restore(session: Session, backup: Backup) -> None:
                 added.append(key)
         for name in sorted(PARTS, key=turn):
             written.append(name)
-            _write_or_raise(store, name, backup.saved.get(name))
+            _write_or_raise(store, name, after[name])
     except StorageError as error:
         # Backwards, so that each step returns to a state that is known to have fitted.
         for name in reversed(written):
@@ -118,6 +119,13 @@ def restore(session: Session, backup: Backup) -> None:
                 store.backend.put(key, None)
         raise SpadesError(f"This browser’s storage is {error}, so it can’t be kept.") from None
     session.load()
+
+
+def _imported(name: str, here: object, offered: object) -> object:
+    merge = PARTS[name].merge
+    if merge is None or here is None:
+        return offered
+    return here if offered is None else merge(here, offered)
 
 
 def _write_or_raise(store: Store, name: str, data: object) -> None:

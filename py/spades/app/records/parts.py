@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from spades.app.challenges.kept import read_challenges
-from spades.app.honors.earned import read_awards
+from spades.app.honors.earned import merged_awards, read_awards
 from spades.app.lessons.progress import read_lessons
 from spades.app.lineup import read_lineup
 from spades.app.puzzles.mistakes import read_mistakes
@@ -23,6 +23,7 @@ from spades.app.tables.saved import read_tables
 class StoredPart(NamedTuple):
     title: str
     read: Callable[[Any], Any]
+    merge: Callable[[Any, Any], Any] | None = None  # for a part that an import only adds to
 
 
 # The caches of drawn HTML are not among them, since those must never come from a file.
@@ -40,7 +41,7 @@ PARTS = {
     "seeds": StoredPart("list of seeds", read_seeds),
     "lessons": StoredPart("progress in lessons", read_lessons),
     "challenges": StoredPart("list of challenges", read_challenges),
-    "honors": StoredPart("honors", read_awards),
+    "honors": StoredPart("honors", read_awards, merged_awards),
     "puzzles": StoredPart("progress in puzzles", read_progress),
     "mistakes": StoredPart("list of your mistakes", read_mistakes),
 }

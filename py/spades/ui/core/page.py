@@ -48,6 +48,7 @@ class Page:
         self.started: Signal[[]] = Signal()  # once, when the saved game is on the table
         self.covered: Signal[[bool]] = Signal()
         self.review_wanted: Signal[[Hand, Levels]] = Signal()
+        # Someone else's hand, and the name of whoever sat in the player's seat.
         self.replay_wanted: Signal[[Hand, Levels, str]] = Signal()
 
         speed = window.URLSearchParams.new(window.location.search).get("speed")

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from htpy import Node, div, h3, img, li, p, span, ul
+from htpy import Node, b, button, div, h3, img, li, p, small, span, ul
 from markupsafe import Markup
 
 from spades.app.game import Game
@@ -10,11 +10,13 @@ from spades.app.honors.earned import Award, HonorRoll
 from spades.app.honors.feats import HONORS, Honor
 from spades.engine.cards import parse_card
 from spades.engine.pack import Pack
+from spades.ui.browser.dom import find_id, js_object
+from spades.ui.browser.element import Element
 from spades.ui.core.cards import card_back, card_face
 from spades.ui.core.dates import day_name, local_date
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
-from spades.ui.core.widgets import symbol
+from spades.ui.core.widgets import icon
 
 # Each bill's ink, and its picture: cards, `?` for a card's back, a figure, or drawings in art/.
 _BILLS = {
@@ -70,9 +72,8 @@ def _bill(honor: Honor, award: Award | None) -> Node:
     strip: Node = "In rehearsal"
     if award:
         strip = [span(".unseen")["Earned "], day_name(award.date, with_year=True)]
-    return li(class_=["bill", award and f"is-earned bill--{_BILLS[honor.id][0]}"])[
-        _printing(honor), p(".bill__strip")[strip]
-    ]
+    classes = ["bill", award and f"is-earned bill--{_BILLS[honor.id][0]}"]
+    return li(id=f"bill-{honor.id}", class_=classes)[_printing(honor), p(".bill__strip")[strip]]
 
 
 def _wall(roll: HonorRoll) -> Node:
@@ -88,19 +89,26 @@ def _wall(roll: HonorRoll) -> Node:
 
 
 def _mention(roll: HonorRoll, game: Game, is_for_a_win: bool) -> Node:
-    titles = [honor.title for honor in roll.news(game) if honor.is_for_a_win == is_for_a_win]
-    return (
-        bool(titles)
-        and p(".honor-news")[
-            span[symbol("rose"), f"New honor{'s' * (len(titles) > 1)}: {' · '.join(titles)}"]
-        ]
-    )
+    new = [honor for honor in roll.news(game) if honor.is_for_a_win == is_for_a_win]
+    if not new:
+        return None
+    first, titles = new[0], " · ".join(honor.title for honor in new)
+    heading, detail = f"New honor: {first.title}", first.feat
+    if len(new) > 1:
+        heading, detail = f"{len(new)} new honors", titles
+    return button(".honor-news", type="button", data_action="honors", value=first.id)[
+        icon("rose"), span[b[heading], " ", small[detail]], icon("down")
+    ]
 
 
 def install(page: Page) -> None:
     roll = HonorRoll(page.session, local_date)
+
+    def open_wall(control: Element) -> None:
+        page.sheets.open(Sheet("Honors", lambda: _wall(roll), is_wide=True))
+        if bill := find_id(f"bill-{control.value}"):
+            bill.scrollIntoView(js_object(block="center"))
+
     page.summary_extras.append(lambda game: _mention(roll, game, is_for_a_win=False))
     page.result_notes.append(lambda game: _mention(roll, game, is_for_a_win=True))
-    page.actions["honors"] = lambda _: page.sheets.open(
-        Sheet("Honors", lambda: _wall(roll), is_wide=True)
-    )
+    page.actions["honors"] = open_wall

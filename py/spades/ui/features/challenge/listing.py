@@ -32,7 +32,9 @@ def install(page: Page, book: ChallengeBook, opener: Opener) -> None:
     def body() -> Node:
         rows = [_row(kept) for kept in reversed(book.stored().kept)]
         return [
-            ul(".challenges")[rows] if rows else p(".prose")["None has been opened here yet."],
+            ul(".challenges.challenge-words")[rows]
+            if rows
+            else p(".prose")["None has been opened here yet."],
             p(".record__note")["To send one, finish a match and choose Challenge a friend."],
         ]
 

@@ -12,6 +12,7 @@ from spades.app.game import Game
 from spades.app.tables.names import table_name
 from spades.app.tables.wording import summary
 from spades.engine.errors import NewerVersionError, SpadesError
+from spades.engine.seats import SEAT_NAMES
 from spades.ui.browser.dom import find_id, listen, window
 from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
@@ -20,7 +21,6 @@ from spades.ui.core.copying import clear_link
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button, tiles
-from spades.ui.core.words import counted
 from spades.ui.features.challenge import scores, wording
 from spades.ui.features.challenge.sending import Sender
 
@@ -37,6 +37,7 @@ class Opener:
         page.actions |= {
             "challenge-pasted": lambda box: self.open(find_challenge(box.value)),
             "challenge-accept": lambda _: self._accept(),
+            "challenge-first": lambda _: self._offer(self._challenge._replace(reply=None)),
             "challenge-spoil": lambda _: self._compare(self._challenge),
             "challenge-reply-again": lambda _: sender.reply(self._challenge),
             "challenge-sheet-steps": lambda button: self.step_through(self._comparison, button),
@@ -52,7 +53,9 @@ class Opener:
         if rival.is_viewer:
             self._page.review_wanted.emit(rival.hands[place], comparison.levels)
         else:
-            self._page.replay_wanted.emit(rival.hands[place], comparison.levels, rival.name)
+            # A friend called Frank would otherwise be taken for the Frank across the table.
+            name = "Your friend" if rival.name.title() in SEAT_NAMES else rival.name
+            self._page.replay_wanted.emit(rival.hands[place], comparison.levels, name)
 
     def _follow_link(self) -> None:
         try:
@@ -91,8 +94,8 @@ class Opener:
         self._challenge = challenge
         if challenge.reply is None:
             self._offer(challenge)
-        elif kept and not kept.challenge.reply and book.viewer(challenge) == "onlooker":
-            self._hold_back(has_begun=bool(kept.hand))
+        elif book.would_spoil(challenge):
+            self._hold_back(challenge, has_begun=bool(kept and kept.hand))
         else:
             self._compare(challenge)
 
@@ -119,7 +122,7 @@ class Opener:
     def _invitation(self, challenge: Challenge, notes: list[str]) -> Node:
         rules, levels, name = challenge.rules, challenge.levels, shown_name(challenge.sent)
         partner = () if rules.cutthroat else (("Partner", levels.partner.title()),)
-        return div(".invitation")[
+        return div(".invitation.challenge-words")[
             div(".invitation__bill")[
                 p["By special request"], h3[name], p["challenges you to the same cards"]
             ],
@@ -134,8 +137,8 @@ class Opener:
 
     def _notes(self, challenge: Challenge) -> Iterator[str]:
         book, name = self._book, shown_name(challenge.sent)
-        if helped := sum(challenge.sent.helped):
-            yield f"{name} had help in {counted(helped, 'hand')}."
+        if any(challenge.sent.helped):
+            yield f"{name} had help in {wording.helped_hands(challenge.sent.helped)}."
         if challenge.sent.version != book.version:
             yield f"{name} played a different version of the game, {wording.DIFFERENT_VERSIONS}"
         if book.has_seen_deals(challenge):
@@ -162,14 +165,24 @@ class Opener:
         self._page.session.open_aside(game)
         announce(f"The challenge is open, {where}.")
 
-    def _hold_back(self, has_begun: bool) -> None:
+    def _hold_back(self, reply: Challenge, has_begun: bool) -> None:
         """In a group chat, another friend's reply can arrive first."""
-        text = "This reply shows deals that you have yet to play. Open it again once you have."
+        assert reply.reply is not None
+        replier, sender = shown_name(reply.reply, "A friend"), shown_name(reply.sent, "someone")
+        advice = (
+            "Open it again once you have finished."
+            if has_begun
+            else "If the challenge was yours, or you won’t be playing it, nothing is spoiled."
+        )
+        text = (
+            f"{replier} has answered a challenge from {sender}. The reply shows every card "
+            f"of deals that haven’t been played out on this device. {advice}"
+        )
         self._show(
             "Play it first?",
-            p(".prose")[text],
-            not has_begun and plain_button("Show it anyway", "challenge-spoil"),
-            plain_button("Play on" if has_begun else "Play", "challenge-accept", strong=True),
+            p(".prose.challenge-words")[text],
+            not has_begun and plain_button("Show the reply", "challenge-spoil"),
+            plain_button("Play on" if has_begun else "Play first", "challenge-first", strong=True),
         )
 
     def _compare(self, challenge: Challenge) -> None:
@@ -179,7 +192,7 @@ class Opener:
         self._show(
             "Your challenge result" if is_own else "A reply",
             [
-                div(".nameplate")[
+                div(".nameplate.challenge-words")[
                     h3[wording.verdict(comparison)], p[wording.final_points(comparison)]
                 ],
                 scores.every_hand(comparison, "challenge-sheet-steps"),

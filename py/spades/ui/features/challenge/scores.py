@@ -24,7 +24,7 @@ def last_hand(comparison: Comparison) -> Node:
         for rival in comparison.rivals
     )
     headings = (th(scope="col")[name] for name in ("Bid", "Tricks", "Score", "In all"))
-    return section(".comparison.duel", aria_labelledby="duel-title")[
+    return section(".comparison.duel.challenge-words", aria_labelledby="duel-title")[
         h2("#duel-title.record__title")[f"Challenge · Hand {count} of {comparison.length}"],
         div(".duel__board")[table[thead[tr[td, headings]], tbody[rows]]],
         div(".duel__foot")[
@@ -46,14 +46,17 @@ def every_hand(comparison: Comparison, action: str) -> Node:
     )
     sums = (td(class_=_tone(n))[b[number(rival.points)]] for n, rival in enumerate(rivals))
     names = (th(scope="col", class_=_tone(n))[rival.name] for n, rival in enumerate(rivals))
-    notes = (*wording.endings(comparison), *wording.caveats(comparison))
+    notes = " ".join(wording.caveats(comparison))
+    is_alone = comparison.sender.hands[0].rules.cutthroat
     return [
         table(".score-sheet.duel-sheet")[
             thead[tr[th(scope="col")["Hand"], names]],
             tbody[rows, tr(".duel-sheet__sum")[th(scope="row")["In all"], sums]],
         ],
-        bool(notes) and p(".record__note")[" ".join(notes)],
-        p(".footnote")["Choose a hand to step through it."],
+        bool(notes) and p(".record__note.challenge-words")[notes],
+        p(".footnote")[
+            not is_alone and "Scores include Dottie’s part. ", "Choose a hand to step through it."
+        ],
     ]
 
 

@@ -44,7 +44,7 @@ class Sender:
     def _open(self, title: str, challenge: Challenge, note: str, is_helped: bool) -> None:
         def body() -> Node:
             name = self._book.stored().name
-            return div(".challenge-form")[
+            return div(".challenge-form.challenge-words")[
                 p(".prose")[note, is_helped and " It says that you had help."],
                 div[
                     label(for_="challenge-name")["Your name (optional)"],

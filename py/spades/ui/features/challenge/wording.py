@@ -28,8 +28,12 @@ def _whose(rival: Rival) -> str:
 
 
 def standing(comparison: Comparison) -> str:
-    leader = comparison.leader
-    return f"{_does(leader, 'lead')} by {comparison.margin}." if leader else "All level."
+    """It names the other player, since the summary also says who leads the match."""
+    first, second = comparison.rivals
+    if leader := comparison.leader:
+        trailer = second if leader is first else first
+        return f"{_does(leader, 'lead')} {mid_sentence(trailer.name)} by {comparison.margin}."
+    return f"Level with {mid_sentence(second.name)}."
 
 
 def verdict(comparison: Comparison) -> str:
@@ -43,21 +47,20 @@ def final_points(comparison: Comparison) -> str:
     return f"{' to '.join(map(number, points))}, over {hands}"
 
 
-def endings(comparison: Comparison) -> Iterator[str]:
-    """How the two matches stood when the comparison stopped."""
-    played = len(comparison.receiver.hands)
-    for rival in comparison.rivals:
-        if rival.winner is not None:
-            is_won = rival.winner == rival.hands[-1].rules.side_of(YOU)
-            yield f"{_whose(rival)} match was {'won' if is_won else 'lost'} in hand {played}."
-    if played < comparison.length:
-        yield f"That was {played} of the {comparison.length} deals, so the rest don’t count."
+def helped_hands(helped: tuple[bool, ...]) -> str:
+    *others, last = (str(hand) for hand, is_helped in enumerate(helped, 1) if is_helped)
+    if not others:
+        return f"hand {last}"
+    return "every hand" if all(helped) else f"hands {', '.join(others)} and {last}"
 
 
 def caveats(comparison: Comparison) -> Iterator[str]:
+    played = len(comparison.receiver.hands)
+    if played < comparison.length:
+        whose = _whose(comparison.receiver)
+        yield f"{whose} match ended at hand {played} of {comparison.length}, so no more count."
     for rival in comparison.rivals:
-        if hands := [str(n) for n, is_helped in enumerate(rival.helped, 1) if is_helped]:
-            which = " and ".join(filter(None, (", ".join(hands[:-1]), hands[-1])))
-            yield f"{rival.name} had help in hand{'s' * (len(hands) > 1)} {which}."
+        if any(rival.helped):
+            yield f"{rival.name} had help in {helped_hands(rival.helped)}."
     if not comparison.is_same_version:
         yield f"The two were played on different versions of the game, {DIFFERENT_VERSIONS}"

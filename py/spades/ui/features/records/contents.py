@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from htpy import Node, table, tbody, td, th, thead, tr
 
 from spades.app.records.backup import Backup
+from spades.app.records.parts import PARTS
 from spades.ui.core.words import counted
 
 
@@ -55,5 +56,8 @@ def side_by_side(headings: tuple[str, str], rows: Mapping[str, tuple[str, str]])
 def replacement(here: Backup, offered: Backup) -> Node:
     """What is set aside is left out, since an import only adds to it."""
     old, new = contents(here), contents(offered)
-    rows = {row.title: (old[row.title], new[row.title]) for row in _ROWS.values()}
+    rows = {
+        row.title: ("None" if PARTS[name].merge else old[row.title], new[row.title])
+        for name, row in _ROWS.items()
+    }
     return side_by_side(("You lose", "You get"), rows)

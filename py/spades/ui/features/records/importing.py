@@ -71,14 +71,18 @@ class Importer:
             return  # the sheet was closed while the file was loading
         self._offered = backup = read_backup(buffer.to_bytes())
         made, too_new = day_name(backup.date, with_year=True), backup.too_new
+        here = take_backup(self._page.session, self._keeper.today())
         body = [
-            p(".prose")[f"This backup, made on {made}, takes the place of everything here."],
+            p(".prose")[
+                f"This backup, made on {made}, takes the place of everything here.",
+                "honors" in here.saved and " Only your honors stay, and its own are added.",
+            ],
             bool(too_new)
             and p(".record__note")[
                 f"Opening its {' and '.join(PARTS[name].title for name in too_new)} needs a newer "
                 "version of the game. Until you update, that is kept aside whole."
             ],
-            replacement(take_backup(self._page.session, self._keeper.today()), backup),
+            replacement(here, backup),
         ]
         buttons = [
             plain_button("Cancel", "sheet-back"),
