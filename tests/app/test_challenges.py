@@ -255,7 +255,8 @@ def test_deals_that_were_seen_here_count_as_help():
     book = open_book()
     book.note(challenge)
     assert not book.fresh_game(challenge).is_helped
-    assert book.would_spoil(reply := replied(challenge))
+    reply = replied(challenge)
+    assert book.would_spoil(reply)
     book.note(reply)
     for seen in book, open_book(game=at_phase("over", **SHORT)):
         assert not seen.would_spoil(reply)
