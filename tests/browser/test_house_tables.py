@@ -83,6 +83,8 @@ def test_the_kitchen_tables_choices_by_touch_and_by_key(animated_game, reload, a
     assert labels(page, ".us .risk") == labels(page, ".risk") == ["One set from losing"]
     assert labels(page, "[data-bid]")[0] == "2 for 4 in all"
     axe(page, "#cloth")
+    activate(page, "#tool-hint")
+    expect(page.locator(".note--hint")).to_contain_text(partners_remark(game.hand))
     button(page, "8 for 10 in all, ten for 200").tap()
     settled(page)
     assert stored_game(page).hand.table.contract(0) == 10

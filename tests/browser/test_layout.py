@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from spades.app.picture import Picture
 from spades.app.table_picture import table_picture
+from spades.ui.core.briefing import bids_so_far
 from spades.ui.screens.table.hand import rows_of
 
 SIZES = [
@@ -77,10 +78,10 @@ def test_a_hint_a_notice_and_watching_cover_nothing(open_game):
             page.set_viewport_size({"width": width, "height": height})
             faults.extend(f"{name} {width}x{height}: {f}" for f in page.evaluate(FIND_FAULTS))
 
-    put_game(page, find_game(lambda game: game.phase == "bid" and game.hand.table.bids[3]))
-    tally = page.locator("#prompt .note").text_content()
+    game = find_game(lambda game: game.phase == "bid" and game.hand.table.bids[3])
+    put_game(page, game)
     activate(page, "#tool-hint")
-    expect(page.locator(".note--hint")).to_contain_text(tally)
+    expect(page.locator(".note--hint")).to_contain_text(bids_so_far(game.hand.view(0)))
     check("hint", SIZES)
 
     page.evaluate("location.hash = '#deal-1-cut'")

@@ -17,6 +17,7 @@ _TRICKS = Exercise(
         Tell("Your 13 cards are below, and nobody else can see them."),
         Tell("There are four suits: spades ♠, hearts ♥, diamonds ♦ and clubs ♣."),
         Tell("We each play one card in turn, and those four cards are called a trick."),
+        Tell("The best card wins the trick, and winning tricks is how we score."),
         Tell("Earl plays first, which is called leading."),
         Others("KC 3C 7C"),
         Task(
@@ -106,7 +107,7 @@ _TRUMPS = Exercise(
             "That card might win a trick later, so throw a smaller one.",
             {"S": "This trick is ours already, so don’t spend a spade on it."},
         ),
-        Tell("I win, because a card of another suit can’t unless it’s a spade."),
+        Tell("I win: a card of a different suit never wins, unless it’s a spade."),
         Others("6H 8S"),
         Task(
             "Frank has trumped with the 8 of spades: can you beat it?",
@@ -136,7 +137,7 @@ _BIDDING = (
             Tell("The banners show our bids, and yours comes last this time."),
             Tell("Count one trick for each ace, and you have two.", "AS AH"),
             Tell("Count one for a king, if another card of its suit guards it.", "KD"),
-            Tell("The guard goes under the ace, and then your king is highest.", "3D"),
+            Tell("When the ace is played you give up the guard, and your king is then highest.", "3D"),
             Task(
                 "Add up your aces and your guarded king, and bid that number.",
                 "3",
@@ -347,7 +348,7 @@ _OTHERS_NILS = (
                 "9D JD",
                 "That leaves my 8 on top and costs us 100, so play a higher diamond.",
             ),
-            Tell("You take it and save my nil, which is worth far more than a bag."),
+            Tell("You take it, and that saves my nil."),
         ),
     ),
     Exercise(

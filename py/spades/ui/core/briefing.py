@@ -55,11 +55,6 @@ def count_news(view: View, count: int | None) -> str:
     return f"Your hand counts to {count}." if count else "Your hand counts to no tricks."
 
 
-def with_count(advice: str, view: View, count: int | None) -> str:
-    news = count_news(view, count)
-    return f"{advice.removesuffix('.')}. {news}" if news else advice
-
-
 def bid_stakes(view: View) -> list[str]:
     """What the house rules add to the player's bid, a sentence each."""
     rules, stakes = view.rules, []

@@ -1,15 +1,20 @@
 """The panel between the cloth and the player's cards, where Dottie says one thing at a time."""
 
+import re
+from itertools import cycle
 from typing import NamedTuple
 
-from htpy import Node, b, div, p, section, small
+from htpy import Node, b, div, p, section, small, span
 
 from spades.app.picture import Picture
 from spades.app.presenter import Presenter
+from spades.engine.cards import SUIT_NAMES, SUIT_SYMBOLS
 from spades.engine.seats import DOTTIE
 from spades.ui.browser.dom import by_id, document, find_id, focus, paint, set_attributes
 from spades.ui.core.announcer import announce
 from spades.ui.core.widgets import portrait
+
+_NAMED_SIGN = re.compile(rf"((?:(?:spade|heart|diamond|club)s? )?[{SUIT_SYMBOLS}])")
 
 
 class Speech(NamedTuple):
@@ -72,8 +77,18 @@ def _content(speech: Speech) -> Node:
     heading = speech.title and p(".coach__title")[b[speech.title], " ", small[speech.note]]
     return [
         portrait(DOTTIE),
-        div(".coach__words")[heading, p(".coach__text")[speech.text]],
+        div(".coach__words")[heading, p(".coach__text")[_with_suits(speech.text)]],
         bool(speech.buttons) and div(".coach__buttons")[speech.buttons],
+    ]
+
+
+def _with_suits(text: str) -> Node:
+    """A suit's sign has the color that it has on the cards, and stays beside its name."""
+    return [
+        span(class_=["coach__suit", SUIT_NAMES[SUIT_SYMBOLS.index(part[-1])]])[part]
+        if odd
+        else part
+        for odd, part in zip(cycle((False, True)), _NAMED_SIGN.split(text))
     ]
 
 

@@ -17,7 +17,7 @@ from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import icon, plain_button, portrait
 from spades.ui.input.decisions import suggestion
 
-_WELCOME = "Six lessons with Dottie, about two minutes each. Take them in any order."
+_WELCOME = "Six lessons with Dottie, about two minutes each. Skip or repeat any of them."
 
 
 class Classroom:

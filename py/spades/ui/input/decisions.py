@@ -30,7 +30,9 @@ def bid(page: Page, tricks: int) -> None:
         return
     view = game.hand.view(YOU)
     contract = view.table.contract(view.side) + tricks
-    if contract > HAND_SIZE and tricks in view.legal_bids and len(view.legal_bids) > 1:
+    # In a lesson, Dottie says what is wrong with it.
+    is_free = tricks in view.legal_bids and len(view.legal_bids) > 1 and not game.kind.is_scripted
+    if contract > HAND_SIZE and is_free:
         page.sheets.confirm(
             "Bid more than there is?",
             f"That makes a contract of {contract}, and a hand has only {HAND_SIZE} tricks. "

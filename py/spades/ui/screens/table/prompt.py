@@ -29,11 +29,11 @@ def draw(picture: TablePicture) -> None:
         _show(picture.layout, note, "note" if note else None)
         return
     title, advice, buttons = ask(view, cues)
-    advice = briefing.with_count(advice, view, picture.counts_to)
     panel = section("#question.bidding", tabindex="-1", aria_label=title, data_autofocus=True)
-    advised = _note(cues, advice, briefing.bids_so_far(view) if picture.phase == "bid" else "")
+    count = briefing.count_news(view, picture.counts_to)
     has_hint = cues.hint is not None and not cues.message
-    remark = "" if has_hint else picture.partners_remark  # a phone has no room for both
+    advised = _note(cues, advice, _beside_a_hint(picture) if has_hint else count)
+    remark = "" if has_hint else picture.partners_remark
     heading = header(class_={"has-hint": has_hint, "has-remark": bool(remark)})[
         h2[title], _spoken(remark), advised, view.table.dealer == YOU and dealer_button()
     ]
@@ -50,12 +50,21 @@ def _show(html: str, kind: str | None) -> None:
     paint(by_id("prompt"), Markup(html))
 
 
-def _note(cues: Cues, otherwise: str, beside_a_hint: str = "") -> Node:
-    if cues.hint and not cues.message:
-        words = span[cues.hint.reason, beside_a_hint and [" ", small[beside_a_hint]]]
-        return p(".note.note--hint")[icon("hint"), words]
-    text = cues.message or otherwise
-    return bool(text) and p(class_=["note", {"note--answer": bool(cues.message)}])[text]
+def _note(cues: Cues, otherwise: str, aside: str = "") -> Node:
+    if cues.message:
+        return p(".note.note--answer")[cues.message]
+    beside = aside and [" ", small[aside]]
+    if cues.hint:
+        return p(".note.note--hint")[icon("hint"), span[cues.hint.reason, beside]]
+    text = f"{otherwise.removesuffix('.')}." if aside else otherwise
+    return bool(text) and p(".note")[span[text, beside]]
+
+
+def _beside_a_hint(picture: TablePicture) -> str:
+    """What the hint has displaced. A phone has no room for the remark at its usual size."""
+    if picture.partners_remark:
+        return f"{SEAT_NAMES[DOTTIE]}: “{picture.partners_remark}”"
+    return briefing.bids_so_far(picture.view) if picture.phase == "bid" else ""
 
 
 def _spoken(remark: str) -> Node:

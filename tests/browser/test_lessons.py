@@ -1,0 +1,47 @@
+"""Teach me in the page. Every line of every lesson is walked in tests/app/test_lessons.py."""
+
+from browser.playing import activate, button, cards_shown, open_menu, settled, stored
+from games import at_phase, find_game
+from playwright.sync_api import expect
+
+from spades.app.lessons.course import COURSE
+from spades.app.lessons.first_match import hand_count
+from spades.app.lessons.script import Task
+from spades.engine.moves import NIL
+from spades.engine.seats import DOTTIE, YOU
+
+
+def test_a_lesson_is_taken_by_keys_alone_over_a_match_that_waits(instant_game, axe):
+    page = instant_game(at_phase("play"), viewport=(360, 640))
+    held, match, words = cards_shown(page), stored(page, "match"), page.locator(".coach__text")
+    open_menu(page, "Teach me")
+    button(page, "3 Bidding").press("Enter")
+    axe(page, "#coach")
+    for step in (step for exercise in COURSE[2].exercises for step in exercise.steps):
+        expect(words).to_have_text(step.text)
+        if isinstance(step, Task):
+            page.keyboard.type("13")
+            expect(words).to_have_text(step.otherwise)
+        page.keyboard.press(step.right if isinstance(step, Task) else "Enter")
+
+    expect(page.locator(".coach__title")).to_contain_text("Lesson 4")
+    button(page, "Lessons").click()
+    expect(button(page, "3 Bidding Done")).to_be_visible()
+    button(page, "Skip this lesson").click()
+    expect(page.locator(".coach__title")).to_contain_text("Lesson 5")
+    button(page, "Lessons").click()
+    button(page, "Back to the match").click()
+    assert (settled(page), cards_shown(page), stored(page, "match")) == ("play", held, match)
+    expect(page.locator("#coach")).to_be_hidden()
+
+
+def test_a_first_match_counts_the_hand_and_has_a_word_on_covering(instant_game):
+    game = find_game(lambda game: game.phase == "bid" and game.hand.table.bids[DOTTIE] == NIL)
+    page = instant_game(game)
+    count = hand_count(game.hand.rules.pack, game.hand.held[YOU])
+    expect(page.locator("#prompt .note")).to_contain_text(f"Your hand counts to {count}.")
+    activate(page, f'[data-bid="{count}"]')
+    assert settled(page) == "play"
+    expect(page.locator("#coach")).to_contain_text("Cover me")
+    activate(page, "#hand .is-legal")
+    expect(page.locator("#coach")).to_be_hidden()
