@@ -6,6 +6,7 @@ TITLES = (
     "House rules",
     "Variations",
     "Playing it well",
+    "Getting better",
     "Questions",
     "Glossary",
     "The Company",

@@ -8,7 +8,10 @@ from spades.app.lessons.course import COURSE
 from spades.app.lessons.first_match import hand_count
 from spades.app.lessons.script import Task
 from spades.engine.moves import NIL
-from spades.engine.seats import DOTTIE, YOU
+from spades.engine.pack import Pack
+from spades.engine.seats import DOTTIE
+
+AFTER_DOTTIES_NIL = find_game(lambda g: g.phase == "bid" and g.hand.table.bids[DOTTIE] == NIL)
 
 
 def test_a_lesson_is_taken_by_keys_alone_over_a_match_that_waits(instant_game, axe):
@@ -35,10 +38,18 @@ def test_a_lesson_is_taken_by_keys_alone_over_a_match_that_waits(instant_game, a
     expect(page.locator("#coach")).to_be_hidden()
 
 
+def test_the_word_on_covering_gives_way_to_a_warning(instant_game):
+    page = instant_game(AFTER_DOTTIES_NIL, warn_me=True)
+    activate(page, '[data-bid="13"]')
+    expect(button(page, "Take it back")).to_be_visible()
+    activate(page, "#tool-classic")  # which draws the table again
+    button(page, "Take it back").click()
+    expect(page.locator("#coach")).to_contain_text("Cover me")
+
+
 def test_a_first_match_counts_the_hand_and_has_a_word_on_covering(instant_game):
-    game = find_game(lambda game: game.phase == "bid" and game.hand.table.bids[DOTTIE] == NIL)
-    page = instant_game(game)
-    count = hand_count(game.hand.rules.pack, game.hand.held[YOU])
+    page = instant_game(AFTER_DOTTIES_NIL)
+    count = hand_count(Pack.STANDARD, AFTER_DOTTIES_NIL.cards)
     expect(page.locator("#prompt .note")).to_contain_text(f"Your hand counts to {count}.")
     activate(page, f'[data-bid="{count}"]')
     assert settled(page) == "play"

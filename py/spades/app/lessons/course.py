@@ -137,7 +137,7 @@ _BIDDING = (
             Tell("The banners show our bids, and yours comes last this time."),
             Tell("Count one trick for each ace, and you have two.", "AS AH"),
             Tell("Count one for a king, if another card of its suit guards it.", "KD"),
-            Tell("When the ace is played you give up the guard, and your king is then highest.", "3D"),
+            Tell("You give up the guard to the ace, and then your king is highest.", "3D"),
             Task(
                 "Add up your aces and your guarded king, and bid that number.",
                 "3",

@@ -41,7 +41,8 @@ class Coach:
 
     def show(self, key: str, speech: Speech | None) -> None:
         """Show a speech and read it out, or with None take this key's down."""
-        if self._speeches.pop(key, None) or speech:
+        if speech != self._speeches.get(key):  # saying it again must not talk over another
+            self._speeches.pop(key, None)
             self._speeches |= {key: speech} if speech else {}
             self._draw()
 
