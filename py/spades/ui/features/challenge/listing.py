@@ -22,8 +22,10 @@ def _row(kept: KeptChallenge) -> Node:
         if kept.is_from_a_friend:
             title = f"Reply from {shown_name(challenge.reply, 'a friend')}"
     return li[
-        button(".menu__entry", data_action="challenge-kept", value=challenge_link("", challenge))[
-            icon("letter"), span[b[title], " ", small[f"{state} · {day_name(kept.date)}"]]
+        button(type="button", data_action="challenge-kept", value=challenge_link("", challenge))[
+            icon("letter"),
+            span[b[title], " ", small[f"{state} · {day_name(kept.date)}"]],
+            icon("down"),
         ]
     ]
 

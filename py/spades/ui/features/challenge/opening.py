@@ -131,7 +131,9 @@ class Opener:
                 f"After each hand, see how {wording.mid_sentence(name)} played it. "
                 "Whoever scores more in all wins."
             ],
-            p(".record__note")[f"{table_name(rules)}, to {rules.target}. {summary(rules)}"],
+            p(".record__note")[
+                f"{table_name(rules)}, to {rules.target}. {summary(rules, ('target',))}"
+            ],
             (p(".record__note")[note] for note in notes),
         ]
 

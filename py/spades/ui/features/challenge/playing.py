@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from htpy import Node, div, footer, section
 
@@ -55,7 +56,7 @@ def _replaying(challenge: Challenge) -> Iterator[None]:
 
 
 def install(page: Page, book: ChallengeBook, sender: Sender, opener: Opener) -> None:
-    timer = Timer()
+    timer, speaking = Timer(), Timer()
 
     def on_summary(game: Game) -> Node:
         comparison = book.comparison(game)
@@ -89,7 +90,8 @@ def install(page: Page, book: ChallengeBook, sender: Sender, opener: Opener) -> 
                     timer.spread(_replaying(challenge))
                 elif game.hand.is_over and (comparison := book.comparison(game)):
                     say = wording.verdict if game.is_closed else wording.standing
-                    announce(f"Challenge: {say(comparison)}")
+                    # After the narration of the last trick.
+                    speaking.after_paint(partial(announce, f"Challenge: {say(comparison)}"))
 
     page.drawn.connect(follow)
     page.summary_extras.append(on_summary)
