@@ -27,9 +27,9 @@ from spades.engine.moves import Bid
 from spades.engine.rules import OPTIONS, Rules
 
 ADDRESS = "https://example.org/spades/"
-LINKS = dict(
-    zip(("challenge", "reply"), (SAVES / "challenge-links.txt").read_text().split(), strict=True)
-)
+# Two challenges, each followed by its reply. They stand for links that have been sent.
+SENT = (SAVES / "challenge-links.txt").read_text().split()
+LINKS = {"challenge": SENT[0], "reply": SENT[1]}
 SHORT = {"hands": 2}
 
 
@@ -44,15 +44,25 @@ def replied(challenge, name="Bea"):
     return challenge._replace(reply=Run.of(answers(challenge)[-1], name, challenge.sent.version))
 
 
-def test_links_taken_from_the_page_still_open():
-    challenge, reply = checked(LINKS["challenge"]), checked(LINKS["reply"])
+@pytest.mark.parametrize(
+    ("links", "rivals", "is_same_version"),
+    [
+        (SENT[:2], [("Sam", -47, (False,) * 3), ("Bea", -47, (False,) * 3)], True),
+        (
+            SENT[2:],
+            [("Zoë <b>&", -80, (False, False)), ("\u2068سارة\u2069", 20, (False, True))],
+            False,
+        ),
+    ],
+    ids=["jokers", "cutthroat"],
+)
+def test_links_taken_from_the_page_still_open(links, rivals, is_same_version):
+    challenge, reply = map(checked, links)
     assert reply._replace(reply=None) == challenge
     comparison = Comparison.of(reply, "onlooker")
-    assert [(rival.name, rival.points) for rival in comparison.rivals] == [
-        ("Sam", -47),
-        ("Bea", -47),
-    ]
-    assert challenge_link(ADDRESS, reply) == LINKS["reply"]
+    assert [(rival.name, rival.points, rival.helped) for rival in comparison.rivals] == rivals
+    assert comparison.is_same_version == is_same_version
+    assert challenge_link(ADDRESS, reply) == links[1]
 
 
 def test_any_legal_moves_at_any_table_survive_their_code():

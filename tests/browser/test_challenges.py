@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from spades.app.challenges.link import challenge_link, find_challenge
 from tooling.driver import play_until
 
-CHALLENGE, REPLY = (SAVES / "challenge-links.txt").read_text().split()
+CHALLENGE, REPLY, *_ = (SAVES / "challenge-links.txt").read_text().split()
 MARKUP = "<img src=x onerror=f()>"
 SIZES = (320, 568), (360, 640), (844, 390), (1280, 800)
 
@@ -66,6 +66,9 @@ def test_a_challenge_goes_out_and_its_reply_comes_back(instant_game, axe):
     page.evaluate("key => localStorage.removeItem(key)", PREFIX + "challenges")
     put_game(page, ended)
     follow(page, reply)
+    sheet.locator(".duel-sheet button").last.click()
+    expect(page.locator("#sheet-title")).to_have_text("How Bea played")
+    page.go_back()
     expect(sheet.locator("thead th")).to_have_text(["Hand", "You", "Bea"])
     swapped = verdict.replace("You win", "Bea wins").replace(f"{MARKUP} wins", "You win")
     expect(sheet.locator("h3")).to_have_text(swapped)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, div, h3, p
+from htpy import Node, div, fragment, h3, p
+from markupsafe import Markup
 
 from spades.app.challenges.book import ChallengeBook
 from spades.app.challenges.challenge import Challenge
@@ -100,8 +101,9 @@ class Opener:
             self._compare(challenge)
 
     def _show(self, title: str, body: Node, *buttons: Node) -> None:
+        drawn = Markup(fragment[body])  # a sheet is redrawn, and a generator can be read only once
         self._page.sheets.close()
-        self._page.sheets.open(Sheet(title, lambda: body, lambda: buttons))
+        self._page.sheets.open(Sheet(title, lambda: drawn, lambda: buttons))
 
     def _offer(self, challenge: Challenge) -> None:
         notes = []
