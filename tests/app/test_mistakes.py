@@ -59,7 +59,7 @@ def test_a_clear_mistake_is_kept_once_and_every_equal_card_is_right(store, ducke
 def test_a_move_that_is_not_clearly_worse_than_the_best_is_right():
     bidding = POSITION.rewound(3)
     pricing = Pricing(Choice(bidding.view(0), parse_move("0")), Levels())
-    order = pricing.order(16)
+    order = pricing.order(32)
     pricing.add(order, finish(fill(order)))
     keep_mistake(store := Store(MemoryBackend()), bidding, pricing)
     puzzle = read_puzzle(stored_mistakes(store).waiting[0].puzzle)

@@ -280,6 +280,27 @@ def test_a_likely_fault_gets_its_deals_before_a_level_or_a_settled_choice():
     assert likely > level > settled
 
 
+@pytest.mark.parametrize(("lead", "named"), [(4, "favorite"), (40, "top")])
+def test_a_fault_names_experts_move_unless_another_is_well_ahead(lead, named):
+    pricing = Pricing(
+        Choice(at_phase("bid").hand.view(YOU), Bid(13)), Levels(), among=[*map(Bid, (1, 3, 13))]
+    )
+    pricing.favorite = Bid(3)
+    invented(pricing, 32, bid3=(0, 0.5), bid1=(lead, 0.5), bid13=(-150, 0.5), spread=10)
+    assert pricing.verdict.better == {"favorite": Bid(3), "top": Bid(1)}[named]
+
+
+def test_the_choice_in_view_gets_the_next_deals():
+    study = Study(uncovered_nil(), Levels())
+    study.pricings = {
+        place: invented(bidding(0), 32, bid3=(0, 0.5), bid0=(-loss, 0.5), spread=90)
+        for place, loss in enumerate((30, 200))
+    }
+    assert study.most_urgent == 0
+    study.in_view = 1
+    assert study.most_urgent == 1
+
+
 def test_a_bag_costs_about_ten_points_until_the_match_is_nearly_over():
     early = Table(Rules(), 0, (0, 0), (0, 0))
     late = early._replace(scores=(420, 300))
@@ -303,6 +324,9 @@ def test_the_worker_fills_an_order_as_the_page_does():
 
 def test_a_study_prices_every_choice_before_par_and_leads_with_the_costliest():
     study = Study(uncovered_nil(), Levels())
+    while not study.faults:
+        next(study.work)
+    assert not study.is_priced
     while study.par is None:
         next(study.work)
     assert study.is_priced and study.verdicts.keys() == study.pricings.keys()

@@ -170,7 +170,7 @@ def test_a_warning_by_touch_and_by_keyboard(animated_game, axe):
     page = animated_game(game, warn_me=True, speed="brisk", viewport=(360, 640))
     coach = page.get_by_role("region", name="Coach")
     activate(page, '#hand [data-card="2C"]')
-    expect(coach).to_contain_text(re.compile(r"about \d+ points.*Dottie’s nil holds in"))
+    expect(coach).to_contain_text(re.compile(r"about \d+ points.*my nil holds in"))
     axe(page, "#coach")
     button(page, "Take it back").tap()
     expect(coach).to_be_hidden()

@@ -93,11 +93,12 @@ def _is_costly(case: Planted) -> bool:
 def review(case: Planted) -> Reviewed:
     """The whole hand, by a review that isn't told which move was planted.
 
-    It is stopped once it shows that flag. So flags are checked again at their youngest.
+    A blunder's is stopped once it shows that flag, which is then checked at its youngest. A slip's
+    runs its whole course, so that the slightest flags are checked too.
     """
     study = Study(case.hand, Levels())
     for _ in study.work:
-        is_shown = study.is_priced and case.place in study.faults
+        is_shown = case.kind in BLUNDERS and study.is_priced and case.place in study.faults
         if is_shown or study.playouts >= PLAYOUTS_BY_TEN_SECONDS:
             break
     stood = {

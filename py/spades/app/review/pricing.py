@@ -1,6 +1,7 @@
 """Prices every move at one choice, dropping each as its price becomes plain."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from zlib import crc32
 
 from spades.app.lineup import Levels
@@ -14,6 +15,7 @@ from spades.app.review.verdicts import (
     LEAST_POINTS,
     Verdict,
 )
+from spades.bots import choose
 from spades.engine.moves import Move
 
 MOST_DEALS = 2048
@@ -38,6 +40,11 @@ class Pricing:
         self.playouts = 0
         self._live = list(self.samples)  # those still being played out, which had every deal
         self._levels, self._seed, self._orders = levels, seed, 0
+
+    @cached_property
+    def favorite(self) -> Move | None:
+        """The stand-in for Expert's move."""
+        return self.stand_ins.get(choose("expert", self.choice.view))
 
     @property
     def deals(self) -> int:
@@ -66,7 +73,7 @@ class Pricing:
         for move, result in zip(order.moves, results, strict=True):
             if move in self._live:
                 self.samples[move].extend(*result)
-        best = self._best()
+        best = self._steadied(self._best())
         self.verdicts = {move: self._judge(move, best) for move in self.samples}
         if self.deals >= FEWEST_DEALS:
             self._thin_out(best)
@@ -117,6 +124,15 @@ class Pricing:
         ranked = sorted(self._live, key=lambda move: (-samples[move].points.mean, move != played))
         return next(m for m in ranked if surest.over(samples[m].chances).least < LEAST_CHANCE)
 
+    def _steadied(self, top: Move) -> Move:
+        """Of many near moves, luck picks the top one. So a fault names Expert's, if that's near."""
+        played = self.choice.played
+        if not self._judge(played, top).is_fault or (favorite := self.favorite) not in self._live:
+            return top
+        behind = self._judge(favorite, top).cost
+        is_near = behind.mean < behind.margin / 2
+        return favorite if is_near and self._judge(played, favorite).is_fault else top
+
     def _judge(self, move: Move, best: Move) -> Verdict:
         own, top = self.samples[move], self.samples[best]
         if move == best:
@@ -130,4 +146,6 @@ def _is_plain(verdict: Verdict) -> bool:
     cost = verdict.cost
     could_help_the_match = verdict.chance_lost.least < -LEAST_CHANCE
     is_priced = cost.least > 0 and cost.margin < max(cost.mean / 2, 4)
-    return cost.margin < _FINE_MARGIN or (is_priced and not could_help_the_match)
+    return max(cost.margin, verdict.margin) < _FINE_MARGIN or (
+        is_priced and not could_help_the_match
+    )

@@ -10,10 +10,12 @@ from spades.app.review.orders import Order, Results, fill
 from spades.app.review.outcomes import outcome
 from spades.app.review.par import our_points, par_steps
 from spades.app.review.pricing import Pricing
-from spades.app.review.verdicts import AMPLE_DEALS, Verdict
+from spades.app.review.verdicts import AMPLE_DEALS, BLUNDER_POINTS, FEWEST_DEALS, Verdict
 from spades.engine.hand import Hand
 from spades.engine.moves import Move
 from spades.engine.seats import YOU
+
+_DEALS_IN_VIEW = 192
 
 
 class Study:
@@ -23,19 +25,22 @@ class Study:
         self.pricings: dict[int, Pricing] = {}  # by place among the moves
         self.is_priced = False  # whether every choice has had its first deals
         self.par: int | None = None
+        self.in_view: int | None = None  # the choice whose prices the player is reading
         self._evidence: dict[tuple[int, Move], str] = {}
         self.work = self._work()
 
     def _work(self) -> Iterator[None]:
         """All of it, in steps of a few milliseconds."""
+        agrees = {}
         for place, choice in choices(self.positions):
             if not (pricing := Pricing(choice, self.levels)).is_done:
                 self.pricings[place] = pricing
+                agrees[place] = pricing.favorite == choice.played
             yield
-        for place, pricing in self.pricings.items():
-            yield from self.add_deals(place)
-            if pricing.verdicts[pricing.choice.played].cost.least > 0:
-                yield from self.add_deals(place)  # so that a blunder is among the first verdicts
+        # So that a blunder is the first verdict, the moves that Expert wouldn't make come first.
+        for place in sorted(agrees, key=agrees.__getitem__):
+            while _needs_a_first_look(self.pricings[place]):
+                yield from self.add_deals(place)
         self.is_priced = True
         # By turns, since par is slow to find when Master has a seat.
         for _ in zip_longest(self._find_par(), self._sharpen()):
@@ -54,7 +59,9 @@ class Study:
     @property
     def most_urgent(self) -> int | None:
         """The place that most needs deals, or None once no price can be improved."""
-        rough = (place for place, pricing in self.pricings.items() if not pricing.is_done)
+        rough = [place for place, pricing in self.pricings.items() if not pricing.is_done]
+        if self.in_view in rough and self.pricings[self.in_view].deals < _DEALS_IN_VIEW:
+            return self.in_view
         return max(rough, key=lambda place: self.pricings[place].urgency, default=None)
 
     def add_deals(self, place: int) -> Iterator[None]:
@@ -108,3 +115,11 @@ class Study:
         """From 0 to 1, when every grade is settled."""
         shares = [1 if p.is_settled else p.deals / AMPLE_DEALS for p in self.pricings.values()]
         return sum(shares) / len(shares) if shares else float(self.is_priced)
+
+
+def _needs_a_first_look(pricing: Pricing) -> bool:
+    """It has had no deals, or a few more may show a blunder."""
+    if (verdict := pricing.verdict) is None:
+        return True
+    is_grave = verdict.cost.least > 0 or verdict.cost.mean > BLUNDER_POINTS
+    return is_grave and not verdict.is_fault and verdict.deals < 2 * FEWEST_DEALS

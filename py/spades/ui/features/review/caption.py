@@ -98,7 +98,8 @@ def _what_if(walk: Walk, detour: Detour) -> Node:
     end, hand = detour.positions[-1], walk.study.hand
     result = "Expert is playing on for you…"
     if end.is_over:
-        scores = f"{signed(our_points(end))}, against {signed(our_points(hand))} as played"
+        now, then = signed(our_points(end)), signed(our_points(hand))
+        scores = f"{now}, {'the same' if now == then else f'against {then}'} as played"
         who = "you score" if hand.rules.cutthroat else "your side scores"
         result = f"With Expert playing on, {who} {scores}. One deal has luck in it."
     deed = wording.deed(YOU, detour.move, detour.positions[detour.place].table)

@@ -8,6 +8,7 @@ from spades.app.review.par import our_points
 from spades.app.review.study import Study
 from spades.app.review.verdicts import FAULTS
 from spades.engine.seats import YOU
+from spades.ui.browser.dom import by_id
 from spades.ui.core.widgets import plain_button
 from spades.ui.core.words import counted, side_name, signed
 from spades.ui.features.review import wording
@@ -93,6 +94,14 @@ def price_row(study: Study, place: int) -> Node:
         " ",
         span(".review-verdict", data_grade=wording.tone(verdict))[wording.grade_and_cost(verdict)],
     ]
+
+
+def mark_row(place: int | None) -> None:
+    rows = by_id("review-prices")
+    if marked := rows.querySelector("[aria-current]"):
+        marked.removeAttribute("aria-current")
+    if row := rows.querySelector(f'[data-value="{place}"]'):
+        row.setAttribute("aria-current", "step")
 
 
 def agreement(study: Study) -> str:

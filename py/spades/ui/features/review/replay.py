@@ -23,8 +23,7 @@ class ReplaySheet:
         """`guest` names whoever sat in the player's seat."""
         self._walk, self._guest = Walk(Study(hand, levels)), guest
         body, buttons = frame.replay_body(guest), steppers.frame(f"{guest}’s")
-        title = f"How {guest.replace('Your friend', 'your friend')} played"
-        self._sheet = Sheet(title, lambda: body, lambda: buttons, is_wide=True)
+        self._sheet = Sheet(f"{guest}’s play", lambda: body, lambda: buttons, is_wide=True)
         self._page.sheets.open(self._sheet)
 
     def _is_showing(self) -> bool:

@@ -67,6 +67,7 @@ class ReviewSheet:
         if not last or (last.hand, last.levels) != (hand, levels) or self._analyst.has_failed:
             self._study, self._analyst.has_failed = Study(hand, levels), False
         self._walk, self._has_stepped, self._leading = Walk(self._study), False, []
+        self._study.in_view = None
         self._page.sheets.open(self._sheet)
 
     @property
@@ -173,6 +174,7 @@ class ReviewSheet:
         caption.draw(self._walk)
         graph.draw_cursor(self._walk)
         steppers.draw(self._walk)
+        findings.mark_row(self._walk.place)
 
     def _draw_hands(self, scrolls: bool = False) -> Iterator[None]:
         settings = self._page.session.settings
@@ -221,7 +223,7 @@ class ReviewSheet:
         self._draw_margins()
 
     def _moved(self, scrolls: bool = True) -> None:
-        self._has_stepped = True
+        self._has_stepped, self._study.in_view = True, self._walk.place
         self._playing.cancel()
         self._draw_caption()
         self._stepping.spread(self._draw_hands(scrolls))

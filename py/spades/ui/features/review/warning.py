@@ -3,6 +3,7 @@
 from spades.app.review.verdicts import cost_in_words
 from spades.app.review.warner import Blunder, Warner
 from spades.engine.moves import move_code
+from spades.engine.seats import DOTTIE, possessive
 from spades.ui.core.coach import Speech
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import plain_button
@@ -23,6 +24,7 @@ def install(page: Page) -> None:
 def speech(blunder: Blunder) -> Speech:
     (view, played), verdict, evidence = blunder
     better, code = move_in_words(verdict.better, view.rules.pack), move_code(played)
+    evidence = evidence.replace(possessive(DOTTIE), "my")
     return Speech(
         f"That costs {cost_in_words(verdict)}. With {better}, {evidence}",
         title="Are you sure?",

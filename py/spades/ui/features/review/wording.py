@@ -107,7 +107,7 @@ def grade_and_cost(verdict: Verdict | None) -> Node:
     if verdict.is_fault:
         cost = b[cost_in_words(verdict)]
     else:
-        cost = small["no clear loss"]
+        cost = small(".review-no-loss")["no clear loss"]
         sample = f" {figure(verdict)}{sample}"
     return [badge, " ", cost, small(".review-margin")[sample]]
 
