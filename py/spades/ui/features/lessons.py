@@ -73,7 +73,7 @@ class Classroom:
         def entry(number: int) -> Node:
             lesson, is_open = COURSE[number], moment is not None and moment.place.lesson == number
             state = "Playing" if is_open else "Done" * (lesson.id in finished)
-            classes = ["menu__entry", "is-done" * (lesson.id in finished)]
+            classes = {"is-done": lesson.id in finished}
             return li[
                 button(class_=classes, data_action="lesson", data_value=number)[
                     b[number + 1], " ", span[lesson.title], state and [" ", small[state]]
