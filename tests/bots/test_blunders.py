@@ -1,4 +1,4 @@
-"""Standard on positions where a hand can be thrown away, and the brute force that finds them."""
+"""The players on positions where a hand can be thrown away, and the brute force that finds them."""
 
 from functools import partial
 from itertools import islice
@@ -26,8 +26,9 @@ def fixed(read_cases):
     return read_cases("blunders.jsonl")
 
 
-def test_standard_gets_the_fixed_positions_right(fixed, read_cases):
-    assert mistakes(standard, fixed + read_cases("rare-endings.jsonl")) == []
+@pytest.mark.parametrize("level", ["standard", "expert", "master"])
+def test_the_fixed_positions(fixed, read_cases, level):
+    assert mistakes(partial(choose, level), fixed + read_cases("rare-endings.jsonl")) == []
     assert {case.kind for case in fixed} == set(KINDS)
 
 

@@ -1,7 +1,7 @@
 """The deals that the kernel imagines: they fit what a seat knows, and lean the right way."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, groupby
 from random import Random
 
 from engine.positions import hand_after, random_deal, random_positions
@@ -10,10 +10,13 @@ from tables import pairwise_rules
 from spades.bots.master import machine
 from spades.engine.cards import parse_card
 from spades.engine.hand import Hand
+from spades.engine.pack import Pack
+from spades.engine.rules import Rules
 from spades.engine.seats import SEATS
 from spades.kernel import jobs
 from spades.kernel.dealing import Shuffler, count_deals, deal
-from spades.kernel.reading import card_at, members
+from spades.kernel.inference import Guess, group_cards
+from spades.kernel.reading import BITS, card_at, members, rule_numbers
 
 
 def guesses(view, count, steps=8):
@@ -90,3 +93,24 @@ def test_deals_lean_toward_the_cards_played():
         return sum(parse_card("QH") in deal[1] for deal in deals) / 300
 
     assert earls_share("6H 6C JH 2H") < earls_share("6H 6C") - 0.1
+
+
+def test_small_cards_share_a_fit_unless_the_seats_play_divides_them():
+    """Earl played the 5 of hearts under the 9, and nobody has played a diamond."""
+    cards = {code: BITS[Pack.STANDARD][parse_card(code)] for code in ("9H", "5H")}
+    guess = Guess(play_count=1)
+    guess.now.rules = rule_numbers(Rules())
+    then = guess.clues[0].position
+    then.turn, then.down, then.best = 1, 1, cards["9H"]
+    guess.shuffler.played[1] = 1 << cards["5H"]
+    guess.shuffler.possible[1] = guess.now.rules.pack ^ sum(1 << bit for bit in cards.values())
+    group_cards(guess, 1)
+
+    def groups(suit):
+        def stand_in(rank):
+            return guess.stand_ins[64 + BITS[Pack.STANDARD][parse_card(rank + suit)]]
+
+        ranks = [rank for rank in "AKQJT98765432" if rank + suit not in cards]
+        return " ".join("".join(group) for _, group in groupby(ranks, stand_in))
+
+    assert (groups("H"), groups("D")) == ("A K QJT 876 432", "A K QJT 987 654 32")

@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 
 from spades.kernel.masks import top, without_equals
-from spades.kernel.scoring import is_decisive, score_of, settled, was_set
+from spades.kernel.scoring import is_decisive, score_of, settled, was_set, winner
 from spades.kernel.stakes import log_odds, squash, unit
 from spades.kernel.state import TRICKS, FullState, PublicState, zeros
 from spades.kernel.tricks import legal_cards, put_down
@@ -13,6 +13,7 @@ HUNDRED_POINTS = 10_000  # about what they are worth, at any score
 # Points count a little for themselves, so that a decided match is still played well.
 POINT_WORTH = 8
 SECOND_SET_RISK = 0.1
+MATCH_POINTS = 1 << 24  # more than any lead
 UNBOUNDED = 1 << 40
 DEPTH = 4 * TRICKS + 1
 
@@ -21,6 +22,7 @@ DEPTH = 4 * TRICKS + 1
 class SolverStack:
     """The solver's stack, with an entry for each card that it has tried in a row."""
 
+    by_score: int = 0  # whether a hand is judged by `score_lead` rather than `worth`
     untried: list[int] = zeros(DEPTH)
     floor: list[int] = zeros(DEPTH)
     ceiling: list[int] = zeros(DEPTH)
@@ -53,6 +55,15 @@ def worth(p: PublicState, seat: int) -> int:
     return int(HUNDRED_POINTS * chance / unit(p, seat) + POINT_WORTH * lead)
 
 
+def score_lead(p: PublicState, seat: int) -> int:
+    """A finished hand as the score sheet has it: the match if it ends, and then the points."""
+    rivals, leader, lead = 3 if p.rules.cutthroat else 1, winner(p), 0
+    for step in range(1, rivals + 1):
+        lead += score_of(settled(p, seat)[0]) - score_of(settled(p, (seat + step) & 3)[0])
+    has_won = leader == (seat if p.rules.cutthroat else seat & 1)
+    return lead // rivals + MATCH_POINTS * (0 if leader < 0 else 1 if has_won else -1)
+
+
 def try_card(t: FullState, stack: SolverStack, depth: int) -> None:
     card = top(stack.untried[depth])
     stack.untried[depth] ^= 1 << card
@@ -82,7 +93,8 @@ def solve(t: FullState, seat: int, stack: SolverStack) -> int:
     depth, value, is_new = 0, 0, True
     while depth >= 0:
         if is_new and t.left == 0:
-            value, depth, is_new = worth(t, seat), depth - 1, False
+            value = score_lead(t, seat) if stack.by_score else worth(t, seat)
+            depth, is_new = depth - 1, False
             continue
         if is_new:
             hand = t.hands[t.turn]

@@ -43,6 +43,8 @@ STRAY_CARDS = 0.15  # the share taken to be played at random
 FRESH_DEALS = 0.3  # of the chain's proposals; the rest are swaps
 PERCENT = 100
 REMEMBERED = 1 << 13
+MOST_ALIKE = 3  # cards in a group
+BITS = 64  # in a mask of cards
 
 
 @dataclass(slots=True)
@@ -68,6 +70,7 @@ class Guess:
     # How well a seat's cards fit each model, by a hash of the two.
     keys: list[int] = zeros(REMEMBERED)
     fits: list[float] = zeros(2 * REMEMBERED, "d")
+    stand_ins: list[int] = zeros(4 * BITS)  # by seat and card, the lowest card of its group
     fit: float = 0.0  # of the chain's deal
     shuffler: Shuffler = record(Shuffler)
 
@@ -101,9 +104,35 @@ def begin(g: Guess, seed: int) -> bool:
                     then.bids[bidder_at(t, later)], then.blind[bidder_at(t, later)] = NO_BID, 0
     for k in range(REMEMBERED):
         g.keys[k] = -1
+    for k in range(4 * BITS):
+        g.stand_ins[k] = k % BITS
     set_limits(d, t)
     g.fit = 0.0
     return count_deals(d)
+
+
+def group_cards(g: Guess, seat: int) -> None:
+    """Lets hands share one fit if they differ only in small cards that its play can't tell apart.
+
+    A card that the seat played, or had to beat, divides those above it from those below.
+    """
+    fences, cards = g.shuffler.played[seat], g.shuffler.possible[seat]
+    for k in range(g.play_count):
+        p = g.clues[k].position
+        if p.turn == seat and p.down:
+            fences |= 1 << p.best
+    while cards:
+        low = top(cards)
+        group, is_small = 1 << low, low < top(in_suit(g.now.rules.pack, low >> 4)) - 1
+        while is_small and group.bit_count() < MOST_ALIKE:
+            below = top(in_suit(cards ^ group, low >> 4))
+            if below < 0 or fences & (1 << low) - (1 << below):
+                break
+            group, low = group | 1 << below, below
+        cards ^= group
+        while group:
+            g.stand_ins[BITS * seat + bottom(group)] = low
+            group &= group - 1
 
 
 def bid_likeness(bid: int, wanted: int) -> float:
@@ -150,7 +179,10 @@ def beginners_fit(clue: Clue, hand: int) -> float:
 
 def recall_fits(n: Networks, g: Guess, seat: int, cards: int) -> int:
     """The place in `fits` of how well each model explains the seat's moves, given these cards."""
-    key = cards << 2 | seat
+    key, rest = seat, cards
+    while rest:
+        key += 4 << g.stand_ins[BITS * seat + bottom(rest)]  # a group's count fits in its own bits
+        rest &= rest - 1
     slot = int(uniform(key % 4_294_967_291) * REMEMBERED)
     if g.keys[slot] == key:
         return 2 * slot

@@ -9,6 +9,7 @@ from spades.kernel.trials import try_moves
 from spades.kernel.turns import move
 
 UNPACK, BEGIN, LIST_CANDIDATES, THINK, STIR, START_TRIAL, MOVE, PLAY_OUT, TRY_MOVES = range(9)
+ROUND_COST = 40  # a round's dealing and solving take about as long as so many passes
 
 
 def run(n: Networks, s: Search, job: int, argument: int) -> int:
@@ -19,10 +20,11 @@ def run(n: Networks, s: Search, job: int, argument: int) -> int:
     elif job == LIST_CANDIDATES:
         list_candidates(n, s)
     elif job == THINK:
-        card = STILL_THINKING
-        for _ in range(argument):
-            if card == STILL_THINKING:
-                card = think(n, s)
+        card, passes = STILL_THINKING, argument
+        while card == STILL_THINKING and passes > 0:
+            before = n.passes
+            card = think(n, s)
+            passes -= ROUND_COST + n.passes - before
         return card
     elif job == STIR:
         stir(n, s.guess, argument)

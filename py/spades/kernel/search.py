@@ -6,7 +6,7 @@ from math import sqrt
 
 from spades.kernel.dealing import deal, draw
 from spades.kernel.endings import SolverStack, solve, worth
-from spades.kernel.inference import Guess, stir, take_deal
+from spades.kernel.inference import Guess, group_cards, stir, take_deal
 from spades.kernel.luck import WORD
 from spades.kernel.network import EXPERT, Networks, describe, favourite, score_options
 from spades.kernel.playouts import play_until
@@ -17,14 +17,16 @@ from spades.kernel.turns import choices, move
 
 STILL_THINKING = -1
 MOST_CANDIDATES = 4
-FEWEST_DEALS = 16
-FIRST_STEPS = 8  # rounds of the chain's steps before its first deal counts
+FEWEST_DEALS = 24
+FIRST_STEPS = 4  # rounds of the chain's steps before its first deal counts
 # These are worths, as in `endings`.
 UNSEEN_SWING = 6000  # the error allows for one such swing that no deal has shown yet
 LEAST_GAIN = 100  # a card is dropped once it is unlikely to gain this much
-PLAIN_LOSS = 300
+CERTAIN = 3.5  # standard errors: a gain of so many ends the search
 # In the last tricks a card is struck off if another is never worse, and often plainly better.
-STRIKING_TRICKS, STRIKING_DEALS, STRIKING_LOSSES = 3, 120, 48
+# That goes by the score sheet: a rough chance of winning is no excuse for throwing points away.
+STRIKING_TRICKS, STRIKING_DEALS, STRIKING_LOSSES = 3, 120, 40
+PLAIN_LOSS = 50  # points
 
 
 @dataclass(slots=True)
@@ -72,6 +74,7 @@ def outclassed(n: Networks, s: Search) -> int:
     """Of the described cards, those to strike off. Every possible deal counts alike here."""
     for pair in range(n.count * n.count):
         s.losses[pair] = 0
+    s.stack.by_score = 1
     for _ in range(STRIKING_DEALS):
         deal(s.guess.shuffler)
         take_deal(s.guess)
@@ -80,7 +83,7 @@ def outclassed(n: Networks, s: Search) -> int:
         for pair in range(n.count * n.count):
             loss = s.solved[pair % n.count] - s.solved[pair // n.count]
             s.losses[pair] += -STRIKING_DEALS if loss < 0 else int(loss >= PLAIN_LOSS)
-    struck = 0
+    s.stack.by_score = struck = 0
     for pair in range(n.count * n.count):
         if s.losses[pair] >= STRIKING_LOSSES:
             struck |= 1 << n.rows[pair // n.count].option
@@ -94,6 +97,9 @@ def list_candidates(n: Networks, s: Search) -> None:
     score_options(n, EXPERT, ASK_PLAY)
     if t.left <= STRIKING_TRICKS:
         cards &= ~outclassed(n, s)
+    else:
+        for step in range(1, 4):
+            group_cards(s.guess, (t.turn + step) & 3)
     s.count = s.rounds = s.passes = 0
     place = favourite(n, cards & s.sound if cards & s.sound else cards)
     while place >= 0 and s.count < MOST_CANDIDATES:
@@ -136,8 +142,15 @@ def add_deal(n: Networks, s: Search) -> None:
     s.count = kept
 
 
+def has_seen_enough(s: Search, deals: int) -> bool:
+    if deals < FEWEST_DEALS:
+        return False
+    is_settled = s.count == 2 and gain_beyond(s.candidates[1], deals, CERTAIN) > 0
+    return is_settled or deals >= s.effort.deals or s.passes >= s.effort.passes
+
+
 def think(n: Networks, s: Search) -> int:
-    """One more round, of about a millisecond. Returns the card, or `STILL_THINKING`."""
+    """One more round, of a few milliseconds at most. Returns the card, or `STILL_THINKING`."""
     if s.count > 1:
         before = n.passes
         stir(n, s.guess, s.effort.steps)
@@ -146,8 +159,7 @@ def think(n: Networks, s: Search) -> int:
             add_deal(n, s)
         s.passes += n.passes - before
     deals = s.rounds - FIRST_STEPS
-    has_time = deals < FEWEST_DEALS or (deals < s.effort.deals and s.passes < s.effort.passes)
-    if s.count > 1 and has_time:
+    if s.count > 1 and not has_seen_enough(s, deals):
         return STILL_THINKING
     card, highest = s.candidates[0].card, 0.0
     for k in range(1, s.count):

@@ -20,10 +20,10 @@ from spades.kernel.state import FullState, counts_bags, live_nil, need
 from spades.kernel.tricks import fences, legal_cards
 from spades.kernel.turns import choices
 
-SEARCHED_TRICKS = 8
-EFFORT = Effort(passes=20_000, deals=240, steps=5, open_tricks=4, margin=15)
+SEARCHED_TRICKS = 6  # earlier, its estimates are too rough to improve on Expert
+EFFORT = Effort(passes=30_000, deals=400, steps=20, open_tricks=4, margin=15)
 EXPERT_PERCENT = 50  # it isn't told who the others are
-ROUNDS_A_SLICE = 4
+PASSES_A_SLICE = 800
 
 
 @cache
@@ -79,7 +79,7 @@ def _search(view: View, t: FullState) -> Generator[None, None, int]:
         workspace.write("effort", EFFORT, sound, allowed)
         workspace.run(jobs.LIST_CANDIDATES)
         yield
-        while (card := workspace.run(jobs.THINK, ROUNDS_A_SLICE)) == STILL_THINKING:
+        while (card := workspace.run(jobs.THINK, PASSES_A_SLICE)) == STILL_THINKING:
             yield
     return card
 
