@@ -156,7 +156,7 @@ _FOR_A_WIN = (
     Honor(
         "expert",
         "The Rivals",
-        "Beat Expert or Master, over three hands or more.",
+        "Beat Expert, over three hands or more.",
         _against("expert", "master"),
     ),
     Honor(

@@ -49,11 +49,11 @@ def every_hand(comparison: Comparison, action: str) -> Node:
     notes = " ".join(wording.caveats(comparison))
     is_alone = comparison.sender.hands[0].rules.cutthroat
     return [
+        bool(notes) and p(".record__note.challenge-words")[notes],
         table(".score-sheet.duel-sheet")[
             thead[tr[th(scope="col")["Hand"], names]],
             tbody[rows, tr(".duel-sheet__sum")[th(scope="row")["In all"], sums]],
         ],
-        bool(notes) and p(".record__note.challenge-words")[notes],
         p(".footnote")[
             not is_alone and "Scores include Dottie’s part. ", "Choose a hand to step through it."
         ],
