@@ -50,7 +50,7 @@ def test_a_challenge_goes_out_and_its_reply_comes_back(instant_game, axe):
     cells = page.locator(".duel tbody tr").last.locator("th, td")
     expect(cells).to_contain_text([MARKUP, str(table.bids[0]), str(table.won[0])])
     activate(page, "[data-action=challenge-steps]")
-    expect(page.locator("#sheet-title")).to_have_text(f"How {MARKUP} played")
+    expect(page.locator("#sheet-title")).to_have_text(f"{MARKUP}’s play")
     page.keyboard.press("End")
     expect(page.locator("#review-move")).to_contain_text("the trick")
     assert page.locator("img[src=x]").count() == 0
@@ -67,7 +67,7 @@ def test_a_challenge_goes_out_and_its_reply_comes_back(instant_game, axe):
     put_game(page, ended)
     follow(page, reply)
     sheet.locator(".duel-sheet button").last.click()
-    expect(page.locator("#sheet-title")).to_have_text("How Bea played")
+    expect(page.locator("#sheet-title")).to_have_text("Bea’s play")
     page.go_back()
     expect(sheet.locator("thead th")).to_have_text(["Hand", "You", "Bea"])
     swapped = verdict.replace("You win", "Bea wins").replace(f"{MARKUP} wins", "You win")

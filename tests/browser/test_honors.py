@@ -1,7 +1,9 @@
 """Honors, from the hand that earns one to the wall."""
 
 from app.test_honors import about_to_finish, example
-from browser.playing import button, play_hand
+from browser.playing import activate, button, open_menu, play_hand, stored
+from browser.test_layout import FIND_FAULTS
+from keeping import SAVES
 from playwright.sync_api import expect
 
 from spades.app.honors.feats import HONORS
@@ -21,3 +23,22 @@ def test_a_new_honor_is_mentioned_and_leads_to_its_place_on_the_wall(instant_gam
     expect(page.locator(".is-earned")).to_be_in_viewport()
     assert page.locator(".bill").evaluate_all(SPILLING) == []
     axe(page, "#sheet")
+
+
+def test_a_win_has_its_honors_on_the_result_and_an_import_leaves_them(instant_game):
+    page = instant_game(about_to_finish(example("master")))
+    play_hand(page)
+    activate(page, "[data-action=next-hand]")
+    expect(page.locator(".playbill--result .honor-news")).to_contain_text("Command Performance")
+    for width, height in (320, 568), (568, 320), (390, 720):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(FIND_FAULTS) == []
+
+    earned = stored(page, "honors")
+    with page.expect_file_chooser() as chooser:
+        open_menu(page, "Import")
+    chooser.value.set_files(SAVES / "format-1-backup.json")
+    expect(page.locator("#sheet")).to_contain_text("Only your honors stay")
+    button(page, "Replace").click()
+    expect(page.locator("#notices")).to_contain_text("has been imported")
+    assert stored(page, "honors") == earned
