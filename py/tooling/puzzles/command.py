@@ -11,15 +11,13 @@ from spades.app.puzzles.puzzle import DIFFICULTIES, Puzzle
 from spades.app.puzzles.themes import THEMES
 from spades.app.review.choices import Choice
 from spades.app.review.samples import Gap
-from spades.engine.moves import Bid
 from spades.engine.seats import YOU
 from tooling import ASSETS
-from tooling.puzzles.finding import Find
 from tooling.puzzles.mining import Mine
 from tooling.puzzles.proof import LEAST_LEAD, STYLES, Contest
 
 _PATH = ASSETS / LIBRARY_FILE
-_A_ROUND = 3  # puzzles of each theme and difficulty
+_A_ROUND = 2  # puzzles of each theme and difficulty
 _RECHECK_DEALS = 256
 _UNMINED_STYLE = Levels("easy", "expert")
 
@@ -35,31 +33,21 @@ def mine(log: Path, minutes: float) -> None:
         print(f"{theme.title:14}", *(f"{counts[name, k]:3}" for k in range(len(DIFFICULTIES))))
 
 
-def _library(finds: Sequence[Find]) -> Library:
-    """In rounds that each go from easy to hard."""
+def _library(finds: Sequence[Entry]) -> Library:
+    """In rounds that each go from easy to hard, with the themes shuffled."""
     places: Counter[tuple[str, int]] = Counter()
     order = []
-    for puzzle, (theme, difficulty, _) in sorted(finds, key=lambda found: found.puzzle.id):
-        assert difficulty is not None
-        if isinstance(puzzle.best, Bid):
-            puzzle = _without_far_off_evidence(puzzle)
-        entry = Entry.of(puzzle, theme, difficulty)
-        order.append((places[theme, difficulty] // _A_ROUND, difficulty, entry))
-        places[theme, difficulty] += 1
+    for entry in sorted(finds, key=lambda entry: entry.id):
+        kind = entry.theme, entry.difficulty
+        order.append((places[kind] // _A_ROUND, entry.difficulty, entry.id, entry))
+        places[kind] += 1
     return tuple(entry for *_, entry in sorted(order))
-
-
-def _without_far_off_evidence(puzzle: Puzzle) -> Puzzle:
-    """Those bids had few deals, and nobody makes them."""
-    near = (next(iter(puzzle.losses)), *sorted(puzzle.losses, key=puzzle.losses.__getitem__)[:3])
-    losses = {m: x if m in near else x._replace(evidence="") for m, x in puzzle.losses.items()}
-    return puzzle._replace(losses=losses)
 
 
 def recheck(count: int, seed: str) -> None:
     """Ids are hashes, so the lowest are a random sample."""
-    sample = sorted(read_library(_PATH.read_text(encoding="utf-8")))[:count]
-    puzzles = [entry.puzzle() for entry in sample]
+    sample = sorted(read_library(_PATH.read_text(encoding="utf-8")), key=lambda entry: entry.id)
+    puzzles = [entry.mined().puzzle() for entry in sample[:count]]
     for levels in (*STYLES, _UNMINED_STYLE):
         leads = [_least_lead(puzzle, levels, seed) for puzzle in puzzles]
         print(

@@ -4,133 +4,143 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from spades.app.puzzles.puzzle import Loss, Puzzle
-from spades.app.puzzles.themes import theme_of
+from spades.app.puzzles.library import Entry, Mined, Wrong
+from spades.app.puzzles.stakes import BAGS, NIL, Stake
 from spades.app.review.choices import Choice
-from spades.app.review.evidence import evidence
 from spades.app.review.outcomes import Outcome, mean_outcome
 from spades.app.review.slices import finish
 from spades.app.review.verdicts import rounded
 from spades.bots import choose
-from spades.engine.cards import SPADES
 from spades.engine.hand import Hand
-from spades.engine.moves import NIL, Bid, Move, Play
-from spades.engine.scoring import BIG_CONTRACT
+from spades.engine.moves import Bid, Move
 from spades.engine.seats import YOU
-from spades.engine.view import View
-from tooling.puzzles import labels
-from tooling.puzzles.labels import Picks, Slot
+from tooling.puzzles import labels, real_deal
+from tooling.puzzles.labels import Slot
 from tooling.puzzles.proof import LEAST_LEAD, STYLES, Contest, is_promising, proven
-from tooling.puzzles.self_play import confidence, from_seat, real_endings
+from tooling.puzzles.self_play import FEWEST_MOVES, appeals, from_seat, played_on
 
-_FEWEST_MOVES = 3  # with two, a guess would do
 _ENDING = 5  # tricks: in these, Expert itself misses enough to be worth a search
-_CONFIDENT = 1.5  # logits
+_CONFIDENT = 1  # logits
 _LEAST_LAST_HAND_CHANCE = 0.05
 
-
-class Find(NamedTuple):
-    puzzle: Puzzle
-    slot: Slot
+HasRoom = Callable[[Slot], bool]
 
 
 class _Candidate(NamedTuple):
+    position: Hand  # at the player's turn
     stand_ins: dict[Move, Move]
     best: Move
-    tempting: Move
-    slot: Slot
+    rivals: list[Move]  # the most tempting first
+    beaten: Move  # the first of them that loses on the real deal
 
 
-def find(position: Hand, played: Move, has_room: Callable[[Slot], bool]) -> Find | None:
+def find(position: Hand, played: Move, has_room: HasRoom) -> Entry | None:
     """`played` is Expert's move."""
     if not (candidate := _candidate(position, played, has_room)):
         return None
-    stand_ins, best, tempting, slot = candidate
-    moves = list(dict.fromkeys(stand_ins.values()))
-    position = from_seat(position, position.turn or YOU)
+    position, _, best, rivals, beaten = candidate
     view, contests = position.view(YOU), []
     for levels in reversed(STYLES):
-        if not (contest := proven(view, best, moves, levels)):
+        if not (contest := proven(view, best, rivals, levels)):
             return None
         contests.append(contest)
-    slot = slot._replace(theme=labels.theme(view, *_outcomes(view, best, tempting, contests)))
-    losses = {move: _loss(view, best, move, contests) for move in moves if move != best}
-    if not has_room(slot) or (slot.theme == "last-hand" and not losses[tempting].chance):
+        mined = _mined(candidate, contests)
+        slot = labels.slot(view, best, rivals[0], mined.stake)
+        if not (slot and has_room(slot)):
+            return None
+    assert slot is not None
+    is_beside_the_point = slot.theme == "last-hand" and not mined.wrong[0].chance
+    if is_beside_the_point or not real_deal.bears_out(position, best, beaten):
         return None
-    wrong = sorted((m for m in stand_ins if stand_ins[m] != best), key=lambda m: m != tempting)
-    return Find(Puzzle(position, best, {m: losses[stand_ins[m]] for m in wrong}), slot)
+    return Entry.of(mined, slot.theme, slot.difficulty or 0)
 
 
-def _candidate(position: Hand, played: Move, has_room: Callable[[Slot], bool]) -> _Candidate | None:
-    view = position.view(position.turn or YOU)
-    if view.ask not in ("bid", "play") or len(view.legal_moves()) < _FEWEST_MOVES:
+def _candidate(position: Hand, played: Move, has_room: HasRoom) -> _Candidate | None:
+    seat = position.turn or YOU
+    view = position.view(seat)
+    if len(view.legal_moves()) < FEWEST_MOVES:
         return None
-    is_ending = view.table.tricks_left <= _ENDING
-    if not (has_room(Slot(theme_of(view))) or is_ending):
+    if not any(has_room(Slot(theme)) for theme in labels.likely_themes(view)):
         return None
     stand_ins = Choice(view, played).stand_ins()
     moves = list(dict.fromkeys(stand_ins.values()))
     if len(moves) == 1:
         return None
-    others = _habit(view, played), choose("easy", view), choose("standard", view), played
-    picks = Picks(*(stand_ins[move] for move in others))
-    if len(set(picks)) == 1 and not is_ending:
-        return None
 
     # The play-out has to show the point, so the answer must also be the best on the real deal.
-    near = _near(picks, moves)
-    real = real_endings(position, near)
+    near = _near(played, moves)
+    real = real_deal.endings(position, near)
     best = max(near, key=lambda move: (real[move].points, move == played))
     beaten = [move for move in near if real[move].points <= real[best].points - LEAST_LEAD]
-    tempting = next((move for move in reversed(picks) if move in beaten), None)
-    is_guessable = 2 * list(stand_ins.values()).count(best) > len(stand_ins)
-    if tempting is None or is_guessable:
+    if not beaten or 2 * list(stand_ins.values()).count(best) > len(stand_ins):
         return None
-    outcomes = (finish(mean_outcome(view, [real[move].code])) for move in (best, tempting))
-    grade, idea = labels.difficulty(view, best, picks, moves), labels.idea(view, best, moves)
-    if not has_room(slot := Slot(labels.theme(view, *outcomes), grade, idea)):
-        return None
+    appeal = appeals(view, near)
+    is_confident = all(appeal[best] > appeal[m] + _CONFIDENT for m in near if m != best)
     beats_all = len(beaten) == len(near) - 1
-    is_likely = (is_ending and beats_all) or confidence(view, best, near) > _CONFIDENT
-    if is_likely and is_promising(view, best, near):
-        return _Candidate(stand_ins, best, tempting, slot)
+    if not (is_confident or (beats_all and view.table.tricks_left <= _ENDING)):
+        return None
+
+    picks = [played, *(stand_ins[choose(level, view)] for level in ("standard", "easy"))]
+    others = sorted(appeal, key=appeal.__getitem__, reverse=True)
+    lures = [Bid(best.tricks - 1)] if isinstance(best, Bid) and best.tricks else picks
+    rivals = [move for move in dict.fromkeys((*lures, *others, *moves)) if move != best]
+    loser = next(move for move in rivals if move in beaten)
+    position = from_seat(position, seat)
+    view, real = position.view(YOU), real_deal.endings(position, (best, loser))
+    stake = _stake(*(finish(mean_outcome(view, [ending.code])) for ending in real.values()))
+    slot = labels.slot(view, best, rivals[0], stake)
+    if slot and has_room(slot) and is_promising(view, best, near):
+        return _Candidate(position, stand_ins, best, rivals, loser)
     return None
 
 
-def _habit(view: View, played: Move) -> Move:
-    """A beginner's slip that not even Easy makes, where there is one."""
-    pack = view.rules.pack
-    if theme_of(view) == "nil":
-        return Play(min(view.legal_cards, key=pack.rank_of))
-    if played == Bid(1) and NIL in view.legal_bids and pack.suits[SPADES][-1] not in view.hand:
-        return Bid(NIL)
-    if isinstance(played, Bid) and view.rules.ten_for_200 and played.tricks - 1 in view.legal_bids:
-        is_ten = view.table.contract(view.side) + played.tricks == BIG_CONTRACT
-        return Bid(played.tricks - is_ten)
-    return played
-
-
-def _near(picks: Picks, moves: Sequence[Move]) -> list[Move]:
+def _near(played: Move, moves: Sequence[Move]) -> list[Move]:
     """Far-off bids are left for the proof."""
-    if not isinstance(usual := picks.expert, Bid):
+    if not isinstance(played, Bid):
         return list(moves)
-    near = (*picks, Bid(NIL), Bid(usual.tricks - 1), Bid(usual.tricks + 1))
-    return [move for move in moves if move in near]
+    near = (Bid(0), Bid(played.tricks - 1), played, Bid(played.tricks + 1))
+    return [move for move in moves if move in near and (move != Bid(0) or played.tricks < 3)]
 
 
-def _outcomes(view: View, best: Move, move: Move, contests: Sequence[Contest]) -> list[Outcome]:
-    """Of each, over both styles, on the deals that both moves had."""
-    ahead: list[int] = []
-    behind: list[int] = []
-    for contest in contests:
-        behind += (endings := contest.samples[move].endings)
-        ahead += contest.samples[best].endings[: len(endings)]
-    return [finish(mean_outcome(view, endings)) for endings in (ahead, behind)]
+def _mined(candidate: _Candidate, contests: Sequence[Contest]) -> Mined:
+    position, stand_ins, best, rivals, _ = candidate
+    view = position.view(YOU)
+
+    def outcome(move: Move) -> Outcome:
+        endings = [ending for contest in contests for ending in contest.samples[move].endings]
+        return finish(mean_outcome(view, endings))
+
+    ahead = outcome(best)
+    stake = _stake(ahead, outcome(rivals[0]))
+
+    def wrong(move: Move) -> Wrong:
+        behind = outcome(move)
+        points = fmean(contest.lead(best, move).mean for contest in contests)
+        chance = fmean(contest.lead_in_chance(best, move).mean for contest in contests)
+        is_about_the_match = labels.is_last_hand(view) and chance >= _LEAST_LAST_HAND_CHANCE
+        return Wrong(
+            tuple(equal for equal in stand_ins if stand_ins[equal] == move),
+            rounded(points),
+            rounded(100 * chance) * is_about_the_match,
+            _figure(behind, stake) if _stake(ahead, behind) == stake else None,
+        )
+
+    *_, play_out = played_on(position.after(best))
+    figure = _figure(ahead, stake)
+    return Mined(play_out, len(position.moves), stake, figure, tuple(map(wrong, rivals)))
 
 
-def _loss(view: View, best: Move, move: Move, contests: Sequence[Contest]) -> Loss:
-    points = fmean(contest.lead(best, move).mean for contest in contests)
-    chance = fmean(contest.lead_in_chance(best, move).mean for contest in contests)
-    is_about_the_match = theme_of(view) == "last-hand" and chance >= _LEAST_LAST_HAND_CHANCE
-    percent = rounded(100 * chance) if is_about_the_match else 0
-    return Loss(rounded(points), percent, evidence(view, *_outcomes(view, best, move, contests)))
+def _stake(ahead: Outcome, behind: Outcome) -> Stake:
+    """The part of the score that gains the most."""
+    parts = {**behind.points, **ahead.points}
+    part = max(parts, key=lambda name: ahead.points.get(name, 0) - behind.points.get(name, 0))
+    kind, whose = part.split()
+    return Stake(kind, int(whose))
+
+
+def _figure(outcome: Outcome, stake: Stake) -> int | None:
+    if stake.kind == NIL and f"nil bid {stake.whose}" not in outcome.events:
+        return None
+    return round(
+        (10 if stake.kind == BAGS else 100) * outcome.events[f"{stake.kind} {stake.whose}"]
+    )

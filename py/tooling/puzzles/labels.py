@@ -1,16 +1,20 @@
 """A puzzle's theme, its difficulty, and the idea that keeps it from repeating another."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
+from spades.app.puzzles.ideas import idea_of
+from spades.app.puzzles.stakes import BAGS, NIL, Stake
 from spades.app.puzzles.themes import theme_of
-from spades.app.review.outcomes import Outcome
-from spades.engine.cards import SPADES
-from spades.engine.moves import NIL, Bid, Move, Play
-from spades.engine.table import winning_play
+from spades.app.review.choices import Choice
+from spades.bots import choose
+from spades.engine.moves import Move, Play
+from spades.engine.pack import Pack
+from spades.engine.seats import YOU
 from spades.engine.view import View
 
-_MANY_CARDS = 4  # that aren't equal
+_OPEN_PLAY = ("play", "setting", "bags")
+_LEVELS = ("easy", "standard", "expert")
+_MANY_CARDS = 4
 
 
 class Slot(NamedTuple):
@@ -21,47 +25,50 @@ class Slot(NamedTuple):
     idea: str = ""
 
 
-class Picks(NamedTuple):
-    """What each would play."""
-
-    habit: Move
-    easy: Move
-    standard: Move
-    expert: Move
+def is_last_hand(view: View) -> bool:
+    return theme_of(view) == "last-hand"
 
 
-def theme(view: View, ahead: Outcome, behind: Outcome) -> str:
-    """Mostly by the part of the score that the answer gains in."""
-    usual = theme_of(view)
-    if view.ask != "play" or usual in ("last-hand", "jokers"):
-        return usual
-    parts = {**behind.points, **ahead.points}
-    part = max(parts, key=lambda name: ahead.points.get(name, 0) - behind.points.get(name, 0))
-    ours = {
-        f"nil {view.seat}": "nil",
-        f"nil {view.partner}": "covering",
-        f"contract {view.side}": "play",
-    }
-    return "bags" if part.startswith("bags") else ours.get(part, "setting")
+def likely_themes(view: View) -> tuple[str, ...]:
+    """Before the stake is known."""
+    pack, usual = view.rules.pack, theme_of(view)
+    if pack == Pack.JOKERS:
+        cards = (*view.legal_cards, *(card for _, card in view.table.trick))
+        return ("jokers",) * any(pack.face(card).is_joker for card in cards)
+    if view.rules.ten_for_200:
+        return ("bidding",) * (usual == "bidding")
+    return _OPEN_PLAY if usual in _OPEN_PLAY else (usual,)
 
 
-def difficulty(view: View, best: Move, picks: Picks, moves: Sequence[Move]) -> int:
-    """By who misses it, and by how many cards there are to choose among."""
-    is_wide = view.ask == "play" and len(moves) >= _MANY_CARDS
-    if picks.expert != best:
-        return 2
-    return (picks.standard != best) + is_wide
+def slot(view: View, best: Move, rival: Move, stake: Stake) -> Slot | None:
+    """None for a puzzle that would teach nothing."""
+    theme, idea = _theme(view, best, rival, stake), idea_of(view, best, rival, stake)
+    if theme is None or idea is None:
+        return None
+    if view.ask == "bid" and (theme == "last-hand") != idea.name.startswith("add-up"):
+        return None  # a bid in the last hand has to be about the score
+    return Slot(theme, _difficulty(view, best), idea.name)
 
 
-def idea(view: View, best: Move, moves: Sequence[Move]) -> str:
-    if not isinstance(best, Play):
-        return "nil" if best == Bid(NIL) else "least" if best in moves[:2] else "more"
-    pack, trick, card = view.rules.pack, view.table.trick, best.card
-    suit = pack.suit_of(card)
-    in_suit = pack.sorted(pack.in_suit((m.card for m in moves if isinstance(m, Play)), suit))
-    height = "high" if card == in_suit[-1] else "low" if card == in_suit[0] else "middle"
-    if not trick:
-        return f"lead {height}{' spade' * (suit == SPADES)}"
-    if pack.beats(card, winning_play(view.rules, trick)[1]):
-        return f"{'win' if suit == view.table.led else 'trump'} {height}"
-    return f"{'duck' if suit == view.table.led else 'discard'} {height}"
+def _theme(view: View, best: Move, rival: Move, stake: Stake) -> str | None:
+    pack = view.rules.pack
+    if not (isinstance(best, Play) and isinstance(rival, Play)):
+        return theme_of(view)
+    if pack == Pack.JOKERS:
+        cards = (best.card, rival.card, *(card for _, card in view.table.trick))
+        return "jokers" if any(pack.face(card).is_joker for card in cards) else None
+    if is_last_hand(view):
+        return "last-hand"
+    if stake.kind == BAGS:
+        return "bags"
+    if not stake.is_ours:
+        return "setting"
+    return "play" if stake.kind != NIL else "nil" if stake.whose == YOU else "covering"
+
+
+def _difficulty(view: View, best: Move) -> int:
+    """By which level misses it, and by how many unequal cards there are to choose among."""
+    stand_ins = Choice(view, best).stand_ins()
+    easy, standard, expert = (stand_ins[choose(level, view)] != best for level in _LEVELS)
+    is_wide = view.ask == "play" and len(set(stand_ins.values())) >= _MANY_CARDS
+    return 2 if standard or expert else easy + is_wide

@@ -1,56 +1,69 @@
 """Fills each theme's share from self-play. A log holds what is found, so a run can be resumed."""
 
-import json
 import time
-from collections.abc import Collection
+from collections import Counter
 from pathlib import Path
 
-from spades.app.puzzles.puzzle import DIFFICULTIES, puzzle_record, read_puzzle
+from spades.app.puzzles.library import Entry, library_text, read_library
 from spades.app.puzzles.themes import THEMES
-from tooling.puzzles.finding import Find, find
+from spades.engine.seats import YOU
+from tooling.puzzles import labels
+from tooling.puzzles.finding import find
 from tooling.puzzles.labels import Slot
-from tooling.puzzles.self_play import SEAMS, positions
+from tooling.puzzles.self_play import SEAMS, decisions
 
 _SEED = "puzzles"
-_MOST_A_GRADE = 20  # of one theme and difficulty
-_MOST_ALIKE = 7  # that also share an idea
+_MOST_A_THEME = 40
+_MOST_A_GRADE = 18  # in one theme
+_MOST_AN_IDEA = 10  # in one theme
+_MOST_ALIKE = 7  # in theme, grade and idea
 
 
 class Mine:
     def __init__(self, log: Path) -> None:
-        """Each line of the log is a puzzle, with the number of the hand that it came from."""
+        """A line of the log is the number of a hand, and the library's line for what it gave."""
+        self.hands = 0
+        self.finds: list[Entry] = []
         self._log = log
-        lines = log.read_text(encoding="utf-8").splitlines() if log.exists() else []
-        entries = list(map(json.loads, lines))
-        self.hands = max((number for number, _, _ in entries), default=0)
-        self.finds = [Find(read_puzzle(record), Slot(*slot)) for _, record, slot in entries]
+        self._taken: Counter[Slot] = Counter()
+        for line in log.read_text(encoding="utf-8").splitlines() if log.exists() else ():
+            number, text = line.split(" ", 1)
+            self.hands = int(number)
+            self._take(*read_library(text))
 
-    def dig(self, seconds: float, themes: Collection[str] = THEMES) -> None:
+    def dig(self, seconds: float) -> None:
         """For so much processor time, or until the themes are full."""
-
-        def has_room(slot: Slot) -> bool:
-            return slot.theme in themes and self._has_room(slot)
-
-        end = time.process_time() + seconds
-        while time.process_time() < end and any(has_room(Slot(theme)) for theme in themes):
+        end, has_room = time.process_time() + seconds, self._has_room
+        while time.process_time() < end and any(has_room(Slot(theme)) for theme in THEMES):
             self.hands += 1
             seam = SEAMS[self.hands % len(SEAMS)]
             if any(has_room(Slot(theme)) for theme in seam.themes):
-                hand = positions(seam, f"{_SEED}:{self.hands}")
-                decisions = zip(hand, hand[-1].moves, strict=False)
-                finds = (find(position, move, has_room) for position, move in decisions)
+                hand = decisions(seam, f"{_SEED}:{self.hands}")
                 # One from a hand, or its play-out would give the others away.
-                if found := next(filter(None, finds), None):
-                    self._keep(found)
+                if found := next(filter(None, (find(*step, has_room) for step in hand)), None):
+                    self._take(found)
+                    with self._log.open("a", encoding="utf-8") as log:
+                        log.write(f"{self.hands} {library_text((found,))}")
 
-    def _keep(self, found: Find) -> None:
-        self.finds.append(found)
-        with self._log.open("a", encoding="utf-8") as log:
-            print(json.dumps([self.hands, puzzle_record(found.puzzle), found.slot]), file=log)
+    def _take(self, entry: Entry) -> None:
+        """A logged find is passed over if the ideas or the shares have changed against it."""
+        mined = entry.mined()
+        puzzle = mined.puzzle()
+        view, rival = puzzle.position.view(YOU), puzzle.tempting
+        slot = labels.slot(view, puzzle.best, rival, mined.stake)
+        if slot and self._has_room(slot):
+            self.finds.append(entry._replace(theme=slot.theme, difficulty=slot.difficulty or 0))
+            self._taken.update(_shares(slot).keys())
 
     def _has_room(self, slot: Slot) -> bool:
-        taken = [other for _, other in self.finds if other.theme == slot.theme]
-        if slot.difficulty is None:
-            return len(taken) < _MOST_A_GRADE * len(DIFFICULTIES)
-        taken = [other for other in taken if other.difficulty == slot.difficulty]
-        return len(taken) < _MOST_A_GRADE and taken.count(slot) < _MOST_ALIKE
+        return all(self._taken[share] < most for share, most in _shares(slot).items())
+
+
+def _shares(slot: Slot) -> dict[Slot, int]:
+    theme, grade, idea = slot
+    return {
+        slot: _MOST_ALIKE,
+        Slot(theme, None, idea): _MOST_AN_IDEA,
+        Slot(theme, grade): _MOST_A_GRADE,
+        Slot(theme): _MOST_A_THEME,
+    }

@@ -13,7 +13,8 @@ from spades.engine.view import View
 
 LEAST_LEAD = 15  # points, beyond the margin
 STYLES = (Levels("expert", "expert"), Levels("standard", "standard"))
-_FEWEST_DEALS, _MOST_DEALS = 96, 640
+_FEWEST_DEALS = 96
+_MOST_DEALS = {"play": 384, "bid": 960}  # neighboring bids are seldom far apart
 
 
 class Contest:
@@ -45,15 +46,15 @@ def is_promising(view: View, best: Move, moves: Sequence[Move]) -> bool:
     return all(contest.lead(best, move).mean >= LEAST_LEAD for move in moves if move != best)
 
 
-def proven(view: View, best: Move, moves: Sequence[Move], levels: Levels) -> Contest | None:
-    """The contest, if on new deals the move clearly leads each other and helps the match too."""
+def proven(view: View, best: Move, rivals: Sequence[Move], levels: Levels) -> Contest | None:
+    """The contest, if on new deals the move clearly leads each rival and helps the match too."""
+    moves = [best, *rivals]
     contest = Contest(view, moves, levels, "proof")
-    rivals = [move for move in moves if move != best]
     while rivals:
-        contest.add_deals([best, *rivals], BATCH * (2 if contest.deals < _FEWEST_DEALS else 4))
+        contest.add_deals([best, *rivals], BATCH * (2 if contest.deals < _FEWEST_DEALS else 6))
         leads = {rival: contest.lead(best, rival) for rival in rivals}
         # Margins shrink with the root of the deals, which says what could still be shown.
-        shrunk = (contest.deals / _MOST_DEALS) ** 0.5
+        shrunk = (contest.deals / _MOST_DEALS[view.ask or ""]) ** 0.5
         doubt = (1 - shrunk) / 4
         if any(gap.mean + gap.margin * (doubt - shrunk) < LEAST_LEAD for gap in leads.values()):
             return None

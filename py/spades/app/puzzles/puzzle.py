@@ -31,6 +31,10 @@ class Puzzle(NamedTuple):
     def id(self) -> str:
         return position_id(self.position)
 
+    @property
+    def tempting(self) -> Move:
+        return next(iter(self.losses))
+
     def is_right(self, move: Move) -> bool:
         return move not in self.losses
 
@@ -58,6 +62,7 @@ def read_puzzle(record: object) -> Puzzle:
         )
         for wrong in read_list(record, "wrong", dict)
     }
-    if not losses or best in losses or not {best, *losses} <= {*position.view(YOU).legal_moves()}:
+    legal = position.view(YOU).legal_moves() if position.ask in ("bid", "play") else ()
+    if not losses or best in losses or not {best, *losses} <= {*legal}:
         raise SpadesError("A puzzle’s answers don’t fit its position.")
     return Puzzle(position, best, losses)

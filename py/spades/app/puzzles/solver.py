@@ -9,7 +9,7 @@ from spades.app.game import Game
 from spades.app.kinds import PLAY_OUT, PUZZLE
 from spades.app.lineup import Levels
 from spades.app.presenter import Presenter
-from spades.app.puzzles.library import Entry, Library
+from spades.app.puzzles.library import Entry, Library, Mined
 from spades.app.puzzles.mistakes import Mistake, save_mistakes, stored_mistakes
 from spades.app.puzzles.progress import save_progress, stored_progress
 from spades.app.puzzles.puzzle import Puzzle, read_puzzle
@@ -39,7 +39,8 @@ class Selection(NamedTuple):
 class Attempt(NamedTuple):
     puzzle: Puzzle
     source: Entry | Mistake
-    selection: Selection | None = None  # None for Your mistakes
+    mined: Mined | None = None  # this and the next are None for Your mistakes
+    selection: Selection | None = None
     counts: bool = True  # not if it is solved already, or was missed today
     answer: Move | None = None
 
@@ -52,6 +53,7 @@ class Solver:
         self.last_attempt: Attempt | None = None
         session.changed.connect(self._follow)
         session.vetoes.append(self._refuse_a_second_answer)
+        presenter.scripts.append(self._played_out)
 
     @property
     def attempt(self) -> Attempt | None:
@@ -65,18 +67,16 @@ class Solver:
 
     def open_next(self, selection: Selection) -> None:
         """New ones first, then those missed on an earlier day, then all of them round again."""
-        entries, progress, today = (
-            selection.of(self.library),
-            stored_progress(self.store),
-            self.today(),
-        )
+        entries = selection.of(self.library)
+        progress, today = stored_progress(self.store), self.today()
         last = self.last_attempt and self.last_attempt.source
         start = entries.index(last) + 1 if last in entries else 0
         entry = min(
             entries[start:] + entries[:start],
             key=lambda e: 2 if not progress.can_solve(e.id, today) else e.id in progress.missed,
         )
-        self._open(Attempt(entry.puzzle(), entry, selection, progress.can_solve(entry.id, today)))
+        mined, counts = entry.mined(), progress.can_solve(entry.id, today)
+        self._open(Attempt(mined.puzzle(), entry, mined, selection, counts))
 
     def open_mistake(self, mistake: Mistake) -> None:
         """One that can't be replayed raises `SpadesError`, and makes way for the others."""
@@ -87,12 +87,21 @@ class Solver:
             raise
         self._open(Attempt(puzzle, mistake))
 
-    def play_out(self, move: Move, reason: str) -> None:
-        """Experts play on from the move, with every hand face up."""
+    def play_out(self, reason: str) -> None:
+        """The hand from the best move on, with every card face up."""
         if (attempt := self.attempt) and attempt.answer:
-            hand = attempt.puzzle.position.after(move)
+            hand = attempt.puzzle.position
             game = Game(Match(None, (hand,)), _EXPERTS, PLAY_OUT, reason, len(hand.moves))
             self._session.open_aside(game)
+
+    def _played_out(self, game: Game) -> Move | None:
+        """A mined puzzle has its every move. After a mistake's first, Experts play on."""
+        attempt, place = self.last_attempt, len(game.hand.moves)
+        if game.kind != PLAY_OUT or not attempt or attempt.puzzle.position.deal != game.hand.deal:
+            return None
+        if attempt.mined:
+            return next(iter(attempt.mined.play_out.moves[place:]), None)
+        return attempt.puzzle.best if place == game.first_move else None
 
     def _open(self, attempt: Attempt) -> None:
         while (top := self._session.game) and top.kind == PLAY_OUT:

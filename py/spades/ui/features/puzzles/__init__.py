@@ -45,7 +45,7 @@ class Puzzles:
         def buttons() -> Node:
             return bool(self._file.text) and primary_button("Solve a puzzle", "puzzles-start")
 
-        title = f"Puzzles: {THEMES[selection.theme].title}" if selection.theme else "Puzzles"
+        title = THEMES[selection.theme].title if selection.theme else "Puzzles"
         is_wide = selection.theme is None
         self._page.sheets.open(Sheet(title, lambda: self._file.shown(body), buttons, is_wide))
 
@@ -73,8 +73,7 @@ class Puzzles:
 
     def play_out(self) -> None:
         if attempt := self._solver.attempt:
-            move = wording.shown_answer(attempt)
-            self._solver.play_out(move, wording.reason(attempt))
+            self._solver.play_out(wording.reason(attempt))
 
     def show_cards_played(self) -> None:
         if game := self._page.game:

@@ -1,10 +1,10 @@
 """A puzzle's question, and the reason for its answer."""
 
+from spades.app.puzzles.ideas import idea_of
 from spades.app.puzzles.library import Entry
 from spades.app.puzzles.puzzle import DIFFICULTIES, Loss
 from spades.app.puzzles.solver import Attempt
 from spades.app.puzzles.themes import THEMES, theme_of
-from spades.app.review.choices import Choice
 from spades.bots import explain
 from spades.engine.moves import Bid, Move, Play, bid_name
 from spades.engine.pack import Pack
@@ -17,64 +17,61 @@ def heading(attempt: Attempt) -> tuple[str, str]:
     source = attempt.source
     if not isinstance(source, Entry):
         return "Your mistakes", "You have been here before"
-    again = "" if attempt.counts else " · for practice"
-    return THEMES[source.theme].title, DIFFICULTIES[source.difficulty] + again
+    note = DIFFICULTIES[source.difficulty]
+    if not attempt.counts:
+        note += " · for practice"
+    elif attempt.puzzle.position.table.last_trick:
+        note += " · Played shows what’s gone"
+    return THEMES[source.theme].title, note
 
 
 def question(attempt: Attempt) -> str:
     view = attempt.puzzle.position.view(YOU)
-    is_late = theme_of(view) == "last-hand"
-    goal = "This hand may end the match. " if is_late else ""
+    goal = "This hand may end the match. " * (theme_of(view) == "last-hand")
     if view.ask == "bid":
-        return f"{goal}What is your best bid?"
+        rule = "Here a contract of ten scores 200. " * view.rules.ten_for_200
+        return f"{goal}{rule}What is your best bid?"
     return f"{goal}{_needs(view)}What do you {'play' if view.table.trick else 'lead'}?"
 
 
 def verdict(attempt: Attempt) -> str:
-    puzzle, answer, best = attempt.puzzle, attempt.answer, shown_answer(attempt)
+    puzzle, answer = attempt.puzzle, attempt.answer
     assert answer is not None
-    pack = puzzle.position.rules.pack
-    opening = "Right!" if answer == best else "Not quite."
-    if answer != best and puzzle.is_right(answer):
-        opening = "Right: that is close enough to the best."
-    rival = _rival(attempt)
+    pack, is_right = puzzle.position.rules.pack, puzzle.is_right(answer)
+    opening = "Right!" if is_right else "Not quite."
+    if is_right and answer != puzzle.best:
+        alike = "just as good as" if attempt.mined else "close enough to"
+        opening = f"Right! That is {alike} {_named(puzzle.best, pack)}."
+    rival = puzzle.tempting if is_right else answer
     loss = puzzle.losses[rival]
-    gain = f"That beats {_named(rival, pack)} by about {_amount(loss)}"
+    gain = _gain(loss, _named(rival, pack))
     return f"{opening} {reason(attempt)} {gain}{': ' + loss.evidence if loss.evidence else '.'}"
 
 
-def shown_answer(attempt: Attempt) -> Move:
-    """The best move, or the player's own if it is an equal card."""
-    puzzle, answer = attempt.puzzle, attempt.answer
-    stand_ins = Choice(puzzle.position.view(YOU), puzzle.best).stand_ins()
-    return answer if answer and stand_ins[answer] == puzzle.best else puzzle.best
-
-
 def reason(attempt: Attempt) -> str:
-    """Hint's words, unless they speak of something other than what the deals showed."""
-    view, move = attempt.puzzle.position.view(YOU), shown_answer(attempt)
-    words = explain(view, move)
-    evidence = next(iter(attempt.puzzle.losses.values())).evidence
-    if not isinstance(move, Play) or not evidence or _topic(words) == _topic(evidence):
+    puzzle = attempt.puzzle
+    view = puzzle.position.view(YOU)
+    idea = attempt.mined and idea_of(view, puzzle.best, puzzle.tempting, attempt.mined.stake)
+    if idea:
+        return idea.words
+    # Hint's words, unless they speak of something other than what the deals showed.
+    words, evidence = explain(view, puzzle.best), puzzle.losses[puzzle.tempting].evidence
+    if view.ask == "bid":
         return words
-    verb = "Play" if view.table.trick else "Lead"
-    return f"{verb} {_named(move, view.rules.pack)}."
-
-
-def _rival(attempt: Attempt) -> Move:
-    """The player's wrong move, or else the most tempting one."""
-    losses = attempt.puzzle.losses
-    return attempt.answer if attempt.answer in losses else next(iter(losses))
+    verb = "play" if view.table.trick else "lead"
+    answer = f"The best {verb} is {_named(puzzle.best, view.rules.pack)}."
+    is_apt = not evidence or _topic(words) in ("", _topic(evidence))
+    return f"{answer} {words}" if is_apt else answer
 
 
 def _topic(sentence: str) -> str:
-    return next((word for word in ("nil", "bag") if word in sentence), "")
+    return next((word for word in ("nil", "bag", "contract") if word in sentence), "")
 
 
-def _amount(loss: Loss) -> str:
+def _gain(loss: Loss, rival: str) -> str:
     if loss.chance:
-        return f"{loss.chance}% in your chance to win"
-    return counted(loss.points, "point")
+        return f"Over {rival}, that adds about {loss.chance}% to your chance to win"
+    return f"That beats {rival} by about {counted(loss.points, 'point')}"
 
 
 def _named(move: Move, pack: Pack) -> str:

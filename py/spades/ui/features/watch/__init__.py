@@ -12,6 +12,7 @@ from spades.ui.core.page import Page
 from spades.ui.features.watch import panel
 
 _OPENING = "An understudy takes your seat. Nobody on stage sees another’s cards."
+_PLAY_OUT_OPENING = "Here is how the cards lay."
 _OPENINGS = ("deal", "open")
 _BRISK_READING = 0.65
 _CLAIMED_CARD = 250  # milliseconds: TRAM's cards all have the same reason
@@ -123,8 +124,10 @@ class Watch:
 
     def _reason(self, game: Game) -> str:
         if self._explained is None or self._explained[0] is not game:
-            has_moved = len(game.hand.moves) > game.first_move
-            self._explained = game, last_reason(game) if has_moved else game.label or _OPENING
+            # A play-out's label is the reason for its first move.
+            lines = (_PLAY_OUT_OPENING, game.label) if game.label else (_OPENING,)
+            made = len(game.hand.moves) - game.first_move
+            self._explained = game, lines[made] if made < len(lines) else last_reason(game)
         return self._explained[1]
 
 

@@ -1,0 +1,30 @@
+"""The best card beside a tempting one."""
+
+from typing import NamedTuple
+
+from spades.bots.reasons.turn import Turn
+from spades.engine.cards import Card
+from spades.engine.seats import SEAT_NAMES
+from spades.engine.view import View
+
+
+class Idea(NamedTuple):
+    name: str  # puzzles that share it feel alike
+    words: str
+
+
+class Contrast(Turn):
+    def __init__(self, view: View, card: Card, rival: Card) -> None:
+        super().__init__(view, card)
+        self.rival, self.rival_suit = rival, self.suit_of(rival)
+        self.other = self.short(rival) if self.rival_suit == self.suit else self.full(rival)
+        # Whether each would be on top for now.
+        self.wins, self.rival_wins = card in self.winners, rival in self.winners
+        is_same_suit = self.rival_suit == self.suit
+        self.is_higher = is_same_suit and self.pack.beats(card, rival)
+        self.is_lower = is_same_suit and self.pack.beats(rival, card)
+        self.is_trumping = bool(self.trick) and not self.follows_suit and self.is_spade(card)
+        self.verb = "Play" if self.follows_suit or self.is_trumping else "Throw"
+        is_trumped = self.best is not None and self.is_spade(self.best)
+        self.trump = "overtrump" if is_trumped else "trump"
+        self.holder = "" if self.winner is None else SEAT_NAMES[self.winner]
