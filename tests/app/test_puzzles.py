@@ -117,7 +117,8 @@ def test_a_mistake_comes_back_until_it_is_solved(table):
     save_mistakes(store, Mistakes((Mistake(puzzle.id, 195, puzzle_record(puzzle)),)))
     solver.open_mistake(*solver.due_mistakes())
     table.answer(is_right=False)
-    assert "The best play is the 10 of spades." in wording.verdict(solver.attempt)
+    verdict = wording.verdict(solver.attempt)
+    assert verdict.startswith("Not quite.") and "the 10 of spades" in verdict
     solver.play_out("Why.")
     table.stage.clock.run()
     assert table.session.game.hand.moves[len(puzzle.position.moves)] == puzzle.best

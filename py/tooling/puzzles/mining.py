@@ -14,9 +14,9 @@ from tooling.puzzles.self_play import SEAMS, decisions
 
 _SEED = "puzzles"
 _MOST_A_THEME = 40
-_MOST_A_GRADE = 18  # in one theme
-_MOST_AN_IDEA = 10  # in one theme
-_MOST_ALIKE = 7  # in theme, grade and idea
+_MOST_A_GRADE = 20  # in one theme
+_MOST_AN_IDEA = 12  # in one theme
+_MOST_ALIKE = 9  # in theme, grade and idea
 
 
 class Mine:

@@ -72,11 +72,11 @@ def keep_mistake(store: Store, position: Hand, pricing: Pricing, evidence: str =
 
 
 def _puzzle(position: Hand, pricing: Pricing, made: Verdict, evidence: str) -> Puzzle:
-    """Only a move that is clearly worse than the best is wrong."""
+    """A move is wrong if it is clearly worse than the best, or seems as bad as the one made."""
     losses = {}
     for move in sorted(pricing.stand_ins, key=lambda move: move != made.move):
         verdict = pricing.verdicts[pricing.stand_ins[move]]
-        if verdict.is_fault:
+        if verdict.is_fault or verdict.cost.mean >= made.cost.mean:
             chance = rounded(100 * verdict.chance) if verdict.is_about_the_match else 0
             losses[move] = Loss(rounded(verdict.points), chance, evidence * (verdict == made))
     return Puzzle(position, made.better, losses)

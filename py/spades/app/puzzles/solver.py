@@ -57,9 +57,11 @@ class Solver:
 
     @property
     def attempt(self) -> Attempt | None:
-        """The one on the table."""
-        game = self._session.game
-        return self.last_attempt if game and game.kind.takes_one_move else None
+        """The one on the table, with its answer if it has had one."""
+        game, attempt = self._session.game, self.last_attempt
+        if not (game and attempt and game.kind.takes_one_move):
+            return None
+        return attempt._replace(answer=game.hand.moves[-1] if game.is_answered else None)
 
     def due_mistakes(self) -> list[Mistake]:
         today = self.today()
@@ -111,10 +113,8 @@ class Solver:
         self._session.open_aside(game)
 
     def _follow(self, change: Change) -> None:
-        if (attempt := self.attempt) and change.move and attempt.answer is None:
-            game = change.move[1]
-            self.last_attempt = attempt._replace(answer=game.hand.moves[-1])
-            self._record(attempt, attempt.puzzle.is_right(game.hand.moves[-1]))
+        if (attempt := self.attempt) and change.move and attempt.answer:
+            self._record(attempt, attempt.puzzle.is_right(attempt.answer))
         self._presenter.hold("puzzle", bool(change.after and change.after.is_answered))
 
     def _record(self, attempt: Attempt, is_right: bool) -> None:

@@ -26,4 +26,5 @@ class Stake(NamedTuple):
             return f"{side} bags come to {better / 10} a deal, against {worse / 10}."
         if self.kind == NIL:
             return f"{possessive(self.whose)} nil holds in {better}% of deals, against {worse}%."
-        return f"{side} contract is made in {better}% of deals, against {worse}%."
+        made = "still made" if self.is_ours and better <= worse else "made"
+        return f"{side} contract is {made} in {better}% of deals, against {worse}%."

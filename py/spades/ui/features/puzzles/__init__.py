@@ -12,6 +12,7 @@ from spades.app.puzzles.solver import Attempt, Selection, Solver
 from spades.app.puzzles.themes import THEMES
 from spades.engine.errors import SpadesError
 from spades.engine.seats import YOU
+from spades.ui.browser.dom import by_id, focus
 from spades.ui.browser.element import Element
 from spades.ui.core.coach import Speech
 from spades.ui.core.dates import local_date
@@ -73,7 +74,7 @@ class Puzzles:
 
     def play_out(self) -> None:
         if attempt := self._solver.attempt:
-            self._solver.play_out(wording.reason(attempt))
+            self._solver.play_out(wording.caption(attempt))
 
     def show_cards_played(self) -> None:
         if game := self._page.game:
@@ -81,12 +82,21 @@ class Puzzles:
             self._page.sheets.open(Sheet("Cards played", lambda: cards_played(view), is_wide=True))
 
     def drawn(self, _: Picture) -> None:
-        if (attempt := self._solver.attempt) is not self._shown:
+        if (attempt := self._solver.attempt) != self._shown:
             self._shown = attempt
             self._page.coach.show("puzzle", attempt and self._speech(attempt))
+            if attempt:
+                self._move_focus(attempt)
 
     def after_play_out(self, game: Game) -> Node:
         return game.kind == PLAY_OUT and contents.after_play_out(self._onward_button())
+
+    def _move_focus(self, attempt: Attempt) -> None:
+        """Closing the sheet has left it on the Menu."""
+        if attempt.answer:
+            focus(by_id("coach").querySelector("button"))
+        elif self._page.is_using_keys:
+            focus(by_id("stage").querySelector("#hand .is-legal, [data-autofocus]"))
 
     def _at_the_table(self, open_puzzle: Callable[[], None]) -> None:
         self._page.sheets.close()
@@ -102,7 +112,8 @@ class Puzzles:
     def _onward_button(self) -> Node:
         last = self._solver.last_attempt
         assert last is not None
-        has_next = last.selection is not None or self._solver.due_mistakes()
+        others = [due for due in self._solver.due_mistakes() if due.id != last.source.id]
+        has_next = last.selection is not None or others
         name = "Next puzzle" if has_next else "More puzzles"
         return plain_button(name, "puzzle-next", strong=True, data_value=last.source.id)
 

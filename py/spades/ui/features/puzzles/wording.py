@@ -1,11 +1,14 @@
 """A puzzle's question, and the reason for its answer."""
 
+import re
+
 from spades.app.puzzles.ideas import idea_of
 from spades.app.puzzles.library import Entry
 from spades.app.puzzles.puzzle import DIFFICULTIES, Loss
 from spades.app.puzzles.solver import Attempt
 from spades.app.puzzles.themes import THEMES, theme_of
 from spades.bots import explain
+from spades.bots.reasons.turn import Turn
 from spades.engine.moves import Bid, Move, Play, bid_name
 from spades.engine.pack import Pack
 from spades.engine.seats import YOU
@@ -56,12 +59,18 @@ def reason(attempt: Attempt) -> str:
         return idea.words
     # Hint's words, unless they speak of something other than what the deals showed.
     words, evidence = explain(view, puzzle.best), puzzle.losses[puzzle.tempting].evidence
-    if view.ask == "bid":
+    if not isinstance(puzzle.best, Play):
         return words
     verb = "play" if view.table.trick else "lead"
     answer = f"The best {verb} is {_named(puzzle.best, view.rules.pack)}."
-    is_apt = not evidence or _topic(words) in ("", _topic(evidence))
-    return f"{answer} {words}" if is_apt else answer
+    if evidence and _topic(words) not in ("", _topic(evidence)):
+        return answer
+    return words if Turn(view, puzzle.best.card).it in words else f"{answer} {words}"
+
+
+def caption(attempt: Attempt) -> str:
+    """For the play-out, which names the move itself."""
+    return re.sub(r"^Bid \w+\. ", "", reason(attempt))
 
 
 def _topic(sentence: str) -> str:
