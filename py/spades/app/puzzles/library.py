@@ -40,7 +40,7 @@ class Mined(NamedTuple):
     wrong: tuple[Wrong, ...]  # the most tempting first
 
     def puzzle(self) -> Puzzle:
-        losses = {}
+        losses: dict[Move, Loss] = {}
         for moves, points, chance, figure in self.wrong:
             is_own_nil = self.play_out.moves[self.place] == Bid(0) and self.figure is not None
             has_evidence = figure is not None or is_own_nil

@@ -4,6 +4,8 @@ from spades.app.puzzles.ideas.contrast import Contrast, Idea
 from spades.bots.counting import sure_spades
 from spades.bots.reasons.words import in_words
 
+_NEAR = 3  # bags short of the penalty
+
 
 def shunning(c: Contrast, is_for_ours: bool) -> Idea | None:
     idea = _lead(c) if not c.trick else _win(c) if c.wins else _lose(c)
@@ -12,7 +14,7 @@ def shunning(c: Contrast, is_for_ours: bool) -> Idea | None:
     side = c.side if is_for_ours else 1 - c.side
     count = c.table.bags[side] - min(c.need_of(side), 0)
     room = c.rules.bag_limit - count
-    if not 0 < room <= c.tricks_left:
+    if not 0 < room <= min(c.tricks_left, _NEAR):
         return idea
     who = "Your side is" if is_for_ours else "They are"
     return idea._replace(words=f"{who} {in_words(room)} short of the bag penalty. {idea.words}")

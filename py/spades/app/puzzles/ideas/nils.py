@@ -84,8 +84,8 @@ def covering(c: Contrast) -> Idea | None:
     if is_saving and is_exposed:
         return Idea(
             "trust-theirs",
-            f"Let Dottie duck under {'your card' if c.wins else c.theirs}. Play {c.it}, and save"
-            f" {c.other} for a trick where she has more need of it.",
+            f"Let Dottie duck under {'your card' if c.wins else c.theirs}. {c.verb} {c.it}, and"
+            f" save {c.other} for a trick where she has more need of it.",
         )
     if is_exposed:
         return None

@@ -5,6 +5,8 @@ from spades.bots.reasons.words import count_is, counted, one_of, seat_is
 from spades.engine.cards import SPADES, SUIT_NAMES, SUITS
 from spades.engine.seats import DOTTIE, EARL, SEAT_NAMES
 
+_FINESSED = 2  # higher cards still out, at most
+
 
 def taking(c: Contrast, is_for_ours: bool) -> Idea | None:
     need = c.need_of(c.side if is_for_ours else 1 - c.side)
@@ -27,7 +29,9 @@ def _win(c: Contrast) -> Idea | None:
     if c.is_lower and (not c.later_foes or c.is_trumping or c.is_sure(c.card)):
         verb = "Trump low, with" if c.is_trumping else "Win cheaply, with"
         return Idea("cheaply", f"{verb} {c.it}, and keep {c.other} for another trick.")
-    if c.is_lower and c.follows_suit and not c.higher(c.rival):
+    if c.is_lower and c.over > _FINESSED and DOTTIE in c.later and c.partner_counts_tricks:
+        return _second_hand(c)
+    if c.is_lower and c.over <= _FINESSED and c.follows_suit and not c.higher(c.rival):
         return Idea(
             "finesse",
             f"Finesse. Try {c.it} and hope that it holds, since {c.other} will still be the top"
@@ -66,15 +70,18 @@ def _lose(c: Contrast) -> Idea | None:
         fate = "may hold" if c.later else "has won already"
         return Idea("trust-partner", f"{c.theirs} {fate}. {keep} for a trick of its own.")
     if DOTTIE in c.later and c.partner_counts_tricks:
-        return Idea(
-            "second-hand", f"Dottie plays last, and may win this. {keep} for a later trick."
-        )
+        return _second_hand(c)
     if not c.later and c.winner == EARL and c.length(SPADES) > 1 and c.is_spade(c.rival):
         return Idea(
             "throw-in",
             f"Lose this one on purpose. {keep}: Earl must lead, and you will play last to him.",
         )
     return None
+
+
+def _second_hand(c: Contrast) -> Idea:
+    keep = f"{c.verb} {c.it}, and keep {c.other} for a later trick"
+    return Idea("second-hand", f"Dottie plays last, and may win this. {keep}.")
 
 
 def _discard(c: Contrast) -> Idea | None:

@@ -93,10 +93,10 @@ class Puzzles:
 
     def _move_focus(self, attempt: Attempt) -> None:
         """Closing the sheet has left it on the Menu."""
-        if attempt.answer:
-            focus(by_id("coach").querySelector("button"))
-        elif self._page.is_using_keys:
-            focus(by_id("stage").querySelector("#hand .is-legal, [data-autofocus]"))
+        onward = "#coach button" if attempt.answer else "#hand .is-legal, [data-autofocus]"
+        target = by_id("stage").querySelector(onward)
+        if target and (attempt.answer or self._page.is_using_keys):
+            focus(target)
 
     def _at_the_table(self, open_puzzle: Callable[[], None]) -> None:
         self._page.sheets.close()
