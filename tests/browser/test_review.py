@@ -178,7 +178,7 @@ def test_a_warning_by_touch_and_by_keyboard(animated_game, axe):
     assert stored_game(page) == game.helped()
 
     page = animated_game(game := before_a_hopeless_nil(), warn_me=True, speed="brisk")
-    page.locator('[data-bid="0"]').press("Enter")
+    button(page, "Menu").press("0")
     expect(button(page, "Take it back")).to_be_focused()
     assert stored_game(page) == game.after(Bid(NIL))
     page.keyboard.press("Tab")

@@ -10,6 +10,7 @@ from spades.app.lineup import Levels
 from spades.app.review.choices import Choice
 from spades.app.review.orders import BATCH, fill
 from spades.app.review.pricing import Pricing
+from spades.app.review.second_look import second_look
 from spades.app.review.slices import finish
 from spades.app.review.study import Study
 from spades.app.review.verdicts import Verdict
@@ -31,6 +32,7 @@ _ORDER = 8 * BATCH
 class Reviewed(NamedTuple):
     kind: str
     is_flagged: bool  # the planted error
+    is_warned_of: bool
     stood: list[bool]  # each of the hand's flags, in the long run
 
 
@@ -59,6 +61,7 @@ def rows(level: list[Reviewed], last: list[Reviewed], slips: list[Reviewed]) -> 
         flagged("… at level scores", level),
         flagged("… in a match’s last hand", last),
         *(flagged(f"… {kind}", [r for r in both if r.kind == kind]) for kind in BLUNDERS),
+        Row("… stopped by Warn me", _rate([r.is_warned_of for r in both]), "none set", True),
         flagged(f"planted slips flagged, of those that cost {SLIP_POINTS} or more", slips, 0.8),
         Row(
             f"flags overturned by a run {RECHECK} times as long",
@@ -77,9 +80,13 @@ def costly_slips(seed: str) -> Iterator[Planted]:
     return islice(filter(_is_costly, planted(SLIPS, 10**6, f"{seed}:slips")), COSTLY_SLIPS)
 
 
+def _choice(case: Planted) -> Choice:
+    return Choice(case.hand.rewound(case.place).view(YOU), case.hand.moves[case.place])
+
+
 def _is_costly(case: Planted) -> bool:
     """By a long run on deals that the review won't have."""
-    choice = Choice(case.hand.rewound(case.place).view(YOU), case.hand.moves[case.place])
+    choice = _choice(case)
     pricing = Pricing(choice, Levels(), "truth")
     while not pricing.is_done:
         order = pricing.order(_ORDER)
@@ -105,7 +112,8 @@ def review(case: Planted) -> Reviewed:
         place: long_run(study.pricings[place].choice, flag.better, RECHECK * flag.deals).is_fault
         for place, flag in study.faults.items()
     }
-    return Reviewed(case.kind, stood.get(case.place, False), list(stood.values()))
+    warning = finish(second_look(_choice(case), Levels()))
+    return Reviewed(case.kind, stood.get(case.place, False), bool(warning), list(stood.values()))
 
 
 def long_run(choice: Choice, better: Move, deals: int) -> Verdict:

@@ -63,7 +63,8 @@ def _on_offer(pricing: Pricing, settings: Settings) -> list[Move]:
     moves, verdicts = list(pricing.stand_ins), pricing.verdicts
     if view.ask == "pass":
         cheapest = sorted(verdicts, key=lambda move: verdicts[move].cost.mean)[:_PASSES_SHOWN]
-        return [move for move in moves if move == played or move in cheapest]
+        shown = played, pricing.verdict and pricing.verdict.better, *cheapest
+        return [move for move in moves if move in shown]
     return moves
 
 

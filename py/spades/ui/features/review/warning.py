@@ -4,6 +4,7 @@ from spades.app.review.verdicts import cost_in_words
 from spades.app.review.warner import Blunder, Warner
 from spades.engine.moves import move_code
 from spades.engine.seats import DOTTIE, possessive
+from spades.ui.browser.dom import root
 from spades.ui.core.coach import Speech
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import plain_button
@@ -12,9 +13,14 @@ from spades.ui.features.review.wording import move_in_words
 
 def install(page: Page) -> None:
     warner = Warner(page.session, page.presenter)
-    warner.changed.connect(
-        lambda: page.coach.show("warning", warner.blunder and speech(warner.blunder))
-    )
+
+    def draw() -> None:
+        root.toggleAttribute("data-warning", bool(warner.blunder))
+        page.coach.show("warning", warner.blunder and speech(warner.blunder))
+        if warner.blunder and page.is_using_keys:
+            page.coach.take_focus()
+
+    warner.changed.connect(draw)
     page.actions |= {
         "warning-take-back": lambda _: warner.take_back(),
         "warning-play-on": lambda _: warner.play_on(),
