@@ -21,10 +21,11 @@ from spades.engine.moves import Move
 MOST_DEALS = 2048
 _LARGEST_ORDER = 4 * BATCH
 # A wide field is thinned as deals come in, to so many rivals times deals.
-_FIELD, _FEWEST_RIVALS = 1536, 3
+_FIELD, _FEWEST_RIVALS = 768, 2
 _FINE_MARGIN = 1.5  # points: more deals would change nothing that is shown
 _SETTLED_SHARE = 0.15  # of the effort, to sharpen a price whose grade is in
 _LOSS_WEIGHT = 2  # against the margin: what looks like a costly fault is settled first
+_AGREED_SHARE = 0.25  # of the effort, where the player did as Expert would: few are faults
 _NO_GAP = Gap(0, 0)
 
 
@@ -81,7 +82,7 @@ class Pricing:
     def _thin_out(self, best: Move) -> None:
         kept = (best, self.choice.played)
         rivals = [m for m in self._live if m not in kept and not _is_plain(self.verdicts[m])]
-        rivals.sort(key=lambda move: self.verdicts[move].cost.mean)
+        rivals.sort(key=lambda move: (move != self.favorite, self.verdicts[move].cost.mean))
         del rivals[max(_FIELD // self.deals, _FEWEST_RIVALS) :]
         self._live = [move for move in self._live if move in kept or move in rivals]
 
@@ -107,6 +108,8 @@ class Pricing:
         stake = _SETTLED_SHARE * max(self.verdicts[move].cost.margin for move in self._live)
         if not self.verdict.is_fault:
             stake += max(self._doubt, 0) + _LOSS_WEIGHT * self.verdict.cost.mean
+        if self.favorite == self.choice.played:
+            stake *= _AGREED_SHARE
         return stake / self.deals / (len(self._live) + 2)
 
     @property
