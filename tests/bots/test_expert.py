@@ -5,11 +5,12 @@ from pkgutil import get_data
 from random import Random
 
 import pytest
-from engine.positions import random_deal
+from engine.positions import hand_after, random_deal
 from tables import pairwise_rules
 
 from spades.bots import expert
 from spades.bots.expert import guards
+from spades.bots.expert.last_tricks import checked
 from spades.bots.expert.network import Layer
 from spades.cli.protocol.position import read_view
 from spades.engine.cards import parse_cards
@@ -155,3 +156,13 @@ def test_it_does_not_trump_high_when_a_low_spade_wins():
     view = view_of("play", "6S QS KS 2D 3D 4D 5D 6D 7D 8D 9D TD JD", [3, 3, 3, 3], "2H 4H QH")
     cards = sound_cards(view)
     assert cards == parse_cards("6S 2D 3D 4D 5D 6D 7D 8D 9D TD JD")
+
+
+def test_the_last_tricks_are_checked_for_a_needless_bag():
+    """With the contract made, the ace trumps now, since only the 9 can lose the last trick."""
+    hand = hand_after(
+        "2 1 2 2 TC 4C 8D 6C 5C 2C QH AC AD KD 3D 9D KC QC 3C KH 7C 8C 3H 9H 2D 4D 5D JD "
+        "TD 6D 5H 8S 8H 9C 4H 2H TH KS JH AH JS 3S 6S 7S QD 7D 4S TS 6H JC"
+    )
+    nine, ace = parse_cards("9S AS")
+    assert [checked(hand.view(0), card) for card in (nine, ace)] == [ace, ace]

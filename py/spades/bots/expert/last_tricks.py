@@ -4,6 +4,7 @@ It borrows Standard's count, but never weighs a gain against a real loss. That t
 who holds what, at which the network is better.
 """
 
+from dataclasses import dataclass
 from itertools import islice
 
 from spades.bots.position import Position
@@ -14,35 +15,55 @@ from spades.engine.cards import Card
 from spades.engine.view import View
 
 _TRICKS = 3
-_FIRST_LOOK = 8  # layouts: a card that gains much in none of these is dropped
+_FIRST_LOOK = 8  # layouts: a card that gains in none of these is dropped
 _LAYOUTS = 30
 _STEPS = 3000  # of the search, which keeps a move quick on a phone
-_LEAST_SHARE = 0.15  # of the layouts, in which a card must gain much
+_LEAST_SHARE = 0.15  # of the layouts, in which a card must gain
+
+
+@dataclass
+class _Rival:
+    """How another card has done against the network's, over the layouts so far."""
+
+    total: float = 0.0
+    gains: int = 0
+    far_gains: int = 0
+    has_lost: bool = False
+
+    @property
+    def claims(self) -> int:
+        """Small gains, such as a bag, count only for a card that is never worse."""
+        return self.far_gains if self.has_lost else self.gains
 
 
 def checked(view: View, card: Card) -> Card:
-    """`card`, unless another is often far better with the cards face up, and never far worse."""
+    """`card`, unless with the cards face up another often gains, and never loses as much."""
     if view.table.tricks_left > _TRICKS or len(view.legal_cards) == 1:
         return card
     p = Position(view)
-    wins = dict.fromkeys(other_choices(p, card), 0)
-    if not wins:
+    rivals = {other: _Rival() for other in other_choices(p, card)}
+    if not rivals:
         return card
     play = OpenPlay(p, prices_of(p))
-    results = play.results()
-    if not any(are_far_apart(result, results[min(results)]) for result in results.values()):
+    results, seen = play.results(), 0
+    if len(results) == 1:
         return card
-    gains, seen = dict.fromkeys(wins, 0.0), 0
     for seen, hands in enumerate(islice(layouts_for(p, play), _LAYOUTS), 1):
         base = play.price(hands, card)
-        for other in list(wins):
+        for other, rival in list(rivals.items()):
             price = play.price(hands, other)
             is_far = are_far_apart(results[price], results[base])
-            gains[other] += price - base
-            wins[other] += is_far
-            if (is_far and price < base) or (seen >= _FIRST_LOOK and not wins[other]):
-                del wins[other]
-        if not wins or (seen >= _FIRST_LOOK and play.steps > _STEPS):
+            rival.total += price - base
+            rival.gains += price > base
+            rival.far_gains += is_far
+            rival.has_lost |= price < base
+            if (is_far and price < base) or (seen >= _FIRST_LOOK and not rival.claims):
+                del rivals[other]
+        if not rivals or (seen >= _FIRST_LOOK and play.steps > _STEPS):
             break
-    better = [other for other in wins if wins[other] > _LEAST_SHARE * seen and gains[other] > 0]
-    return max(better, key=gains.__getitem__, default=card)
+    better = [
+        other
+        for other, rival in rivals.items()
+        if rival.claims > _LEAST_SHARE * seen and rival.total > 0
+    ]
+    return max(better, key=lambda other: rivals[other].total, default=card)

@@ -23,7 +23,7 @@ from spades.kernel.turns import choices
 SEARCHED_TRICKS = 6  # earlier, its estimates are too rough to improve on Expert
 EFFORT = Effort(passes=30_000, deals=400, steps=20, open_tricks=4, margin=15)
 EXPERT_PERCENT = 50  # it isn't told who the others are
-PASSES_A_SLICE = 800
+PASSES_A_SLICE = 500
 
 
 @cache
