@@ -113,6 +113,10 @@ def install(page: Page, keeper: Keeper) -> None:
         sheets.open(Sheet(_TITLE, lambda: _body(rater), is_wide=True))
         worker.wake()  # another tab, or a backup, may have left some to do
 
+    def refresh() -> None:
+        if is_open():
+            sheets.refresh()
+
     page.session.changed.connect(follow)
-    rater.rated.connect(lambda: is_open() and sheets.refresh())
+    rater.rated.connect(refresh)
     page.actions["rating"] = open_sheet
