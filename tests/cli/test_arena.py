@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -142,7 +143,9 @@ def test_a_hanging_program_is_stopped(arena, sleeper, jobs):
 )
 def test_a_signal_leaves_no_program_behind(arena, sleeper, stop, jobs):
     words = ["arena", sleeper.name, "easy", "-q", "--timeout", "600", "-j", str(jobs)]
-    with subprocess.Popen([sys.executable, "-m", "spades", *words]) as process:
+    # The arena goes on ignoring a signal that its parent ignores, as under nohup.
+    heed = partial(signal.signal, signal.Signals[stop], signal.SIG_DFL)
+    with subprocess.Popen([sys.executable, "-m", "spades", *words], preexec_fn=heed) as process:
         lines = [sleeper.server.accept()[0] for _ in range(jobs)]
         process.send_signal(signal.Signals[stop])
     assert process.returncode == 128 + signal.Signals[stop]
