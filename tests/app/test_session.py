@@ -3,7 +3,7 @@ from games import at_exchange, at_phase, find_game, saved
 from keeping import step
 
 from spades.app.game import Game
-from spades.app.kinds import OPENED, WATCH
+from spades.app.kinds import OPENED, PUZZLE, WATCH
 from spades.app.lineup import Levels, Lineup
 from spades.app.session import Session
 from spades.app.store import MemoryBackend, Store
@@ -94,6 +94,18 @@ def test_a_hand_played_aside_leaves_the_match_untouched(kind, is_kept):
     assert opened(backend).game == (session.game if is_kept else match)
     session.leave_summary()
     assert (session.game, backend["match"], "asides" in backend) == (match, before, False)
+
+
+@pytest.mark.parametrize("kinds", [(OPENED, WATCH), (WATCH, OPENED), (PUZZLE, OPENED, WATCH)])
+def test_a_change_in_another_tab_leaves_stacked_games_in_their_order(kinds):
+    match = at_phase("play")
+    backend = MemoryBackend(saved(match))
+    session = opened(backend)
+    for kind in kinds:
+        session.open_aside(Game(Match.single(Rules(), match.hand.deal), Levels(), kind))
+    opened(backend).change_settings(classic=True)
+    assert session.catch_up()
+    assert tuple(game.kind for game in session.asides) == kinds
 
 
 def test_tram_plays_the_hand_out_only_while_it_is_on():

@@ -10,7 +10,10 @@ from playwright.sync_api import expect
 
 from spades.app.picture import Picture
 from spades.app.table_picture import table_picture
+from spades.ui.browser.dom import markup
 from spades.ui.core.briefing import bids_so_far
+from spades.ui.core.coach import Speech, speech_content
+from spades.ui.core.widgets import plain_button
 from spades.ui.screens.table.hand import rows_of
 
 SIZES = [
@@ -45,6 +48,16 @@ SCREENS = {
     "summary of four": at_phase("summary", cutthroat=True),
     "over": at_phase("over", target=300),
 }
+WORD = Speech(
+    "Cover me: lead high, and if my card is winning, beat it. One trick breaks it.", "Nil"
+)
+WARNING = Speech(
+    "That costs about 75 points. With the 2 of clubs, your side’s contract is made in 79% of "
+    "deals, against 10%.",
+    "Warning",
+    buttons=[plain_button("Take it back", "none"), plain_button("Play on", "none")],
+)
+COACHED = [("bid", WORD), ("pass", WORD), ("play", WORD), ("play", WARNING)]
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 
@@ -64,6 +77,21 @@ def test_every_screen_fits_with_nothing_covered(instant_game):
     page = instant_game()
     faults = faults_at_each_size(page, SIZES, SCREENS)
     faults += faults_at_each_size(page, SIZES, ["bid", "play"], card_size="large")
+    assert not faults, "\n".join(faults)
+
+
+def test_the_table_makes_room_for_the_coach(instant_game):
+    page, faults = instant_game(), []
+    show = (
+        "html => Object.assign(document.querySelector('#coach'), {hidden: false, innerHTML: html})"
+    )
+    for name, speech in COACHED:
+        put_game(page, SCREENS[name])
+        page.evaluate(show, markup(speech_content(speech)))
+        for width, height in [(320, 568), (360, 640), (568, 320), (844, 390), (1280, 800)]:
+            page.set_viewport_size({"width": width, "height": height})
+            where = f"{speech.title} over {name} {width}x{height}"
+            faults += [f"{where}: {fault}" for fault in page.evaluate(FIND_FAULTS)]
     assert not faults, "\n".join(faults)
 
 

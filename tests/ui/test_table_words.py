@@ -10,7 +10,7 @@ from spades.app.scenes import Scene
 from spades.app.table_picture import table_picture
 from spades.engine.moves import BLIND
 from spades.ui.browser.dom import markup
-from spades.ui.core.news import headline, outlook, standing, why_it_ended
+from spades.ui.core.news import final_score, headline, outlook, standing, why_it_ended
 from spades.ui.core.words import side_bid, side_bid_in_full
 from spades.ui.features.theater.calls import ribbon
 from spades.ui.screens.result import score_sheet
@@ -99,6 +99,17 @@ def test_a_match_of_so_many_hands_counts_them():
     assert goal_of(finished(*MADE, {"hands": 4}, number=5)) == "to 500 · Extra hand"
 
 
+def test_cutthroat_is_told_as_a_game_of_four():
+    def after(number, *scores):
+        return finished(*MADE, {"cutthroat": True, "hands": 4}, number=number, scores=scores)
+
+    assert standing(after(1, 0, 1, 0, 0)) == "You share the lead, with 3 hands to go"
+    assert standing(after(1, 0, 1, 1, 1)) == "All level, with 3 hands to go"
+    last = after(4, 0, 90, 20, -70)
+    assert why_it_ended(last) == "That was the last hand, so the highest score wins."
+    assert final_score(last.match) == "120 to 50, after 1 hand"
+
+
 def test_the_target_stays_in_every_variation():
     assert goal_of(finished(*MADE, {"variation": "naughty-whiz"}, suit=1)) == "to 500"
     assert goal_of(new_game(variation="double-nil", target=300)) == "to 300 · Games won 0–0"
@@ -120,7 +131,7 @@ def test_the_target_stays_in_every_variation():
 def test_a_blind_nil_is_told_from_a_plain_one(yours, dotties, brief, full):
     game = finished((yours, 3, dotties, 3), (0, 4, 5, 4))
     assert (side_bid(game.hand.table, 0), side_bid_in_full(game.hand.table, 0)) == (brief, full)
-    assert f"{full}, took 5" in markup(score_sheet(game.match))
+    assert f"{full}, took 5" in re.sub("<.*?>", "", markup(score_sheet(game.match)))
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,16 @@ def read_asides(data: object) -> tuple[Game, ...]:
     return games
 
 
+def _with_unsaved(stored: tuple[Game, ...], shown: tuple[Game, ...]) -> tuple[Game, ...]:
+    """The stored games, with each unsaved one put back beneath those that were opened over it."""
+    games = list(stored)
+    for place, game in enumerate(shown):
+        if not game.kind.is_saved:
+            over = {other.kind for other in shown[place:]}
+            games.insert(next((i for i, g in enumerate(games) if g.kind in over), len(games)), game)
+    return tuple(games)
+
+
 class Session:
     """The match, with any other games opened over it. The topmost is the one on the table."""
 
@@ -74,8 +84,7 @@ class Session:
         self.saved_tables = self.store.read("tables", read_tables) or ()
         self.match = self.store.read("match", read_main_game)
         self._note_newcomer()
-        unsaved = tuple(game for game in self.asides if not game.kind.is_saved)
-        self.asides = (self.store.read("asides", read_asides) or ()) + unsaved
+        self.asides = _with_unsaved(self.store.read("asides", read_asides) or (), self.asides)
         self._announce(before, "load")
 
     def catch_up(self) -> bool:

@@ -65,7 +65,7 @@ class Coach:
         is_following = bool(focused.matches("body, #coach *, #hand *, #prompt *"))
         classes = "coach" + " coach--correction" * bool(speech and speech.is_correction)
         set_attributes(panel, {"hidden": speech is None, "class": classes})
-        if paint(panel, speech and _content(speech)) and is_following:
+        if paint(panel, speech and speech_content(speech)) and is_following:
             _hand_on_focus()
         text = speech.text if speech else ""
         # `Page.say` has read out its own message.
@@ -74,7 +74,7 @@ class Coach:
         self._said = text
 
 
-def _content(speech: Speech) -> Node:
+def speech_content(speech: Speech) -> Node:
     heading = speech.title and p(".coach__title")[b[speech.title], " ", small[speech.note]]
     return [
         portrait(DOTTIE),

@@ -1,10 +1,12 @@
 """A finished hand in words: its headline, where it leaves the match, and why a game ended."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from spades.app.game import Game
 from spades.engine.cards import HAND_SIZE
 from spades.engine.hand import Hand
+from spades.engine.match import Match
 from spades.engine.moves import bid_name
 from spades.engine.rules import Rules, Side
 from spades.engine.scoring import Line
@@ -90,9 +92,7 @@ def standing(game: Game) -> str:
     if result.winner is not None:
         prize = "match" if game.match.is_over else "game"
         return f"{side_does(rules, result.winner, 'win')} the {prize}"
-    others = [score for side, score in enumerate(result.scores) if side != ours]
-    lead = result.scores[ours] - max(others)
-    place = f"You {'lead' if lead > 0 else 'trail'} by {abs(lead)}" if lead else "All level"
+    place = _place(result.scores, ours)
     if game.is_played_out:
         return f"{place} after the last deal"
     if not rules.hands:
@@ -100,6 +100,22 @@ def standing(game: Game) -> str:
     if (left := rules.hands - game.hand.table.number) > 0:
         return f"{place}, with {counted(left, 'hand')} to go"
     return "A tie for the lead, so there is another hand"
+
+
+def _place(scores: Sequence[int], ours: Side) -> str:
+    if lead := scores[ours] - max(score for side, score in enumerate(scores) if side != ours):
+        return f"You {'lead' if lead > 0 else 'trail'} by {abs(lead)}"
+    return "All level" if len(set(scores)) == 1 else "You share the lead"
+
+
+def final_score(match: Match) -> str:
+    """The winner's figure against the next best, and how long it took."""
+    assert match.winner is not None
+    in_games = match.rules.games_to_win > 1
+    others = list(match.games_won if in_games else match.hand.score().scores)
+    # A Boston or two sets may leave the winner with the lower score.
+    line = f"{number(others.pop(match.winner))} to {number(max(others))}" + " in games" * in_games
+    return f"{line}, after {counted(len(match.hands), 'hand')}"
 
 
 def outlook(game: Game) -> str:
@@ -119,10 +135,11 @@ def why_it_ended(game: Game) -> str:
     if not game.kind.keeps_score or result.winner is None or result.ending is None:
         return ""
     losers = [side for side in range(len(rules.sides)) if side != result.winner]
+    best_wins = f"so the {'highest' if len(losers) > 1 else 'higher'} score wins."
     match result.ending:
         case "target":
             if any(result.scores[side] >= rules.target for side in losers):
-                return f"More than one side reached {rules.target}, so the higher score wins."
+                return f"More than one side reached {rules.target}, {best_wins}"
             return f"{side_name(rules, result.winner, 'and')} reached the target of {rules.target}."
         case "floor":
             floor = rules.losing_score
@@ -132,10 +149,10 @@ def why_it_ended(game: Game) -> str:
             how_far = "to" if min(result.scores) == floor else "below"
             return f"{names} fell {how_far} {number(floor)}, the losing score."
         case "last hand":
-            return "That was the last hand, so the higher score wins."
+            return f"That was the last hand, {best_wins}"
         case "two sets":
             if result.winner in hand.table.sets and result.winner in result.sets:
-                return "Both sides were set twice running, so the higher score wins."
+                return f"Both sides were set twice running, {best_wins}"
             return f"{side_name(rules, losers[0], 'and')} were set two hands running."
         case "boston":
             return "A Boston, all thirteen tricks, wins outright."

@@ -79,12 +79,13 @@ def _bill(honor: Honor, award: Award | None) -> Node:
 def _wall(roll: HonorRoll) -> Node:
     awards = roll.awards()
     count = sum(honor.id in awards for honor in HONORS)
+    earned_first = sorted(HONORS, key=lambda honor: honor.id not in awards)
     return [
         p(".record__note")[
             f"{count} of {len(HONORS)} earned. They come from matches and Today’s deal, "
             "played without help."
         ],
-        ul(".wall")[(_bill(honor, awards.get(honor.id)) for honor in HONORS)],
+        ul(".wall")[(_bill(honor, awards.get(honor.id)) for honor in earned_first)],
     ]
 
 

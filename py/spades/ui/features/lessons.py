@@ -93,7 +93,8 @@ class Classroom:
         leave = plain_button(self._page.session.way_back or "Leave the lessons", "lesson-leave")
         following = moment.place.lesson + 1
         if following < len(COURSE):
-            return [leave, _lesson_button("Skip this lesson", following, strong=True)]
+            name = "Next lesson" if moment.ends_lesson else "Skip this lesson"
+            return [leave, _lesson_button(name, following, strong=True)]
         return [leave, not self._page.session.way_back and self._graduation()]
 
     def _graduation(self) -> Node:

@@ -85,7 +85,10 @@ def install(page: Page) -> None:
             leaving.ask_before_losing(page, session.asides, question, "Leave it", session.end_match)
 
     def replay(_: object) -> None:
-        text = "What has been played in this hand is taken back, and the hand counts as helped."
+        kind = page.game and page.game.kind
+        counts = kind and (kind.keeps_score or kind.earns_honors)
+        cost = ", and the hand counts as helped" if counts else ""
+        text = f"What has been played in this hand is taken back{cost}."
         sheets.confirm("Replay this deal?", text, "Replay", closing(session.replay))
 
     page.actions |= {

@@ -11,10 +11,13 @@ from spades.engine.moves import BLIND, Bid, BlindSix, Look, Move, NameSuit, Pass
 from spades.engine.pack import Pack
 from spades.engine.seats import YOU
 from spades.engine.view import View
-from spades.ui.browser.dom import by_id, focus
+from spades.ui.browser.dom import by_id, focus, window
 from spades.ui.core.announcer import announce
 from spades.ui.core.page import Page
 from spades.ui.core.words import card_named, cards_named
+
+_PATIENCE_MS = 400
+_THINKING = "Thinking…"
 
 
 def attempt(page: Page, move: Move) -> None:
@@ -92,10 +95,18 @@ def _hint(page: Page) -> None:
         page.say(f"There are no hints in {page.game.kind.name}.")
     elif page.picture.phase == "wait":
         page.say("Ask for a hint on your turn.")
-    elif page.picture.screen == "table":
+    elif page.picture.screen == "table" and page.picture.cues.message != _THINKING:
         page.session.mark_helped()
         if page.game and (view := page.game.hand.view(YOU)).ask:
-            page.presenter.think(_advise(page, view))
+            page.presenter.think(_saying_if_slow(page, _advise(page, view)))
+
+
+def _saying_if_slow(page: Page, thought: Iterator[None]) -> Iterator[None]:
+    due = window.performance.now() + _PATIENCE_MS
+    for _ in thought:
+        if window.performance.now() > due and page.picture.cues.message != _THINKING:
+            page.say(_THINKING)
+        yield
 
 
 def _advise(page: Page, view: View) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from htpy import Node, b, div, footer, p, section, small, table, tbody, td, th, thead, tr
+from htpy import Node, b, div, footer, p, section, small, span, table, tbody, td, th, thead, tr
 
 from spades.app.game import Game
 from spades.engine.hand import Hand
@@ -12,11 +12,10 @@ from spades.engine.seats import YOU
 from spades.ui.browser.dom import by_id, document, js_object, paint
 from spades.ui.browser.timer import Timer
 from spades.ui.core.curtains import curtains
-from spades.ui.core.news import Headline, why_it_ended
+from spades.ui.core.news import Headline, final_score, why_it_ended
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import primary_button
 from spades.ui.core.words import (
-    counted,
     number,
     side_bid_in_full,
     side_class,
@@ -47,16 +46,11 @@ def _result(page: Page, game: Game) -> Node:
     winner = match.winner
     assert winner is not None
     seats = rules.sides[winner]
-    in_games = rules.games_to_win > 1
-    others = list(match.games_won if in_games else match.hand.score().scores)
-    # A Boston or two sets may leave the winner with the lower score.
-    figures = [others.pop(winner), *sorted(others, reverse=True)]
-    line = " to ".join(map(number, figures)) + (" in games" if in_games else "")
     return [
         curtains(short=True),
         marquee(
             Headline(f"{side_does(rules, winner, 'win')}!", seats, is_cheer=YOU in seats),
-            f"{line}, after {counted(len(match.hands), 'hand')}",
+            final_score(match),
             why_it_ended(game),
         ),
         section(".playbill.playbill--result", aria_label="The result")[
@@ -101,7 +95,7 @@ def _cell(hand: Hand, side: Side) -> Node:
     tricks = sum(hand.table.won[seat] for seat in hand.rules.sides[side])
     return td(class_=side_class(hand.rules, side))[
         div[
-            small[f"{side_bid_in_full(hand.table, side)}, took {tricks}"],
+            small[f"{side_bid_in_full(hand.table, side)}, ", span[f"took {tricks}"]],
             small(class_={"is-loss": score.points < 0})[signed(score.points)],
             b[number(score.score)],
         ]
