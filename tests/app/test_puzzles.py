@@ -44,7 +44,8 @@ def test_each_has_one_answer_with_its_equals_and_a_reason_that_fits_a_phone():
         stand_ins = Choice(view, puzzle.best).stand_ins()
         assert puzzle.losses.keys() == {m for m in stand_ins if stand_ins[m] != puzzle.best}
         assert min(loss.points for loss in puzzle.losses.values()) >= 15
-        assert len(idea_of(view, puzzle.best, puzzle.tempting, mined.stake).words) <= 175
+        for move in filter(puzzle.is_right, stand_ins):
+            assert len(idea_of(view, move, puzzle.tempting, mined.stake).words) <= 175
     assert read_library(library_text(LIBRARY)) == LIBRARY
 
 
@@ -136,3 +137,13 @@ def test_a_damaged_mistake_says_so_and_makes_way(table):
     with pytest.raises(SpadesError, match="don’t fit"):
         table.solver.open_mistake(*table.solver.due_mistakes())
     assert (table.solver.due_mistakes(), table.session.asides) == ([], ())
+
+
+def test_an_equal_card_is_right_and_the_reason_is_about_it():
+    (entry,) = read_library(
+        "covering 0 s,2,216,197,39,6230RWYVNPSQHJKDOTIXFLEhtzvugdfiorwnUZycsxpjkeaMbCmqBAlG"
+        " n,2,98 CG,195,0 s,195,0"
+    )
+    assert entry.mined().puzzle().best == parse_move("4S")
+    words = verdict(entry, parse_move("6S"))
+    assert words.startswith("Right!") and "Trump it with the 6 of spades." in words

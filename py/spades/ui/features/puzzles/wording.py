@@ -20,12 +20,8 @@ def heading(attempt: Attempt) -> tuple[str, str]:
     source = attempt.source
     if not isinstance(source, Entry):
         return "Your mistakes", "You have been here before"
-    note = DIFFICULTIES[source.difficulty]
-    if not attempt.counts:
-        note += " · for practice"
-    elif attempt.puzzle.position.table.last_trick:
-        note += " · Played shows what’s gone"
-    return THEMES[source.theme].title, note
+    again = "" if attempt.counts else " · for practice"
+    return THEMES[source.theme].title, DIFFICULTIES[source.difficulty] + again
 
 
 def question(attempt: Attempt) -> str:
@@ -34,7 +30,9 @@ def question(attempt: Attempt) -> str:
     if view.ask == "bid":
         rule = "Here a contract of ten scores 200. " * view.rules.ten_for_200
         return f"{goal}{rule}What is your best bid?"
-    return f"{goal}{_needs(view)}What do you {'play' if view.table.trick else 'lead'}?"
+    is_easy = isinstance(attempt.source, Entry) and not attempt.source.difficulty
+    tip = " Open Played to count the cards." * bool(view.table.last_trick and not is_easy)
+    return f"{goal}{_needs(view)}What do you {'play' if view.table.trick else 'lead'}?{tip}"
 
 
 def verdict(attempt: Attempt) -> str:
@@ -42,35 +40,38 @@ def verdict(attempt: Attempt) -> str:
     assert answer is not None
     pack, is_right = puzzle.position.rules.pack, puzzle.is_right(answer)
     opening = "Right!" if is_right else "Not quite."
-    if is_right and answer != puzzle.best:
-        alike = "just as good as" if attempt.mined else "close enough to"
-        opening = f"Right! That is {alike} {_named(puzzle.best, pack)}."
+    # A mined puzzle's other right cards are equals, so the reason can be about the one played.
+    move = answer if is_right and attempt.mined else puzzle.best
+    if is_right and answer != move:
+        opening = f"Right! That is close enough to {_named(move, pack)}."
     rival = puzzle.tempting if is_right else answer
     loss = puzzle.losses[rival]
     gain = _gain(loss, _named(rival, pack))
-    return f"{opening} {reason(attempt)} {gain}{': ' + loss.evidence if loss.evidence else '.'}"
+    return (
+        f"{opening} {_reason(attempt, move)} {gain}{': ' + loss.evidence if loss.evidence else '.'}"
+    )
 
 
-def reason(attempt: Attempt) -> str:
+def _reason(attempt: Attempt, move: Move) -> str:
     puzzle = attempt.puzzle
     view = puzzle.position.view(YOU)
-    idea = attempt.mined and idea_of(view, puzzle.best, puzzle.tempting, attempt.mined.stake)
+    idea = attempt.mined and idea_of(view, move, puzzle.tempting, attempt.mined.stake)
     if idea:
         return idea.words
     # Hint's words, unless they speak of something other than what the deals showed.
-    words, evidence = explain(view, puzzle.best), puzzle.losses[puzzle.tempting].evidence
-    if not isinstance(puzzle.best, Play):
+    words, evidence = explain(view, move), puzzle.losses[puzzle.tempting].evidence
+    if not isinstance(move, Play):
         return words
     verb = "play" if view.table.trick else "lead"
-    answer = f"The best {verb} is {_named(puzzle.best, view.rules.pack)}."
+    answer = f"The best {verb} is {_named(move, view.rules.pack)}."
     if evidence and _topic(words) not in ("", _topic(evidence)):
         return answer
-    return words if Turn(view, puzzle.best.card).it in words else f"{answer} {words}"
+    return words if Turn(view, move.card).it in words else f"{answer} {words}"
 
 
 def caption(attempt: Attempt) -> str:
     """For the play-out, which names the move itself."""
-    return re.sub(r"^Bid \w+\. ", "", reason(attempt))
+    return re.sub(r"^Bid \w+\. ", "", _reason(attempt, attempt.puzzle.best))
 
 
 def _topic(sentence: str) -> str:
