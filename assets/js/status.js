@@ -26,7 +26,7 @@
   const isReady = () => html.hasAttribute("data-ready");
   const pressedEarly = () => document.querySelector("[data-pressed-early]");
 
-  // The first screen has a place for the line. Anywhere else, it floats at the head of the page.
+  // The first screen has a place for the line. Anywhere else, it floats above the toolbar.
   const show = (text) => {
     const slot = document.querySelector('main[data-phase="start"] #loading');
     line.classList.toggle("loader--floating", !slot);
