@@ -42,11 +42,8 @@ def install(page: Page) -> None:
         )
 
     def say_where(picture: Picture) -> None:
-        for change in picture.news:
-            if change.cause == "leave" and session.asides:
-                page.notices.show("landing", f"You are back in {session.asides[-1].kind.name}.")
-            elif change.is_jump or (change.move and change.move[0].phase != "wait"):
-                page.notices.dismiss("landing")
+        if session.asides and any(change.cause == "leave" for change in picture.news):
+            page.notices.mention("landing", f"You are back in {session.asides[-1].kind.name}.")
 
     page.drawn.connect(say_where)
     page.actions["close-aside"] = leave

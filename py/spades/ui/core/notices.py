@@ -2,6 +2,7 @@
 
 from htpy import Node, button, div, p
 
+from spades.app.picture import Picture
 from spades.ui.browser.dom import by_id, paint
 from spades.ui.core.widgets import icon
 
@@ -9,15 +10,27 @@ from spades.ui.core.widgets import icon
 class Notices:
     def __init__(self) -> None:
         self._slips: dict[str, Node] = {}
+        self._passing: set[str] = set()
 
     def show(self, key: str, text: str, offer: tuple[str, str] | None = None) -> None:
         """Show a slip until it is dismissed. `offer` is a button's name and its action."""
+        self._passing.discard(key)
         self._slips[key] = div(".notice")[
             p[text],
             offer and button(".notice__offer", data_action=offer[1])[offer[0]],
             button(data_action="dismiss", data_value=key, aria_label="Dismiss")[icon("close")],
         ]
         self._draw()
+
+    def mention(self, key: str, text: str) -> None:
+        """Show a slip that needs no answer, until the player goes on with the game."""
+        self.show(key, text)
+        self._passing.add(key)
+
+    def follow(self, picture: Picture) -> None:
+        if any(c.is_jump or (c.move and c.move[0].phase != "wait") for c in picture.news):
+            while self._passing:
+                self.dismiss(self._passing.pop())
 
     def dismiss(self, key: str) -> None:
         if self._slips.pop(key, None):

@@ -54,6 +54,7 @@ class Page:
         speed = window.URLSearchParams.new(window.location.search).get("speed")
         presenter.speed_override = speed if isinstance(speed, str) and speed in TEMPOS else None
         self.drawn.connect(self._refresh_sheet)
+        self.drawn.connect(self.notices.follow)  # ahead of the features, which may add to them
         self.sheets.changed.connect(lambda: presenter.pause("sheet", bool(self.sheets.top)))
         listen(document, "visibilitychange", lambda _: presenter.pause("hidden", document.hidden))
         presenter.pause("hidden", document.hidden)

@@ -98,10 +98,10 @@ def _hint(page: Page) -> None:
     elif page.picture.screen == "table" and page.picture.cues.message != _THINKING:
         page.session.mark_helped()
         if page.game and (view := page.game.hand.view(YOU)).ask:
-            page.presenter.think(_saying_if_slow(page, _advise(page, view)))
+            page.presenter.think(saying_if_slow(page, _advise(page, view)))
 
 
-def _saying_if_slow(page: Page, thought: Iterator[None]) -> Iterator[None]:
+def saying_if_slow(page: Page, thought: Iterator[None]) -> Iterator[None]:
     due = window.performance.now() + _PATIENCE_MS
     for _ in thought:
         if window.performance.now() > due and page.picture.cues.message != _THINKING:

@@ -82,9 +82,7 @@ def install(page: Page, book: ChallengeBook, sender: Sender, opener: Opener) -> 
         for change in picture.news:
             if any(left.last_hand and not left.is_played_out for left in change.dropped):
                 text = "The challenge is kept. To go on, open its link, or look under Open a deal."
-                page.notices.show("challenge", text)
-            elif change.move or change.is_jump:
-                page.notices.dismiss("challenge")
+                page.notices.mention("challenge", text)
             if game and change.after == game and (challenge := challenge_of(game)):
                 if change.cause in ("load", "open", "leave"):
                     timer.spread(_replaying(challenge))

@@ -64,7 +64,7 @@ class Offerer:
         session.change_lineup(session.lineup._replace(rules=self.offered.rules))
         page.sheets.close()
         if page.game:
-            page.notices.show("link", "Those rules are set for your next match.")
+            page.notices.mention("link", "Those rules are set for your next match.")
 
     def _body(self) -> Node:
         session, (rules, name) = self._page.session, self.offered

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from htpy import Node, table, tbody, td, th, thead, tr
 
+from spades.app.game import Game
 from spades.app.records.backup import Backup
 from spades.app.records.parts import PARTS
 from spades.ui.core.words import counted
@@ -15,13 +16,17 @@ class _Row(NamedTuple):
     describe: Callable[[Any], str]
 
 
+def _stage(game: Game) -> str:
+    return "Finished" if game.match.is_over else f"At hand {len(game.match.hands)}"
+
+
 _ROWS = {
-    "match": _Row("Match", lambda game: f"At hand {len(game.match.hands)}"),
+    "match": _Row("Match", _stage),
     "asides": _Row("Extra deals open", lambda games: counted(len(games), "deal")),
     "statistics": _Row("Statistics", lambda totals: counted(totals.hands, "hand")),
     "rating": _Row("Rating", lambda rating: counted(rating.hands, "hand")),
     "daily": _Row("Daily results", lambda diary: counted(diary.played, "day")),
-    "seeds": _Row("Ended matches", lambda matches: counted(len(matches), "seed")),
+    "seeds": _Row("Ended matches", lambda matches: f"{len(matches)} kept"),
     "tables": _Row("Saved tables", lambda tables: counted(len(tables), "table")),
     "lessons": _Row("Lessons", lambda progress: f"{len(progress.finished)} done"),
     "puzzles": _Row("Puzzles", lambda progress: f"{len(progress.solved)} solved"),

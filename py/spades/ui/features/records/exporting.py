@@ -51,7 +51,7 @@ class Exporter:
         navigator = window.navigator
         can_share = hasattr(navigator, "canShare") and navigator.canShare(self._to_share)
 
-        advice = "Import brings back its match, tables and statistics, here or on another device."
+        advice = "Import brings back all of this, here or on another device."
         body = [
             p("#export-status.status", role="status")["Share this file to save or send it."],
             p(".prose")[advice],

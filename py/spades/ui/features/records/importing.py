@@ -57,7 +57,7 @@ class Importer:
             assert self._offered is not None
             restore(page.session, self._offered)
             page.sheets.close()
-            page.notices.show("import", "The backup has been imported.")
+            page.notices.mention("import", "The backup has been imported.")
             for name in self._offered.too_new:
                 report_too_new(page, name)
             self._on_import()

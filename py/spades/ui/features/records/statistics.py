@@ -172,7 +172,7 @@ def install(page: Page, keeper: Keeper) -> None:
     def ask_to_reset(_: Element) -> None:
         text = (
             "Your totals, charts, recent hands and rating will be erased, and can’t be brought "
-            "back. The match in progress and your results at Today’s deal stay."
+            "back. Your match, honors, lessons, puzzles and results at Today’s deal stay."
         )
         sheets.confirm("Reset the statistics?", text, "Reset statistics", reset)
 
