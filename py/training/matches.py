@@ -19,7 +19,7 @@ from training.seating import LEARNER, MIMIC, ROUGH, TABLE
 
 BAG_POINTS = 9
 # Of the tables. At a club table one learner sits with three mimics, and learns a quarter as much.
-CLUB_SHARE, PLAIN_SHARE = 0.27, 0.27
+CLUB_SHARE, PLAIN_SHARE = 0.12, 0.3
 CLUB, PLAIN, VARIED = range(3)
 LAST_HAND_EVERY = 6  # one table in so many plays nothing but the last hands of close matches
 FREAK_SHARE = 0.03

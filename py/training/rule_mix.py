@@ -8,7 +8,7 @@ from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import OPTIONS, Rules
 
 # Options that change most hands are drawn more often than the rest.
-_WEIGHTS = {"variation": 0, "pack": 0, "cutthroat": 1.5, "nil_pass": 2, "ten_for_200": 2}
+_WEIGHTS = {"variation": 0, "pack": 0, "cutthroat": 1.5, "ten_for_200": 2}
 
 
 def plain_rules(random: Random) -> Rules:
@@ -20,10 +20,13 @@ def varied_rules(random: Random) -> Rules:
     kind = random.random()
     if kind < 0.16:
         return _changed(READY_MADE["kitchen-table"].rules, random.choice((0, 0, 1, 2)), random)
-    rules = _with(Rules(), "variation", random) if kind < 0.42 else Rules()
-    if random.random() < 0.5:
+    rules = _with(Rules(), "variation", random) if kind < 0.32 else Rules()
+    if kind > 0.76:  # a pass changes every bid, and has moves of its own to learn
+        rules = _with(rules, "nil_pass", random)
+        return _changed(rules, random.choice((0, 0, 1, 2)), random)
+    if random.random() < 0.6:
         return _changed(_with(rules, "pack", random), random.choice((0, 1, 2, 3)), random)
-    return _changed(rules, random.choice((1, 2, 3, 4)) - (kind < 0.42), random)
+    return _changed(rules, random.choice((1, 2, 3, 4)) - (kind < 0.32), random)
 
 
 def _changed(rules: Rules, count: int, random: Random) -> Rules:
