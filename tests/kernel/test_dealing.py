@@ -89,8 +89,8 @@ def test_deals_lean_toward_the_cards_played():
     """Earl, last to play and needing tricks, would have beaten the jack if he had the queen."""
 
     def earls_share(moves):
-        deals = guesses(hand_after(f"3 3 3 4 {moves}", dealer=1).view(0), 300, steps=10)
-        return sum(parse_card("QH") in deal[1] for deal in deals) / 300
+        deals = guesses(hand_after(f"3 3 3 4 {moves}", dealer=1).view(0), 1500, steps=10)
+        return sum(parse_card("QH") in deal[1] for deal in deals) / 1500
 
     assert earls_share("6H 6C JH 2H") < earls_share("6H 6C") - 0.1
 
