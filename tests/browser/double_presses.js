@@ -30,7 +30,12 @@ async ({ saves, prefix, opening, known, byKey }) => {
     const goTo = async (path) => {
         if (find("#intermission[open]")) find("#intermission > button").click();
         if (find("#sheet[open]")) find("[data-action=sheet-close]").click();
-        if (find("main[data-kind=watch]")) find("#watch-leave").click();
+        // These games aren't saved, so emptying the storage would leave them on the table.
+        while (find("main:is([data-kind=watch], [data-kind=lesson], [data-kind=puzzle])")) {
+            find("[data-action=menu]").click();
+            find("#sheet [data-action=close-aside]").click();
+            await drawn();
+        }
         find("[aria-expanded=true]")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         for (const name of ["match", "asides", "lineup"]) localStorage.removeItem(prefix + name);
         for (const [name, text] of Object.entries(saves)) localStorage[prefix + name] = text;

@@ -11,6 +11,8 @@ from spades.engine.moves import BLIND, Bid, BlindSix, Look, NameSuit, Pass, Play
 from tooling.driver import settled
 
 PREFIX = "spades:/spades/:"
+# axe takes the part of a sheet that is below the window for hidden.
+TALL = (390, 1400)
 # Every page gets this. It is laid out as ever, but not painted.
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();

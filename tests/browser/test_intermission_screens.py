@@ -2,7 +2,7 @@
 
 import pytest
 from browser.covering import Keys, is_covered, resume
-from browser.playing import button, open_menu, pick_from, put_game, stored
+from browser.playing import TALL, button, open_menu, pick_from, put_game, stored
 from playwright.sync_api import expect
 
 from spades.ui.features.intermission.screens import NAMES
@@ -39,7 +39,7 @@ def covered(instant_game):
 
 
 def test_settings_choose_the_screen_and_the_key(instant_game, axe):
-    page = instant_game()
+    page = instant_game(viewport=TALL)
     keys = Keys(page)
     # The default is ready before any press.
     expect(page.locator("#intermission table")).to_be_attached()

@@ -4,7 +4,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from browser.playing import activate, button, open_menu, put_game, settled
+from browser.playing import TALL, activate, button, open_menu, put_game, settled
 from games import at_exchange, at_phase, find_game, saved
 from playwright.sync_api import expect
 
@@ -235,6 +235,7 @@ def test_axe_finds_nothing_on_any_screen_or_sheet(instant_game, axe):
     for game in SCREENS.values():
         put_game(page, game)
         axe(page)
+    page = instant_game(viewport=TALL)
     put_game(page, SCREENS["summary"])
     for open_sheet in (
         lambda: button(page, "Show all hands").click(),
