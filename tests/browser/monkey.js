@@ -3,7 +3,7 @@
 async ([actions, prefix]) => {
     const all = (selector, within = document) => [...within.querySelectorAll(selector)];
     const pick = (items, luck) => items[Math.floor(luck * items.length)];
-    const leaves = "a, [type=file], [data-action=intermission], [data-action=export], [data-action=import], [data-action=review], [data-action=watch], [data-action=puzzles]";
+    const leaves = "a, [type=file], [data-action=intermission], [data-action=export], [data-action=import], [data-action=review], [data-action=watch], [data-action=teach-me], [data-action=puzzles]";
     const pause = () => new Promise((resume) => setTimeout(resume));
     const isDrawing = () => document.querySelector("main[data-drawing]");
     const notes = [];

@@ -21,7 +21,8 @@ def _link(name: str, action: str, is_offered: object = True) -> Node:
 
 def _way_back(session: Session) -> str:
     kind = session.asides[-1].kind
-    left = kind.name if kind.keeps_score or kind.is_scripted else "this deal"
+    is_named = kind.keeps_score or kind.is_scripted or kind.takes_one_move
+    left = kind.name if is_named else "this deal"
     return session.way_back or f"Leave {left}"
 
 
