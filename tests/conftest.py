@@ -1,5 +1,10 @@
+import gc
+
 import pytest
 from hypothesis import settings
+
+# Compiling and searching make many objects and few cycles.
+gc.set_threshold(100_000)
 
 # The same examples on every run, and no deadline for a busy machine to miss.
 settings.register_profile("project", derandomize=True, deadline=None, database=None)

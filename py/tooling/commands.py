@@ -27,6 +27,7 @@ def test(args: Namespace) -> int:
     environment.enter("site")
     environment.install_node_modules(dev=True)
     os.environ["PYTHONPATH"] = str(ROOT / "py")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python many times
     python = (sys.executable, "-m")
     with ThreadPoolExecutor() as meanwhile:
         built = meanwhile.submit(_build)
@@ -71,7 +72,7 @@ def puzzles(args: Namespace) -> int:
 def _pytest_options(args: Namespace) -> list[str]:
     cores = os.cpu_count() or 1
     if args.quick:
-        return ["-n", str(min(cores, 4)), "--ignore", "tests/browser"]
+        return ["-n", str(min(cores, 4)), "--dist", "loadgroup", "--ignore", "tests/browser"]
     # Browser tests often wait for a timer, and one more worker keeps the cores busy meanwhile.
     options = ["-n", str(min(cores + 1, 4)), "--dist", "loadgroup"]
     return options + ["--all-browsers"] * bool(args.all_browsers)
