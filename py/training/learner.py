@@ -12,7 +12,7 @@ from training.layers import Dense
 from training.matches import Matches
 from training.mimic import blank_mimic
 from training.networks import Critic, Policy
-from training.selfplay import MADE_SCALE, TRICK_SCALE, Trace, Turn, play_phase
+from training.selfplay import MADE_SCALE, TRICK_SCALE, Trace, TurnScratch, play_phase
 from training.soap import Soap
 from training.targets import listed_options, look_back, policy_slope
 
@@ -78,7 +78,7 @@ class Learner:
         load_judges(judges, self.critic.layers + self.matches.odds.layers)
         load_weights(mimic, self.mimic)
 
-    def round(self, trace: Trace, turn: Turn, progress: float) -> Array:
+    def round(self, trace: Trace, turn: TurnScratch, progress: float) -> Array:
         """Returns whether each seat made its bid."""
         tables, critic = self.matches.tables, self.steady_critic
         bidding_mimic, playing_mimic = self.mimic

@@ -50,7 +50,7 @@ class Trace(NamedTuple):
     trust: Array  # by decision, the critic's share in those values
 
 
-class Turn(NamedTuple):
+class TurnScratch(NamedTuple):
     """Scratch space for one decision at every table."""
 
     owners: Array
@@ -85,9 +85,9 @@ def blank_trace(tables: int) -> Trace:
     )
 
 
-def blank_turn(tables: Array) -> Turn:
+def blank_turn(tables: Array) -> TurnScratch:
     size = len(tables) * MOST_OPTIONS
-    return Turn(
+    return TurnScratch(
         owners=np.zeros(size, int),
         moves=np.zeros(size, int),
         options=np.zeros((size, OPTION_WIDTH), "i1"),
@@ -127,7 +127,7 @@ def next_choice(t: FullState) -> int:
 
 @compiled
 def observe(
-    tables: Array, bidding: bool, trace: Trace, turn: Turn, player: int = LEARNER
+    tables: Array, bidding: bool, trace: Trace, turn: TurnScratch, player: int = LEARNER
 ) -> tuple[int, int]:
     """Describes the choices that await `player`. Returns how many, and how many options."""
     start, decisions, count = trace.length[0], 0, 0
@@ -177,7 +177,7 @@ def shortlist(logits: Array, start: int, end: int, weights: Array) -> int:
 
 
 @helper
-def solve_options(t: FullState, start: int, end: int, logits: Array, turn: Turn) -> None:
+def solve_options(t: FullState, start: int, end: int, logits: Array, turn: TurnScratch) -> None:
     """Fills in `turn.solved`, and raises the logits of what the policy has overlooked."""
     favourite = start
     for k in range(start, end):
@@ -193,7 +193,7 @@ def solve_options(t: FullState, start: int, end: int, logits: Array, turn: Turn)
 
 
 @compiled
-def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: Turn) -> int:
+def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: TurnScratch) -> int:
     """Lists options, describes the table after each, and plays one. Returns how many it listed."""
     weights, raised = np.empty(len(logits)), logits.copy()
     start, listed, at = 0, 0, trace.length[0]
@@ -236,7 +236,7 @@ def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: T
 
 
 @compiled
-def note_forecasts(forecasts: Array, decisions: int, trace: Trace, turn: Turn) -> None:
+def note_forecasts(forecasts: Array, decisions: int, trace: Trace, turn: TurnScratch) -> None:
     start = trace.length[0]
     for at in range(start, start + decisions):
         clear(trace.expected[at])
@@ -262,7 +262,7 @@ def keep_going_blind(tables: Array, logits: Array, owners: Array) -> None:
 
 
 def score_options(
-    tables: Array, policy: Policy, bidding: bool, player: int, trace: Trace, turn: Turn
+    tables: Array, policy: Policy, bidding: bool, player: int, trace: Trace, turn: TurnScratch
 ) -> tuple[Array, Array]:
     """The places in the trace of the decisions that await `player`, and their options' logits."""
     decisions, count = observe(tables, bidding, trace, turn, player)
@@ -273,7 +273,7 @@ def score_options(
 
 
 @compiled
-def play_best(tables: Array, logits: Array, trace: Trace, turn: Turn) -> None:
+def play_best(tables: Array, logits: Array, trace: Trace, turn: TurnScratch) -> None:
     """Plays each decision's highest option, and leaves nothing in the trace."""
     best = 0
     for k in range(1, len(logits) + 1):
@@ -289,7 +289,7 @@ def play_phase(
     policy: Policy,
     critic: Critic,
     trace: Trace,
-    turn: Turn,
+    turn: TurnScratch,
     *,
     bidding: bool,
     mimic: Policy,

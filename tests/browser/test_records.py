@@ -125,6 +125,8 @@ def test_todays_deal(open_game, axe):
     open_menu(page, "Today’s deal")
     settled(page)
     take_turn(page)
+    open_menu(page, "Back to the match")
+    expect(page.locator("#notices")).to_contain_text("Your place in the daily deal is kept.")
     page.evaluate("window.day = 18")
     open_menu(page, "Today’s deal")
     button(page, "Finish it").click()

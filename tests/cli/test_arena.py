@@ -16,7 +16,7 @@ import pytest
 import spades
 from spades.cli.arena.intervals import ratio, share
 from spades.cli.arena.players import read_team
-from spades.cli.arena.progress import Progress
+from spades.cli.arena.progress import ProgressLine
 from spades.cli.main import main
 from spades.engine.rules import Rules
 
@@ -220,6 +220,6 @@ def test_a_clean_sweep_is_not_a_certainty():
 def test_the_bar_redraws_in_place_on_a_terminal():
     screen = io.StringIO()
     screen.isatty = lambda: True
-    Progress(4, screen).show(2)
+    ProgressLine(4, screen).show(2)
     assert screen.getvalue().count("\r") == 2
     assert f"[{'#' * 15}{'-' * 15}] 2/4" in screen.getvalue()

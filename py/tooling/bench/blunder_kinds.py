@@ -16,7 +16,7 @@ from spades.engine.rules import Rules
 from spades.engine.scoring import LineKind
 from spades.engine.seats import SEATS, YOU, Seat
 from spades.engine.view import View
-from tooling.bench.brute_force import Blunder, certain_blunders
+from tooling.bench.brute_force import CertainBlunder, certain_blunders
 from tooling.bench.endings import fresh_hand, late_choices
 from training.judgement import Case, Moves
 
@@ -75,7 +75,7 @@ class EndingKind:
     """A kind of card play: where it may arise, and what the wrong card loses."""
 
     may_arise: Callable[[View], bool]
-    loses: Callable[[View, Blunder], bool]
+    loses: Callable[[View, CertainBlunder], bool]
     scores: range = _EARLY
     bags: range = range(1)
     has_nil: bool = False
@@ -88,7 +88,7 @@ class EndingKind:
 
 
 def _first_with_a_blunder(
-    views: Iterable[View], is_of_the_kind: Callable[[View, Blunder], bool]
+    views: Iterable[View], is_of_the_kind: Callable[[View, CertainBlunder], bool]
 ) -> tuple[View, Moves] | None:
     for view in views:
         blunders = certain_blunders(view, _SAMPLE if view.table.tricks_left > 3 else None)
@@ -144,23 +144,25 @@ def _only_partner_has_trumps(view: View) -> bool:
     return shown_out == set(view.rules.sides[1 - view.side])
 
 
-def _suffers(kind: LineKind, is_for_match: bool = False) -> Callable[[View, Blunder], bool]:
-    def loses(view: View, blunder: Blunder) -> bool:
+def _suffers(kind: LineKind, is_for_match: bool = False) -> Callable[[View, CertainBlunder], bool]:
+    def loses(view: View, blunder: CertainBlunder) -> bool:
         worse, better = (result.sides[view.side].has(kind) for result in blunder[1:])
         return worse and not better and (_turns_the_match(blunder) or not is_for_match)
 
     return loses
 
 
-def _spares_them(kind: LineKind, is_for_match: bool = False) -> Callable[[View, Blunder], bool]:
-    def loses(view: View, blunder: Blunder) -> bool:
+def _spares_them(
+    kind: LineKind, is_for_match: bool = False
+) -> Callable[[View, CertainBlunder], bool]:
+    def loses(view: View, blunder: CertainBlunder) -> bool:
         worse, better = (result.sides[1 - view.side].has(kind) for result in blunder[1:])
         return better and not worse and (_turns_the_match(blunder) or not is_for_match)
 
     return loses
 
 
-def _turns_the_match(blunder: Blunder) -> bool:
+def _turns_the_match(blunder: CertainBlunder) -> bool:
     return blunder.result.winner != blunder.better_result.winner
 
 

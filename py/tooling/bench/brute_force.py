@@ -35,7 +35,7 @@ class Solved(NamedTuple):
         return self > other and (self.match > other.match or self.points >= other.points + BIG_GAIN)
 
 
-class Blunder(NamedTuple):
+class CertainBlunder(NamedTuple):
     """A card for which another is never worse, and far better in at least half the layouts."""
 
     card: Card
@@ -43,7 +43,7 @@ class Blunder(NamedTuple):
     better_result: HandScore
 
 
-def certain_blunders(view: View, sample: int | None = None) -> list[Blunder]:
+def certain_blunders(view: View, sample: int | None = None) -> list[CertainBlunder]:
     """Judged on every layout, or else on a sample of them."""
     if len(view.legal_cards) < 2:
         return []
@@ -72,7 +72,7 @@ def certain_blunders(view: View, sample: int | None = None) -> list[Blunder]:
             break
     results = search.results
     blunders = {card: found[0] for (card, _), found in gains.items()}
-    return [Blunder(card, results[a], results[b]) for card, (a, b) in blunders.items()]
+    return [CertainBlunder(card, results[a], results[b]) for card, (a, b) in blunders.items()]
 
 
 def layouts(view: View) -> Iterator[Hands]:

@@ -14,7 +14,7 @@ from spades.app.review.samples import Gap
 from spades.engine.seats import YOU
 from tooling import ASSETS
 from tooling.puzzles.mining import Mine
-from tooling.puzzles.proof import LEAST_LEAD, STYLES, Contest
+from tooling.puzzles.proof import LEAST_LEAD, STYLES, MoveContest
 
 _PATH = ASSETS / LIBRARY_FILE
 _A_ROUND = 2  # puzzles of each theme and difficulty
@@ -63,7 +63,7 @@ def recheck(count: int, seed: str) -> None:
 def _least_lead(puzzle: Puzzle, levels: Levels, seed: str) -> Gap:
     view, best = puzzle.position.view(YOU), puzzle.best
     moves = list(dict.fromkeys(Choice(view, best).stand_ins().values()))
-    contest = Contest(view, moves, levels, f"recheck {seed}")
+    contest = MoveContest(view, moves, levels, f"recheck {seed}")
     while contest.deals < _RECHECK_DEALS:
         contest.add_deals(moves, _RECHECK_DEALS // 4)
     return min(contest.lead(best, move) for move in moves if move != best)

@@ -16,7 +16,7 @@ from spades.engine.moves import Bid, Move
 from spades.engine.seats import YOU
 from tooling.puzzles import labels, real_deal
 from tooling.puzzles.labels import Slot
-from tooling.puzzles.proof import LEAST_LEAD, STYLES, Contest, is_promising, proven
+from tooling.puzzles.proof import LEAST_LEAD, STYLES, MoveContest, is_promising, proven
 from tooling.puzzles.self_play import FEWEST_MOVES, appeals, from_seat, played_on
 
 _ENDING = 5  # tricks: in these, Expert itself misses enough to be worth a search
@@ -102,7 +102,7 @@ def _near(played: Move, moves: Sequence[Move]) -> list[Move]:
     return [move for move in moves if move in near and (move != Bid(0) or played.tricks < 3)]
 
 
-def _mined(candidate: _Candidate, contests: Sequence[Contest]) -> Mined:
+def _mined(candidate: _Candidate, contests: Sequence[MoveContest]) -> Mined:
     position, stand_ins, best, rivals, _ = candidate
     view = position.view(YOU)
 

@@ -17,7 +17,7 @@ _FEWEST_DEALS = 96
 _MOST_DEALS = {"play": 384, "bid": 960}  # neighboring bids are seldom far apart
 
 
-class Contest:
+class MoveContest:
     """Some moves played out on the same deals. Contests with different seeds share no deals."""
 
     def __init__(self, view: View, moves: Sequence[Move], levels: Levels, seed: str) -> None:
@@ -41,15 +41,15 @@ class Contest:
 
 def is_promising(view: View, best: Move, moves: Sequence[Move]) -> bool:
     """Whether the move looks well ahead of the rest on a few deals."""
-    contest = Contest(view, moves, STYLES[0], "screen")
+    contest = MoveContest(view, moves, STYLES[0], "screen")
     contest.add_deals(moves, BATCH)
     return all(contest.lead(best, move).mean >= LEAST_LEAD for move in moves if move != best)
 
 
-def proven(view: View, best: Move, rivals: Sequence[Move], levels: Levels) -> Contest | None:
+def proven(view: View, best: Move, rivals: Sequence[Move], levels: Levels) -> MoveContest | None:
     """The contest, if on new deals the move clearly leads each rival and helps the match too."""
     moves = [best, *rivals]
-    contest = Contest(view, moves, levels, "proof")
+    contest = MoveContest(view, moves, levels, "proof")
     while rivals:
         contest.add_deals([best, *rivals], BATCH * (2 if contest.deals < _FEWEST_DEALS else 6))
         leads = {rival: contest.lead(best, rival) for rival in rivals}

@@ -38,7 +38,7 @@ class Proof(NamedTuple):
     pack: Pack
 
 
-class Verdict(NamedTuple):
+class ProofVerdict(NamedTuple):
     is_fair: bool
     message: str
 
@@ -86,23 +86,25 @@ def read_proof(text: str) -> Proof:
     return Proof(prints[print_at], seeds[seed_at], count, deals, _pack(flat, "2" in versions))
 
 
-def verdict_on(proof: Proof) -> Verdict:
+def verdict_on(proof: Proof) -> ProofVerdict:
     actual = fingerprint(proof.seed)
     if actual != proof.fingerprint:
-        return Verdict(
+        return ProofVerdict(
             False,
             f"The seed does not match the fingerprint. The text gives {proof.fingerprint}, "
             f"but the seed’s SHA-256 is {actual}.",
         )
     faults = (fault for n in range(1, proof.hands_dealt + 1) if (fault := _fault(proof, n)))
     if named := list(islice(faults, _FAULTS_NAMED)):
-        return Verdict(False, " ".join(("Not verified.", *named)))
+        return ProofVerdict(False, " ".join(("Not verified.", *named)))
     if not proof.deals:
-        return Verdict(True, "The seed is right, but the text lists no deals to compare.")
-    return Verdict(True, f"Verified: every deal listed ({proof.hands_dealt}) came from this seed.")
+        return ProofVerdict(True, "The seed is right, but the text lists no deals to compare.")
+    return ProofVerdict(
+        True, f"Verified: every deal listed ({proof.hands_dealt}) came from this seed."
+    )
 
 
-def check_proof(text: str) -> Verdict:
+def check_proof(text: str) -> ProofVerdict:
     """Raises `SpadesError` if the text can't be read."""
     return verdict_on(read_proof(text))
 

@@ -10,7 +10,7 @@ from contextlib import closing
 
 from spades.bots import LEVELS
 from spades.cli.arena.players import read_team
-from spades.cli.arena.progress import Progress
+from spades.cli.arena.progress import ProgressLine
 from spades.cli.arena.report import report_text, summarize
 from spades.cli.arena.rule_flags import add_rule_flags, chosen_rules
 from spades.cli.arena.stopping import exit_when_told_to_stop
@@ -70,7 +70,9 @@ def run(args: argparse.Namespace) -> int:
     unit = "hands" if contest.single_hands else "matches"
     with (
         exit_when_told_to_stop(),
-        closing(Progress(2 * contest.pairs, None if args.quiet else sys.stderr, unit)) as progress,
+        closing(
+            ProgressLine(2 * contest.pairs, None if args.quiet else sys.stderr, unit)
+        ) as progress,
         closing(play_pairs(contest, args.jobs or _cores())) as results,
     ):
         for pair in results:

@@ -6,7 +6,7 @@ from typing import TextIO
 _WIDTH = 30
 
 
-class Progress:
+class ProgressLine:
     def __init__(self, total: int, stream: TextIO | None, unit: str = "matches") -> None:
         self._total, self._stream, self._unit = total, stream, unit
         self._is_live = stream is not None and stream.isatty()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from spades.app.change import Change
 from spades.app.game import Game
 from spades.app.picture import Picture
 from spades.ui.core.page import Page
@@ -33,6 +34,15 @@ def open_aside(page: Page, game: Game, then: Callable[[], object] = lambda: None
     ask_before_losing(page, dropped, "Leave an unfinished hand?", "Leave it", open_it)
 
 
+def _landing(change: Change, asides: tuple[Game, ...]) -> str:
+    left, words = change.before, []
+    if left and left.kind.is_kept and left.hand.moves and not left.hand.is_over:
+        words.append(f"Your place in {left.kind.name} is kept.")
+    if asides:
+        words.append(f"You are back in {asides[-1].kind.name}.")
+    return " ".join(words)
+
+
 def install(page: Page) -> None:
     session = page.session
 
@@ -42,8 +52,9 @@ def install(page: Page) -> None:
         )
 
     def say_where(picture: Picture) -> None:
-        if session.asides and any(change.cause == "leave" for change in picture.news):
-            page.notices.mention("landing", f"You are back in {session.asides[-1].kind.name}.")
+        for change in picture.news:
+            if change.cause == "leave" and (words := _landing(change, session.asides)):
+                page.notices.mention("landing", words)
 
     page.drawn.connect(say_where)
     page.actions["close-aside"] = leave

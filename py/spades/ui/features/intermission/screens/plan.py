@@ -39,7 +39,7 @@ PHASES = {
 HEADINGS = ("", "Task", "Owner", "Days", "Start", "Finish", "Done")
 
 
-class Task(NamedTuple):
+class PlanItem(NamedTuple):
     name: str
     owner: str
     start: int
@@ -81,27 +81,27 @@ def draw(today: date) -> Screen:
     return Screen(f"{name} – Plan", "gantt", "#5b449b", "#342a55", "plan", content)
 
 
-def _tasks(text: str) -> list[Task]:
+def _tasks(text: str) -> list[PlanItem]:
     fields = (task.split(",") for task in text.split(";"))
-    return [Task(name, owner, int(start), int(days)) for name, owner, start, days in fields]
+    return [PlanItem(name, owner, int(start), int(days)) for name, owner, start, days in fields]
 
 
-def _progress(tasks: list[Task], now: int) -> float:
+def _progress(tasks: list[PlanItem], now: int) -> float:
     days = sum(task.days for task in tasks)
     return sum(task.days_done(now) for task in tasks) / days if days else tasks[0].start <= now
 
 
-def _rows(phases: dict[str, list[Task]], monday: date, now: int) -> Iterator[Element]:
+def _rows(phases: dict[str, list[PlanItem]], monday: date, now: int) -> Iterator[Element]:
     for number, (name, tasks) in enumerate(phases.items(), start=1):
         start = min(task.start for task in tasks)
-        phase = Task(name, "", start, max(task.start + task.days for task in tasks) - start)
+        phase = PlanItem(name, "", start, max(task.start + task.days for task in tasks) - start)
         yield _row(str(number), phase, "phase", _progress(tasks, now), monday, number)
         for step, task in enumerate(tasks, start=1):
             kind = "task" if task.days else "milestone"
             yield _row(f"{number}.{step}", task, kind, _progress([task], now), monday, number)
 
 
-def _row(label: str, task: Task, kind: str, done: float, monday: date, phase: int) -> Element:
+def _row(label: str, task: PlanItem, kind: str, done: float, monday: date, phase: int) -> Element:
     start, finish = (
         monday + timedelta(day % 5, weeks=day // 5)
         for day in (task.start, task.start + max(task.days - 1, 0))
