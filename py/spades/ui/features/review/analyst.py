@@ -16,6 +16,7 @@ from spades.ui.features.review.worker import Worker, WorkerError
 _SLICE_SECONDS = 0.016  # of the page's own thread
 _NEWS_SECONDS = 0.6
 _WORKER_DEALS = 8 * BATCH
+_WORKER_ORDERS = 2  # at a time, so that it needn't wait for the busy page between them
 
 
 def run_slice(steps: Iterator[None]) -> bool:
@@ -29,7 +30,7 @@ class Analyst:
         self.has_failed = False
         self._changed = changed
         self._timer = Timer()
-        self._sharing: asyncio.Task[None] | None = None
+        self._sharing: list[asyncio.Task[None]] = []
         self._worker: Worker | None = None
         self._answers: deque[Iterator[None]] = deque()  # the worker's, still to be taken in
         self._told: object = None
@@ -40,11 +41,11 @@ class Analyst:
         self._timer.start(0, lambda: self._work(study))
 
     def rest(self) -> None:
-        """The worker falls idle after its order, ready to go on."""
+        """The worker falls idle after its orders, ready to go on."""
         self._timer.cancel()
-        if self._sharing:
-            self._sharing.cancel()
-        self._sharing = None
+        for share in self._sharing:
+            share.cancel()
+        self._sharing = []
 
     def stop(self) -> None:
         self.rest()
@@ -57,14 +58,16 @@ class Analyst:
         except Exception as error:
             self.has_failed, goes_on = True, False
             dom.failed.emit(error)
+        has_verdicts = study.is_priced or bool(study.faults)
         if goes_on:
             self._timer.start(0, lambda: self._work(study))
             # Only after the first verdicts, which the worker's boot would slow.
-            if study.is_priced and study.pricings and not self._sharing:
-                self._sharing = asyncio.ensure_future(self._share_with_worker(study))
+            if has_verdicts and study.pricings and not self._sharing:
+                shares = (self._share_with_worker(study) for _ in range(_WORKER_ORDERS))
+                self._sharing = list(map(asyncio.ensure_future, shares))
         else:
             self.stop()
-        news = study.is_priced, study.par, study.is_priced or bool(study.faults)
+        news = study.is_priced, study.par, has_verdicts
         if news != self._told or monotonic() > self._news_due or not goes_on:
             self._told, self._news_due = news, monotonic() + _NEWS_SECONDS
             self._changed()
