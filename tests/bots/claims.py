@@ -293,7 +293,7 @@ CARD_CLAIMS = {
 }
 
 OTHER_CLAIMS = {
-    r"\bbid (?:a safe )?(blind nil|nil|\d+)(?!, and the others)": lambda t, bid: (
+    r"\bbid (?:a (?:very )?safe )?(blind nil|nil|\d+)(?!, and the others)": lambda t, bid: (
         bid == bid_name(t.move.tricks)
     ),
     r"i must bid(?! nil, and)": lambda t: len(t.view.legal_moves()) == 1,

@@ -106,7 +106,7 @@ def _number(view: View, bid: int) -> str:
         return f"[bid] {bid}, a stretch for {assets}: it needs some luck."
     if beyond < -_FAR:
         cost = "expect bags" if view.rules.bag_penalty else "that leaves points unclaimed"
-        return f"[bid] {bid}, very low for {assets}: {cost}."
+        return f"[bid] a very safe {bid} with {assets}: {cost}."
     if beyond < 0 and is_on_notice(view):
         return f"[bid] {bid} and no more: a second set running would lose the match."
     if beyond < -_NEAR:
