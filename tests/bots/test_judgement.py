@@ -30,6 +30,11 @@ def test_generated_positions(generated, level):
     assert len(mistakes(partial(choose, level), generated)) <= len(generated) // 100
 
 
+def test_expert_breaks_no_guard_to_save_a_bag(read_cases):
+    endings = read_cases("guarded-endings.jsonl")
+    assert endings and mistakes(partial(choose, "expert"), endings) == []
+
+
 def test_easy_still_covers_a_nil(fixed, generated):
     covers = [case for case in fixed + generated if case.kind == "cover-the-nil"]
     assert covers and mistakes(partial(choose, "easy"), covers) == []

@@ -7,12 +7,15 @@ who holds what, at which the network is better.
 from dataclasses import dataclass
 from itertools import islice
 
+from spades.bots.expert.guards import sound_options
 from spades.bots.position import Position
 from spades.bots.standard.ending import are_far_apart, layouts_for, other_choices
 from spades.bots.standard.open_play import OpenPlay
 from spades.bots.standard.prices import prices_of
 from spades.engine.cards import Card
+from spades.engine.moves import Play
 from spades.engine.view import View
+from spades.kernel.reading import as_move, members, read_table
 
 _TRICKS = 3
 _FIRST_LOOK = 8  # layouts: a card that gains in none of these is dropped
@@ -25,6 +28,7 @@ _LEAST_SHARE = 0.15  # of the layouts, in which a card must gain
 class _Rival:
     """How another card has done against the network's, over the layouts so far."""
 
+    is_sound: bool  # the other guards allow it
     total: float = 0.0
     gains: int = 0
     far_gains: int = 0
@@ -32,8 +36,8 @@ class _Rival:
 
     @property
     def claims(self) -> int:
-        """Small gains, such as a bag, count only for a card that is never worse."""
-        return self.far_gains if self.has_lost else self.gains
+        """Small gains, such as a bag, count only for a sound card that is never worse."""
+        return self.gains if self.is_sound and not self.has_lost else self.far_gains
 
 
 def checked(view: View, card: Card) -> Card:
@@ -41,7 +45,9 @@ def checked(view: View, card: Card) -> Card:
     if view.table.tricks_left > _TRICKS or len(view.legal_cards) == 1:
         return card
     p = Position(view)
-    rivals = {other: _Rival() for other in other_choices(p, card)}
+    t = read_table(view)
+    sound = [as_move(view, option) for option in members(sound_options(t, t.hands[t.turn]))]
+    rivals = {other: _Rival(Play(other) in sound) for other in other_choices(p, card)}
     if not rivals:
         return card
     play = OpenPlay(p, prices_of(p))
