@@ -18,8 +18,10 @@ const optional = [
   "properties.scrollbar-color",
   "properties.scrollbar-width",
   "selectors.-moz-progress-bar",
+  "selectors.-moz-range-thumb",
   "selectors.-webkit-progress-bar",
   "selectors.-webkit-progress-value",
+  "selectors.-webkit-slider-thumb",
   "selectors.marker",
 ];
 
