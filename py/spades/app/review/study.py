@@ -1,6 +1,7 @@
 """One hand under review: all that is known about it so far."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import zip_longest
 
 from spades.app.lineup import Levels
@@ -21,13 +22,17 @@ _DEALS_IN_VIEW = 192
 class Study:
     def __init__(self, hand: Hand, levels: Levels) -> None:
         self.hand, self.levels = hand, levels
-        self.positions = [*(position for position, _ in hand.history()), hand]
         self.pricings: dict[int, Pricing] = {}  # by place among the moves
         self.is_priced = False  # whether every choice has had its first deals
         self.par: int | None = None
         self.in_view: int | None = None  # the choice whose prices the player is reading
         self._evidence: dict[tuple[int, Move], str] = {}
         self.work = self._work()
+
+    @cached_property
+    def positions(self) -> list[Hand]:
+        """Not made at once, since opening the sheet is enough for one task."""
+        return [*(position for position, _ in self.hand.history()), self.hand]
 
     def _work(self) -> Iterator[None]:
         """All of it, in steps of a few milliseconds."""

@@ -13,7 +13,7 @@ from spades.ui.browser import dom
 from spades.ui.browser.timer import Timer
 from spades.ui.features.review.worker import Worker, WorkerError
 
-_SLICE_SECONDS = 0.016  # of the page's own thread
+_SLICE_SECONDS = 0.012  # of the page's own thread
 _NEWS_SECONDS = 0.6
 _WORKER_DEALS = 8 * BATCH
 _WORKER_ORDERS = 2  # at a time, so that it needn't wait for the busy page between them

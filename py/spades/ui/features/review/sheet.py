@@ -89,7 +89,9 @@ class ReviewSheet:
         self._analyst.work_on(self._study)
         self._draw_status()
         self._think_out_detour()
+        yield
         self._draw_caption()
+        yield
         self._stepping.spread(self._draw_hands())
 
     def _closed(self) -> None:
