@@ -68,26 +68,39 @@ def _copy_table(b: Any, source: Any, target: Any) -> None:
     cgutils.raw_memcpy(b, target, source, size, 1, align=8)
 
 
+def _list_lit_pairs(b: Any, row: Any, inputs: Any) -> tuple[Any, Any]:
+    """Where the pairs that aren't both zero begin, and how many there are. Four at a time."""
+    places = [[2 * k for k in range(4) if mask >> k & 1] for mask in range(16)]
+    padded = [place for found in places for place in (*found, 0, 0, 0, 0)[:4]]
+    kind = ir.ArrayType(I32, len(padded))
+    table = cgutils.global_constant(b.module, "lit_places", ir.Constant(kind, padded))
+    listed = cgutils.alloca_once(b, I32, size=STATE_WIDTH)
+    length = cgutils.alloca_once_value(b, I32(0))
+    with cgutils.for_range_slice(b, I32(0), inputs, I32(8), intp=I32) as (k, _):
+        four, end = b.load(_at(b, row, I16, k, INTS), align=2), b.load(length)
+        are_lit = b.icmp_signed("!=", four, ir.Constant(INTS, None))
+        mask = b.zext(b.bitcast(are_lit, ir.IntType(4)), I32)
+        found = b.load(_at(b, table, I32, b.shl(mask, I32(2)), INTS), align=4)
+        b.store(b.add(found, _splat(b, k, INTS)), _at(b, listed, I32, end, INTS), align=4)
+        b.store(b.add(end, b.ctpop(mask)), length)
+    return listed, b.load(length)
+
+
 @replaces(primitives.multiply)
 def _multiply(b: Any, *args: Any) -> None:
     """Lists the pairs of inputs that aren't both zero, then sums a block of outputs at a time."""
     weights, start, inputs, outputs, row, at, scale, base, sums = args
     dot = cgutils.get_or_insert_function(b.module, ir.FunctionType(INTS, [SHORTS, SHORTS]), DOT)
-    listed = cgutils.alloca_once(b, I32, size=STATE_WIDTH + 2)
-    length = cgutils.alloca_once_value(b, I32(0))
-    with cgutils.for_range_slice(b, I32(0), inputs, I32(2), intp=I32) as (k, _):
-        pair, end = b.load(_at(b, row, I16, b.add(at, k), I32), align=2), b.load(length)
-        b.store(b.mul(k, outputs), _at(b, listed, I32, end, I32))
-        b.store(pair, _at(b, listed, I32, b.add(end, I32(1)), I32))
-        b.store(b.add(end, b.shl(b.zext(b.icmp_signed("!=", pair, I32(0)), I32), I32(1))), length)
+    row = _at(b, row, I16, at, I16)
+    listed, length = _list_lit_pairs(b, row, inputs)
 
     def sum_block(first: Any, width: int) -> None:
         totals = [cgutils.alloca_once_value(b, ir.Constant(INTS, None)) for _ in range(width // 4)]
         block = _at(b, weights, I16, b.add(start, b.shl(first, I32(1))), I16)
-        with cgutils.for_range_slice(b, I32(0), b.load(length), I32(2), intp=I32) as (entry, _):
-            item = _at(b, listed, I32, entry, I32)
-            column = _at(b, block, I16, b.load(item), I16)
-            pairs = b.bitcast(_splat(b, b.load(_at(b, item, I32, I32(1), I32)), INTS), SHORTS)
+        with cgutils.for_range_slice(b, I32(0), length, I32(1), intp=I32) as (entry, _):
+            lit = b.load(_at(b, listed, I32, entry, I32))
+            column = _at(b, block, I16, b.mul(lit, outputs), I16)
+            pairs = b.bitcast(_splat(b, b.load(_at(b, row, I16, lit, I32), align=2), INTS), SHORTS)
             for k, total in enumerate(totals):
                 eight = b.load(_at(b, column, I16, I32(8 * k), SHORTS), align=2)
                 b.store(b.add(b.load(total), b.call(dot, [eight, pairs])), total)
