@@ -21,6 +21,10 @@ def test_the_module_is_not_stale():
     assert is_fresh, "The kernel's source has changed. Run: python build.py kernel"
 
 
+def test_the_module_names_no_file():
+    assert b".py" not in wasm.MODULE.read_bytes()
+
+
 def interpreted_move(t):
     """Expert's, without its guards."""
     options = members(choices(t, t.hands[t.turn]))

@@ -39,6 +39,8 @@ def _intermediate_code() -> str:
     name = compiled.overloads[signature.args].fndesc.llvm_func_name
     text = re.sub(r"(?m)^target (triple|datalayout).*$", "", compiled.inspect_llvm(signature.args))
     text = text.replace(DOT, "llvm.wasm.dot").replace("@sqrt(", "@llvm.sqrt.f64(")
+    # Nothing reads a failed assertion's pickled exception, which names this computer's folders.
+    text = re.sub(r'(?m)^(@"?\.const\.pickledata\S* = .*constant) \[.*$', r"\1 i8 0", text)
     return text + _EXPORT.format(name=name)
 
 
