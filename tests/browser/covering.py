@@ -51,6 +51,8 @@ class Keys:
         if after is None:
             self.page.wait_for_timeout(CALM_MS)
         self.at = time.time() if after is None else self.at + after / 1000
+        # A time that is ahead of the clock would shorten the calm before the next press.
+        self.page.wait_for_timeout(max(self.at - time.time(), 0) * 1000)
         event = {"key": key, "code": code or CODES.get(key, key), "timestamp": self.at}
         if key in KEY_CODES:
             event["windowsVirtualKeyCode"] = KEY_CODES[key]

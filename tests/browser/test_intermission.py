@@ -6,6 +6,8 @@ from browser.playing import button, open_menu, put_game, settled, stored, take_t
 from games import at_phase, saved
 from playwright.sync_api import expect
 
+from tooling.driver import wait_for
+
 DESKTOP = (1280, 800)
 BY_ESCAPE = 1  # Its place among the `ways`.
 PHASES = {
@@ -44,6 +46,7 @@ def ways(keys):
 def test_in_and_out_from_every_phase(open_game):
     """Each phase meets every way in, way out and answer, in pairings that turn with the phase."""
     page = open_game(script="window.ownRequest = Element.prototype.requestFullscreen")
+    wait_for(page, "data-offline-ready")  # which the first screen announces
     ways_in, ways_out = ways(Keys(page))
     for number, phase in enumerate(["start", *PHASES]):
         game = at_phase(phase, **PHASES[phase]) if phase in PHASES else None
