@@ -5,19 +5,25 @@ import subprocess
 import sys
 from itertools import zip_longest
 from pathlib import Path
+from pkgutil import get_data
 from random import Random
+from statistics import mean
 
 import pytest
 from engine.positions import hand_after, random_deal, random_positions
 from tables import pairwise_rules
 
 import spades
-from spades.bots import choose
+from spades.bots import choose, expert
 from spades.bots.thinking import think
 from spades.cli.protocol.wire import write_request
 from spades.engine.cards import parse_card
 from spades.engine.hand import Hand
+from spades.engine.match import Match
 from spades.engine.moves import Play
+from spades.engine.rules import Rules
+from spades.kernel.reading import as_options, members, read_table
+from spades.kernel.turns import choices
 
 
 def late_choices(tables, random):
@@ -31,6 +37,16 @@ def late_choices(tables, random):
 
 def test_its_cards_are_legal_and_not_always_experts_under_any_rules():
     views = list(late_choices(pairwise_rules()[::16], Random(1)))
+    moves = [choose("master", view) for view in views]
+    assert all(move in view.legal_moves() for move, view in zip(moves, views, strict=True))
+    assert moves != [choose("expert", view) for view in views]
+
+
+def test_its_bids_are_legal_and_not_always_experts_under_any_rules():
+    random, views = Random(4), []
+    for rules in pairwise_rules()[::24]:
+        *hands, _ = random_positions(Hand.start(rules, random_deal(rules, random)), random)
+        views += [view for hand in hands if (view := hand.view(hand.turn)).ask == "bid"][-1:]
     moves = [choose("master", view) for view in views]
     assert all(move in view.legal_moves() for move, view in zip(moves, views, strict=True))
     assert moves != [choose("expert", view) for view in views]
@@ -73,6 +89,24 @@ def test_a_position_that_no_deal_fits_still_gets_a_card():
     table = view.table._replace(rules=rules, bids=(9, 9, 9, 9), scores=(0, 0), bags=(0, 0))
     view = view._replace(table=table, passed=(), received=())
     assert choose("master", view) in view.legal_moves()
+
+
+def test_the_mimic_plays_as_standard_does():
+    """If not, Standard has changed: `python -m training --lessons` teaches the mimic again."""
+    mimic, agreed = expert.Expert(get_data("spades.bots.master", "mimic.bin")), []
+    for number in range(20):
+        hand = Match.start(Rules(), f"mimic {number}").hand
+        while hand.turn is not None:
+            view = hand.view(hand.turn)
+            move, t = choose("standard", view), read_table(view)
+            options = members(choices(t, t.hands[t.turn]))
+            if view.ask in ("bid", "play") and len(options) > 1:
+                logits = mimic.policy(t).logits(*expert.inputs(t, options))
+                (made,) = as_options(view.rules.pack, move)
+                lowest_equal = max(option for option in options if option <= made)
+                agreed.append(options[logits.index(max(logits))] == lowest_equal)
+            hand = hand.after(move)
+    assert mean(agreed) > 0.9
 
 
 def bare_python(*arguments, text=""):

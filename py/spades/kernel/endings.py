@@ -51,7 +51,10 @@ def worth(p: PublicState, seat: int) -> int:
         if p.rules.two_sets:
             risked = was_set(p, rival) * (1 - chance) - was_set(p, seat) * chance
             chance += SECOND_SET_RISK * risked
-    lead = score_of(us) - total / rivals
+    return worth_of(p, seat, chance, score_of(us) - total / rivals)
+
+
+def worth_of(p: PublicState, seat: int, chance: float, lead: float) -> int:
     return int(HUNDRED_POINTS * chance / unit(p, seat) + POINT_WORTH * lead)
 
 

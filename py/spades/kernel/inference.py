@@ -1,7 +1,7 @@
 """Leans the deals toward those on which the others would have bid and played as they did.
 
 Each seat is taken to play like Expert or like Standard's mimic, loosely. A Metropolis chain visits
-deals in proportion to how well the two together explain every move so far.
+deals and models in proportion to how well they explain every move so far.
 """
 # ruff: noqa: RUF009 (these calls make fields)
 
@@ -40,7 +40,8 @@ from spades.kernel.turns import NIL_ONLY, bidder_at, choices
 
 TEMPERATURE = 1.5
 STRAY_CARDS = 0.15  # the share taken to be played at random
-FRESH_DEALS = 0.3  # of the chain's proposals; the rest are swaps
+FRESH_DEALS = 0.1  # of the chain's proposals; the rest are swaps
+SWAPS = 2  # tried in one proposal
 PERCENT = 100
 REMEMBERED = 1 << 13
 MOST_ALIKE = 3  # cards in a group
@@ -68,10 +69,10 @@ class Guess:
     clue_count: int = 0
     clues: list[Clue] = records(CARDS + 4, Clue)
     # How well a seat's cards fit each model, by a hash of the two.
-    keys: list[int] = zeros(REMEMBERED)
+    keys: list[int] = zeros(2 * REMEMBERED)
     fits: list[float] = zeros(2 * REMEMBERED, "d")
     stand_ins: list[int] = zeros(4 * BITS)  # by seat and card, the lowest card of its group
-    fit: float = 0.0  # of the chain's deal
+    fit: float = 0.0  # of the chain's deal and models
     shuffler: Shuffler = record(Shuffler)
 
 
@@ -102,8 +103,11 @@ def begin(g: Guess, seed: int) -> bool:
             for later in range(place, 4):
                 if not t.six[bidder_at(t, later)]:
                     then.bids[bidder_at(t, later)], then.blind[bidder_at(t, later)] = NO_BID, 0
-    for k in range(REMEMBERED):
+    for k in range(2 * REMEMBERED):
         g.keys[k] = -1
+    for step in range(1, 4):
+        seat = (t.turn + step) & 3
+        t.players[seat] = EXPERT if g.expert_percents[seat] else MIMIC
     for k in range(4 * BITS):
         g.stand_ins[k] = k % BITS
     set_limits(d, t)
@@ -177,18 +181,11 @@ def beginners_fit(clue: Clue, hand: int) -> float:
     return bid_likeness(clue.option, wanted) if clue.position.phase == ASK_BID else STRAY_CARDS / 3
 
 
-def recall_fits(n: Networks, g: Guess, seat: int, cards: int) -> int:
-    """The place in `fits` of how well each model explains the seat's moves, given these cards."""
-    key, rest = seat, cards
-    while rest:
-        key += 4 << g.stand_ins[BITS * seat + bottom(rest)]  # a group's count fits in its own bits
-        rest &= rest - 1
-    slot = int(uniform(key % 4_294_967_291) * REMEMBERED)
-    if g.keys[slot] == key:
-        return 2 * slot
-    as_expert = g.expert_percents[seat] / PERCENT
-    as_mimic = 1 - as_expert
-    for k in range(g.clue_count):
+def explain_moves(n: Networks, g: Guess, seat: int, cards: int, model: int) -> float:
+    """The chance that the seat plays like the model, and so made its moves from these cards."""
+    share = g.expert_percents[seat] / PERCENT
+    fit = share if model == EXPERT else 1 - share
+    for k in range(g.clue_count if fit else 0):
         clue = g.clues[k]
         p = clue.position
         if p.turn != seat:
@@ -197,19 +194,28 @@ def recall_fits(n: Networks, g: Guess, seat: int, cards: int) -> int:
         if p.phase == ASK_BID:
             hand = hand_when_bidding(g.now, seat, hand)
         if g.beginners >> seat & 1:
-            as_mimic *= beginners_fit(clue, hand)
+            fit *= beginners_fit(clue, hand)
             continue
         options = choices(p, hand)
-        if p.phase == ASK_BID and options.bit_count() > 4:
+        if p.phase == ASK_PLAY:
+            fit /= count_equals(p, hand, options, clue.option)
+        elif options.bit_count() > 4:
             options &= NIL_ONLY | 0b11111 << max(clue.option, 1) >> 2
-        share = 1 / count_equals(p, hand, options, clue.option) if p.phase == ASK_PLAY else 1.0
-        as_expert, as_mimic = as_expert * share, as_mimic * share
         if options.bit_count() > 1:
             describe(n, p, hand, p.passed[seat] if p.phase == ASK_PLAY else 0, options)
-            as_expert *= likelihood(n, clue, EXPERT, options) if as_expert else 0.0
-            as_mimic *= likelihood(n, clue, MIMIC, options) if as_mimic else 0.0
-    g.keys[slot], g.fits[2 * slot + EXPERT], g.fits[2 * slot + MIMIC] = key, as_expert, as_mimic
-    return 2 * slot
+            fit *= likelihood(n, clue, model, options)
+    return fit
+
+
+def recall_fit(n: Networks, g: Guess, seat: int, cards: int, model: int) -> float:
+    key, rest = seat, cards
+    while rest:
+        key += 4 << g.stand_ins[BITS * seat + bottom(rest)]  # a group's count fits in its own bits
+        rest &= rest - 1
+    slot = 2 * int(uniform(key % 4_294_967_291) * REMEMBERED) + model
+    if g.keys[slot] != key:
+        g.keys[slot], g.fits[slot] = key, explain_moves(n, g, seat, cards, model)
+    return g.fits[slot]
 
 
 def take_deal(g: Guess) -> None:
@@ -219,7 +225,7 @@ def take_deal(g: Guess) -> None:
 
 
 def stir(n: Networks, g: Guess, steps: int) -> None:
-    """Moves the chain on, then draws a model for each other seat, as the deal favors it."""
+    """Moves the chain on under the seats' models, then draws those anew, as the deal favors."""
     t, d = g.now, g.shuffler
     for _ in range(steps):
         if g.fit == 0 or draw(d) < FRESH_DEALS:
@@ -227,18 +233,19 @@ def stir(n: Networks, g: Guess, steps: int) -> None:
         else:
             for seat in range(4):
                 d.hands[seat] = t.hands[seat] if d.sizes[seat] else 0
-            for _ in range(3):
+            for _ in range(SWAPS):
                 swap(d)
         fit = 1.0
         for step in range(1, 4):
             seat = (t.turn + step) & 3
-            at = recall_fits(n, g, seat, d.hands[seat])
-            fit *= g.fits[at + EXPERT] + g.fits[at + MIMIC]
+            fit *= recall_fit(n, g, seat, d.hands[seat], t.players[seat])
         if fit >= draw(d) * g.fit:
             g.fit = fit
             take_deal(g)
+    g.fit = 1.0
     for step in range(1, 4):
         seat = (t.turn + step) & 3
-        at = recall_fits(n, g, seat, t.hands[seat])
-        total = g.fits[at + EXPERT] + g.fits[at + MIMIC]
-        t.players[seat] = EXPERT if draw(d) * total < g.fits[at + EXPERT] else MIMIC
+        as_expert = recall_fit(n, g, seat, t.hands[seat], EXPERT)
+        as_mimic = recall_fit(n, g, seat, t.hands[seat], MIMIC)
+        t.players[seat] = EXPERT if draw(d) * (as_expert + as_mimic) < as_expert else MIMIC
+        g.fit *= as_expert if t.players[seat] == EXPERT else as_mimic

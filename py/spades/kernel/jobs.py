@@ -20,12 +20,12 @@ def run(n: Networks, s: Search, job: int, argument: int) -> int:
     elif job == LIST_CANDIDATES:
         list_candidates(n, s)
     elif job == THINK:
-        card, passes = STILL_THINKING, argument
-        while card == STILL_THINKING and passes > 0:
+        option, passes = STILL_THINKING, argument
+        while option == STILL_THINKING and passes > 0:
             before = n.passes
-            card = think(n, s)
+            option = think(n, s)
             passes -= ROUND_COST + n.passes - before
-        return card
+        return option
     elif job == STIR:
         stir(n, s.guess, argument)
     elif job == START_TRIAL:

@@ -1,4 +1,4 @@
-"""Three steps that the compiler replaces with its own instructions (`tooling/wasm/primitives`).
+"""The steps that the compiler replaces with its own instructions (`tooling/wasm/primitives`).
 
 These are what they mean. The vector instructions need sizes in multiples of `LANES`.
 """
@@ -33,6 +33,15 @@ def multiply(
     for k in range(outputs):
         total = sum(weights[start + place + 2 * k] * value for place, value in lit)
         sums[k] = base[k] + scale * total
+
+
+def take_change(row: list[int], last: list[int], count: int, change: list[int]) -> None:
+    for k in range(count):
+        change[k], last[k] = row[k] - last[k], row[k]
+
+
+def dot(weights: list[int], start: int, row: list[int], count: int) -> int:
+    return sum(weights[start + k] * row[k] for k in range(count))
 
 
 def rectify(sums: list[int], count: int, row: list[int], at: int, kept: int) -> None:

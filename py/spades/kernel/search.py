@@ -1,27 +1,28 @@
-"""Master's choice of a card: Expert's, unless another does clearly better on the likely deals."""
+"""Master's choice of a bid or card: Expert's, unless another does better on the likely deals."""
 # ruff: noqa: RUF009 (these calls make fields)
 
 from dataclasses import dataclass
 from math import sqrt
 
 from spades.kernel.dealing import deal, draw
-from spades.kernel.endings import SolverStack, solve, worth
+from spades.kernel.endings import SolverStack, solve, worth, worth_of
 from spades.kernel.inference import Guess, group_cards, stir, take_deal
 from spades.kernel.luck import WORD
 from spades.kernel.network import EXPERT, Networks, describe, favourite, score_options
+from spades.kernel.odds import match_chance
 from spades.kernel.playouts import play_until
 from spades.kernel.primitives import copy_table
-from spades.kernel.state import ASK_PLAY, FullState, record, records, zeros
-from spades.kernel.trials import Trials
+from spades.kernel.state import ASK_BID, FullState, record, records, zeros
+from spades.kernel.trials import FINENESS, Trials, gain_in_lead
 from spades.kernel.turns import choices, move
 
 STILL_THINKING = -1
-MOST_CANDIDATES = 4
+MOST_CANDIDATES, MOST_BIDS = 4, 3
 FEWEST_DEALS = 24
 FIRST_STEPS = 4  # rounds of the chain's steps before its first deal counts
 # These are worths, as in `endings`.
 UNSEEN_SWING = 6000  # the error allows for one such swing that no deal has shown yet
-LEAST_GAIN = 100  # a card is dropped once it is unlikely to gain this much
+LEAST_GAIN = 100  # a move is dropped once it is unlikely to gain this much
 CERTAIN = 3.5  # standard errors: a gain of so many ends the search
 # In the last tricks a card is struck off if another is never worse, and often plainly better.
 # That goes by the score sheet: a rough chance of winning is no excuse for throwing points away.
@@ -35,25 +36,25 @@ class Effort:
     deals: int = 0  # at most
     steps: int = 0  # of the chain, from one deal to the next
     open_tricks: int = 0  # the solver takes over with so many left
-    margin: int = 0  # by which a card must beat Expert's, in tenths of a standard error
+    margin: int = 0  # by which a move must beat Expert's, in tenths of a standard error
 
 
 @dataclass(slots=True)
 class Candidate:
-    card: int = 0
-    gains: float = 0.0  # over Expert's card, summed over the deals
+    option: int = 0
+    gains: float = 0.0  # over Expert's move, summed over the deals
     squares: float = 0.0
 
 
 @dataclass(slots=True)
 class Search:
-    # The caller fills in these, and the start of `guess`.
+    # The caller fills in these, and the starts of `guess` and of `trials.oddsmaker`.
     effort: Effort = record(Effort)
-    sound: int = 0  # the cards that Expert would choose among
+    sound: int = 0  # the options that Expert would choose among
     allowed: int = 0  # those that may take the place of its choice
 
     count: int = 0
-    candidates: list[Candidate] = records(MOST_CANDIDATES, Candidate)  # Expert's card first
+    candidates: list[Candidate] = records(MOST_CANDIDATES, Candidate)  # Expert's move first
     rounds: int = 0
     passes: int = 0
     solved: list[int] = zeros(STRIKING_TRICKS + 1)
@@ -61,7 +62,7 @@ class Search:
     trial: FullState = record(FullState)
     stack: SolverStack = record(SolverStack)
     guess: Guess = record(Guess)
-    trials: Trials = record(Trials)  # the review's
+    trials: Trials = record(Trials)
 
 
 def try_option(s: Search, option: int) -> FullState:
@@ -92,25 +93,33 @@ def outclassed(n: Networks, s: Search) -> int:
 
 def list_candidates(n: Networks, s: Search) -> None:
     t = s.guess.now
-    cards = choices(t, t.hands[t.turn]) | s.sound
-    describe(n, t, t.hands[t.turn], t.passed[t.turn], cards)
-    score_options(n, EXPERT, ASK_PLAY)
+    options = choices(t, t.hands[t.turn]) | s.sound
+    describe(n, t, t.hands[t.turn], t.passed[t.turn], options)
+    score_options(n, EXPERT, t.phase)
     if t.left <= STRIKING_TRICKS:
-        cards &= ~outclassed(n, s)
+        options &= ~outclassed(n, s)
     else:
         for step in range(1, 4):
             group_cards(s.guess, (t.turn + step) & 3)
     s.count = s.rounds = s.passes = 0
-    place = favourite(n, cards & s.sound if cards & s.sound else cards)
-    while place >= 0 and s.count < MOST_CANDIDATES:
+    place = favourite(n, options & s.sound if options & s.sound else options)
+    while place >= 0 and s.count < (MOST_BIDS if t.phase == ASK_BID else MOST_CANDIDATES):
         candidate = s.candidates[s.count]
-        candidate.card, candidate.gains, candidate.squares = n.rows[place].option, 0.0, 0.0
+        candidate.option, candidate.gains, candidate.squares = n.rows[place].option, 0.0, 0.0
         s.count += 1
-        cards ^= 1 << candidate.card
-        place = favourite(n, cards & s.allowed)
+        options ^= 1 << candidate.option
+        place = favourite(n, options & s.allowed)
 
 
-def value_on_deal(n: Networks, s: Search, card: int, whim: int) -> float:
+def value_bid(n: Networks, s: Search, bid: int) -> float:
+    """By the trained odds: the rough ones would pay too much to put off a loss."""
+    me, t = s.guess.now.turn, try_option(s, bid)
+    play_until(n, t, 0, 0, 0)
+    lead = gain_in_lead(s.trials, t, me) / FINENESS
+    return worth_of(s.guess.now, me, match_chance(s.trials.oddsmaker, t, me), lead)
+
+
+def value_card(n: Networks, s: Search, card: int, whim: int) -> float:
     """The mean of three futures: the models' play, theirs made erratic, and an exact ending."""
     me = s.guess.now.turn
     others = 0b1111 ^ 1 << me
@@ -123,6 +132,12 @@ def value_on_deal(n: Networks, s: Search, card: int, whim: int) -> float:
     return (total + worth(t, me)) / 3
 
 
+def value_on_deal(n: Networks, s: Search, option: int, whim: int) -> float:
+    if s.guess.now.phase == ASK_BID:
+        return value_bid(n, s, option)
+    return value_card(n, s, option, whim)
+
+
 def gain_beyond(candidate: Candidate, deals: int, errors: float) -> float:
     """Its mean gain, less so many standard errors."""
     mean = candidate.gains / deals
@@ -132,12 +147,12 @@ def gain_beyond(candidate: Candidate, deals: int, errors: float) -> float:
 
 def add_deal(n: Networks, s: Search) -> None:
     whim = 1 + int(draw(s.guess.shuffler) * WORD)
-    base = value_on_deal(n, s, s.candidates[0].card, whim)
+    base = value_on_deal(n, s, s.candidates[0].option, whim)
     deals, kept = s.rounds - FIRST_STEPS, 1
     for k in range(1, s.count):
         old, new = s.candidates[k], s.candidates[kept]
-        gain = value_on_deal(n, s, old.card, whim) - base
-        new.card, new.gains, new.squares = old.card, old.gains + gain, old.squares + gain * gain
+        gain = value_on_deal(n, s, old.option, whim) - base
+        new.option, new.gains, new.squares = old.option, old.gains + gain, old.squares + gain * gain
         kept += deals < FEWEST_DEALS or gain_beyond(new, deals, -1.5) > LEAST_GAIN
     s.count = kept
 
@@ -150,7 +165,7 @@ def has_seen_enough(s: Search, deals: int) -> bool:
 
 
 def think(n: Networks, s: Search) -> int:
-    """One more round, of a few milliseconds at most. Returns the card, or `STILL_THINKING`."""
+    """One more round, of a few milliseconds at most. Returns the option, or `STILL_THINKING`."""
     if s.count > 1:
         before = n.passes
         stir(n, s.guess, s.effort.steps)
@@ -161,9 +176,9 @@ def think(n: Networks, s: Search) -> int:
     deals = s.rounds - FIRST_STEPS
     if s.count > 1 and not has_seen_enough(s, deals):
         return STILL_THINKING
-    card, highest = s.candidates[0].card, 0.0
+    option, highest = s.candidates[0].option, 0.0
     for k in range(1, s.count):
         gain = gain_beyond(s.candidates[k], deals, s.effort.margin / 10)
         if gain > highest:
-            card, highest = s.candidates[k].card, gain
-    return card
+            option, highest = s.candidates[k].option, gain
+    return option

@@ -3,22 +3,17 @@
 It is given a `View` and nothing else, so hindsight can't enter.
 """
 
-import struct
 from collections.abc import Generator
-from functools import cache
-from pkgutil import get_data
 from typing import NamedTuple
 
 from spades.app.lineup import Levels
 from spades.app.review.outcomes import bag_debt
-from spades.bots.expert.network import stored_layers
-from spades.bots.master import machine
+from spades.bots.master import machine, odds_weights
 from spades.engine.moves import Move
 from spades.engine.seats import SEATS
 from spades.engine.view import View
 from spades.kernel import jobs
 from spades.kernel.inference import PERCENT
-from spades.kernel.network import WEIGHT_ZERO
 from spades.kernel.odds import EXPERT_SEAT, MIMIC_SEAT, ROUGH_SEAT
 from spades.kernel.reading import as_options
 from spades.kernel.trials import FINENESS, MOST_BAGS
@@ -40,21 +35,6 @@ class Order(NamedTuple):
 
 # For each move of an order: its points, chances and endings, deal by deal.
 Results = list[tuple[list[float], list[float], list[int]]]
-
-
-@cache
-def odds_weights() -> list[int]:
-    data, weights = stored_layers(get_data("spades.kernel", "odds.bin") or b""), []
-    while data:
-        rows, columns = struct.unpack_from("<HH", data)
-        size = rows * columns
-        low, high, data = data[4 : 4 + size], data[4 + size : 4 + 2 * size], data[4 + 2 * size :]
-        weights += [a + 256 * b - WEIGHT_ZERO for a, b in zip(low, high, strict=True)]
-    return weights
-
-
-def warm_up() -> None:
-    odds_weights()
 
 
 def fill(order: Order) -> Generator[None, None, Results]:

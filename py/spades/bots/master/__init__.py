@@ -1,5 +1,6 @@
 """Master: Expert's networks, with time to play out the likely deals. See docs/bots.md."""
 
+import struct
 import zlib
 from collections.abc import Generator
 from functools import cache
@@ -14,14 +15,18 @@ from spades.kernel import jobs
 from spades.kernel.layout import flattened
 from spades.kernel.machine import Machine
 from spades.kernel.masks import beats, bottom, in_suit, top
+from spades.kernel.network import WEIGHT_ZERO
+from spades.kernel.odds import EXPERT_SEAT
 from spades.kernel.reading import as_move, as_options, members, read_table
 from spades.kernel.search import STILL_THINKING, Effort
 from spades.kernel.state import FullState, counts_bags, live_nil, need
+from spades.kernel.trials import MOST_BAGS
 from spades.kernel.tricks import fences, legal_cards
 from spades.kernel.turns import choices
 
-SEARCHED_TRICKS = 6  # earlier, its estimates are too rough to improve on Expert
-EFFORT = Effort(passes=30_000, deals=400, steps=20, open_tricks=4, margin=15)
+SEARCHED_TRICKS = 8  # earlier, its estimates are too rough to improve on Expert
+CARD_EFFORT = Effort(passes=36_000, deals=400, steps=20, open_tricks=4, margin=7)
+BID_EFFORT = Effort(passes=27_000, deals=600, steps=8, margin=8)
 EXPERT_PERCENT = 50  # it isn't told who the others are
 PASSES_A_SLICE = 500
 
@@ -33,6 +38,17 @@ def stored_weights() -> bytes:
 
 
 @cache
+def odds_weights() -> list[int]:
+    data, weights = stored_layers(get_data("spades.kernel", "odds.bin") or b""), []
+    while data:
+        rows, columns = struct.unpack_from("<HH", data)
+        size = rows * columns
+        low, high, data = data[4 : 4 + size], data[4 + size : 4 + 2 * size], data[4 + 2 * size :]
+        weights += [a + 256 * b - WEIGHT_ZERO for a, b in zip(low, high, strict=True)]
+    return weights
+
+
+@cache
 def machine() -> Machine:
     return Machine(stored_weights())
 
@@ -40,6 +56,7 @@ def machine() -> Machine:
 def warm_up() -> None:
     """The machine itself is JavaScript's, and can't be kept in the snapshot."""
     stored_weights()
+    odds_weights()
 
 
 def choose(view: View) -> Move:
@@ -55,33 +72,36 @@ def choose(view: View) -> Move:
 
 def think(view: View) -> Generator[None, None, Move]:
     """Yields every few milliseconds."""
-    if view.ask != "play":
+    if view.ask not in ("bid", "play"):
         return expert.choose(view)
-    t = read_table(view)
-    hand = t.hands[t.turn]
-    card = STILL_THINKING
-    if t.left <= SEARCHED_TRICKS and choices(t, hand).bit_count() > 1:
-        card = yield from _search(view, t)
-    if card == STILL_THINKING:
-        (card,) = as_options(view.rules.pack, expert.choose(view))
-    return as_move(view, _highest_equal(t, card) if _is_shedding(t, card) else card)
+    t, option = read_table(view), STILL_THINKING
+    is_searched = view.ask == "bid" or t.left <= SEARCHED_TRICKS
+    if is_searched and choices(t, t.hands[t.turn]).bit_count() > 1:
+        option = yield from _search(view, t)
+    if option == STILL_THINKING:
+        (option,) = as_options(view.rules.pack, expert.choose(view))
+    return as_move(view, _highest_equal(t, option) if _is_shedding(t, option) else option)
 
 
 def _search(view: View, t: FullState) -> Generator[None, None, int]:
     hand = t.hands[t.turn]
     sound = sound_options(t, hand)
-    allowed = choices(t, hand) if score_may_overrule(t) else sound
+    is_bid = view.ask == "bid"
+    allowed = choices(t, hand) if score_may_overrule(t) and not is_bid else sound
     seed = zlib.crc32(str(list(map(int, flattened(t)))).encode()) >> 1
     with machine().workspace() as workspace:
         yield  # the module may have just been loaded
         if not workspace.begin(view, [EXPERT_PERCENT] * 4, seed):
             return STILL_THINKING
-        workspace.write("effort", EFFORT, sound, allowed)
+        workspace.write("effort", BID_EFFORT if is_bid else CARD_EFFORT, sound, allowed)
+        if is_bid:
+            workspace.write("trials.debts", [0] * MOST_BAGS)
+            workspace.write("trials.oddsmaker", [EXPERT_SEAT] * 4, odds_weights())
         workspace.run(jobs.LIST_CANDIDATES)
         yield
-        while (card := workspace.run(jobs.THINK, PASSES_A_SLICE)) == STILL_THINKING:
+        while (option := workspace.run(jobs.THINK, PASSES_A_SLICE)) == STILL_THINKING:
             yield
-    return card
+    return option
 
 
 def _is_shedding(t: FullState, card: int) -> bool:
