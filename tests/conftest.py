@@ -11,6 +11,18 @@ settings.register_profile("project", derandomize=True, deadline=None, database=N
 settings.load_profile("project")
 
 
+# Costly to make, so one worker takes all the tests that use one.
+SHARED_FIXTURES = ("decisions", "generated", "rated", "ducked", "deals", "played", "newer")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        shared = next((name for name in SHARED_FIXTURES if name in item.fixturenames), None)
+        if shared and not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group(shared))
+
+
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="also play in WebKit and Firefox")
 
