@@ -105,6 +105,13 @@ def test_a_backup_keeps_it_and_a_reset_erases_it(rated):
     assert (Rater(other).rating(), Rater(other).unrated()) == (Rating(), [])
 
 
+def test_a_hand_counts_for_100_points_at_most_and_its_parts_keep_their_shares():
+    assert RatedHand.of("", [("bidding", 30), ("bags", 70)]).lost == {"bidding": 30, "bags": 70}
+    thrice = [("bidding", 100), ("bags", 150), ("bags", 150)]
+    assert RatedHand.of("", thrice).lost == {"bidding": 25, "bags": 75}
+    assert RatedHand.of("", [("bags", -400)]).lost == {"bags": -100}
+
+
 def test_the_margin_narrows_and_is_never_nothing():
     assert rating_of(0, 20, 0, 20).present is None
     few, many = rating_of(*[0, 20] * 3).present, rating_of(*[0, 20] * 30).present

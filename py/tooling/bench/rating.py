@@ -8,7 +8,7 @@ from random import Random
 
 from spades.app.lineup import Lineup
 from spades.app.rating.losses import hand_losses
-from spades.app.rating.rating import mean_and_margin
+from spades.app.rating.rating import RatedHand, mean_and_margin
 from spades.app.rating.scale import MARKS
 from spades.app.review.slices import finish
 from spades.bots import choose
@@ -41,7 +41,8 @@ def trial(level: str, number: int) -> list[float]:
     """What each hand gave away. No two levels, and no two trials, share a deal."""
     hands = islice(hands_played(level, f"{SEED}:{level}:{number}"), HANDS)
     losses = (finish(hand_losses(hand, Lineup().levels)) for hand in hands)
-    return [fsum(loss.points for loss in each) for each in losses]
+    rated = (RatedHand.of("", (("any", loss.points) for loss in each)) for each in losses)
+    return [fsum(hand.lost.values()) for hand in rated]
 
 
 def measure(_rig: Rig) -> list[Row]:

@@ -13,7 +13,7 @@ from spades.bots.thinking import think
 from spades.engine.hand import Hand
 
 JUDGE = "master"
-_DEALS = 6 * BATCH
+_DEALS = 18 * BATCH
 
 
 class RatedChoice(NamedTuple):

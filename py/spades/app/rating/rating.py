@@ -12,6 +12,8 @@ from spades.engine.records import Record, read_field, read_list
 HANDS_COUNTED = 100
 HANDS_A_READING = 5  # also the fewest that give a rating
 MOST_READINGS = 120
+# One chance, such as to set a nil, can be missed at turn after turn, and is priced at each.
+MOST_A_HAND = 100
 _FINENESS = 10  # points are stored as whole tenths
 # Losses come rarely and hard, so the margin allows for one that no hand has shown yet.
 _UNSEEN_LOSS = 50
@@ -27,7 +29,8 @@ class RatedHand(NamedTuple):
         for part, points in losses:
             if points:
                 lost[part] = lost.get(part, 0) + points
-        return cls(hand_id, lost)
+        share = MOST_A_HAND / max(abs(fsum(lost.values())), MOST_A_HAND)
+        return cls(hand_id, {part: share * points for part, points in lost.items()})
 
 
 class Reading(NamedTuple):

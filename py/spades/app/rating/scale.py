@@ -3,7 +3,7 @@
 from spades.app.rating.rating import Reading
 
 # Points given away a hand, as `python build.py bench rating` measures them. Master is the judge.
-MARKS = {"easy": 32.0, "standard": 17.0, "expert": 7.0, "master": 0.0}
+MARKS = {"easy": 33.0, "standard": 21.0, "expert": 11.0, "master": 0.0}
 
 
 def standing(reading: Reading) -> str:

@@ -7,7 +7,7 @@ from htpy import Node, b, div, li, p, small, span, ul
 from spades.app.change import Change
 from spades.app.puzzles.themes import THEMES
 from spades.app.rating.rater import Rater
-from spades.app.rating.rating import HANDS_A_READING, HANDS_COUNTED, Rating
+from spades.app.rating.rating import HANDS_A_READING, HANDS_COUNTED, MOST_A_HAND, Rating
 from spades.app.rating.scale import standing
 from spades.app.records.keeper import Keeper
 from spades.ui.core.page import Page
@@ -81,8 +81,8 @@ def _body(rater: Rater) -> Node:
                 "Why luck can’t touch it",
                 p(".record__note")[
                     "Each of your bids and cards is set against Master’s, on many deals that fit "
-                    f"what you could see. Your last {HANDS_COUNTED} unaided hands count, and a "
-                    "hand joins them when you leave its summary."
+                    f"what you could see. Your last {HANDS_COUNTED} unaided hands count, each for "
+                    f"{MOST_A_HAND} points at most. A hand joins them when you leave its summary."
                 ],
             ),
             panel(
