@@ -1,6 +1,7 @@
 """The rating: worked out while others play or its sheet is open, and never at rest."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 
 from browser.playing import PREFIX, activate, button, open_menu, put_game, stored
@@ -38,3 +39,9 @@ def test_a_hand_is_rated_and_its_weakest_part_leads_to_puzzles(instant_game, axe
     assert stored(page, "rating")["readings"][-1]["hands"] == 5
     axe(page)
     expect(button(page, "Try its puzzles")).to_have_attribute("data-theme", "bidding")
+
+    page.set_viewport_size({"width": 320, "height": 568})
+    names = sheet.locator(".chart--scale .chart__figure")
+    boxes = names.evaluate_all("all => all.map((name) => name.getBoundingClientRect().toJSON())")
+    assert len(boxes) == 4
+    assert all(one["right"] + 2 < other["left"] for one, other in pairwise(boxes))

@@ -1,6 +1,5 @@
 """The rating on its scale, and over time."""
 
-import math
 from collections.abc import Sequence
 
 from htpy import Node
@@ -10,13 +9,13 @@ from spades.app.rating.scale import MARKS
 from spades.ui.core.dates import day_name
 from spades.ui.features.records.shapes import chart, line, path, pip, plot, rect, text
 
-_WORST = 1.4 * max(MARKS.values())
+_WORST = 1.25 * max(MARKS.values())
 _MARKS_IN_WORDS = ", ".join(f"{level.capitalize()} {mark:g}" for level, mark in MARKS.items())
 
 
 def _height(points: float) -> float:
-    """From 0 to 1, at the judge. The power spreads out the strong levels, which lie close."""
-    return 1 - math.pow(min(max(points, 0) / _WORST, 1), 0.8)
+    """From 0 to 1, at the judge."""
+    return 1 - min(max(points, 0) / _WORST, 1)
 
 
 def scale(reading: Reading | None) -> Node:
