@@ -1,4 +1,4 @@
-from browser.playing import activate, button, controls_for, play_hand, put_game
+from browser.playing import activate, button, cards_shown, controls_for, play_hand, put_game
 from browser.staging import RECORD_CALLS, play_card, put_position
 from games import at_phase, new_game, saved
 from playwright.sync_api import expect
@@ -145,8 +145,9 @@ def test_intermission_freezes_a_scene(open_game):
 def test_classic_swaps_the_portraits_and_is_remembered(instant_game, reload):
     page = instant_game(at_phase("bid"))
     faces = page.locator(".seat .portrait:visible, #hand .card img:visible")
-    dressed = faces.count()
+    dressed = 4 + sum(card[0] in "JQK" for card in cards_shown(page))
     assert dressed > 4
+    expect(faces).to_have_count(dressed)  # A court has no height until its picture has loaded.
     button(page, "Classic").click()
     expect(faces).to_have_count(0)
     reload(page)
