@@ -1,10 +1,14 @@
 import gc
+import os
 
 import pytest
 from hypothesis import settings
 
 # Compiling and searching make many objects and few cycles.
 gc.set_threshold(100_000)
+
+# The other cores are busy with other tests, and NumPy's spare threads would spin on them.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # The same examples on every run, and no deadline for a busy machine to miss.
 settings.register_profile("project", derandomize=True, deadline=None, database=None)

@@ -10,7 +10,7 @@ from zipfile import ZIP_STORED
 
 from tooling import ROOT, BuildError, Files, environment
 from tooling.bytecode import compiled
-from tooling.files import read_tree, zipped
+from tooling.files import cached, read_tree, sha256, zipped
 
 WORKER_MODULE = "spades.app.review.job"
 LIBRARIES = ("htpy", "markupsafe")
@@ -33,7 +33,8 @@ def page_archive() -> bytes:
     sources = {path: data for path, data in files.items() if path.endswith(".py")}
     others = {path: data for path, data in files.items() if path not in sources}
     # Compressed as a whole, since modules have much in common.
-    return zlib.compress(zipped(others | compiled(sources), ZIP_STORED), 9)
+    archive = zipped(others | compiled(sources), ZIP_STORED)
+    return cached(f"page-{sha256(archive)[:12]}", lambda: zlib.compress(archive, 9))
 
 
 def worker_wheel() -> tuple[str, bytes]:

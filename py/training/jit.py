@@ -1,8 +1,10 @@
 """Lets Numba compile the kernel, and the trainer's own loops around it."""
 
+import hashlib
 import inspect
 from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -16,6 +18,21 @@ from spades.kernel.layout import parts
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_SOURCE = Path(__file__).parents[1]
+_READ_BY_THE_COMPILER = ("spades/engine", "spades/kernel", "spades/bots", "training")
+
+
+def cache_folder(source: Path) -> Path:
+    """Named after all that goes into the code. Numba itself would miss a change to a helper."""
+    digest = hashlib.sha256(f"{numba.config.OPT!r} {numba.config.BOUNDSCHECK}".encode())
+    for package in _READ_BY_THE_COMPILER:
+        for path in sorted((source / package).rglob("*.py")):
+            digest.update(path.read_bytes())
+    return source / "training/__pycache__" / digest.hexdigest()[:12]
+
+
+numba.config.CACHE_DIR = str(cache_folder(_SOURCE))
+
 
 def helper(function: Function, inline: bool = False) -> Function:
     """Callable from compiled code. It may not allocate, which spares it reference counting."""
@@ -24,13 +41,13 @@ def helper(function: Function, inline: bool = False) -> Function:
 
 
 def compiled(function: Function) -> Function:
-    """An entry point. It is not cached: Numba would miss a change to a helper."""
-    return cast(Function, numba.njit(error_model="numpy")(function))
+    """An entry point."""
+    return cast(Function, numba.njit(error_model="numpy", cache=True)(function))
 
 
 def vectorized(function: Function) -> Function:
     """Self-contained arithmetic, free to be reordered into vector instructions."""
-    return cast(Function, numba.njit(error_model="numpy", fastmath=True)(function))
+    return cast(Function, numba.njit(error_model="numpy", fastmath=True, cache=True)(function))
 
 
 def record_type(kind: type) -> np.dtype[Any]:

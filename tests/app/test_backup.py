@@ -2,6 +2,7 @@ import json
 from collections import deque
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from random import Random
 
 import pytest
@@ -15,6 +16,7 @@ from spades.app.records.daily import Result
 from spades.app.records.parts import PARTS
 from spades.app.session import Session
 from spades.app.store import MemoryBackend, StorageError, unwrap, wrap
+from spades.bots import thinking
 from spades.engine.errors import SpadesError
 
 # These were taken from the page, and stand for what players hold. Never regenerate them.
@@ -28,6 +30,7 @@ HONORS = (SAVES / "format-2-honors.json").read_text(encoding="utf-8")
 CHALLENGES = json.loads((SAVES / "format-2-challenges.json").read_bytes())["challenges"]
 EVERY_KEY = STORAGE | {"tables": TABLES, "lessons": LESSONS} | PUZZLES | RATING
 EVERY_KEY |= {"challenges": CHALLENGES, "honors": HONORS}
+REMEMBERED_CHOICE = cache(thinking.choose)
 
 
 class Cramped(MemoryBackend):
@@ -47,6 +50,12 @@ def exported(keeper):
 
 def saved_data(storage):
     return {name: unwrap(text) for name, text in storage.items() if name in PARTS}
+
+
+@pytest.fixture(autouse=True)
+def bots_remember(monkeypatch):
+    """A bot's move depends on its view alone, and the fuzzers meet the same views again."""
+    monkeypatch.setattr(thinking, "choose", REMEMBERED_CHOICE)
 
 
 def use_everything(keeper):

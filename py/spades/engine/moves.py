@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from spades.engine.cards import (
+    EVERY_CARD,
     SUIT_LETTERS,
     Card,
     Cards,
@@ -84,12 +85,12 @@ def move_code(move: Move) -> str:
 
 
 _CALLS: tuple[Move, ...] = (Look(), BlindSix(), *map(Bid, range(BLIND, 14)))
-_WORDS = {move_code(move): move for move in _CALLS}
+_BY_CODE = {move_code(move): move for move in (*_CALLS, *map(Play, EVERY_CARD))}
 
 
 def parse_move(code: str) -> Move:
-    if code in _WORDS:
-        return _WORDS[code]
+    if code in _BY_CODE:
+        return _BY_CODE[code]
     try:
         if "+" in code:
             return Pass(parse_cards(code.removesuffix("+").split("+")))

@@ -42,6 +42,8 @@ class Option(NamedTuple):
 
     def has(self, value: object) -> bool:
         """By type too, since Python finds 1, 1.0 and True equal."""
+        if type(value) is type(self.default):
+            return value in self.labels
         return any(type(value) is type(known) and value == known for known in self.labels)
 
     def refusal(self, name: str, value: object) -> str:
