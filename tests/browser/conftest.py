@@ -105,8 +105,10 @@ def lend(shared_page, profile, site, query, watch):
     page = shared_page.borrow(profile, query)
     watch(page, site.origin)
 
-    def game_page(game=None, *, viewport=PHONE, media=None, **settings):
+    def game_page(game=None, *, viewport=PHONE, media=None, script=None, **settings):
         dress(page, viewport, media)
+        if script:
+            page.evaluate(f"() => {{ {script} }}")
         put_game(page, game, **settings)
         return page
 
@@ -118,8 +120,9 @@ def lend(shared_page, profile, site, query, watch):
 def instant_game(shared_page, profiles, site, watch):
     """The shared page at `?speed=off`, with a game and settings put on it by `put_game`.
 
-    It is tidied between tests, but what scripts and features keep in memory carries over. So a test
-    that patches the page or its clock, or is about starting up, uses `open_game`.
+    It is tidied between tests, and `script` may replace what `NOTE_ORIGINALS` lists. What features
+    keep in memory carries over. So a test that needs that fresh, stops the clock or is about
+    starting up uses `open_game`.
     """
     yield from lend(shared_page, profiles.warm(), site, "?speed=off", watch)
 

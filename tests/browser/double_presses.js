@@ -14,7 +14,9 @@ async ({ saves, prefix, opening, known, byKey }) => {
         control.dataset.value ?? control.dataset.card ?? control.dataset.bid ?? control.dataset.suit
             ?? (control.type === "radio" ? control.value : ""),
     ].join(" ").trim();
-    const screen = () => find("#sheet[open]") ? find("#sheet-title").textContent : "";
+    // The guide has a page with the same title as the House rules sheet.
+    const title = () => find("#sheet-title").textContent + (find("#sheet .guide") ? " (guide)" : "");
+    const screen = () => find("#sheet[open]") ? title() : "";
     const controls = () => [...(find("#sheet[open]") ?? find("main")).querySelectorAll(CONTROLS)]
         .filter((control) => control.checkVisibility() && !control.disabled && !control.matches(LEAVES_THE_PAGE));
     const named = (name) => controls().find((control) => nameOf(control) === name);
@@ -27,6 +29,12 @@ async ({ saves, prefix, opening, known, byKey }) => {
         Boolean(find("[aria-expanded=true], #intermission[open]")),
     ]);
 
+    const restoreSaves = () => {
+        for (const name of ["match", "asides", "lineup"]) localStorage.removeItem(prefix + name);
+        for (const [name, text] of Object.entries(saves)) localStorage[prefix + name] = text;
+        dispatchEvent(new StorageEvent("storage"));
+    };
+
     const goTo = async (path) => {
         if (find("#intermission[open]")) find("#intermission > button").click();
         if (find("#sheet[open]")) find("[data-action=sheet-close]").click();
@@ -37,9 +45,7 @@ async ({ saves, prefix, opening, known, byKey }) => {
             await drawn();
         }
         find("[aria-expanded=true]")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-        for (const name of ["match", "asides", "lineup"]) localStorage.removeItem(prefix + name);
-        for (const [name, text] of Object.entries(saves)) localStorage[prefix + name] = text;
-        dispatchEvent(new StorageEvent("storage"));
+        restoreSaves();
         for (const name of path) {
             await drawn();
             named(name).click();
@@ -88,6 +94,10 @@ async ({ saves, prefix, opening, known, byKey }) => {
         await goTo(path);
         const [place, start] = [screen(), situation()];
         for (const name of new Set(controls().filter(isNew).map(nameOf))) {
+            if (situation() !== start && place && screen() === place) {
+                restoreSaves(); // which is enough after a setting or a rule has changed
+                await drawn();
+            }
             if (situation() !== start) await goTo(path);
             const control = named(name);
             if (!control) continue; // The review's findings come and go.

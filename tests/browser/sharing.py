@@ -2,8 +2,22 @@
 
 from tooling import driver
 
+# What a test may replace on the shared page. `unpatch` puts it all back.
+NOTE_ORIGINALS = """() => {
+    const owners = [history, navigator, navigator.clipboard, Element.prototype, Storage.prototype];
+    const originals = owners.map(Object.getOwnPropertyDescriptors);
+    const globals = { requestAnimationFrame, cancelAnimationFrame };
+    window.unpatch = () => {
+        Object.assign(window, globals);
+        owners.forEach((owner, place) => {
+            for (const name of Object.keys(owner)) name in originals[place] || delete owner[name];
+            Object.defineProperties(owner, originals[place]);
+        });
+    };
+}"""
 # Puts everything away as a player or another tab would, and describes what is left.
 TIDY = """async () => {
+    window.unpatch?.();
     const press = (selector) => document.querySelectorAll(selector).forEach((one) => one.click());
     press("#intermission[open] > button");
     press("#sheet[open] [data-action=sheet-close]");
@@ -43,6 +57,7 @@ class SharedPage:
             page.goto(self._site.url + query, wait_until="commit")
             driver.wait_until_started(page, "data-offline-ready")
             self._address, self._as_new = (profile, query), page.evaluate(TIDY)
+        self._page.evaluate(NOTE_ORIGINALS)
         return self._page
 
     def give_back(self):

@@ -3,7 +3,7 @@
 import json
 
 from browser.playing import button, cards_shown, open_menu, stored, stored_game
-from games import at_phase, saved
+from games import at_phase
 from keeping import SAVES
 from playwright.sync_api import expect
 
@@ -19,14 +19,14 @@ SHARING = """() => {
 }"""
 
 
-def test_export_and_import(open_game, site, axe, tmp_path):
+def test_export_and_import(instant_game, site, axe, tmp_path):
     def offer(data):
         file = tmp_path / f"backup-{len(data)}.json"
         file.write_bytes(data)
         page.locator("#import-file").set_input_files(file)
 
     game = at_phase("play")
-    page = open_game(storage=saved(game), script=REFUSE_HISTORY)
+    page = instant_game(game, script=REFUSE_HISTORY)
     cards, problem = cards_shown(page), page.locator("#sheet").get_by_role("alert")
     with page.expect_download() as download:
         open_menu(page, "Export")

@@ -25,9 +25,9 @@ CLIPBOARD = """if (navigator.clipboard) navigator.clipboard.writeText = async (t
 };"""
 
 
-def test_copying_and_opening(open_game, site, axe):
+def test_copying_and_opening(instant_game, site, axe):
     game = at_phase("play")
-    page = open_game(storage=saved(at_phase("blind", house="safe-harbor")), script=CLIPBOARD)
+    page = instant_game(at_phase("blind", house="safe-harbor"), script=CLIPBOARD)
     button(page, "Menu").click()
     expect(button(page, "Copy deal details")).to_have_count(0)
     put_game(page, at_phase("summary"))

@@ -71,14 +71,15 @@ def test_every_control_of_every_screen(open_game):
     page = open_game(query="", script=NO_HISTORY)
     tapped = press_twice(page, SCREENS, by_key=False)
     sheets = {note["place"] for note in tapped}
-    assert {"Menu", "Table settings", "Start a new match?", "Review", "Glossary"} <= sheets
+    assert {"Menu", "Table settings", "Start a new match?", "Review", "Glossary (guide)"} <= sheets
+    assert {"rule-board", "rule-variation whiz"} <= {note["first"] for note in tapped}
     for notes in tapped, press_twice(page, [*SCREENS, (MID_HAND, ["menu"])], by_key=True):
         met_another = [note for note in notes if note["second"] not in ("", note["first"])]
         assert len(met_another) > 5
         assert [note for note in met_another if note["acted"]] == []
         repeated = {note["first"] for note in notes if note["acted"]}
         assert repeated >= {"undo", "watch-step"}
-        assert not repeated & {"classic", "tram", "watch-pause", "sheet-back", "variation"}
+        assert not repeated & {"classic", "tram", "watch-pause", "sheet-back", "rule-board"}
 
 
 class Finger:

@@ -101,8 +101,8 @@ def test_the_game_starts_where_every_kind_of_storage_is_denied(open_game, own_si
     assert page.get_attribute("html", "data-offline-ready") is None
 
 
-def test_the_policy_refuses_injected_script(open_game, page_errors):
-    page = open_game()
+def test_the_policy_refuses_injected_script(instant_game, page_errors):
+    page = instant_game()
     inject = """() => new Promise((resolve) => {
         document.addEventListener("securitypolicyviolation", (e) => resolve(e.effectiveDirective));
         const script = document.createElement("script");

@@ -6,8 +6,6 @@ from browser.playing import button, open_menu, put_game, settled, stored, take_t
 from games import at_phase, saved
 from playwright.sync_api import expect
 
-from tooling.driver import wait_for
-
 DESKTOP = (1280, 800)
 BY_ESCAPE = 1  # Its place among the `ways`.
 PHASES = {
@@ -43,10 +41,9 @@ def ways(keys):
     return [*both, lambda: button(page, "Intermission").click()], [*both, lambda: resume(page)]
 
 
-def test_in_and_out_from_every_phase(open_game):
+def test_in_and_out_from_every_phase(instant_game):
     """Each phase meets every way in, way out and answer, in pairings that turn with the phase."""
-    page = open_game(script="window.ownRequest = Element.prototype.requestFullscreen")
-    wait_for(page, "data-offline-ready")  # which the first screen announces
+    page = instant_game(script="window.ownRequest = Element.prototype.requestFullscreen")
     ways_in, ways_out = ways(Keys(page))
     for number, phase in enumerate(["start", *PHASES]):
         game = at_phase(phase, **PHASES[phase]) if phase in PHASES else None
@@ -185,9 +182,10 @@ def test_escape_twice_keeps_a_review_at_its_step(instant_game):
     expect(move).not_to_have_text(sixth)
 
 
-def test_full_screen_granted(open_game):
-    record = "addEventListener('fullscreenchange', e => changed.push(e.timeStamp)); changed = []"
-    page = open_game(viewport=DESKTOP, script=record)
+def test_full_screen_granted(instant_game):
+    record = """const changed = (window.changed = []);
+        addEventListener("fullscreenchange", (event) => changed.push(event.timeStamp));"""
+    page = instant_game(viewport=DESKTOP, script=record)
     keys = Keys(page)
 
     def await_change(count):

@@ -21,13 +21,10 @@ from playwright.sync_api import expect
 
 from spades.app.game import game_record
 from spades.app.records.daily import Diary, Result, daily_game, diary_record
-from spades.app.records.history import PastHand
 from spades.app.review.par import our_points, par
 from spades.app.store import wrap
 from spades.engine.shuffle import fingerprint
-from spades.ui.browser.dom import markup
 from spades.ui.core.words import counted, signed
-from spades.ui.features.records.recent import recent_hands
 
 # Late in the local evening of TODAY, whatever the machine's clock says.
 FIXED_DATE = """Date = class extends Date {
@@ -45,11 +42,11 @@ def assert_fits_at_double_size(page):
     page.evaluate("document.documentElement.style.fontSize = ''")
 
 
-def test_statistics(open_game, axe):
+def test_statistics(instant_game, axe):
     levels = ("expert", "expert")
     last = find_game(lambda game: game.match.winner == 0, levels=levels, target=300)
     helped = at_phase("summary", levels=levels, variation="whiz").helped()
-    page = open_game(storage=saved(helped), viewport=(360, 640))
+    page = instant_game(helped, viewport=(360, 640))
     open_menu(page, "Statistics")
     expect(figure(page, "Hands")).to_have_text("0")
     button(page, "Close").click()
@@ -81,12 +78,6 @@ def test_statistics(open_game, axe):
     button(page, "Reset statistics").click()
     expect(figure(page, "Hands")).to_have_text("0")
     assert (stored(page, "statistics"), stored(page, "history")) == (None, None)
-
-
-def test_stored_text_stays_text():
-    past = PastHand.of(at_phase("summary"), TODAY)._replace(id='"><img>', game="<img>{id}")
-    html = markup(recent_hands((past,)))
-    assert "<img" not in html and "&lt;img&gt;{id}" in html
 
 
 def test_todays_deal(open_game, axe):
@@ -136,10 +127,10 @@ def test_todays_deal(open_game, axe):
     assert stored_game(page).label == "2026-03-18"
 
 
-def test_fair_deals(open_game, axe):
+def test_fair_deals(instant_game, axe):
     last = find_game(lambda game: game.match.is_over, target=300)
     fresh = new_game(0xABCDEF)
-    page = open_game(storage=saved(last), viewport=(360, 640))
+    page = instant_game(last, viewport=(360, 640))
     sheet = page.locator("#sheet")
     open_menu(page, "Fair deals")
     expect(sheet).to_contain_text(fingerprint(last.match.seed))

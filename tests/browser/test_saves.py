@@ -164,10 +164,13 @@ def test_an_error_in_the_interface_leaves_the_match_and_details_to_copy(open_gam
     page_errors.clear()
 
 
-def test_a_bot_that_raises_is_stood_in_for_with_details_to_copy(open_game, page_errors):
-    page = open_game(storage=saved(PLAYING))
+def test_a_bot_that_raises_is_stood_in_for_with_details_to_copy(instant_game, page_errors):
+    page = instant_game(PLAYING)
     run_python(page, "from spades.bots import thinking; thinking.choose = lambda *_: 1 / 0")
-    play_hand(page)
+    try:
+        play_hand(page)
+    finally:
+        run_python(page, "from spades import bots; thinking.choose = bots.choose")
     expect(page.locator("#notices")).to_contain_text("made a plain move instead")
     assert stored_game(page).hand.rewound(len(PLAYING.hand.moves)) == PLAYING.hand
 

@@ -15,13 +15,14 @@ from browser.playing import (
     stored_game,
     take_turn,
 )
-from games import at_exchange, at_phase, find_game, saved
+from games import at_exchange, at_phase, find_game
 from playwright.sync_api import expect
 
 from spades.bots import LEVELS, advise
 from spades.engine.cards import card_code, card_name, parse_card
 from spades.engine.moves import BLIND
 from spades.ui.core.words import number
+from tooling.driver import drawn
 
 FIRST_TO_BID = find_game(lambda game: game.phase == "bid" and not game.hand.moves)
 
@@ -178,6 +179,12 @@ HOLD_FRAMES = """() => {
 }"""
 
 
+def still(page):
+    """Wait until nothing that came before the test is left to draw or to move."""
+    drawn(page)
+    page.wait_for_function("() => !document.getAnimations().length")
+
+
 def touch(page, start, end):
     devtools = page.context.new_cdp_session(page)
     for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
@@ -185,9 +192,9 @@ def touch(page, start, end):
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
-@pytest.mark.xdist_group("touch")
-def test_a_touched_card_is_saved_and_moving_before_the_table_is_redrawn(open_game):
-    page = open_game(storage=saved(FOLLOWING), query="", has_touch=True)
+def test_a_touched_card_is_saved_and_moving_before_the_table_is_redrawn(animated_game):
+    page = animated_game(FOLLOWING)
+    still(page)
     first, second = FOLLOWING.hand.view(0).legal_moves()[:2]
     card = page.locator(controls_for(first)[0])
     box, other = card.bounding_box(), page.locator(controls_for(second)[0]).bounding_box()
@@ -208,9 +215,10 @@ def test_a_touched_card_is_saved_and_moving_before_the_table_is_redrawn(open_gam
     expect(card).to_be_enabled()
 
 
-def test_a_deal_is_drawn_a_few_cards_at_a_time_while_everyone_waits(open_game):
+def test_a_deal_is_drawn_a_few_cards_at_a_time_while_everyone_waits(animated_game):
     summary = find_game(lambda game: game.phase == "summary" and game.continued().phase == "wait")
-    page = open_game(storage=saved(summary, speed="brisk"), query="")
+    page = animated_game(summary, speed="brisk")
+    still(page)
     page.evaluate(HOLD_FRAMES)
     for _ in range(2):
         activate(page, "[data-action=next-hand]")
@@ -220,7 +228,7 @@ def test_a_deal_is_drawn_a_few_cards_at_a_time_while_everyone_waits(open_game):
         counts.append(len(cards_shown(page)))
         page.evaluate("nextFrame()")
     assert sorted(set(counts)) == [0, 3, 6, 9, 12, 13]
-    page.evaluate("setInterval(nextFrame, 50)")  # the others' bids need frames too
+    page.evaluate("const next = nextFrame; unpatch(); next()")  # the others' bids need frames
     assert settled(page) == "bid"
 
 
