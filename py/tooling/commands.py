@@ -44,8 +44,8 @@ def test(args: Namespace) -> int:
         if args.all_browsers:
             browsers.install_others()
         built.result()
-        floor.result()
         run(*python, "pytest", *_pytest_options(args))
+        floor.result()
         types.result()
     return 0
 

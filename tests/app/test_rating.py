@@ -86,7 +86,12 @@ def test_a_helped_hand_is_not_rated():
     assert len(Rater(keeper_after(OVERBID)).unrated()) == 1
 
 
-def test_two_tabs_rate_a_hand_once():
+def test_two_tabs_rate_a_hand_once(monkeypatch):
+    def no_losses(hand, levels):
+        yield
+        return []
+
+    monkeypatch.setattr("spades.app.rating.rater.hand_losses", no_losses)
     keeper = keeper_after(played_out(BIDDING))
     slow = Rater(open_keeper(keeper.session.store.backend)).work()
     next(slow)

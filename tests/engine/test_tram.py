@@ -36,10 +36,14 @@ def leader_always_wins(hand):
     rules, leader = hand.rules, hand.table.leader
 
     @cache
-    def choices(cards, lead, broken):
+    def table_after(lead, broken):
         plays = hand.table.plays + ((leader, lead),) * (lead is not None)
-        table = hand.table._replace(plays=plays, spades_broken=broken)
-        return {card: cards - {card} for card in legal_cards(table, rules.pack.sorted(cards))}
+        return hand.table._replace(plays=plays, spades_broken=broken)
+
+    @cache
+    def choices(cards, lead, broken):
+        legal = legal_cards(table_after(lead, broken), cards)
+        return {card: tuple([kept for kept in cards if kept != card]) for card in legal}
 
     @cache
     def replies(cards, lead, broken):
@@ -47,7 +51,7 @@ def leader_always_wins(hand):
         legal = choices(cards, lead, broken)
         return None if any(rules.beats(card, lead) for card in legal) else legal.values()
 
-    own, *others = map(frozenset, hand.held[leader:] + hand.held[:leader])
+    own, *others = hand.held[leader:] + hand.held[:leader]
     positions = {(hand.table.spades_broken, own, cards) for cards in others}
     for _ in range(hand.table.tricks_left):
         following = set()
