@@ -21,6 +21,11 @@ UNPAINTED = """{
 }"""
 
 
+def hurried(times):
+    """A script that speeds up the page's timers. Animations keep their pace."""
+    return f"{{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / {times}); }}"
+
+
 def button(page, name):
     """The button of that name, in the open sheet if there is one."""
     is_open = page.evaluate("Boolean(document.querySelector('#sheet[open]'))")

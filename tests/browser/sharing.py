@@ -6,7 +6,7 @@ from tooling import driver
 NOTE_ORIGINALS = """() => {
     const owners = [history, navigator, navigator.clipboard, Element.prototype, Storage.prototype];
     const originals = owners.map(Object.getOwnPropertyDescriptors);
-    const globals = { requestAnimationFrame, cancelAnimationFrame };
+    const globals = { setTimeout, requestAnimationFrame, cancelAnimationFrame };
     window.unpatch = () => {
         Object.assign(window, globals);
         owners.forEach((owner, place) => {

@@ -1,5 +1,5 @@
 from browser.loading import cached, how_it_booted, press_to_reload, retry_after, wait_for
-from browser.playing import cards_shown, stored_game
+from browser.playing import cards_shown, hurried, stored_game
 from playwright.sync_api import expect
 
 from tooling.driver import play_until
@@ -76,9 +76,7 @@ def test_a_download_that_goes_wrong_is_explained_and_retried(
 
 def test_a_stalled_download_is_noticed(open_game, own_site):
     own_site.hold("pyodide.asm.wasm")
-    # Timers run a hundred times as fast, the watchdog among them.
-    hurry = "{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 100); }"
-    page = open_game(site=own_site, ready=False, script=hurry)
+    page = open_game(site=own_site, ready=False, script=hurried(100))
     expect(retry_after(page, "Loading has stalled")).to_be_focused()
 
 

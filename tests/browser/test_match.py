@@ -2,11 +2,13 @@
 
 import re
 
+from browser.covering import CALM_MS, Keys
 from browser.playing import (
     activate,
     button,
     cards_shown,
     expect_phase,
+    hurried,
     play_hand,
     put_game,
     settled,
@@ -128,8 +130,12 @@ def test_each_game_is_bid_drawn_again_from_its_save_and_scored(instant_game, rel
 
 
 def test_a_hand_by_touch_on_a_small_phone(animated_game):
-    page = animated_game(new_game(), viewport=(360, 640), speed="off")
-    play_hand(page, press=lambda page, selector: page.tap(selector))
+    def tap(page, selector):
+        page.wait_for_timeout(CALM_MS)
+        page.tap(selector)
+
+    page = animated_game(new_game(), viewport=(360, 640), speed="brisk", script=hurried(10))
+    play_hand(page, press=tap)
     button(page, "Show all hands").tap()
     names = page.locator(".dealt .card").evaluate_all("all => all.map(card => card.ariaLabel)")
     assert len(set(names)) == 52
@@ -138,11 +144,12 @@ def test_a_hand_by_touch_on_a_small_phone(animated_game):
     assert (settled(page), len(stored_game(page).match.hands)) == ("bid", 2)
 
 
-def test_a_hand_by_keyboard_alone(instant_game):
-    page = instant_game(viewport=(1280, 800))
+def test_a_hand_by_keyboard_alone(animated_game):
+    page = animated_game(viewport=(1280, 800), speed="brisk", script=hurried(10))
+    keys = Keys(page)
     while not button(page, "Deal").evaluate("deal => deal === document.activeElement"):
         page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    keys.press("Enter")
     assert settled(page) == "bid"
     page.keyboard.press("3")
     while settled(page) == "play":
@@ -152,9 +159,10 @@ def test_a_hand_by_keyboard_alone(instant_game):
             page.keyboard.press("ArrowRight")
             assert page.evaluate("document.activeElement.dataset.card") not in (card, None)
             page.keyboard.press("ArrowLeft")
-        page.keyboard.press("Enter")
+        keys.press("Enter")
+        settled(page)
         assert card not in cards_shown(page)
-    page.keyboard.press("Enter")
+    keys.press("Enter")
     assert (settled(page), stored_game(page).match.hands[0].table.bids[0]) == ("bid", 3)
 
 

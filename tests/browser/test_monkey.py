@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from browser.playing import UNPAINTED, put_game
+from browser.playing import hurried, put_game
 from games import at_phase
 from tables import random_rules
 
@@ -25,7 +25,6 @@ OPENINGS = [
 ]
 SIZES = [(320, 568), (390, 844), (844, 390), (1280, 800)]
 KEYS = [*"0123456789nuhlsm?x", "Enter", "Escape", "ArrowLeft", "ArrowRight", "Home", "Backspace"]
-NO_PAUSES = "{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 100); }"
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text(encoding="utf-8")
 
@@ -65,7 +64,7 @@ def games_to_join(rng):
 @pytest.mark.parametrize("speed", ["brisk", "off"])
 def test_the_screen_always_agrees_with_the_engine(open_game, reload, site, speed):
     rng, games = Random(speed), {}
-    page = open_game(query="", script=NO_PAUSES + UNPAINTED)
+    page = open_game(query="", script=hurried(100))
     for count, game in enumerate(games_to_join(Random(speed))):
         page.evaluate("sheet.close()")
         put_game(page, game, speed=speed)
