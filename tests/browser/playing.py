@@ -8,7 +8,7 @@ from spades.app.store import unwrap, wrap
 from spades.bots import choose
 from spades.engine.cards import SUIT_LETTERS, card_code
 from spades.engine.moves import BLIND, Bid, BlindSix, Look, NameSuit, Pass, Play
-from tooling.driver import settled
+from tooling.driver import drawn, settled
 
 PREFIX = "spades:/spades/:"
 # axe takes the part of a sheet that is below the window for hidden.
@@ -46,6 +46,12 @@ def pick_from(page, dropdown, option):
 
 def expect_phase(page, phase):
     expect(page.locator("main")).to_have_attribute("data-phase", phase)
+
+
+def wait_until_still(page):
+    """Until nothing is left to draw or to move."""
+    drawn(page)
+    page.wait_for_function("() => !document.getAnimations().length")
 
 
 def stored(page, name):

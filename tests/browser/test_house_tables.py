@@ -10,6 +10,7 @@ from browser.playing import (
     put_game,
     stored_game,
     take_turn,
+    wait_until_still,
 )
 from games import at_phase, find_game, new_game
 from playwright.sync_api import expect
@@ -58,9 +59,10 @@ def test_the_kitchen_tables_choices_by_touch_and_by_key(animated_game, reload, a
     page = animated_game()
 
     def show(game):
-        put_game(page, game, speed="off")
+        put_game(page, game, speed="brisk")
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
+            wait_until_still(page)
             assert not page.evaluate(FIND_FAULTS), (game.phase, width, height)
 
     deuce = parse_card("2D")
@@ -102,10 +104,10 @@ def test_the_kitchen_tables_choices_by_touch_and_by_key(animated_game, reload, a
     expect(button(page, "Undo")).to_be_disabled()
     reload(page)
     expect(page.locator(".side.us")).to_contain_text("Blind six")
-    put_game(page, stored_game(page).replayed(), speed="off")
+    put_game(page, stored_game(page).replayed(), speed="brisk")
     assert (settled(page), stored_game(page).hand.table.six) == ("play", 0)
 
-    put_game(page, offered, speed="off")
+    put_game(page, offered, speed="brisk")
     button(page, "Look at my cards").tap()
     assert (settled(page), len(cards_shown(page))) == ("bid", 13)
 

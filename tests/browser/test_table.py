@@ -14,6 +14,7 @@ from browser.playing import (
     settled,
     stored_game,
     take_turn,
+    wait_until_still,
 )
 from games import at_exchange, at_phase, find_game
 from playwright.sync_api import expect
@@ -22,7 +23,6 @@ from spades.bots import LEVELS, advise
 from spades.engine.cards import card_code, card_name, parse_card
 from spades.engine.moves import BLIND
 from spades.ui.core.words import number
-from tooling.driver import drawn
 
 FIRST_TO_BID = find_game(lambda game: game.phase == "bid" and not game.hand.moves)
 
@@ -179,12 +179,6 @@ HOLD_FRAMES = """() => {
 }"""
 
 
-def still(page):
-    """Wait until nothing that came before the test is left to draw or to move."""
-    drawn(page)
-    page.wait_for_function("() => !document.getAnimations().length")
-
-
 def touch(page, start, end):
     devtools = page.context.new_cdp_session(page)
     for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
@@ -194,7 +188,7 @@ def touch(page, start, end):
 
 def test_a_touched_card_is_saved_and_moving_before_the_table_is_redrawn(animated_game):
     page = animated_game(FOLLOWING)
-    still(page)
+    wait_until_still(page)
     first, second = FOLLOWING.hand.view(0).legal_moves()[:2]
     card = page.locator(controls_for(first)[0])
     box, other = card.bounding_box(), page.locator(controls_for(second)[0]).bounding_box()
@@ -218,7 +212,7 @@ def test_a_touched_card_is_saved_and_moving_before_the_table_is_redrawn(animated
 def test_a_deal_is_drawn_a_few_cards_at_a_time_while_everyone_waits(animated_game):
     summary = find_game(lambda game: game.phase == "summary" and game.continued().phase == "wait")
     page = animated_game(summary, speed="brisk")
-    still(page)
+    wait_until_still(page)
     page.evaluate(HOLD_FRAMES)
     for _ in range(2):
         activate(page, "[data-action=next-hand]")
