@@ -1,6 +1,7 @@
 """Lint the page's CSS and JavaScript against the oldest browsers, which package.json lists."""
 
-from tooling import environment, run
+from tooling import CACHE, ROOT, environment, run
+from tooling.files import fingerprint, write
 
 _STYLES = ("assets/css/**/*.css",)
 _SCRIPTS = ("assets/js/**/*.js", "service-worker.js")
@@ -10,11 +11,17 @@ LINTERS = {
     "es-check checkBrowser --module --checkFeatures": _SCRIPTS,
     "eslint --config py/tooling/eslint.config.mjs": _SCRIPTS,
 }
+_SETTINGS = ("package*.json", "py/tooling/*.config.mjs", "py/tooling/browser_floor.py")
 
 
 def check() -> None:
-    for linter, files in LINTERS.items():
-        lint(linter, *files)
+    """The linters are slow to start, so files that have passed aren't given to them again."""
+    paths = [path for pattern in _STYLES + _SCRIPTS + _SETTINGS for path in ROOT.glob(pattern)]
+    passed = CACHE / f"linted-{fingerprint({str(path): path.read_bytes() for path in paths})}"
+    if not passed.exists():
+        for linter, files in LINTERS.items():
+            lint(linter, *files)
+        write(passed, b"")
 
 
 def lint(linter: str, *files: str) -> None:

@@ -18,6 +18,7 @@ from spades.app.session import Session
 from spades.app.store import MemoryBackend, StorageError, unwrap, wrap
 from spades.bots import thinking
 from spades.engine.errors import SpadesError
+from spades.engine.hand import Hand
 
 # These were taken from the page, and stand for what players hold. Never regenerate them.
 STORAGE = json.loads((SAVES / "format-1-storage.json").read_text(encoding="utf-8"))
@@ -30,7 +31,7 @@ HONORS = (SAVES / "format-2-honors.json").read_text(encoding="utf-8")
 CHALLENGES = json.loads((SAVES / "format-2-challenges.json").read_bytes())["challenges"]
 EVERY_KEY = STORAGE | {"tables": TABLES, "lessons": LESSONS} | PUZZLES | RATING
 EVERY_KEY |= {"challenges": CHALLENGES, "honors": HONORS}
-REMEMBERED_CHOICE = cache(thinking.choose)
+REMEMBERED_CHOICE, REMEMBERED_REPLAY = cache(thinking.choose), cache(Hand.after_all)
 
 
 class Cramped(MemoryBackend):
@@ -53,9 +54,10 @@ def saved_data(storage):
 
 
 @pytest.fixture(autouse=True)
-def bots_remember(monkeypatch):
-    """A bot's move depends on its view alone, and the fuzzers meet the same views again."""
+def remember_answers(monkeypatch):
+    """The fuzzers ask these pure functions the same few questions, hundreds of times."""
     monkeypatch.setattr(thinking, "choose", REMEMBERED_CHOICE)
+    monkeypatch.setattr(Hand, "after_all", lambda hand, moves: REMEMBERED_REPLAY(hand, (*moves,)))
 
 
 def use_everything(keeper):

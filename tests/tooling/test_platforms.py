@@ -5,6 +5,7 @@ import re
 import runpy
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,23 @@ def test_each_linter_refuses_what_the_oldest_browsers_lack(linter, capfd):
             browser_floor.lint(linter, path.relative_to(ROOT).as_posix())
     said = "".join(capfd.readouterr())
     assert all(feature in said for feature in features), said
+
+
+def test_files_are_linted_until_they_pass_and_again_when_they_change(tmp_path, monkeypatch):
+    script, linted = tmp_path / "service-worker.js", []
+
+    def lint(*_):
+        linted.append(script.read_text())
+        if linted[-1] == "bad":
+            raise BuildError
+
+    for name, value in {"ROOT": tmp_path, "CACHE": tmp_path / "cache", "lint": lint}.items():
+        monkeypatch.setattr(browser_floor, name, value)
+    for text in ("good", "good", "bad", "bad", "better"):
+        script.write_text(text)
+        with suppress(BuildError):
+            browser_floor.check()
+    assert linted == ["good"] * 3 + ["bad"] * 2 + ["better"] * 3
 
 
 @pytest.mark.parametrize("path", ["README.md", "docs/hosting.md", "assets/js/loader/loader.js"])
