@@ -1,7 +1,7 @@
 """Lint the page's CSS and JavaScript against the oldest browsers, which package.json lists."""
 
-from tooling import CACHE, ROOT, environment, run
-from tooling.files import fingerprint, write
+from tooling import ROOT, environment, run
+from tooling.files import cached, fingerprint
 
 _STYLES = ("assets/css/**/*.css",)
 _SCRIPTS = ("assets/js/**/*.js", "service-worker.js")
@@ -17,11 +17,13 @@ _SETTINGS = ("package*.json", "py/tooling/*.config.mjs", "py/tooling/browser_flo
 def check() -> None:
     """The linters are slow to start, so files that have passed aren't given to them again."""
     paths = [path for pattern in _STYLES + _SCRIPTS + _SETTINGS for path in ROOT.glob(pattern)]
-    passed = CACHE / f"linted-{fingerprint({str(path): path.read_bytes() for path in paths})}"
-    if not passed.exists():
-        for linter, files in LINTERS.items():
-            lint(linter, *files)
-        write(passed, b"")
+    cached(f"linted-{fingerprint({str(path): path.read_bytes() for path in paths})}", _lint_all)
+
+
+def _lint_all() -> bytes:
+    for linter, files in LINTERS.items():
+        lint(linter, *files)
+    return b"passed"
 
 
 def lint(linter: str, *files: str) -> None:

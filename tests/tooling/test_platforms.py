@@ -45,8 +45,9 @@ def test_files_are_linted_until_they_pass_and_again_when_they_change(tmp_path, m
         if linted[-1] == "bad":
             raise BuildError
 
-    for name, value in {"ROOT": tmp_path, "CACHE": tmp_path / "cache", "lint": lint}.items():
-        monkeypatch.setattr(browser_floor, name, value)
+    monkeypatch.setattr("tooling.files.CACHE", tmp_path / "cache")
+    monkeypatch.setattr(browser_floor, "ROOT", tmp_path)
+    monkeypatch.setattr(browser_floor, "lint", lint)
     for text in ("good", "good", "bad", "bad", "better"):
         script.write_text(text)
         with suppress(BuildError):
