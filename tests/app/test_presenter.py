@@ -11,10 +11,8 @@ from spades.app.picture import Cues
 from spades.app.session import Session
 from spades.app.store import Store
 from spades.app.tempo import TEMPOS
-from spades.app.watching import exhibition
 from spades.bots import choose
 from spades.engine.moves import Bid
-from spades.engine.rules import Rules
 from spades.engine.tram import is_tram
 
 STATELY = TEMPOS["stately"]
@@ -149,18 +147,6 @@ def test_turning_tram_on_plays_the_rest_out_quickly():
     stage.clock.run()
     first, second, third = (time for time, _ in stage.times[2:5])
     assert second - first == third - second == pytest.approx(0.3 * STATELY.think)
-    assert stage.presenter.picture.screen == "summary"
-
-
-def test_a_watched_hand_holds_each_trick_and_steps_while_paused():
-    stage = Stage(None, "off")
-    stage.presenter.pause("watch", True)
-    stage.session.open_aside(exhibition(Rules(), "watched"))
-    for _ in range(4 + 4):
-        stage.presenter.step()
-    assert (stage.presenter.picture.activity, stage.clock.is_pending) == ("holding", False)
-    for _ in range(48 + 1):
-        stage.presenter.step()
     assert stage.presenter.picture.screen == "summary"
 
 

@@ -118,6 +118,19 @@ def test_a_move_remade_after_undo_is_not_staged_again():
     assert cued == ["spades drawn"] * 2
 
 
+@pytest.mark.parametrize("is_ended", [True, False])
+def test_a_deal_is_forgotten_once_another_tab_has_ended_it(is_ended):
+    game = on_the_brink_of("spades drawn")
+    session, cued = prompted(game)
+    session.make_move(next_move(game))
+    if is_ended:
+        session.store.write("match", None)
+    session.load()
+    session.match = game
+    session.make_move(next_move(game))
+    assert cued == ["spades drawn"] * (1 + is_ended)
+
+
 @pytest.mark.parametrize(("way_out", "expected"), [("leave_summary", 1), ("end_match", 0)])
 def test_the_curtain_call_comes_once_with_the_result(way_out, expected):
     *_, last = positions(earl_holds_every_spade((1, 12, 1, 1), scores=(0, 490)))

@@ -2,12 +2,20 @@
 
 from tooling import driver
 
-# What a test may replace on the shared page. `unpatch` puts it all back.
+# What a test may replace or observe on the shared page. `unpatch` puts it all back.
 NOTE_ORIGINALS = """() => {
-    const owners = [history, navigator, navigator.clipboard, Element.prototype, Storage.prototype];
+    const owners = [
+        history, navigator, navigator.clipboard, performance, Element.prototype, Storage.prototype,
+    ];
     const originals = owners.map(Object.getOwnPropertyDescriptors);
     const globals = { setTimeout, requestAnimationFrame, cancelAnimationFrame };
+    const observers = [];
+    window.onEveryInsertion = (call) => {
+        observers.push(new MutationObserver(call));
+        observers.at(-1).observe(document, { childList: true, subtree: true });
+    };
     window.unpatch = () => {
+        for (const observer of observers) observer.disconnect();
         Object.assign(window, globals);
         owners.forEach((owner, place) => {
             for (const name of Object.keys(owner)) name in originals[place] || delete owner[name];

@@ -8,7 +8,7 @@ from tooling.driver import drawn
 # Every call that the Herald makes, with what was moving on the stage as he made it.
 RECORD_CALLS = """
 window.calls = [];
-new MutationObserver((changes) => {
+onEveryInsertion((changes) => {
     for (const call of changes.flatMap((change) => [...change.addedNodes])) {
         if (!call.matches?.(".call")) continue;
         calls.push({
@@ -19,7 +19,7 @@ new MutationObserver((changes) => {
                 animationName + (effect.target.id ? ` ${effect.target.id}` : "")),
         });
     }
-}).observe(document, { childList: true, subtree: true });
+});
 """
 
 

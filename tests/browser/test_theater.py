@@ -1,6 +1,17 @@
-from browser.playing import activate, button, cards_shown, controls_for, play_hand, put_game
+"""Scenes on the page. Their timing is tested on a fake clock, in tests/app/test_herald.py."""
+
+from browser.covering import CALM_MS
+from browser.playing import (
+    activate,
+    button,
+    cards_shown,
+    controls_for,
+    hurried,
+    play_hand,
+    put_game,
+)
 from browser.staging import RECORD_CALLS, play_card, put_position
-from games import at_phase, new_game, saved
+from games import at_phase, new_game
 from playwright.sync_api import expect
 from scenarios import (
     as_single_hand,
@@ -16,14 +27,14 @@ from tooling.driver import drawn
 SIZES = ((360, 640), (390, 844), (844, 390), (1280, 800))
 
 # Timers of over 100 ms never fire, and animations are put half a second in and left there.
-STOP_THE_CLOCK = """() => {
+STOP_THE_CLOCK = """
     const start = setTimeout;
     window.setTimeout = (run, wait) => (wait > 100 ? 0 : start(run, wait));
-    new MutationObserver(() => document.getAnimations().forEach((animation) => {
+    onEveryInsertion(() => document.getAnimations().forEach((animation) => {
         animation.pause();
         animation.currentTime = 500;
-    })).observe(document, { childList: true, subtree: true });
-}"""
+    }));
+"""
 
 
 def first_call(page, game, **settings):
@@ -44,8 +55,8 @@ def last_summary():
     return game.after(next_move(game))
 
 
-def test_each_scene_is_acted_and_then_cleared(open_game):
-    page = open_game(query="", script=RECORD_CALLS)
+def test_each_scene_is_acted_and_then_cleared(animated_game):
+    page = animated_game(script=RECORD_CALLS)
     scenes = {
         "spades drawn": ("Spades are drawn!", {"lift", "draw-sword"}),
         "nil broken": ("Dottie’s nil is broken!", {"shudder banner-2"}),
@@ -67,8 +78,8 @@ def test_each_scene_is_acted_and_then_cleared(open_game):
     assert page.evaluate("document.getAnimations().length") == 0
 
 
-def test_the_words_stay_with_speed_off_reduced_motion_or_classic(open_game):
-    page = open_game(query="", script=RECORD_CALLS)
+def test_the_words_stay_with_speed_off_reduced_motion_or_classic(animated_game):
+    page = animated_game(script=RECORD_CALLS)
     call = first_call(page, last_card_of_a_rout(), speed="off")
     assert (call["isShown"], call["phase"], call["moving"]) == (True, "summary", [])
     for news in ("All thirteen!", "Dottie’s nil is made!", "You and Dottie are set!", "Ten bags!"):
@@ -83,12 +94,11 @@ def test_the_words_stay_with_speed_off_reduced_motion_or_classic(open_game):
     assert (call["isShown"], call["moving"]) == (True, [])
 
 
-def test_news_from_the_middle_of_a_hand_does_not_cover_its_summary(open_game):
+def test_news_from_the_middle_of_a_hand_does_not_cover_its_summary(instant_game):
     game = on_the_brink_of("spades drawn")
-    page = open_game(storage=saved(game, tram=False), script=RECORD_CALLS)
-    page.evaluate(STOP_THE_CLOCK)
     # As in very quick play, every later call shares the ribbon with the first.
-    page.evaluate("() => { performance.now = () => 1e6; }")
+    no_time_passes = "const now = performance.now(); performance.now = () => now;"
+    page = instant_game(game, tram=False, script=STOP_THE_CLOCK + no_time_passes)
     play_card(page, game)
     expect(page.locator(".call")).to_contain_text("Spades are drawn!")
     play_hand(page)
@@ -97,22 +107,25 @@ def test_news_from_the_middle_of_a_hand_does_not_cover_its_summary(open_game):
     expect(page.locator(".marquee h1")).to_have_css("opacity", "0")
 
 
-def test_undo_and_reload_replay_nothing(open_game, reload):
-    game = on_the_brink_of("spades drawn")
-    page = open_game(query="", script=RECORD_CALLS, storage=saved(game, tram=False))
+def test_undo_and_reload_replay_nothing(animated_game, reload):
+    game, scenery = on_the_brink_of("spades drawn"), ".call, .prop, .is-lifted"
+    page = animated_game(game, tram=False, script=RECORD_CALLS)
     play_card(page, game)
     activate(page, "#tool-undo")
-    assert page.locator(".call, .prop, .is-lifted").count() == 0
+    assert page.locator(scenery).count() == 0
     play_card(page, game)
     assert sum("drawn" in call["words"] for call in page.evaluate("calls")) == 1
+
+    page.evaluate(f"() => {{ {STOP_THE_CLOCK} }}")
+    first_call(page, on_the_brink_of("nil broken"))
     reload(page)
-    assert not any("drawn" in call["words"] for call in page.evaluate("calls"))
+    drawn(page)
+    assert "broken" not in page.locator("#herald").text_content()
 
 
-def test_a_scene_neither_covers_the_hand_nor_takes_a_tap(open_game, axe):
+def test_a_scene_neither_covers_the_hand_nor_takes_a_tap(animated_game, axe):
     game = on_the_brink_of("spades drawn")
-    page = open_game(query="", storage=saved(game, tram=False))
-    page.evaluate(STOP_THE_CLOCK)
+    page = animated_game(game, tram=False, script=STOP_THE_CLOCK)
     play_card(page, game)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
@@ -125,20 +138,17 @@ def test_a_scene_neither_covers_the_hand_nor_takes_a_tap(open_game, axe):
     axe(page, "#herald")
 
 
-def test_intermission_freezes_a_scene(open_game):
+def test_intermission_freezes_a_scene(animated_game):
     game = on_the_brink_of("spades drawn")
-    storage = saved(game, tram=False, cover_fullscreen=False)
-    page = open_game(query="", storage=storage, fresh=True, with_snapshot=True)
-    page.clock.install()
+    page = animated_game(game, tram=False, cover_fullscreen=False, script=hurried(100))
     page.evaluate(
         "controls => controls.forEach((control) => document.querySelector(control).click())",
         [*controls_for(next_move(game)), "#tool-intermission"],
     )
-    page.clock.run_for(10_000)
-    expect(page.locator(".call")).to_contain_text("Spades are drawn!")
     expect(page.locator(".sentry__sword")).to_have_css("animation-play-state", "paused")
-    page.get_by_role("button", name="Resume").click()
-    page.clock.run_for(3_000)
+    page.wait_for_timeout(CALM_MS)
+    expect(page.locator(".call")).to_contain_text("Spades are drawn!")
+    activate(page, "#intermission > button")
     expect(page.locator(".sentry")).to_have_count(0)
 
 

@@ -1,4 +1,6 @@
-from browser.playing import button, cards_shown, expect_phase
+"""Watch a hand in the page. Its pace is tested on a fake clock, in tests/app/test_narrator.py."""
+
+from browser.playing import button, cards_shown, expect_phase, hurried
 from games import at_phase
 from playwright.sync_api import expect
 
@@ -51,31 +53,23 @@ def test_it_opens_with_animation_on_and_pause_at_hand(animated_game):
     expect(page.locator("#watch .card")).to_have_count(52)
 
 
-def test_it_plays_itself_slowly_enough_to_read_even_with_speed_off(open_game):
-    page = open_game(fresh=True, with_snapshot=True)
-    page.clock.install(time=0)
-    page.clock.pause_at(60)
-    button(page, "Watch a hand").click()
-    reason = page.locator("#watch-reason")
+def test_it_says_each_reason_and_can_be_paused_resumed_and_left(instant_game):
+    page = instant_game(script=hurried(10))
+    button(page, "Watch a hand").evaluate(
+        "entry => { entry.click(); document.getElementById('watch-pause').click(); }"
+    )
+    reason, announcer = page.locator("#watch-reason"), page.locator("#announcer")
+    expect(announcer.locator("p").last).to_contain_text("An understudy")
+    page.wait_for_timeout(800)
     expect(reason).to_contain_text("The Company plays")
-    said = [reason.text_content()]
-    for _ in range(24):
-        page.clock.run_for(500)
-        said.append(reason.text_content())
-    readings = [said.count(text) for text in dict.fromkeys(said)][:-1]
-    assert len(readings) >= 2
-    assert min(readings) >= 3
+    button(page, "Step").click()
+    expect(reason).to_contain_text("bid")
+    first = reason.text_content()
+    assert announcer.locator("p").last.text_content() in first
 
-    button(page, "Pause").click()
-    page.clock.run_for(60_000)
-    assert reason.text_content() == said[-1]
     button(page, "Resume").click()
-    page.clock.run_for(1000)
-    assert reason.text_content() != said[-1]
-
-    # Leaving while it is paused must not hold up the match that follows.
+    expect(reason).not_to_have_text(first)
     button(page, "Pause").click()
     button(page, "Leave").click()
-    page.clock.resume()
     button(page, "Deal").click()
     expect_phase(page, "bid")

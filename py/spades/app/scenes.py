@@ -87,6 +87,12 @@ def _closing_scenes(game: Game) -> Iterator[Scene]:
             yield Scene("bag penalty", seats)
 
 
+def _is_replaced(change: Change) -> bool:
+    """Whether another tab has taken the deal off the table."""
+    before, after = (game and game.hand.deal for game in (change.before, change.after))
+    return change.cause == "load" and before != after
+
+
 class Prompter:
     """Cues each scene once a deal, however often its move is remade."""
 
@@ -101,7 +107,7 @@ class Prompter:
             staged.update(scenes)
             return scenes
         # A deal replayed from the start is a new performance, and one that is over has no more.
-        ended = (before,) if change.cause == "onward" else change.dropped
+        ended = (before,) if change.cause == "onward" or _is_replaced(change) else change.dropped
         for game in filter(None, (*ended, after if change.is_deal else None)):
             self._staged.pop(game.hand.deal, None)
         is_result = change.cause == "onward" and after and after.kind.is_match

@@ -7,9 +7,6 @@ from spades.bots import narrate
 from spades.engine.match import Match
 from spades.engine.rules import Rules
 
-# Milliseconds to take in a move, and then for each letter of its reason.
-_GLANCE, _LETTER = 1100, 38
-
 
 def exhibition(rules: Rules, seed: str) -> Game:
     deal = Match.start(rules, seed).hand.deal
@@ -29,7 +26,3 @@ def last_reason(game: Game) -> str:
         return "TRAM: the rest of the tricks are certain, whatever is played."
     hand = game.hand
     return narrate(hand.rewound(len(hand.moves) - 1).view(hand.movers[-1]), hand.moves[-1])
-
-
-def reading_time(reason: str) -> int:
-    return _GLANCE + _LETTER * len(reason)
