@@ -10,11 +10,11 @@ from tooling import NODE_MODULES, Files
 from tooling.files import cached, sha256
 
 FONTS = {"besley": ("800-normal", "600-italic"), "barlow": ("400-normal", "600-normal")}
-CHARACTERS = {
-    # Headings and figures, which are always our own words.
-    "besley": "20-7E,A0,B1,B7,BD,D7,E9,2013-2026,2212",
-    # Text, which may be the player's: everything in the Latin font.
-    "barlow": "20-FEFF",
+# Each family's files, and the characters in them.
+PARTS = {
+    # Headings. Only a player's names need the accents, so a first visit doesn't wait for those.
+    "besley": {"latin": "20-7E,A0,B1,B7,BD,D7,E9,2013-2026,2212", "accents": "C0-FF,152-153"},
+    "barlow": {"latin": "20-FEFF"},
 }
 FEATURES = ("ccmp", "kern", "liga", "lnum", "mark", "tnum")
 
@@ -26,8 +26,10 @@ def fonts() -> Files:
         for face in faces:
             name = f"{family}-latin-{face}.woff2"
             whole = (NODE_MODULES / "@fontsource" / family / "files" / name).read_bytes()
-            trim = partial(_trimmed, whole, CHARACTERS[family])
-            files[f"fonts/{name}"] = cached(f"{sha256(recipe + whole)}.woff2", trim)
+            for part, characters in PARTS[family].items():
+                key = f"{part}-{sha256(recipe + whole)}.woff2"
+                trim = partial(_trimmed, whole, characters)
+                files[f"fonts/{family}-{part}-{face}.woff2"] = cached(key, trim)
     return files
 
 

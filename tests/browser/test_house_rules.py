@@ -139,6 +139,20 @@ def test_a_table_is_set_saved_shared_dealt_and_deleted(instant_game, axe):
     expect(button(page, NAME)).to_have_count(0)
 
 
+def test_accents_in_a_name_are_set_in_the_games_own_type(instant_game):
+    page, name = instant_game(), "Zoë Muñoz’s Œuvre, été"
+    follow(page, table_link("", SharedTable(KITCHEN, name)))
+    expect(control(page, "heading", name)).to_be_visible()
+    page.evaluate("document.fonts.ready.then(() => {})")
+    devtools = page.context.new_cdp_session(page)
+    root = devtools.send("DOM.getDocument")["root"]["nodeId"]
+    devtools.send("CSS.enable")
+    heading = devtools.send("DOM.querySelector", {"nodeId": root, "selector": ".nameplate h3"})
+    fonts = devtools.send("CSS.getPlatformFontsForNode", heading)["fonts"]
+    devtools.detach()
+    assert {font["isCustomFont"] for font in fonts} == {True}
+
+
 def test_a_link_offers_its_rules_and_leaves_the_match_alone(instant_game, axe):
     game = at_phase("play")
     page, link = instant_game(game), table_link("", SharedTable(KITCHEN, NAME))
