@@ -9,7 +9,15 @@ from dataclasses import dataclass
 from spades.kernel.features import STATE_WIDTH, SUIT_WIDTH, TABLE_WIDTH, state_inputs
 from spades.kernel.masks import bottom
 from spades.kernel.options import OPTION_WIDTH, option_inputs
-from spades.kernel.primitives import LANES, WEIGHT_BITS, dot, multiply, rectify, take_change
+from spades.kernel.primitives import (
+    LANES,
+    LARGEST_LAYER,
+    WEIGHT_BITS,
+    dot,
+    multiply,
+    rectify,
+    take_change,
+)
 from spades.kernel.rows import ONE
 from spades.kernel.state import ASK_BID, ASK_PASS, PublicState, records, zeros
 
@@ -87,7 +95,7 @@ def unpack(n: Networks) -> None:
         columns = n.stored[at + 2] + 256 * n.stored[at + 3]
         layer, size = n.layers[number], rows * columns
         layer.start, layer.inputs, layer.outputs = start, rows - 1, columns
-        assert columns % LANES == 0 or number % LAYERS == SCORE
+        assert (columns % LANES == 0 or number % LAYERS == SCORE) and size <= LARGEST_LAYER
         start += -(-layer.inputs * layer.outputs // CACHE_LINE) * CACHE_LINE
         assert start <= MOST_WEIGHTS and layer.outputs <= MOST_OUTPUTS
         for row in range(rows):
@@ -97,8 +105,7 @@ def unpack(n: Networks) -> None:
                 if row == layer.inputs:
                     layer.bias[column] = weight * ACTIVATION_ONE
                 else:
-                    pair = layer.start + (row - row % 2) * layer.outputs
-                    n.weights[pair + 2 * column + row % 2] = weight
+                    n.weights[layer.start + row * columns + column] = weight
         at += 4 + 2 * size
     for policy in range(POLICIES):
         place_biases(n, policy)

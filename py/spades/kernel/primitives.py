@@ -9,6 +9,7 @@ from dataclasses import fields
 from spades.kernel.state import FullState
 
 LANES = 16
+LARGEST_LAYER = 1 << 16  # weights: `multiply` keeps their places in 16 bits
 WEIGHT_BITS = 9  # after the binary point
 
 
@@ -28,10 +29,10 @@ def multiply(
     base: list[int],
     sums: list[int],
 ) -> None:
-    """`sums = base + scale * row[at:] @ weights[start:]`. Two inputs' weights lie interleaved."""
-    lit = [(k // 2 * 2 * outputs + k % 2, row[at + k]) for k in range(inputs) if row[at + k]]
+    """`sums = base + scale * row[at:] @ weights[start:]`."""
+    lit = [(k * outputs, row[at + k]) for k in range(inputs) if row[at + k]]
     for k in range(outputs):
-        total = sum(weights[start + place + 2 * k] * value for place, value in lit)
+        total = sum(weights[start + place + k] * value for place, value in lit)
         sums[k] = base[k] + scale * total
 
 

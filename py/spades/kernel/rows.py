@@ -14,8 +14,7 @@ def put(row: Row, at: int, values: tuple[int, ...]) -> int:
 
 def flags(row: Row, at: int, facts: tuple[bool, ...]) -> int:
     for fact in facts:
-        if fact:
-            row[at] = ONE
+        row[at] = ONE if fact else 0  # compiled, this needs no branch
         at += 1
     return at
 

@@ -9,7 +9,7 @@ from spades.kernel import jobs
 from spades.kernel.network import Networks
 from spades.kernel.search import Search
 from tooling import BuildError
-from tooling.wasm.primitives import DOT
+from tooling.wasm.primitives import INSTRUCTIONS
 from training.jit import record_type
 
 # Numba's functions return a status, and their result through a pointer. -2 is `machine.FAILED`.
@@ -38,7 +38,8 @@ def _intermediate_code() -> str:
     compiled = numba.njit(signature, error_model="numpy", **options)(jobs.run)
     name = compiled.overloads[signature.args].fndesc.llvm_func_name
     text = re.sub(r"(?m)^target (triple|datalayout).*$", "", compiled.inspect_llvm(signature.args))
-    text = text.replace(DOT, "llvm.wasm.dot").replace("@sqrt(", "@llvm.sqrt.f64(")
+    for stand_in, instruction in (INSTRUCTIONS | {"@sqrt(": "@llvm.sqrt.f64("}).items():
+        text = text.replace(stand_in, instruction)
     # Nothing reads a failed assertion's pickled exception, which names this computer's folders.
     text = re.sub(r'(?m)^(@"?\.const\.pickledata\S* = .*constant) \[.*$', r"\1 i8 0", text)
     return text + _EXPORT.format(name=name)

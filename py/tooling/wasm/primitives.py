@@ -17,12 +17,14 @@ from spades.kernel.layout import size_of
 from spades.kernel.primitives import LANES, WEIGHT_BITS
 from spades.kernel.state import FullState
 
-# Numba also compiles for this computer, code that is never run. There the name only has to exist.
-DOT = "dot_of_pairs"
-llvm.add_symbol(DOT, 1)
+# Numba also compiles for this computer, code that is never run. There a name only has to exist.
+DOT, SWIZZLE = "dot_of_pairs", "bytes_in_order"
+INSTRUCTIONS = {DOT: "llvm.wasm.dot", SWIZZLE: "llvm.wasm.swizzle"}
+for name in INSTRUCTIONS:
+    llvm.add_symbol(name, 1)
 
-I16, I32 = ir.IntType(16), ir.IntType(32)
-SHORTS, INTS = ir.VectorType(I16, 8), ir.VectorType(I32, 4)
+I8, I16, I32 = ir.IntType(8), ir.IntType(16), ir.IntType(32)
+BYTES, SHORTS, INTS = ir.VectorType(I8, 16), ir.VectorType(I16, 8), ir.VectorType(I32, 4)
 WIDEST_BLOCK = 3 * LANES  # of outputs: its sums fill 12 of a processor's 16 vector registers
 Emitter = Callable[..., Any]
 
@@ -77,33 +79,51 @@ def _copy_table(b: Any, source: Any, target: Any) -> None:
     cgutils.raw_memcpy(b, target, source, size, 1, align=8)
 
 
-def _list_lit_pairs(b: Any, row: Any, inputs: Any, scale: Any, scaled: Any) -> tuple[Any, Any]:
-    """Where the pairs that aren't both zero begin, and how many there are. Four at a time."""
-    places = [[2 * k for k in range(4) if mask >> k & 1] for mask in range(16)]
-    padded = [place for found in places for place in (*found, 0, 0, 0, 0)[:4]]
-    kind = ir.ArrayType(I32, len(padded))
-    table = cgutils.global_constant(b.module, "lit_places", ir.Constant(kind, padded))
-    listed = cgutils.alloca_once(b, I32, size=STATE_WIDTH)
-    length = cgutils.alloca_once_value(b, I32(0))
+def _packing_table(b: Any) -> Any:
+    """For each mask of eight inputs, the order of bytes that brings those inputs to the front."""
+    orders = [[byte for byte in range(16) if mask >> byte // 2 & 1] for mask in range(256)]
+    padded = [byte for order in orders for byte in (*order, *[0] * 16)[:16]]
+    kind = ir.ArrayType(I8, len(padded))
+    return cgutils.global_constant(b.module, "packing", ir.Constant(kind, padded))
+
+
+def _list_lit(b: Any, row: Any, inputs: Any, outputs: Any, scale: Any) -> tuple[Any, Any, Any]:
+    """The inputs that aren't zero: their scaled values, where their weights begin, and how many.
+
+    A zero follows, to pair with the last of an odd number.
+    """
+    swizzle = cgutils.get_or_insert_function(b.module, ir.FunctionType(BYTES, [BYTES] * 2), SWIZZLE)
+    values, places = (cgutils.alloca_once(b, I16, size=STATE_WIDTH + 8) for _ in range(2))
+    table, length = _packing_table(b), cgutils.alloca_once_value(b, I32(0))
+    scales, widths = (_splat(b, b.trunc(number, I16), SHORTS) for number in (scale, outputs))
+    starts = cgutils.alloca_once_value(b, b.mul(ir.Constant(SHORTS, list(range(8))), widths))
+    stride = b.mul(ir.Constant(SHORTS, [8] * 8), widths)
     with cgutils.for_range_slice(b, I32(0), inputs, I32(8), intp=I32) as (k, _):
-        four, end = b.load(_at(b, row, I16, k, INTS), align=2), b.load(length)
-        eight = b.mul(b.bitcast(four, SHORTS), _splat(b, b.trunc(scale, I16), SHORTS))
-        b.store(eight, _at(b, scaled, I16, k, SHORTS))
-        are_lit = b.icmp_signed("!=", four, ir.Constant(INTS, None))
-        mask = b.zext(b.bitcast(are_lit, ir.IntType(4)), I32)
-        found = b.load(_at(b, table, I32, b.shl(mask, I32(2)), INTS), align=4)
-        b.store(b.add(found, _splat(b, k, INTS)), _at(b, listed, I32, end, INTS), align=4)
+        eight, end = b.load(_at(b, row, I16, k, SHORTS), align=2), b.load(length)
+        are_lit = b.icmp_signed("!=", eight, ir.Constant(SHORTS, None))
+        mask = b.zext(b.bitcast(are_lit, I8), I32)
+        order = b.load(_at(b, table, BYTES, mask, BYTES), align=1)
+        for items, listed in ((b.mul(eight, scales), values), (b.load(starts), places)):
+            packed = b.call(swizzle, [b.bitcast(items, BYTES), order])
+            b.store(packed, _at(b, listed, I16, end, BYTES), align=2)
+        b.store(b.add(b.load(starts), stride), starts)
         b.store(b.add(end, b.ctpop(mask)), length)
-    return listed, b.load(length)
+    for listed in (values, places):
+        b.store(I16(0), _at(b, listed, I16, b.load(length), I16))
+    return values, places, b.load(length)
+
+
+def _mixed(b: Any, one: Any, other: Any) -> list[Any]:
+    """The items of two vectors in turn, as two vectors."""
+    order, kind = [side + k for k in range(8) for side in (0, 8)], ir.VectorType(I32, 8)
+    return [b.shuffle_vector(one, other, ir.Constant(kind, order[k : k + 8])) for k in (0, 8)]
 
 
 @replaces(primitives.multiply)
 def _multiply(b: Any, *args: Any) -> None:
-    """Lists the pairs of inputs that aren't both zero, then sums a block of outputs at a time."""
+    """Sums a block of outputs at a time. The dot product takes the lit inputs two by two."""
     weights, start, inputs, outputs, row, at, scale, base, sums = args
-    row = _at(b, row, I16, at, I16)
-    scaled = cgutils.alloca_once(b, SHORTS, size=STATE_WIDTH // 8)
-    listed, length = _list_lit_pairs(b, row, inputs, scale, scaled)
+    values, places, length = _list_lit(b, _at(b, row, I16, at, I16), inputs, outputs, scale)
 
     def sum_block(first: Any, width: int) -> None:
         source, target = _at(b, base, I32, first, I32), _at(b, sums, I32, first, I32)
@@ -111,30 +131,27 @@ def _multiply(b: Any, *args: Any) -> None:
             cgutils.alloca_once_value(b, b.load(_at(b, source, I32, I32(k), INTS), align=4))
             for k in range(0, width, 4)
         ]
-        block = _at(b, weights, I16, b.add(start, b.shl(first, I32(1))), I16)
-        with cgutils.for_range_slice(b, I32(0), length, I32(1), intp=I32) as (entry, _):
-            lit = b.load(_at(b, listed, I32, entry, I32))
-            column = _at(b, block, I16, b.mul(lit, outputs), I16)
-            pairs = b.bitcast(_splat(b, b.load(_at(b, scaled, I16, lit, I32)), INTS), SHORTS)
-            for k, total in enumerate(totals):
-                eight = b.load(_at(b, column, I16, I32(8 * k), SHORTS), align=2)
-                _add_products(b, total, eight, pairs)
+        block = _at(b, weights, I16, b.add(start, first), I16)
+        with cgutils.for_range_slice(b, I32(0), length, I32(2), intp=I32) as (entry, _):
+            two = _at(b, places, I16, entry, I16)
+            begins = [b.zext(b.load(_at(b, two, I16, I32(k), I16)), I32) for k in range(2)]
+            lines = [_at(b, block, I16, begin, SHORTS) for begin in begins]
+            pair = b.load(_at(b, values, I16, entry, I32), align=2)
+            pairs = b.bitcast(_splat(b, pair, INTS), SHORTS)
+            for k in range(width // 8):
+                eights = [b.load(_at(b, line, SHORTS, I32(k), SHORTS), align=2) for line in lines]
+                for total, mixed in zip(totals[2 * k : 2 * k + 2], _mixed(b, *eights), strict=True):
+                    _add_products(b, total, mixed, pairs)
         for k, total in enumerate(totals):
             b.store(b.load(total), _at(b, target, I32, I32(4 * k), INTS), align=4)
 
-    def sum_blocks(end: Any, width: int) -> None:
-        with cgutils.for_range_slice(b, I32(0), end, I32(width), intp=I32) as (first, _):
-            sum_block(first, width)
-
-    is_wide = b.icmp_signed("==", b.urem(outputs, I32(WIDEST_BLOCK)), I32(0))
-    with b.if_else(is_wide) as (wide, narrow):
-        with wide:
-            sum_blocks(outputs, WIDEST_BLOCK)
-        with narrow:
-            whole = b.and_(outputs, I32(-2 * LANES))
-            sum_blocks(whole, 2 * LANES)
-            with b.if_then(b.icmp_signed("!=", whole, outputs)):
-                sum_block(whole, LANES)
+    rest = b.urem(outputs, I32(WIDEST_BLOCK))
+    whole = b.sub(outputs, rest)
+    with cgutils.for_range_slice(b, I32(0), whole, I32(WIDEST_BLOCK), intp=I32) as (first, _):
+        sum_block(first, WIDEST_BLOCK)
+    for width in range(LANES, WIDEST_BLOCK, LANES):
+        with b.if_then(b.icmp_signed("==", rest, I32(width))):
+            sum_block(whole, width)
 
 
 @replaces(primitives.take_change)
