@@ -22,6 +22,7 @@ COMPILED = (
     "beginner",
     "inference",
     "playouts",
+    "recall",
     "odds",
     "trials",
     "search",

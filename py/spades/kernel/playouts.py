@@ -17,6 +17,10 @@ def pick(n: Networks, t: FullState, whim: int) -> int:
         return bottom(options)
     describe(n, t, hand, t.passed[t.turn], options)
     score_options(n, t.players[t.turn], t.phase)
+    return pick_by_logits(n, t, options, whim)
+
+
+def pick_by_logits(n: Networks, t: FullState, options: int, whim: int) -> int:
     best = n.rows[favourite(n, options)]
     if whim == 0 or t.phase != ASK_PLAY:
         return best.option

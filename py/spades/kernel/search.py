@@ -12,9 +12,10 @@ from spades.kernel.network import EXPERT, Networks, describe, favourite, score_o
 from spades.kernel.odds import match_chance
 from spades.kernel.playouts import play_until
 from spades.kernel.primitives import copy_table
+from spades.kernel.recall import Recall, follow, forget, play_recalling
 from spades.kernel.state import ASK_BID, FullState, record, records, zeros
 from spades.kernel.trials import FINENESS, Trials, gain_in_lead
-from spades.kernel.turns import choices, move
+from spades.kernel.turns import choices
 
 STILL_THINKING = -1
 MOST_CANDIDATES, MOST_BIDS = 4, 3
@@ -63,11 +64,13 @@ class Search:
     stack: SolverStack = record(SolverStack)
     guess: Guess = record(Guess)
     trials: Trials = record(Trials)
+    recall: Recall = record(Recall)
 
 
 def try_option(s: Search, option: int) -> FullState:
     copy_table(s.guess.now, s.trial)
-    move(s.trial, option)
+    s.recall.path = 0
+    follow(s.recall, s.trial, option)
     return s.trial
 
 
@@ -101,6 +104,7 @@ def list_candidates(n: Networks, s: Search) -> None:
     else:
         for step in range(1, 4):
             group_cards(s.guess, (t.turn + step) & 3)
+    forget(s.recall)
     s.count = s.rounds = s.passes = 0
     place = favourite(n, options & s.sound if options & s.sound else options)
     while place >= 0 and s.count < (MOST_BIDS if t.phase == ASK_BID else MOST_CANDIDATES):
@@ -124,11 +128,11 @@ def value_card(n: Networks, s: Search, card: int, whim: int) -> float:
     me = s.guess.now.turn
     others = 0b1111 ^ 1 << me
     t = try_option(s, card)
-    play_until(n, t, s.effort.open_tricks, 0, whim)
+    play_recalling(n, s.recall, t, s.effort.open_tricks, 0, whim)
     total = solve(t, me, s.stack)
-    play_until(n, t, 0, 0, whim)
+    play_recalling(n, s.recall, t, 0, 0, whim)
     total += worth(t, me)
-    play_until(n, try_option(s, card), 0, others, whim)
+    play_recalling(n, s.recall, try_option(s, card), 0, others, whim)
     return (total + worth(t, me)) / 3
 
 
