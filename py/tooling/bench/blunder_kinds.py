@@ -18,6 +18,7 @@ from spades.engine.seats import SEATS, YOU, Seat
 from spades.engine.view import View
 from tooling.bench.brute_force import CertainBlunder, certain_blunders
 from tooling.bench.endings import fresh_hand, late_choices
+from tooling.bench.house_kinds import HOUSE_KINDS
 from training.judgement import Case, Moves
 
 _PACK = Rules().pack
@@ -26,10 +27,10 @@ _EARLY, _LATE = range(1), range(400, 500)
 
 
 def cases_of(kind: str, seed: str) -> Iterator[Case]:
-    """Positions of one kind, at most one a deal."""
+    """Positions of one kind, of these or of the house rules', at most one a deal."""
     random = Random(f"{seed}:{kind}")
     while True:
-        if found := KINDS[kind](random):
+        if found := (KINDS | HOUSE_KINDS)[kind](random):
             yield Case(kind, *found)
 
 

@@ -1,6 +1,7 @@
 """How often each level throws a hand away. It needs no browser:
 
 PYTHONPATH=py python -m tooling.bench.blunder_rates standard expert --seed any
+PYTHONPATH=py python -m tooling.bench.blunder_rates standard --only house
 """
 
 import argparse
@@ -14,6 +15,7 @@ from spades.engine.moves import Play
 from tooling.bench.blunder_kinds import KINDS, cases_of
 from tooling.bench.brute_force import certain_blunders
 from tooling.bench.endings import fresh_hand, late_choices
+from tooling.bench.house_kinds import HOUSE_KINDS
 from tooling.bench.rig import Rig, Row
 from training.judgement import Case
 
@@ -22,11 +24,13 @@ POSITIONS = 400
 EACH_KIND = 12
 MOST_BLUNDERS = {"standard": 0.05, "expert": 0.03, "master": 0.005}
 LEAST_RIGHT = {"standard": 0.80, "expert": 0.85, "master": 0.95}
+GROUPS = {"blunder": KINDS, "house": HOUSE_KINDS}
 
 
 def measure(_rig: Rig) -> list[Row]:
     levels = [level for level in LEVELS if level in MOST_BLUNDERS]
-    return certain_rows(levels, SEED, POSITIONS) + kind_rows(levels, SEED, EACH_KIND)
+    kinds = [row for group in GROUPS for row in kind_rows(levels, SEED, EACH_KIND, group)]
+    return certain_rows(levels, SEED, POSITIONS) + kinds
 
 
 def certain_cases(seed: str) -> Iterator[Case]:
@@ -53,15 +57,15 @@ def certain_rows(levels: Sequence[str], seed: str, positions: int) -> list[Row]:
     return rows
 
 
-def kind_rows(levels: Sequence[str], seed: str, each: int) -> list[Row]:
-    cases = [case for kind in KINDS for case in islice(cases_of(kind, seed), each)]
+def kind_rows(levels: Sequence[str], seed: str, each: int, group: str) -> list[Row]:
+    cases = [case for kind in GROUPS[group] for case in islice(cases_of(kind, seed), each)]
     rows = []
     for level in levels if cases else ():
         right = [choose(level, case.view) in case.accept for case in cases]
         least = LEAST_RIGHT.get(level, 0.0)
         is_met = sum(right) >= least * len(cases)
-        rows.append(Row(f"blunder kinds right: {level}", _rate(right), f"{least:.0%}", is_met))
-        for place, kind in enumerate(KINDS):
+        rows.append(Row(f"{group} kinds right: {level}", _rate(right), f"{least:.0%}", is_met))
+        for place, kind in enumerate(GROUPS[group]):
             if (count := sum(right[place * each :][:each])) < each:
                 rows.append(Row(f"… {kind}", f"{count} of {each}", "none set", True))
     return rows
@@ -78,9 +82,14 @@ def main() -> None:
     parser.add_argument("--seed", default=SEED)
     parser.add_argument("--positions", type=int, default=POSITIONS, help="with a certain blunder")
     parser.add_argument("--each", type=int, default=EACH_KIND, help="positions of each kind")
+    parser.add_argument("--only", choices=("certain", *GROUPS), help="one group of positions")
     args = parser.parse_args()
-    for rows, count in (certain_rows, args.positions), (kind_rows, args.each):
-        for row in rows(args.levels, args.seed, count):
+    for group in [args.only] if args.only else ["certain", *GROUPS]:
+        if group in GROUPS:
+            rows = kind_rows(args.levels, args.seed, args.each, group)
+        else:
+            rows = certain_rows(args.levels, args.seed, args.positions)
+        for row in rows:
             print(f"| {' | '.join(row[:3])} | {'yes' if row.is_met else 'NO'} |", flush=True)
 
 

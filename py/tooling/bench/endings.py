@@ -1,4 +1,4 @@
-"""Seeded positions late in a hand, under the standard rules."""
+"""Seeded positions late in a hand."""
 
 from collections.abc import Iterator
 from random import Random
@@ -32,7 +32,7 @@ def late_choices(hand: Hand, tricks: int, random: Random, has_nil: bool = False)
         if has_nil and hand.table.won[weakest]:
             return
         view = hand.view(seat)
-        if view.ask == "bid":
+        if view.ask != "play":
             hand = hand.after(Bid(NIL) if has_nil and seat == weakest else choose("standard", view))
             continue
         if hand.table.tricks_left <= tricks and len(view.legal_cards) > 1:
