@@ -90,6 +90,17 @@ def test_a_near_thing_is_not_enough(honor, enough, short):
     assert honor not in earned(staged(*short))
 
 
+@pytest.mark.parametrize(
+    ("honor", "theirs"), [("bags", (1, 1)), ("spoiler", (NIL, 3)), ("set", (5, 5))]
+)
+def test_a_bid_is_made_though_the_partners_nil_breaks(honor, theirs):
+    def is_earned(mine, partners):
+        bids = (mine, theirs[0], partners, theirs[1])
+        return honor in earned(staged(hand(bids, (3, 4, 2, 4)), bag_limit=5))
+
+    assert [is_earned(3, NIL), is_earned(4, NIL), is_earned(NIL, 2)] == [True, False, False]
+
+
 def test_a_bag_penalty_must_be_the_opponents():
     ours, theirs = hand((1, 1, 1, 1), (5, 2, 4, 2)), hand((1, 1, 1, 1), (2, 5, 2, 4))
     assert ["bags" in earned(staged(one, bag_limit=5)) for one in (theirs, ours)] == [True, False]

@@ -1,5 +1,6 @@
 import json
 from collections import deque
+from datetime import timedelta
 from math import comb
 
 import pytest
@@ -157,6 +158,41 @@ def test_a_seed_is_kept_back_until_its_match_has_ended():
     session.end_match()
     assert keeper.ended_matches()[1][:3] == (seed, TODAY, "abandoned")
     assert keeper.statistics().luck.hands == dealt + 1
+
+
+def test_a_match_is_dated_by_its_last_card_unless_that_is_taken_back():
+    finished = find_game(lambda game: game.match.is_over, target=300)
+    *earlier, last = finished.hand.moves
+    before = finished._replace(
+        match=finished.match.with_hand(finished.hand.rewound(len(earlier))), tram_from=None
+    )
+    later = TODAY + timedelta(3)
+
+    def days_after_finishing():
+        keeper = open_keeper(game=before)
+        keeper.session.step(last)
+        assert keeper.ended_matches() == ()
+        keeper.today = lambda: later
+        return keeper
+
+    keeper = days_after_finishing()
+    for press in keeper.session.leave_summary, keeper.session.end_match:
+        press()
+        assert [ended.date for ended in keeper.ended_matches()] == [TODAY]
+
+    keeper = days_after_finishing()
+    keeper.session.undo()
+    assert keeper.ended_matches() == ()
+    keeper.session.end_match()
+    assert [ended[1:3] for ended in keeper.ended_matches()] == [(later, "abandoned")]
+
+
+def test_a_finished_match_with_no_date_noted_takes_its_last_hands():
+    keeper = open_keeper(game=find_game(lambda game: game.match.is_over, target=300))
+    keeper.session.leave_summary()
+    keeper.today = lambda: TODAY + timedelta(3)
+    keeper.session.end_match()
+    assert [ended.date for ended in keeper.ended_matches()] == [TODAY]
 
 
 def test_an_ended_match_remembers_its_pack():

@@ -50,6 +50,25 @@ def test_unreadable_data_stays_put_until_there_is_room_to_move_it():
     assert Store(backend).read("settings", read_settings) == Settings(tram=False)
 
 
+def test_a_damaged_value_too_large_to_copy_is_moved_and_reported_once():
+    class Browser(MemoryBackend):
+        def put(self, name, text):
+            if text is not None and sum(map(len, (self | {name: text}).values())) > 5_000_000:
+                raise StorageError("full")
+            super().put(name, text)
+
+    damaged, reports = "x" * 3_000_000, []
+    backend = Browser(settings=damaged)
+    for _ in range(2):
+        store = Store(backend)
+        store.set_aside.connect(lambda name, _: reports.append(name))
+        store.failure_changed.connect(lambda: reports.append("failure"))
+        store.read("settings", read_settings)
+        store.write("settings", {"tram": False})
+    assert reports == ["settings"]
+    assert backend == {"set-aside:settings:1": damaged, "settings": wrap({"tram": False})}
+
+
 @pytest.mark.parametrize("error", [OverflowError, AssertionError, AttributeError])
 def test_any_fault_in_a_reader_sets_the_value_aside(error):
     def parse(_):

@@ -104,8 +104,8 @@ class Store:
             return parsed(unwrap(text), parse)
         except SpadesError as error:
             self._unreadable[name] = text
-            self.set_aside.emit(name, error)
             self.write(name, None)
+            self.set_aside.emit(name, error)
             return None
 
     def write(self, name: str, data: object) -> None:
@@ -141,10 +141,13 @@ class Store:
         """Returns the new key, or None if the text is there already. May raise `StorageError`."""
         if any((item.name, item.text) == (name, text) for item in self.items_set_aside()):
             return None
-        keys = (f"{_SET_ASIDE}{name}:{number}" for number in count(1))
-        key = next(key for key in keys if self.backend.get(key) is None)
+        key = self._free_key(name)
         self.backend.put(key, text)
         return key
+
+    def _free_key(self, name: str) -> str:
+        keys = (f"{_SET_ASIDE}{name}:{number}" for number in count(1))
+        return next(key for key in keys if self.backend.get(key) is None)
 
     def _get(self, name: str) -> str | None:
         try:
@@ -154,9 +157,20 @@ class Store:
             return self._seen.get(name)
 
     def _move_aside(self, name: str) -> None:
-        if name in self._unreadable:
-            self.keep_aside(name, self._unreadable[name])
-            del self._unreadable[name]
+        if name not in self._unreadable:
+            return
+        text = self._unreadable[name]
+        try:
+            self.keep_aside(name, text)
+        except StorageError:
+            # There is no room for a second copy. Once the new key itself has fitted, the text
+            # fits in the room that it leaves.
+            key = self._free_key(name)
+            self.backend.put(key, "")
+            self.backend.put(name, None)
+            self._seen[name] = None
+            self.backend.put(key, text)
+        del self._unreadable[name]
 
     def _set_failure(self, failure: str | None) -> None:
         if failure != self.failure:

@@ -43,11 +43,17 @@ def _is_faultless(hand: Hand) -> bool:
     return not (_ours(hand).has("set") or _ours(hand).has("nil broken"))
 
 
+def _makes_bid(hand: Hand) -> bool:
+    """A partner's broken nil is not the player's failure."""
+    breaks_own_nil = is_nil(hand.table.bids[YOU]) and hand.table.won[YOU]
+    return not (_ours(hand).has("set") or breaks_own_nil)
+
+
 def _inflicts(kind: LineKind) -> Callable[[Game], bool]:
     def is_met(game: Game) -> bool:
         others = list(game.hand.score().sides)
         del others[game.hand.rules.side_of(YOU)]
-        return _is_faultless(game.hand) and any(side.has(kind) for side in others)
+        return _makes_bid(game.hand) and any(side.has(kind) for side in others)
 
     return is_met
 

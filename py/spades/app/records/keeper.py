@@ -51,9 +51,7 @@ class Keeper:
         """Oldest first. The seed of a match still in play is never among them."""
         match = self.session.match
         others = self._ended_apart_from(match)
-        return (
-            (*others, EndedMatch.of(match, self.today())) if match and match.is_closed else others
-        )
+        return (*others, self._as_ended(match)) if match and match.is_closed else others
 
     def reset(self) -> None:
         """Daily results stay, or a day's first finish could be wiped and played again."""
@@ -100,7 +98,10 @@ class Keeper:
 
     def _follow(self, change: Change) -> None:
         if change.move:
-            self._record_daily(change.move[1])
+            after = change.move[1]
+            self._record_daily(after)
+            if after.kind.is_match and after.match.is_over:
+                self._record_seed(after, EndedMatch.of(after, self.today()))
         for game in (change.before,) if change.cause == "onward" else change.dropped:
             if game and game.kind.is_match and game.phase == "summary":
                 self._record_hand(game)
@@ -136,15 +137,28 @@ class Keeper:
         if day_of(game):
             self._store.write("daily-game", game_record(game))
         elif game.kind.is_match:
-            ended = (*self._ended_apart_from(game), EndedMatch.of(game, self.today()))
-            self._store.write("seeds", seeds_record(ended))
+            self._record_seed(game, self._as_ended(game))
             statistics = self.statistics()
             if not game.hand.is_over and hand_id(game) not in statistics.counted:
                 self._store.write("statistics", statistics_record(statistics.with_deal(game)))
 
+    def _record_seed(self, game: Game, ended: EndedMatch) -> None:
+        self._store.write("seeds", seeds_record((*self._ended_apart_from(game), ended)))
+
+    def _as_ended(self, game: Game) -> EndedMatch:
+        """A finished match has the date of its last card, and an abandoned one has today's."""
+        dates = []
+        if game.match.is_over:
+            dates = [ended.date for ended in self._seeds() if ended.seed == game.match.seed]
+            # A save from a version that didn't note the date still lists its last hand.
+            dates = dates or [past.date for past in self.history() if past.id == hand_id(game)]
+        return EndedMatch.of(game, dates[0] if dates else self.today())
+
     def _ended_apart_from(self, game: Game | None) -> tuple[EndedMatch, ...]:
-        stored = self._store.read("seeds", read_seeds) or ()
-        return tuple(ended for ended in stored if ended.seed != (game and game.match.seed))
+        return tuple(ended for ended in self._seeds() if ended.seed != (game and game.match.seed))
+
+    def _seeds(self) -> tuple[EndedMatch, ...]:
+        return self._store.read("seeds", read_seeds) or ()
 
 
 def _par(hand: Hand, levels: Levels) -> Generator[None, None, int]:

@@ -8,6 +8,7 @@ from htpy import Node, table, tbody, td, th, thead, tr
 from spades.app.game import Game
 from spades.app.records.backup import Backup
 from spades.app.records.parts import PARTS
+from spades.app.tables.names import table_name
 from spades.ui.core.words import counted
 
 
@@ -20,13 +21,20 @@ def _stage(game: Game) -> str:
     return "Finished" if game.match.is_over else f"At hand {len(game.match.hands)}"
 
 
+def _progress(game: Game) -> str:
+    return "Finished" if game.hand.is_over else "Half played" if game.is_partway else "Not begun"
+
+
 _ROWS = {
     "match": _Row("Match", _stage),
+    "daily-game": _Row("Daily deal", _progress),
     "asides": _Row("Extra deals open", lambda games: counted(len(games), "deal")),
     "statistics": _Row("Statistics", lambda totals: counted(totals.hands, "hand")),
+    "history": _Row("Recent hands", lambda hands: f"{len(hands)} kept"),
     "rating": _Row("Rating", lambda rating: counted(rating.hands, "hand")),
     "daily": _Row("Daily results", lambda diary: counted(diary.played, "day")),
     "seeds": _Row("Ended matches", lambda matches: f"{len(matches)} kept"),
+    "lineup": _Row("Rules chosen", lambda lineup: table_name(lineup.rules)),
     "tables": _Row("Saved tables", lambda tables: counted(len(tables), "table")),
     "lessons": _Row("Lessons", lambda progress: f"{len(progress.finished)} done"),
     "puzzles": _Row("Puzzles", lambda progress: f"{len(progress.solved)} solved"),
@@ -38,12 +46,17 @@ _ROWS = {
 
 
 def description(name: str, value: Any) -> str:
-    return "None" if value is None else _ROWS[name].describe(value) if name in _ROWS else "Saved"
+    return "None" if value is None else _ROWS[name].describe(value)
 
 
 def contents(backup: Backup) -> dict[str, str]:
+    parts = {name: backup.part(name) for name in PARTS}
+    # While the daily deal is open, it is stored among the extra deals.
+    asides = parts["asides"] or ()
+    parts["daily-game"] = next((game for game in asides if game.kind.is_dated), parts["daily-game"])
+    parts["asides"] = [game for game in asides if not game.kind.is_dated] or None
     found = {
-        row.title: "Too new" if name in backup.too_new else description(name, backup.part(name))
+        row.title: "Too new" if name in backup.too_new else description(name, parts[name])
         for name, row in _ROWS.items()
     }
     if backup.set_aside:

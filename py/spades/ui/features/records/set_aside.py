@@ -87,7 +87,8 @@ def install(page: Page) -> Recoverer:
             report_too_new(page, name)
         else:
             text = f"Your saved {_title(name)} couldn’t be read. {error}"
-            page.notices.show(f"set-aside-{name}", f"{text} It has been set aside, not erased.")
+            fate = "left as it is" if page.session.store.failure else "set aside"
+            page.notices.show(f"set-aside-{name}", f"{text} It has been {fate}, not erased.")
 
     def after_loading(picture: Picture) -> None:
         if any(change.cause == "load" for change in picture.news):
