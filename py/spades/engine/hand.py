@@ -11,6 +11,7 @@ from spades.engine.legality import (
     card_objection,
     legal_bids,
     may_bid_blind,
+    talk_down_objection,
 )
 from spades.engine.moves import (
     BLIND,
@@ -22,6 +23,7 @@ from spades.engine.moves import (
     NameSuit,
     Pass,
     Play,
+    TalkDown,
     move_code,
 )
 from spades.engine.rules import Rules, Side
@@ -177,6 +179,10 @@ class Hand(NamedTuple):
             case Bid(tricks) if ask == "bid":
                 self._check_bid(seat, tricks)
                 table = table.with_bid(seat, tricks)
+            case TalkDown(contract) if ask == "bid":
+                if objection := talk_down_objection(table, seat, contract):
+                    raise IllegalMoveError(objection)
+                table = table.with_talk_down(seat, contract)
             case BlindSix() if ask == "six":
                 table = table.with_blind_six(table.rules.side_of(seat))
             case Look() if ask in ("blind", "six"):

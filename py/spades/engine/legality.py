@@ -9,6 +9,7 @@ from spades.engine.seats import SEAT_NAMES, Seat
 from spades.engine.table import Table
 
 BOARD = 4
+LEAST_CONTRACT = 2  # with no nil, each partner stands for a trick at least
 BLIND_SIX_DEFICIT = 100
 
 
@@ -71,6 +72,26 @@ def legal_bids(table: Table, seat: Seat, hand: Cards) -> tuple[int, ...]:
         bids.add(len(table.rules.pack.in_suit(hand, counted_suit(table))))
     least = board_shortfall(table, seat)
     return tuple(sorted(bid for bid in bids if bid >= least))
+
+
+def legal_talk_downs(table: Table, seat: Seat) -> tuple[int, ...]:
+    """The contracts, up to the partner's count, that a seat may name in place of a bid."""
+    count = _partners_bid(table, seat)
+    if count is None or not table.names_contract(seat):
+        return ()
+    return tuple(range(BOARD if table.rules.board else LEAST_CONTRACT, count + 1))
+
+
+def talk_down_objection(table: Table, seat: Seat, contract: int) -> str | None:
+    if contract in legal_talk_downs(table, seat):
+        return None
+    count = _partners_bid(table, seat)
+    if count is None or not table.names_contract(seat):
+        return "Only a side’s last speaker can talk a count down, where sides bid with no nil."
+    if contract > count:
+        return f"A contract of {contract} is above the partner’s count of {count}: bid the rest."
+    least = f"board, which is {BOARD}" if table.rules.board else LEAST_CONTRACT
+    return f"A side’s contract can’t be lower than {least}."
 
 
 def bid_limit(table: Table, seat: Seat, hand: Cards) -> str | None:

@@ -44,6 +44,13 @@ class Bid:
 
 
 @dataclass(frozen=True, slots=True)
+class TalkDown:
+    """Name a contract for the side that is no higher than the partner's count alone."""
+
+    contract: int
+
+
+@dataclass(frozen=True, slots=True)
 class Pass:
     cards: Cards
 
@@ -56,7 +63,7 @@ class Play:
     card: Card
 
 
-Move = Look | BlindSix | NameSuit | Bid | Pass | Play
+Move = Look | BlindSix | NameSuit | Bid | TalkDown | Pass | Play
 
 
 def is_nil(bid: int | None) -> bool:
@@ -68,12 +75,14 @@ def bid_name(bid: int) -> str:
 
 
 def move_code(move: Move) -> str:
-    """`look`, `blind`, `six`, `H`, `4`, `KS+AS` or `TD`. A pass of one card is `KS+`."""
+    """`look`, `blind`, `six`, `H`, `4`, `down6`, `KS+AS` or `TD`. A pass of one card is `KS+`."""
     match move:
         case Play(card):
             return card_code(card)
         case Bid(tricks):
             return "blind" if tricks == BLIND else str(tricks)
+        case TalkDown(contract):
+            return f"down{contract}"
         case Pass(cards):
             return "+".join(map(card_code, cards)) + "+" * (len(cards) == 1)
         case NameSuit(suit):
@@ -84,7 +93,8 @@ def move_code(move: Move) -> str:
             return "six"
 
 
-_CALLS: tuple[Move, ...] = (Look(), BlindSix(), *map(Bid, range(BLIND, 14)))
+_BIDS: tuple[Move, ...] = (*map(Bid, range(BLIND, 14)), *map(TalkDown, range(14)))
+_CALLS = (Look(), BlindSix(), *_BIDS)
 _BY_CODE = {move_code(move): move for move in (*_CALLS, *map(Play, EVERY_CARD))}
 
 

@@ -39,6 +39,7 @@ class Table(NamedTuple):
     sets: tuple[Side, ...] = ()
     six: Side | None = None  # the side that went blind six
     opener: Seat | None = None  # where the low club leads, its holder, once play is due
+    talked_down: tuple[int | None, ...] = (None, None, None, None)  # by seat, from what count
 
     @property
     def bids_itself(self) -> bool:
@@ -62,6 +63,17 @@ class Table(NamedTuple):
         if None not in self.bids or self.bids_itself:
             return None
         return next(seat for seat in self.bidding_order if self.bids[seat] is None)
+
+    def names_contract(self, seat: Seat) -> bool:
+        """Whether the seat's bid settles its side's whole contract, and so may lower it."""
+        rules, order = self.rules, self.bidding_order
+        if rules.bidding != "sides" or rules.nil_value:
+            return False
+        return order.index(seat) > order.index(left_of(seat, 2))
+
+    def first_said(self, seat: Seat) -> int | None:
+        """The seat's bid as it was spoken, before any talking down."""
+        return self.talked_down[seat] or self.bids[seat]
 
     def pass_size(self, seat: Seat) -> int:
         """How many cards a seat and its partner exchange, going by the bids so far."""
@@ -134,6 +146,12 @@ class Table(NamedTuple):
 
     def with_bid(self, seat: Seat, bid: int) -> "Table":
         return self._replace(bids=(*self.bids[:seat], bid, *self.bids[seat + 1 :]))
+
+    def with_talk_down(self, seat: Seat, contract: int) -> "Table":
+        """The seat stands as bidding 1 and its partner the rest, so `bids` adds up as ever."""
+        partner = left_of(seat, 2)
+        counts = (*self.talked_down[:partner], self.bids[partner], *self.talked_down[partner + 1 :])
+        return self._replace(talked_down=counts).with_bid(partner, contract - 1).with_bid(seat, 1)
 
     def with_blind_six(self, side: Side) -> "Table":
         table = self._replace(six=side)

@@ -19,7 +19,7 @@ from spades.kernel.state import (
     zeros,
 )
 from spades.kernel.tricks import may_lead_spades
-from spades.kernel.turns import exchange_size, owes_nil
+from spades.kernel.turns import exchange_size, owes_nil, speaks_first
 
 UNKNOWN = -1
 CARDS = 4 * TRICKS
@@ -71,8 +71,7 @@ def bid_freely(t: FullState, seat: int) -> bool:
     """Whether another seat has bid, having seen its cards and had a choice."""
     if seat == t.turn or t.bids[seat] < 0 or t.blind[seat] or t.six[seat]:
         return False
-    spoke_first = seat & 2 > 0 if t.rules.bids_by_side else (seat - t.dealer - 1) & 3 < 2
-    return spoke_first or not owes_nil(t, seat)
+    return speaks_first(t, seat) or not owes_nil(t, seat)
 
 
 def hand_when_bidding(t: FullState, seat: int, cards: int) -> int:

@@ -98,8 +98,9 @@ def begin(g: Guess, seed: int) -> bool:
     for place in range(0 if bids_itself(t) else 4):
         seat = bidder_at(t, place)
         if bid_freely(t, seat) and not (exchanged_unseen(t, seat) and t.bids[seat] > 0):
-            then = add_clue(g, g.opening, t.bids[seat]).position
+            then = add_clue(g, g.opening, t.talked_down[seat] or t.bids[seat]).position
             then.phase, then.turn = ASK_BID, seat
+            then.bids[seat ^ 2] = t.talked_down[seat ^ 2] or t.bids[seat ^ 2]
             for later in range(place, 4):
                 if not t.six[bidder_at(t, later)]:
                     then.bids[bidder_at(t, later)], then.blind[bidder_at(t, later)] = NO_BID, 0

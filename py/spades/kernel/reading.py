@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from spades.engine.cards import SPADES, Card
-from spades.engine.legality import BLIND_SIX_DEFICIT, BOARD
-from spades.engine.moves import BLIND, Bid, BlindSix, Look, Move, NameSuit, Pass, Play
+from spades.engine.legality import BLIND_SIX_DEFICIT, BOARD, LEAST_CONTRACT
+from spades.engine.moves import BLIND, Bid, BlindSix, Look, Move, NameSuit, Pass, Play, TalkDown
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules
 from spades.engine.scoring import BIG_CONTRACT, BIG_CONTRACT_BONUS, BOSTON_BONUS
@@ -13,7 +13,7 @@ from spades.engine.seats import SEATS
 from spades.engine.table import BLIND_SIX
 from spades.engine.view import View
 from spades.kernel import state
-from spades.kernel.state import GO_BLIND, LOOK, NEVER, NO_BID, FullState, RuleNumbers
+from spades.kernel.state import GO_BLIND, LOOK, NEVER, NO_BID, TALK_DOWN, FullState, RuleNumbers
 from spades.kernel.tricks import note_play
 from spades.kernel.turns import USUAL_BID
 
@@ -54,6 +54,7 @@ def members(options: int) -> list[int]:
 @lru_cache(maxsize=16)
 def rule_numbers(rules: Rules) -> RuleNumbers:
     """The result is shared, and must not be changed."""
+    talks_down = rules.bidding == "sides" and not rules.nil_value
     return RuleNumbers(
         pack=mask(rules.pack, rules.pack.cards),
         cutthroat=rules.cutthroat,
@@ -63,6 +64,7 @@ def rule_numbers(rules: Rules) -> RuleNumbers:
         side_needs_nil=rules.side_needs_nil,
         least_contract=BOARD * rules.board,
         bids_by_side=rules.bidding == "sides",
+        least_talk_down=talks_down * (BOARD if rules.board else LEAST_CONTRACT),
         first_hand_bids_itself=rules.bids_itself(1),
         always_blind=rules.always_blind,
         blind_nil=rules.blind_nil,
@@ -103,6 +105,7 @@ def read_opening(view: View) -> FullState:
     table, rules = view.table, view.rules
     sides = [rules.side_of(seat) for seat in SEATS]
     unbid = USUAL_BID if table.bids_itself else NO_BID
+    place = table.bidding_order.index
     t = FullState(
         rules=rule_numbers(rules),
         number=table.number,
@@ -113,7 +116,9 @@ def read_opening(view: View) -> FullState:
         phase=_PHASES[view.ask],
         turn=table.plays[0][0] if table.plays else view.seat,
         named=table.suit or SPADES,
+        lower_seat_first=[place(side) < place(side + 2) for side in (0, 1)],
         bids=[unbid if bid is None else max(bid, 0) for bid in table.bids],
+        talked_down=[count or 0 for count in table.talked_down],
         blind=[bid == BLIND for bid in table.bids],
         six=[side == table.six for side in sides],
     )
@@ -140,7 +145,7 @@ def as_move(view: View, *options: int) -> Move:
         case "pass":
             return Pass(tuple(card_at(view.rules.pack, option) for option in options))
         case "bid":
-            return Bid(options[0])
+            return Bid(options[0]) if options[0] < TALK_DOWN else TalkDown(options[0] - TALK_DOWN)
         case "suit":
             return NameSuit(options[0])
     return Look() if options[0] == LOOK else BlindSix() if view.ask == "six" else Bid(BLIND)
@@ -154,6 +159,8 @@ def as_options(pack: Pack, move: Move) -> tuple[int, ...]:
             return tuple(BITS[pack][card] for card in cards)
         case Bid(tricks):
             return (GO_BLIND if tricks == BLIND else tricks,)
+        case TalkDown(contract):
+            return (TALK_DOWN + contract,)
         case NameSuit(suit):
             return (suit,)
         case BlindSix():

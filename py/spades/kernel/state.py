@@ -6,6 +6,7 @@ from typing import Any
 
 ASK_SIX, ASK_BLIND, ASK_SUIT, ASK_BID, ASK_PASS, ASK_PLAY, DONE = range(7)
 LOOK, GO_BLIND = 0, 1  # the options in the first two phases
+TALK_DOWN = 16  # plus a contract: the option that names it, in place of a bid
 NO_BID = -1
 TRICKS = 13
 NEVER = -1_000_000  # a losing score that nobody reaches
@@ -40,6 +41,7 @@ class RuleNumbers:
     side_needs_nil: int = 0
     least_contract: int = 0
     bids_by_side: int = 0
+    least_talk_down: int = 0
     first_hand_bids_itself: int = 0
 
     always_blind: int = 0
@@ -92,7 +94,9 @@ class PublicState:
     phase: int = ASK_BID
     turn: int = 0
     named: int = 0  # the suit whose length may be bid
+    lower_seat_first: list[int] = zeros(2)  # by side, where sides bid
     bids: list[int] = zeros(4)
+    talked_down: list[int] = zeros(4)  # from what count, or 0
     blind: list[int] = zeros(4)
     six: list[int] = zeros(4)
     won: list[int] = zeros(4)

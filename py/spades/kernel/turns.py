@@ -1,6 +1,7 @@
 """A hand from the first call to the last card: whose turn it is, their options, and the move.
 
-An option is a small integer: a card, a bid, a suit, `LOOK` or `GO_BLIND`. Cards pass one by one.
+An option is a small integer: a card, a bid, `TALK_DOWN` plus a contract, a suit, `LOOK` or
+`GO_BLIND`. Cards pass one by one.
 """
 
 from spades.kernel.masks import holding
@@ -14,6 +15,7 @@ from spades.kernel.state import (
     DONE,
     GO_BLIND,
     NO_BID,
+    TALK_DOWN,
     TRICKS,
     FullState,
     PublicState,
@@ -28,8 +30,14 @@ USUAL_BID = 3  # stands in for a bid not yet made, or never made
 
 def bidder_at(p: PublicState, place: int) -> int:
     if p.rules.bids_by_side:
-        return (p.dealer + 1 + (place >> 1) & 1) + (0 if place & 1 else 2)
+        side = p.dealer + 1 + (place >> 1) & 1
+        return side + (2 if place & 1 == p.lower_seat_first[side] else 0)
     return (p.dealer + 1 + place) & 3
+
+
+def speaks_first(p: PublicState, seat: int) -> bool:
+    """Whether the seat bids before the one opposite."""
+    return seat == bidder_at(p, 0) or seat == bidder_at(p, 2 if p.rules.bids_by_side else 1)
 
 
 def owes_nil(p: PublicState, seat: int) -> bool:
@@ -63,6 +71,13 @@ def legal_bids(p: PublicState, hand: int) -> int:
     return (p.rules.fixed_bids | length) >> least_bid(p) << least_bid(p)
 
 
+def talk_downs(p: PublicState) -> int:
+    count = partners_bid(p, p.turn)
+    if count == NO_BID or not p.rules.least_talk_down:
+        return 0
+    return (2 << count) - 1 >> p.rules.least_talk_down << p.rules.least_talk_down + TALK_DOWN
+
+
 def legal(p: PublicState, hand: int) -> int:
     """The options of the seat to move, as a mask."""
     if p.phase == ASK_PLAY:
@@ -70,7 +85,7 @@ def legal(p: PublicState, hand: int) -> int:
     if p.phase == ASK_PASS:
         return hand
     if p.phase == ASK_BID:
-        return legal_bids(p, hand)
+        return legal_bids(p, hand) | talk_downs(p)
     if p.phase == ASK_SUIT:
         return 0b1111
     return 1 << GO_BLIND if p.rules.always_blind else 0b11
@@ -78,6 +93,8 @@ def legal(p: PublicState, hand: int) -> int:
 
 def choices(p: PublicState, hand: int) -> int:
     """The legal options, with one card for each run of equals."""
+    if p.phase == ASK_BID:
+        return legal_bids(p, hand)
     return distinct(p, hand, legal_cards(p, hand)) if p.phase == ASK_PLAY else legal(p, hand)
 
 
@@ -148,6 +165,12 @@ def play_card(t: FullState, card: int) -> None:
         t.phase = DONE
 
 
+def talk_down(t: FullState, contract: int) -> None:
+    partner = t.turn ^ 2
+    t.talked_down[partner] = t.bids[partner]
+    t.bids[partner], t.bids[t.turn] = contract - 1, 1
+
+
 def move(t: FullState, option: int) -> None:
     if t.phase == ASK_PLAY:
         play_card(t, option)
@@ -158,7 +181,9 @@ def move(t: FullState, option: int) -> None:
     elif t.phase == ASK_BLIND and option != GO_BLIND:
         look(t)
     else:
-        if t.phase == ASK_BID:
+        if t.phase == ASK_BID and option >= TALK_DOWN:
+            talk_down(t, option - TALK_DOWN)
+        elif t.phase == ASK_BID:
             t.bids[t.turn] = option
         elif t.phase == ASK_BLIND:
             t.bids[t.turn], t.blind[t.turn] = 0, 1
@@ -174,7 +199,7 @@ def start_hand(t: FullState) -> None:
     t.left = TRICKS
     for seat in range(4):
         t.bids[seat] = USUAL_BID if bids_itself(t) else NO_BID
-        t.blind[seat] = t.six[seat] = t.won[seat] = t.passed[seat] = 0
+        t.blind[seat] = t.six[seat] = t.won[seat] = t.passed[seat] = t.talked_down[seat] = 0
     for slot in range(16):
         t.voids[slot] = t.leads[slot] = t.discards[slot] = t.last[slot] = t.under[slot] = 0
     next_bidder(t)

@@ -9,7 +9,18 @@ from collections.abc import Iterator
 from spades.engine.cards import HAND_SIZE, SUITS
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Hand
-from spades.engine.moves import BLIND, Bid, BlindSix, Look, Move, NameSuit, Pass, Play
+from spades.engine.moves import (
+    BLIND,
+    NIL,
+    Bid,
+    BlindSix,
+    Look,
+    Move,
+    NameSuit,
+    Pass,
+    Play,
+    TalkDown,
+)
 from spades.engine.seats import left_of
 
 _BIDS = HAND_SIZE + 1
@@ -35,6 +46,9 @@ def _digits(hand: Hand) -> Iterator[tuple[int, int]]:
                     held[left_of(seat, 2)] = sorted((*held[left_of(seat, 2)], *cards))
             case Bid(tricks) if tricks != BLIND:
                 yield tricks, _BIDS
+            case TalkDown(contract):
+                yield NIL, _BIDS  # free to mean this, since a table that talks down has no nil
+                yield contract, _BIDS
             case NameSuit(suit):
                 yield suit, len(SUITS)
             case _:
@@ -62,6 +76,8 @@ def played_out(hand: Hand, code: bytes) -> Hand:
                 move = Pass(tuple(held.pop(digit(len(held))) for _ in range(count)))
             case "bid":
                 move = Bid(digit(_BIDS))
+                if move == Bid(NIL) and hand.table.names_contract(seat):
+                    move = TalkDown(digit(_BIDS))
             case "suit":
                 move = NameSuit(digit(len(SUITS)))
             case "blind":

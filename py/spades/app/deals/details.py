@@ -11,7 +11,8 @@ from spades.engine.cards import SUIT_NAMES, card_code
 from spades.engine.hand import Hand
 from spades.engine.moves import bid_name
 from spades.engine.rules import Rules, Side
-from spades.engine.seats import SEAT_NAMES, SEATS, Seat
+from spades.engine.seats import SEAT_NAMES, SEATS, Seat, left_of
+from spades.engine.table import Table
 
 TITLE = "Spades deal, format"
 NEWEST_FORMAT = 2
@@ -51,6 +52,12 @@ def _by_side(rules: Rules, figures: Sequence[int]) -> str:
     return ", ".join(f"{side_words(rules, side)} {figure}" for side, figure in enumerate(figures))
 
 
+def _bid_words(table: Table, seat: Seat, bid: int) -> str:
+    if table.talked_down[left_of(seat, 2)]:
+        return f"down to {table.contract(table.rules.side_of(seat))}"
+    return bid_name(bid)
+
+
 def _moves(hand: Hand) -> Iterator[str]:
     table = hand.table
     if table.suit is not None:
@@ -58,9 +65,9 @@ def _moves(hand: Hand) -> Iterator[str]:
     if table.six is not None:
         yield f"Blind six: {side_words(hand.rules, table.six)}"
     bids = [
-        f"{SEAT_NAMES[seat]} {bid_name(bid)}"
+        f"{SEAT_NAMES[seat]} {_bid_words(table, seat, bid)}"
         for seat in table.bidding_order
-        if (bid := table.bids[seat]) is not None
+        if (bid := table.first_said(seat)) is not None
     ]
     yield f"Bids: {', '.join(bids) or ('none' if table.bids_itself else 'none yet')}"
     for seat, cards in hand.passes:

@@ -20,7 +20,7 @@ from spades.kernel.state import (
     unseen_by,
 )
 from spades.kernel.tricks import distinct
-from spades.kernel.turns import NIL_ONLY, exchange_size, legal
+from spades.kernel.turns import NIL_ONLY, choices, exchange_size, legal
 
 _BIG_BID = 5
 _FREAK_LENGTH = 9
@@ -34,7 +34,7 @@ _LOW_SPADES, _LOW_SIDE_SUIT = (5, 7), (3, 6, 8)
 
 def sound_options(p: PublicState, hand: int) -> int:
     """With one card for each run of equals."""
-    options = legal(p, hand)
+    options = legal(p, hand) if p.phase == ASK_PLAY else choices(p, hand)
     if options.bit_count() == 1:
         return options
     if p.phase == ASK_PLAY:

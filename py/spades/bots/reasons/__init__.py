@@ -5,7 +5,7 @@ from spades.bots.reasons.bids import bid_reason
 from spades.bots.reasons.cards import card_reason
 from spades.bots.reasons.voice import spoken
 from spades.engine.errors import IllegalMoveError
-from spades.engine.moves import Bid, BlindSix, Look, Move, NameSuit, Pass, Play, move_code
+from spades.engine.moves import Bid, BlindSix, Look, Move, NameSuit, Pass, Play, TalkDown, move_code
 from spades.engine.seats import YOU
 from spades.engine.view import View
 
@@ -32,6 +32,8 @@ def plan_of(view: View, move: Move) -> str:
             return card_reason(view, card)
         case Bid(tricks):
             return bid_reason(view, tricks)
+        case TalkDown(contract):
+            return f"[talk] the contract down to {contract}."
         case BlindSix():
             return before_play.six_reason(view)
         case Look():

@@ -15,6 +15,7 @@ from spades.cli.protocol.wire import (
     Message,
     read_line,
     read_move,
+    write_legal,
     write_move,
     write_request,
 )
@@ -57,8 +58,7 @@ class Program:
         if view.ask == "blind" and len(moves) == 1:
             return moves[0]
         self._requests += 1
-        legal = list(map(write_move, moves))
-        request = json.dumps({"id": self._requests, **write_request(view), "legal": legal})
+        request = json.dumps({"id": self._requests, **write_request(view), **write_legal(view)})
         try:
             reply = self._reply_to(request)
             move = self._move_in(reply, view)

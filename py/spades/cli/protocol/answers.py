@@ -2,11 +2,12 @@
 
 from spades.bots import choose
 from spades.cli.protocol.bidding import with_final_bids
-from spades.cli.protocol.fields import field, list_of, read_fresh_table, whole_number
+from spades.cli.protocol.fields import field, list_of, read_fresh_table, read_switch, whole_number
 from spades.cli.protocol.position import read_view
-from spades.cli.protocol.wire import Message, read_line, word, write_move, write_sets
+from spades.cli.protocol.wire import Message, read_line, word, write_legal, write_move, write_sets
 from spades.engine.cards import HAND_SIZE
 from spades.engine.errors import SpadesError, quoted
+from spades.engine.moves import Bid, TalkDown
 from spades.engine.rules import OPTIONS
 
 ASKS = ("bid", "play", "blind", "suit", "pass", "legal", "score", "six")
@@ -28,9 +29,16 @@ def answer(request: Message, level: str) -> Message:
     if ask == "score":
         return _score(request)
     view = read_view(request)
+    may_talk_down = bool(view.contract_moves) and field(
+        request, "may_talk_down", read_switch, False
+    )
     if ask == "legal":
-        return {"legal": list(map(write_move, view.legal_moves()))}
-    return {"move": write_move(choose(level, view))}
+        legal = write_legal(view)
+        return legal if may_talk_down else {"legal": legal["legal"]}
+    move = choose(level, view)
+    if isinstance(move, TalkDown) and not may_talk_down:
+        move = Bid(view.legal_bids[0])  # the nearest that a number can come
+    return {"move": write_move(move)}
 
 
 def _ignored(request: Message) -> Message:

@@ -13,24 +13,51 @@ from spades.engine.legality import (
     board_shortfall,
     may_bid_blind,
     owes_nil,
+    talk_down_objection,
 )
 from spades.engine.moves import BLIND, NIL, bid_name
 from spades.engine.rules import Side
-from spades.engine.seats import SEATS, Seat
+from spades.engine.seats import SEATS, Seat, left_of
 from spades.engine.table import Table
 
 
 def with_bids_so_far(table: Table, request: Message) -> Table:
     bids = field(request, "bids", list_of(_read_bid_or_null, 4))
     table = _before_the_bids(table, request, bids)
+    counts = _talked_down(table, request)
     for seat in table.bidding_order:
-        bid = bids[seat]
+        bid = counts[seat] or bids[seat]
         if bid is None or table.bids[seat] is not None:
             continue
         if seat != table.bidder:
             raise SpadesError(f"Seat {seat} has bid, but seat {table.bidder} must bid first.")
-        table = with_checked_bid(table, seat, bid)
+        if counts[left_of(seat, 2)]:
+            table = _with_checked_talk_down(table, seat, bid + (bids[left_of(seat, 2)] or 0))
+        else:
+            table = with_checked_bid(table, seat, bid)
+    if table.bids != bids or table.talked_down != counts:
+        raise SpadesError(
+            "“talked_down” doesn’t fit “bids”: the seat that talks its partner down "
+            "stands as bidding 1, and the partner the rest of the contract."
+        )
     return table
+
+
+def _talked_down(table: Table, request: Message) -> tuple[int | None, ...]:
+    """Read only where the rules have the move: elsewhere a program may have a use for the key."""
+    if not any(map(table.names_contract, SEATS)):
+        return table.talked_down
+    return field(request, "talked_down", list_of(_read_count_or_null, 4), [None] * 4)
+
+
+def _read_count_or_null(value: object) -> int | None:
+    return None if value is None else whole_number(1, HAND_SIZE)(value)
+
+
+def _with_checked_talk_down(table: Table, seat: Seat, contract: int) -> Table:
+    if objection := talk_down_objection(table, seat, contract):
+        raise SpadesError(f"Seat {seat} can’t have talked down to {contract}. {objection}")
+    return table.with_talk_down(seat, contract)
 
 
 def with_final_bids(table: Table, request: Message) -> Table:

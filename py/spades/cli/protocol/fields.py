@@ -54,7 +54,7 @@ def list_of(
 read_seat = whole_number(0, 3)
 
 
-def _read_switch(value: object) -> bool:
+def read_switch(value: object) -> bool:
     if not isinstance(value, bool):
         raise SpadesError(f"{shown(value)} is not true or false.")
     return value
@@ -92,6 +92,6 @@ def read_fresh_table(request: Message, dealer: Seat) -> Table:
             number=field(request, "hand_number", whole_number(1, MAX_HAND_NUMBER), 1)
         )
     if rules.two_sets:
-        were_set = field(request, "sets", list_of(_read_switch, sides), [False] * sides)
+        were_set = field(request, "sets", list_of(read_switch, sides), [False] * sides)
         table = table._replace(sets=tuple(side for side in range(sides) if were_set[side]))
     return table

@@ -1,6 +1,7 @@
 """How lines, moves and positions are written."""
 
 import json
+import re
 from typing import Any
 
 from spades.engine.cards import SUIT_LETTERS, card_code, parse_card, parse_cards, parse_suit
@@ -15,6 +16,7 @@ from spades.engine.moves import (
     NameSuit,
     Pass,
     Play,
+    TalkDown,
     move_code,
 )
 from spades.engine.view import View
@@ -75,6 +77,8 @@ def read_move(ask: Ask | None, value: object) -> Move:
     match ask:
         case "play":
             return Play(parse_card(value))
+        case "bid" if lowered := re.fullmatch(r"down\s*([0-9]{1,2})", word(value) or ""):
+            return TalkDown(int(lowered[1]))
         case "bid":
             return Bid(read_bid(value))
         case "suit":
@@ -93,6 +97,14 @@ def write_move(move: Move) -> object:
     if isinstance(move, Pass):
         return list(map(card_code, move.cards))
     return write_bid(move.tricks) if isinstance(move, Bid) else move_code(move)
+
+
+def write_legal(view: View) -> Message:
+    """Talking down has its own key, so that a program that knows only numbers finds only them."""
+    moves = view.legal_moves()
+    lower = [write_move(move) for move in moves if isinstance(move, TalkDown)]
+    legal = [write_move(move) for move in moves if not isinstance(move, TalkDown)]
+    return {"legal": legal} | ({"talk_downs": lower} if lower else {})
 
 
 def write_sets(sides: tuple[int, ...]) -> list[bool]:
@@ -122,4 +134,8 @@ def write_request(view: View) -> Message:
         request["sets"] = write_sets(table.sets)
     if table.six is not None:
         request["six"] = table.six
+    if any(table.talked_down):
+        request["talked_down"] = list(table.talked_down)
+    if view.ask == "bid" and view.legal_talk_downs:
+        request["may_talk_down"] = True
     return request

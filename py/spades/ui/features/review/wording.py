@@ -10,7 +10,18 @@ from spades.app.review.study import Study
 from spades.app.review.verdicts import LEAST_CHANCE, Verdict, cost_in_words, rounded
 from spades.bots import explain
 from spades.engine.cards import SUIT_NAMES
-from spades.engine.moves import Bid, BlindSix, Look, Move, NameSuit, Pass, Play, bid_name, is_nil
+from spades.engine.moves import (
+    Bid,
+    BlindSix,
+    Look,
+    Move,
+    NameSuit,
+    Pass,
+    Play,
+    TalkDown,
+    bid_name,
+    is_nil,
+)
 from spades.engine.pack import Pack
 from spades.engine.seats import DOTTIE, SEAT_NAMES, YOU, Seat
 from spades.engine.table import Table
@@ -35,6 +46,8 @@ def token(move: Move, pack: Pack) -> Node:
             return Markup(" ").join(card_chip(card, pack) for card in pack.sorted(cards))
         case Bid(tricks):
             return b(".chip")[bid_name(tricks)]
+        case TalkDown(contract):
+            return b(".chip")[f"down to {contract}"]
         case NameSuit(suit):
             return b(".chip")[SUIT_NAMES[suit]]
         case Look():
@@ -52,6 +65,8 @@ def move_in_words(move: Move, pack: Pack) -> str:
             return f"{cards_named(cards, pack)} passed"
         case Bid(tricks):
             return f"a bid of {bid_name(tricks)}"
+        case TalkDown(contract):
+            return f"a contract of {contract}"
         case NameSuit(suit):
             return f"{SUIT_NAMES[suit]} named"
     return "a look" if move == Look() else "blind six"
@@ -70,6 +85,7 @@ def deed(seat: Seat, move: Move, table: Table, guest: str = "") -> Node:
         Play: "play" if table.trick else "lead",
         Pass: "pass",
         Bid: "bid",
+        TalkDown: "name",
         BlindSix: "bid",
         NameSuit: "name",
     }
