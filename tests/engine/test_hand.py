@@ -21,7 +21,7 @@ BEHIND = {"blind_nil": True, "scores": (0, 100)}
         ("3 3 3 3 4H", {}, "2C", "You must follow suit: hearts were led."),
         ("blind 3 3 3", BEHIND, "4H", "First choose the cards to pass."),
         ("blind 3 3 3", BEHIND, "AS+KS", "You don’t hold the king of spades."),
-        ("blind 3 3 3", BEHIND, "AS+9S+3S", "Choose 2 cards to pass to Dottie."),
+        ("blind 3 3 3", BEHIND, "AS+9S+3S", "Choose 2 cards to pass to your partner."),
         ("", {"variation": "whiz"}, "4", "You hold 3 spades, so you bid 3 or nil."),
         ("", {"variation": "frizz"}, "5", "You hold 3 spades, so you bid 4, 3 or nil."),
         ("", {"variation": "frill"}, "5", "In Frill, everyone bids 4 or nil."),

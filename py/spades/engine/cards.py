@@ -18,6 +18,7 @@ TEN, JACK, QUEEN, KING, ACE = range(8, 13)
 PACK: Cards = tuple(range(52))
 LITTLE_JOKER, BIG_JOKER = 52, 53
 EVERY_CARD: Cards = (*PACK, LITTLE_JOKER, BIG_JOKER)
+UNKNOWN = 54  # a card that is held or passed, but whose face isn’t known here
 HAND_SIZE = 13
 
 SUIT_LETTERS = "SHDC"
@@ -26,12 +27,12 @@ SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 RANK_LETTERS = "23456789TJQKA"
 RANK_NAMES = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")
 
-_CODES = (*(rank + suit for suit in SUIT_LETTERS for rank in RANK_LETTERS), "LJ", "BJ")
+_CODES = (*(rank + suit for suit in SUIT_LETTERS for rank in RANK_LETTERS), "LJ", "BJ", "??")
 _NAMES = (
     *(f"{rank} of {suit}" for suit in SUIT_NAMES for rank in RANK_NAMES),
-    *("little joker", "big joker"),
+    *("little joker", "big joker", "unknown card"),
 )
-_CARD_BY_CODE = {code: card for card, code in enumerate(_CODES)}
+_CARD_BY_CODE = {_CODES[card]: card for card in EVERY_CARD}
 
 
 def make_card(suit: Suit, rank: int) -> Card:

@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from spades.engine.cards import HAND_SIZE, SPADES, SUITS, Cards, card_name, require_distinct
+from spades.engine.cards import HAND_SIZE, SPADES, SUITS, Cards, require_distinct
 from spades.engine.errors import IllegalMoveError, SpadesError
+from spades.engine.holdings import Hands as Hands
+from spades.engine.holdings import hiding, known, revealing, with_hand, without
 from spades.engine.legality import (
     bid_limit,
     blind_six_side,
     card_objection,
+    counted_suit,
     legal_bids,
     may_bid_blind,
     talk_down_objection,
@@ -28,11 +31,9 @@ from spades.engine.moves import (
 )
 from spades.engine.rules import Rules, Side
 from spades.engine.scoring import HandScore
-from spades.engine.seats import SEAT_NAMES, SEATS, Seat, possessive
-from spades.engine.table import Table
+from spades.engine.seats import SEATS, Seat, left_of, possessive, turned
+from spades.engine.table import Table, has_last_word
 from spades.engine.view import View
-
-Hands = tuple[Cards, ...]
 
 MAX_HAND_NUMBER = 9999
 
@@ -56,11 +57,15 @@ class Deal(NamedTuple):
     bags: tuple[int, ...]
     number: int = 1  # the hand's place in its match
     sets: tuple[Side, ...] = ()  # the sides that were set in the hand before
+    # By side: the seat that bids last where sides bid, and that decides on blind six.
+    last_word: tuple[Seat, ...] = (0, 1)
 
     def under(self, rules: Rules) -> "Deal":
         """Without what these rules never read, so that the same deal always compares equal."""
         number = self.number if rules.counts_hands else 1
-        return self._replace(number=number, sets=self.sets if rules.two_sets else ())
+        sets = self.sets if rules.two_sets else ()
+        last_word = self.last_word if has_last_word(rules) else (0, 1)
+        return self._replace(number=number, sets=sets, last_word=last_word)
 
 
 def check_standing(rules: Rules, scores: tuple[int, ...], bags: tuple[int, ...]) -> None:
@@ -86,6 +91,8 @@ def check_deal(rules: Rules, deal: Deal) -> None:
         raise SpadesError(f"Hands are numbered from 1 to {MAX_HAND_NUMBER}.")
     if deal.sets != tuple(side for side in range(len(rules.sides)) if side in deal.sets):
         raise SpadesError("The sides that were set are not sides of this game.")
+    if deal.last_word not in ((0, 1), (0, 3), (2, 1), (2, 3)):
+        raise SpadesError("One seat of each side has its last word.")
 
 
 class Hand(NamedTuple):
@@ -100,8 +107,8 @@ class Hand(NamedTuple):
 
     @classmethod
     def start(cls, rules: Rules, deal: Deal) -> "Hand":
-        table = Table(
-            rules, deal.dealer, deal.scores, deal.bags, number=deal.number, sets=deal.sets
+        table = Table(rules, deal.dealer, deal.scores, deal.bags)._replace(
+            number=deal.number, sets=deal.sets, last_word=deal.last_word
         )
         return cls(deal, table, tuple(map(rules.pack.sorted, deal.hands)))._with_opener()
 
@@ -140,6 +147,19 @@ class Hand(NamedTuple):
         due = self.due
         return due[1] if due else None
 
+    @property
+    def awaits_low_club(self) -> bool:
+        """Whether the low club is to lead and its holder isn't known here. See `led_by`."""
+        is_unsaid = self.rules.first_lead == "low-club" and self.table.opener is None
+        return is_unsaid and self.ask == "play"
+
+    def led_by(self, seat: Seat) -> "Hand":
+        """The hand once `seat` has said that it holds the low club."""
+        if not self.awaits_low_club:
+            raise IllegalMoveError("The low club isn’t awaited.")
+        held = revealing(self.table, self.held, seat, self.rules.pack.lowest_club)
+        return self._replace(held=held)._with_opener()
+
     def is_face_down(self, seat: Seat) -> bool:
         may_go_nil = seat not in self.looked and may_bid_blind(self.table, seat)
         return may_go_nil or seat in self._weighing_six()
@@ -153,9 +173,37 @@ class Hand(NamedTuple):
                 passed = cards
             elif self._partner(giver) == seat:
                 received = cards
-        hand = () if self.is_face_down(seat) else self.held[seat]
+        hand = () if self.is_face_down(seat) else known(self.held[seat])
         ask = due[1] if due and due[0] == seat else None
-        return View(self.table, seat, ask, hand, passed, received)
+        return View(self.table, seat, ask, hand, known(passed), known(received))
+
+    def seen_by(self, seat: Seat, sees_own: bool | None = None) -> "Hand":
+        """The hand turned so that `seat` is seat 0, with each card that it may not know `UNKNOWN`.
+
+        It sees its own cards unless they are face down, or `sees_own` says otherwise. A finished
+        hand hides nothing.
+        """
+        hand = self._turned_to(seat) if seat else self
+        if hand.is_over:
+            return hand
+        if sees_own is None:
+            sees_own = not hand.is_face_down(0)
+        exchanged = [cards for giver, cards in hand.passes if giver in hand.rules.sides[0]]
+        shown = {*hand.deal.hands[0], *sum(exchanged, ())} if sees_own else set()
+        hand = hand._replace(
+            deal=hand.deal._replace(
+                hands=tuple(hiding(hand.deal.hands[s], () if s else shown) for s in SEATS)
+            ),
+            held=tuple(hiding(cards, shown) for cards in hand.held),
+        )
+        if not hand.passes:
+            return hand
+        moves = tuple(Pass(hiding(m.cards, shown)) if type(m) is Pass else m for m in hand.moves)
+        return hand._replace(
+            moves=moves,
+            moves_text=" ".join(map(move_code, moves)),
+            passes=tuple((giver, hiding(cards, shown)) for giver, cards in hand.passes),
+        )
 
     def score(self) -> HandScore:
         if not self.is_over:
@@ -168,10 +216,13 @@ class Hand(NamedTuple):
         seat, ask = self.due or (0, None)
         match move:
             case Play(card) if ask == "play":
-                if objection := card_objection(table, held[seat], card):
+                if self.table.opener is None and table.rules.first_lead == "low-club":
+                    raise IllegalMoveError("Nobody has said who holds the low club.")
+                held = revealing(table, held, seat, card)
+                if objection := card_objection(table, known(held[seat]), card):
                     raise IllegalMoveError(objection)
                 table = table.with_play(card)
-                held = _with_hand(held, seat, [kept for kept in held[seat] if kept != card])
+                held = without(held, seat, card)
             case Bid(tricks) if ask == "blind" and tricks == BLIND:
                 table = table.with_bid(seat, BLIND)
                 if table.rules.suit_is_named and table.suit is None:
@@ -209,25 +260,45 @@ class Hand(NamedTuple):
 
     def rewound(self, count: int) -> "Hand":
         """The hand as it stood after its first `count` moves."""
-        return Hand.start(self.rules, self.deal).after_all(self.moves[:count])
+        hand = self._replaying(Hand.start(self.rules, self.deal))
+        for move in self.moves[:count]:
+            hand = self._replaying(hand.after(move))
+        return hand
 
     def history(self) -> Iterator[tuple["Hand", Move]]:
         """Each move so far, with the position in which it was made."""
         hand = self.rewound(0)
         for move in self.moves:
             yield hand, move
-            hand = hand.after(move)
+            hand = self._replaying(hand.after(move))
+
+    def _replaying(self, earlier: "Hand") -> "Hand":
+        """An earlier position, with the word on the low club that was given there."""
+        opener = self.table.opener
+        return earlier.led_by(opener) if opener is not None and earlier.awaits_low_club else earlier
+
+    def _turned_to(self, seat: Seat) -> "Hand":
+        table, cards = self.table.turned_to(seat), turned(self.deal.hands, seat)
+        standing = table.scores, table.bags, table.number, table.sets, table.last_word
+        return self._replace(
+            deal=Deal(table.dealer, cards, *standing),
+            table=table,
+            held=turned(self.held, seat),
+            movers=tuple([(mover - seat) % 4 for mover in self.movers]),
+            looked=tuple(left_of(looker, -seat) for looker in self.looked),
+            passes=tuple((left_of(giver, -seat), cards) for giver, cards in self.passes),
+        )
 
     def _weighing_six(self) -> tuple[Seat, ...]:
         """The seats of a side that has yet to choose between blind six and looking."""
         side = None if self.looked else blind_six_side(self.table)
-        return () if side is None else self.rules.sides[side]
+        return () if side is None else self.table.speakers(side)[::-1]
 
     def _with_opener(self) -> "Hand":
         """Nobody learns who holds the low club until it is due: it may yet be passed."""
         if self.rules.first_lead != "low-club" or self.ask != "play":
             return self
-        opener = next(seat for seat in SEATS if self.rules.pack.lowest_club in self.held[seat])
+        opener = next((s for s in SEATS if self.rules.pack.lowest_club in self.held[s]), None)
         return self._replace(table=self.table._replace(opener=opener))
 
     def _partner(self, seat: Seat) -> Seat:
@@ -238,21 +309,20 @@ class Hand(NamedTuple):
     def _check_bid(self, seat: Seat, tricks: int) -> None:
         if tricks == BLIND:
             raise IllegalMoveError("You can’t bid blind nil once you have seen your cards.")
-        if tricks not in legal_bids(self.table, seat, self.held[seat]):
-            limit = bid_limit(self.table, seat, self.held[seat])
+        cards = known(self.held[seat])
+        if self.rules.bids_suit_length and len(cards) < HAND_SIZE:
+            # Whether it is the suit's true length shows only once the cards are known.
+            cards = self.rules.pack.suits[counted_suit(self.table)][: max(tricks, 0)]
+        if tricks not in legal_bids(self.table, seat, cards):
+            limit = bid_limit(self.table, seat, cards)
             raise IllegalMoveError(limit or "A bid is nil, or from 1 to 13.")
 
     def _held_after_pass(self, seat: Seat, cards: Cards) -> Hands:
         size, partner = self.table.pass_size(seat), self._partner(seat)
-        if not len(cards) == len(set(cards)) == size:
-            to_whom = SEAT_NAMES[partner] if partner else "your partner"
-            raise IllegalMoveError(f"Choose {size} card{'s' * (size > 1)} to pass to {to_whom}.")
+        faces = known(cards)
+        if len(cards) != size or len(set(faces)) != len(faces):
+            raise IllegalMoveError(f"Choose {size} card{'s' * (size > 1)} to pass to your partner.")
+        held = self.held
         for card in cards:
-            if card not in self.held[seat]:
-                raise IllegalMoveError(f"You don’t hold the {card_name(card)}.")
-        held = _with_hand(self.held, seat, [card for card in self.held[seat] if card not in cards])
-        return _with_hand(held, partner, self.rules.pack.sorted(held[partner] + cards))
-
-
-def _with_hand(hands: Hands, seat: Seat, cards: Iterable[int]) -> Hands:
-    return (*hands[:seat], tuple(cards), *hands[seat + 1 :])
+            held = without(revealing(self.table, held, seat, card), seat, card)
+        return with_hand(held, partner, self.rules.pack.sorted(held[partner] + cards))

@@ -12,6 +12,7 @@ from spades.engine.cards import (
     PACK,
     SPADES,
     SUITS,
+    UNKNOWN,
     Card,
     Cards,
     Suit,
@@ -64,7 +65,7 @@ class Pack(StrEnum):
         self.cards: Cards = sum(self.suits, ())
         self._suit = {card: suit for suit in SUITS for card in self.suits[suit]}
         self._rank = {card: rank for cards in self.suits for rank, card in enumerate(cards)}
-        self._place = {card: place for place, card in enumerate(self.cards)}
+        self._place = {card: place for place, card in enumerate((*self.cards, UNKNOWN))}
 
     def suit_of(self, card: Card) -> Suit:
         """The suit that a card plays as."""
@@ -79,7 +80,7 @@ class Pack(StrEnum):
         return tuple([card for card in cards if playing_suit[card] == suit])
 
     def sorted(self, cards: Iterable[Card]) -> Cards:
-        """By playing suit, and lowest first."""
+        """By playing suit, and lowest first. Unknown cards come last."""
         return tuple(sorted(cards, key=self._place.__getitem__))
 
     def beats(self, card: Card, best: Card) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from spades.engine.cards import card_code, parse_cards
 from spades.engine.errors import SpadesError
-from spades.engine.hand import Deal, Hand
+from spades.engine.hand import Deal, Hand, check_deal
 from spades.engine.match import Match
 from spades.engine.moves import parse_move
 from spades.engine.rules import Rules
@@ -35,15 +35,20 @@ def _of_kind(name: str, value: object, kind: type[_T]) -> _T:
 def match_record(match: Match) -> Record:
     source = {"seed": match.seed} if match.seed else {"deal": _deal_record(match.hand.deal)}
     moves = [hand.moves_text for hand in match.hands]
-    return {"rules": match.rules.options(), **source, "moves": moves}
+    last_word = match.hand.deal.last_word
+    turned = {} if last_word == (0, 1) else {"last_word": list(last_word)}
+    return {"rules": match.rules.options(), **source, **turned, "moves": moves}
 
 
-def read_match(record: object) -> Match:
+def read_match(record: Any) -> Match:
     rules = Rules.from_record(read_field(record, "rules", dict))
-    if isinstance(record, Mapping) and "deal" in record:
-        match = Match.single(rules, _read_deal(read_field(record, "deal", dict)))
+    last_word = read_list({"last_word": [0, 1], **record}, "last_word", int)
+    if "deal" in record:
+        deal = _read_deal(read_field(record, "deal", dict))
+        match = Match.single(rules, deal._replace(last_word=last_word))
     elif seed := read_field(record, "seed", str):
-        match = Match.start(rules, seed)
+        match = Match.start(rules, seed, last_word)
+        check_deal(rules, match.hand.deal)
     else:
         raise SpadesError("The match has no seed.")
     for number, text in enumerate(read_list(record, "moves", str)):

@@ -1,6 +1,9 @@
 """The four seats, clockwise from the player's."""
 
+from typing import TypeVar
+
 Seat = int
+_T = TypeVar("_T")
 
 SEATS = YOU, EARL, DOTTIE, FRANK = (0, 1, 2, 3)
 SEAT_NAMES = ("You", "Earl", "Dottie", "Frank")
@@ -12,6 +15,12 @@ def left_of(seat: Seat, places: int = 1) -> Seat:
 
 def clockwise_from(seat: Seat) -> tuple[Seat, ...]:
     return SEATS[seat:] + SEATS[:seat]
+
+
+def turned(items: tuple[_T, ...], seat: Seat) -> tuple[_T, ...]:
+    """Values by seat or by side, in the order that they have once `seat` has become seat 0."""
+    start = seat % len(items)
+    return items[start:] + items[:start]
 
 
 def possessive(seat: Seat) -> str:

@@ -7,7 +7,7 @@ from spades.engine.cards import HAND_SIZE, SPADES, Card, Suit
 from spades.engine.moves import BLIND, is_nil
 from spades.engine.rules import Rules, Side
 from spades.engine.scoring import HandScore, score_hand
-from spades.engine.seats import Seat, clockwise_from, left_of
+from spades.engine.seats import Seat, clockwise_from, left_of, turned
 
 BLIND_SIX = 6
 
@@ -22,6 +22,11 @@ def winning_play(rules: Rules, trick: Sequence[Played]) -> Played:
         if beats(played[1], best[1]):
             best = played
     return best
+
+
+def has_last_word(rules: Rules) -> bool:
+    """Whether any rule gives one seat of a side the last word."""
+    return rules.bidding == "sides" or rules.blind_six
 
 
 class Table(NamedTuple):
@@ -40,6 +45,7 @@ class Table(NamedTuple):
     six: Side | None = None  # the side that went blind six
     opener: Seat | None = None  # where the low club leads, its holder, once play is due
     talked_down: tuple[int | None, ...] = (None, None, None, None)  # by seat, from what count
+    last_word: tuple[Seat, ...] = (0, 1)  # as in `Deal`
 
     @property
     def bids_itself(self) -> bool:
@@ -51,7 +57,11 @@ class Table(NamedTuple):
         rules, first = self.rules, left_of(self.dealer)
         if rules.bidding == "round":
             return clockwise_from(first)
-        return tuple(s for seat in (first, self.dealer) for s in rules.sides[seat % 2][::-1])
+        return (*self.speakers(rules.side_of(first)), *self.speakers(rules.side_of(self.dealer)))
+
+    def speakers(self, side: Side) -> tuple[Seat, Seat]:
+        """A partnership's seats, ending with the one that has its last word."""
+        return left_of(self.last_word[side], 2), self.last_word[side]
 
     @property
     def first_bidder(self) -> Seat:
@@ -143,6 +153,30 @@ class Table(NamedTuple):
         """The result, if the seats end the hand with these tricks."""
         standing = self.scores, self.bags, self.number, self.sets, self.six
         return score_hand(self.rules, self.bids, tricks, *standing)
+
+    def turned_to(self, seat: Seat) -> "Table":
+        """The same table with `seat` as seat 0, and its side as side 0."""
+        rules = self.rules
+
+        def moved(other: Seat | None) -> Seat | None:
+            return None if other is None else left_of(other, -seat)
+
+        return self._replace(
+            dealer=left_of(self.dealer, -seat),
+            scores=turned(self.scores, seat),
+            bags=turned(self.bags, seat),
+            bids=turned(self.bids, seat),
+            plays=tuple([((player - seat) % 4, card) for player, card in self.plays]),
+            won=turned(self.won, seat),
+            last_winner=moved(self.last_winner),
+            sets=tuple(sorted(rules.side_of(side - seat) for side in self.sets)),
+            six=None if self.six is None else rules.side_of(self.six - seat),
+            opener=moved(self.opener),
+            talked_down=turned(self.talked_down, seat),
+            last_word=tuple(left_of(last, -seat) for last in turned(self.last_word, seat))
+            if has_last_word(rules)
+            else self.last_word,
+        )
 
     def with_bid(self, seat: Seat, bid: int) -> "Table":
         return self._replace(bids=(*self.bids[:seat], bid, *self.bids[seat + 1 :]))
