@@ -1,4 +1,4 @@
-"""How fast the review is in the page, against the released version on the same hands."""
+"""How fast the review is in the page."""
 
 from statistics import median
 from typing import NamedTuple
@@ -8,15 +8,15 @@ from spades.app.kinds import OPENED
 from spades.app.lineup import Levels
 from spades.engine.hand import Hand
 from spades.engine.match import Match
-from tooling.bench import released
 from tooling.bench.blunders import BLUNDERS, planted
 from tooling.bench.response import WATCH_TASKS
 from tooling.bench.rig import Rig, Row
 
 TIMED_HANDS = 4
-PLAYOUTS_BY_TEN_SECONDS = 10_000  # what `reviewer` allows a review, so the page must reach it
+SECONDS_TO_VERDICTS = 0.54
+PLAYOUTS_WANTED = 30_000  # in the first ten seconds
+PLAYOUTS_BY_TEN_SECONDS = 10_000  # what `reviewer` allows a review: a slower device's share
 # From the click until the headline gives a verdict, and the moves played out by ten seconds.
-# The released version counts deals, and plays two moves out on each.
 TIME_REVIEW = r"""async () => {
     const text = (id) => document.getElementById(id)?.textContent ?? "";
     const start = performance.now();
@@ -31,9 +31,8 @@ TIME_REVIEW = r"""async () => {
     });
     document.querySelector("[data-action=review]").click();
     await wait(start + 10000);
-    const effort = text("review-effort");
-    const count = parseInt(effort.replaceAll(",", "")) || 0;
-    return [(await verdict) / 1000, count * (/deals/.test(effort) ? 2 : 1)];
+    const playouts = parseInt(text("review-effort").replaceAll(",", "")) || 0;
+    return [(await verdict) / 1000, playouts];
 }"""
 
 
@@ -44,27 +43,23 @@ class Timing(NamedTuple):
 
 
 def measure(rig: Rig) -> list[Row]:
-    old_rig = rig._replace(site=rig.host.publish(released.site(), "/released/"))
-    with old_rig.game():
-        pass  # its first visit
     cases = planted(dict(list(BLUNDERS.items())[-TIMED_HANDS:]), 1, "timed")
-    pairs = [(_time(old_rig, case.hand), _time(rig, case.hand)) for case in cases]
-    old, new = zip(*pairs, strict=True)
-    before, now = (median(timing.seconds for timing in side) for side in (old, new))
-    few, many = (median(timing.playouts for timing in side) for side in (old, new))
-    tasks = [task for timing in new for task in timing.tasks]
+    timings = [_time(rig, case.hand) for case in cases]
+    seconds = median(timing.seconds for timing in timings)
+    playouts = median(timing.playouts for timing in timings)
+    tasks = [task for timing in timings for task in timing.tasks]
     return [
         Row(
             f"Review, until the first verdicts, median of {TIMED_HANDS} hands",
-            f"{now:.2f} s, against the released {before:.2f} s: {now / before:.2f}",
-            "a fifth",
-            now <= before / 5,
+            f"{seconds:.2f} s",
+            f"{SECONDS_TO_VERDICTS} s",
+            seconds <= SECONDS_TO_VERDICTS,
         ),
         Row(
             "moves played out in the first 10 s, median",
-            f"{many:,.0f}, against the released {few:,.0f}: {many / max(few, 1):.1f} ×",
-            f"15 ×, and {PLAYOUTS_BY_TEN_SECONDS:,}",
-            many >= max(15 * few, PLAYOUTS_BY_TEN_SECONDS),
+            f"{playouts:,.0f}",
+            f"{PLAYOUTS_WANTED:,}",
+            playouts >= PLAYOUTS_WANTED,
         ),
         Row(
             "main-thread tasks over 50 ms in those reviews",
