@@ -26,6 +26,8 @@ def main() -> int:
     scope = test.add_mutually_exclusive_group()
     scope.add_argument("--quick", action="store_true", help="leave out the browser tests")
     scope.add_argument("--all-browsers", action="store_true", help="add WebKit and Firefox")
+    test.add_argument("--long", action="store_true", help="run the broad sweeps whole")
+    test.add_argument("--shuffle", type=int, metavar="SEED", help="run the tests in a random order")
     test.set_defaults(run=commands.test)
 
     kernel = names.add_parser("kernel", help="compile the kernel to WebAssembly")

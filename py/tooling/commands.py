@@ -70,12 +70,14 @@ def puzzles(args: Namespace) -> int:
 
 
 def _pytest_options(args: Namespace) -> list[str]:
-    cores = os.cpu_count() or 1
-    if args.quick:
-        return ["-n", str(min(cores, 4)), "--dist", "loadgroup", "--ignore", "tests/browser"]
     # Browser tests often wait for a timer, and one more worker keeps the cores busy meanwhile.
-    options = ["-n", str(min(cores + 1, 4)), "--dist", "loadgroup"]
-    return options + ["--all-browsers"] * bool(args.all_browsers)
+    workers = (os.cpu_count() or 1) + (not args.quick)
+    options = ["-n", str(min(workers, 4)), "--dist", "loadgroup"]
+    if args.quick:
+        options += ["--ignore", "tests/browser"]
+    if args.shuffle is not None:
+        options += ["-p", "randomly", f"--randomly-seed={args.shuffle}"]
+    return options + ["--all-browsers"] * args.all_browsers + ["--long"] * args.long
 
 
 def bench(args: Namespace) -> int:

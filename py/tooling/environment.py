@@ -2,19 +2,19 @@
 
 import json
 import os
-import platform
 import shutil
 import subprocess
 import sys
 import tomllib
 import venv
-from importlib import metadata
 from pathlib import Path
 from typing import Any
 
 from tooling import NODE_MODULES, ROOT, BuildError, run
 
 VENV = ROOT / ".venv"
+# The dependency groups as they stood at the last install, and which of them are in .venv.
+RECEIPT = VENV / "installed.json"
 
 
 def project() -> dict[str, Any]:
@@ -25,12 +25,13 @@ def enter(group: str) -> None:
     """Carry on inside .venv, restarting there if need be, with a dependency group installed."""
     if Path(sys.prefix).resolve() != VENV.resolve():
         _restart_in_venv()
-    missing = [pin for pin in pins(group) if not _is_installed(pin)]
-    if (sys.platform, platform.machine()) == ("darwin", "x86_64"):
-        missing = _without_numba(missing)
-    if missing:
-        print(f"Installing {', '.join(missing)}", flush=True)
-        run(sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", *missing)
+    groups = project()["dependency-groups"]
+    receipt = json.loads(RECEIPT.read_bytes()) if RECEIPT.exists() else {}
+    installed = receipt["installed"] if receipt.get("groups") == groups else []
+    if group not in installed:
+        print(f"Installing the packages for {group}", flush=True)
+        run(sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", *pins(group))
+        RECEIPT.write_text(json.dumps({"groups": groups, "installed": [*installed, group]}))
 
 
 def pins(group: str) -> list[str]:
@@ -38,13 +39,6 @@ def pins(group: str) -> list[str]:
     for entry in project()["dependency-groups"][group]:
         found += [entry] if isinstance(entry, str) else pins(entry["include-group"])
     return found
-
-
-def _without_numba(wanted: list[str]) -> list[str]:
-    kept = [pin for pin in wanted if not pin.startswith(("numba==", "llvmlite=="))]
-    if kept != wanted:
-        print("Numba has no wheel for Intel Macs, so whatever needs it is skipped.", flush=True)
-    return kept
 
 
 def _restart_in_venv() -> None:
@@ -62,14 +56,6 @@ def _restart_in_venv() -> None:
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(python, command)
-
-
-def _is_installed(pin: str) -> bool:
-    name, version = pin.split("==")
-    try:
-        return metadata.version(name) == version
-    except metadata.PackageNotFoundError:
-        return False
 
 
 def node_program(name: str) -> str:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from spades.cli import serve
 from tooling import ROOT, BuildError, browser_floor, environment
@@ -78,19 +79,42 @@ def test_windows_is_not_asked_to_share_a_busy_port(system, reuses, monkeypatch):
     assert runpy.run_path(serve.__file__)["Server"].allow_reuse_address is reuses
 
 
-@pytest.mark.parametrize(("machine", "has_numba"), [("x86_64", False), ("arm64", True)])
-def test_an_intel_mac_is_set_up_without_numba(machine, has_numba, monkeypatch, capsys):
-    installed = []
-    monkeypatch.setattr(sys, "platform", "darwin")
-    monkeypatch.setattr("platform.machine", lambda: machine)
+@pytest.mark.parametrize(
+    ("python", "system", "machine", "wanted"),
+    [
+        ("3.11", "linux", "x86_64", ["numba", "numpy"]),
+        ("3.14", "darwin", "arm64", ["numba", "numpy"]),
+        ("3.14", "darwin", "x86_64", ["numpy"]),
+        ("3.15", "win32", "AMD64", ["numba", "numpy"]),
+        ("3.16", "linux", "x86_64", []),
+    ],
+)
+def test_training_asks_only_for_packages_that_have_wheels(python, system, machine, wanted):
+    computer = {"python_version": python, "sys_platform": system, "platform_machine": machine}
+    pins = map(Requirement, environment.pins("dev"))
+    names = [pin.name for pin in pins if not pin.marker or pin.marker.evaluate(computer)]
+    assert [name for name in names if name in ("numba", "numpy")] == wanted
+
+
+def test_packages_are_installed_once_and_again_when_a_pin_changes(tmp_path, monkeypatch):
+    installed, groups = [], {"site": ["a==1"], "dev": [{"include-group": "site"}, "b==1"]}
     monkeypatch.setattr(environment, "VENV", Path(sys.prefix))
-    monkeypatch.setattr(environment, "_is_installed", lambda pin: False)
-    monkeypatch.setattr(environment, "run", lambda *command: installed.extend(command))
-    environment.enter("dev")
-    names = {word.partition("==")[0] for word in installed}
-    assert "pytest" in names
-    assert ("numba" in names) is has_numba
-    assert ("Intel Macs" in capsys.readouterr().out) is not has_numba
+    monkeypatch.setattr(environment, "RECEIPT", tmp_path / "receipt")
+    monkeypatch.setattr(environment, "project", lambda: {"dependency-groups": groups})
+    monkeypatch.setattr(environment, "run", lambda *command: installed.append(command[-1]))
+    for group in ("site", "dev", "site", "dev"):
+        environment.enter(group)
+    groups["site"] = ["a==2"]
+    environment.enter("site")
+    assert installed == ["a==1", "b==1", "a==2"]
+
+
+def test_the_wheel_takes_only_the_major_version_of_wasmtime_that_is_tested():
+    (wanted,) = (pin for pin in environment.project()["project"]["dependencies"] if "wasm" in pin)
+    (tested,) = (pin.partition("==")[2] for pin in environment.pins("dev") if "wasmtime" in pin)
+    allowed = Requirement(wanted).specifier
+    assert tested in allowed
+    assert f"{int(tested.partition('.')[0]) + 1}.0" not in allowed
 
 
 def test_installed_copies_keep_their_identity():

@@ -7,4 +7,6 @@ os.environ.setdefault("NUMBA_OPT", "0")
 
 
 def pytest_pycollect_makemodule():
-    pytest.importorskip("numba", reason="training needs Numba, which has no wheel for Intel Macs")
+    pytest.importorskip(
+        "numba", reason="training needs Numba, which has no wheel for this computer or this Python"
+    )
