@@ -1,17 +1,16 @@
 """The browser harness: the built site under a sub-path, in real Chromium with real Pyodide.
 
-A launch costs as much as playing a hand, and a first visit three times that. So most tests borrow
-a page that is already running (`instant_game`, `animated_game`). The rest launch their own with
-`open_game`, in a profile that already holds the game and its snapshot.
+Every test launches a page of its own, with empty storage and on a fixed date. A first visit costs
+three launches, so the profile's caches already hold the game and its snapshot.
 """
 
 import json
 from contextlib import ExitStack
+from datetime import datetime, time
 
 import pytest
 from browser.playing import put_game
 from browser.profiles import Profiles
-from browser.sharing import SharedPage, leave
 from playwright.sync_api import expect, sync_playwright
 
 from tooling import NODE_MODULES, browsers, driver
@@ -24,17 +23,24 @@ NO_OPTIMIZING = "--js-flags=--liftoff-only"
 # Every page of a profile then runs in one process, where compiled code outlives the page.
 ONE_PROCESS = "--process-per-site"
 PHONE = (390, 844)
-SHARED = ("animated_game", "instant_game")
+# Moves the page's calendar by so many milliseconds. Its clock still runs.
+SHIFT_DATE = """((shift) => {
+    const now = Date.now;
+    Date.now = () => now() + shift;
+    Date = new Proxy(Date, {
+        construct: (Real, given, kind) =>
+            Reflect.construct(Real, given.length ? given : [Real.now()], kind),
+    });
+})"""
 expect.set_options(timeout=driver.PATIENCE_MS / 3)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Run the tests that share a page one after another, and warm one touch profile only."""
+    """One worker takes all the tests by touch, so that only it warms a profile for them."""
     for item in items:
         if "animated_game" in item.fixturenames and not item.get_closest_marker("xdist_group"):
             item.add_marker(pytest.mark.xdist_group("touch"))
-    items.sort(key=lambda item: [name not in item.fixturenames for name in SHARED])
 
 
 @pytest.fixture(scope="session")
@@ -96,41 +102,39 @@ def watch(page_errors):
     assert not page_errors, "\n".join(page_errors)
 
 
-@pytest.fixture(scope="session")
-def shared_page(site):
-    return SharedPage(site)
-
-
-def lend(shared_page, profile, site, query, watch):
-    page = shared_page.borrow(profile, query)
-    watch(page, site.origin)
+def one_page(open_game, **options):
+    """Launches the test's page at the first call, and puts a game on it at every call."""
+    launched = []
 
     def game_page(game=None, *, viewport=PHONE, media=None, script=None, **settings):
-        dress(page, viewport, media)
+        if launched:
+            dress(launched[0], viewport, media)
+        else:
+            launched.append(open_game(viewport=viewport, media=media, **options))
+            driver.wait_until_started(launched[0], "data-offline-ready")
+        (page,) = launched
         if script:
             page.evaluate(f"() => {{ {script} }}")
         put_game(page, game, **settings)
         return page
 
-    yield game_page
-    shared_page.give_back()
+    return game_page
 
 
 @pytest.fixture
-def instant_game(shared_page, profiles, site, watch):
-    """The shared page at `?speed=off`, with a game and settings put on it by `put_game`.
+def instant_game(open_game):
+    """The test's page at `?speed=off`, with a game and settings put on it by `put_game`.
 
-    It is tidied between tests, and `script` may replace what `NOTE_ORIGINALS` lists. What features
-    keep in memory carries over. So a test that needs that fresh, stops the clock or is about
-    starting up uses `open_game`.
+    `script` runs after the launch, and before the game is put. A test of starting up uses
+    `open_game`.
     """
-    yield from lend(shared_page, profiles.warm(), site, "?speed=off", watch)
+    return one_page(open_game)
 
 
 @pytest.fixture
-def animated_game(shared_page, profiles, site, watch):
+def animated_game(open_game):
     """As `instant_game`, but with animation on and a touch screen."""
-    yield from lend(shared_page, profiles.warm(has_touch=True), site, "", watch)
+    return one_page(open_game, query="", has_touch=True)
 
 
 def dress(page, viewport, media):
@@ -140,17 +144,19 @@ def dress(page, viewport, media):
 
 
 @pytest.fixture
-def open_game(site, profiles, watch, shared_page):
+def open_game(site, profiles, watch, today):
     """Launch the game and return its page.
 
     `storage` maps names (or whole keys, which have a colon) to text or to data for JSON. `beside`
     is a page whose storage the new tab shares. `script` runs before the page's own. `media` goes to
     `emulate_media`, and `options` to `new_context`. `fresh` gives a profile that no other test
     uses, which `page.clock` needs. That, or another `site`, makes it a first visit, though
-    `with_snapshot` spares it the making of one.
+    `with_snapshot` spares it the making of one. `real_date` is for a page that must agree with a
+    server's clock.
     """
     shared_site = site
-    shared_page.close()  # It would play on in the same storage.
+    shift = datetime.combine(today, time(12)) - datetime.now()
+    borrowed = {}  # each warm profile in use, and the other sites opened in it
 
     def open_game(
         *,
@@ -164,6 +170,7 @@ def open_game(site, profiles, watch, shared_page):
         fresh=False,
         site=shared_site,
         with_snapshot=False,
+        real_date=False,
         **options,
     ):
         if beside:
@@ -172,10 +179,10 @@ def open_game(site, profiles, watch, shared_page):
             context = contexts.enter_context(profiles.new(**options))
         else:
             context = profiles.warm(**options)
-        if site is not shared_site:
-            contexts.callback(profiles.forget, context, site)
+            borrowed.setdefault(context, [])
+        if context in borrowed and site is not shared_site:
+            borrowed[context].append(site)
         page = context.new_page()
-        pages.callback(leave, page)
         watch(page, site.origin)
         dress(page, viewport, media)
         entries = {
@@ -187,16 +194,18 @@ def open_game(site, profiles, watch, shared_page):
         driver.fill_storage(page, site, entries, clear=not beside)
         if with_snapshot:
             profiles.lend_snapshot(page, site)
-        if script:
-            page.add_init_script(script)
+        calendar = "" if real_date else f"{SHIFT_DATE}({round(shift.total_seconds() * 1000)});"
+        page.add_init_script(calendar + (script or ""))
         separator = "?" if query and query[0] not in "?#" else ""
         page.goto(site.url + separator + query, wait_until="domcontentloaded")
         if ready:
             driver.wait_until_started(page)
         return page
 
-    with ExitStack() as contexts, ExitStack() as pages:
+    with ExitStack() as contexts:
         yield open_game
+        for context, other_sites in borrowed.items():
+            contexts.callback(profiles.take_back, context, other_sites)
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ async ({ saves, prefix, opening, known, byKey }) => {
     const restoreSaves = () => {
         for (const name of ["match", "asides", "lineup"]) localStorage.removeItem(prefix + name);
         for (const [name, text] of Object.entries(saves)) localStorage[prefix + name] = text;
-        dispatchEvent(new StorageEvent("storage"));
+        readStorage();
     };
 
     const goTo = async (path) => {

@@ -1,24 +1,16 @@
 """Playing the page as a person would, and reading back what it shows and has saved."""
 
-from games import saved
+from browser.insides import GAME_NAMES, PREFIX, expose_read_storage, game_in, storage_for
 from playwright.sync_api import expect
 
-from spades.app.game import game_record, read_game
-from spades.app.store import unwrap, wrap
+from spades.app.store import unwrap
 from spades.bots import choose
 from spades.engine.cards import SUIT_LETTERS, card_code
 from spades.engine.moves import BLIND, Bid, BlindSix, Look, NameSuit, Pass, Play
 from tooling.driver import drawn, settled
 
-PREFIX = "spades:/spades/:"
 # axe takes the part of a sheet that is below the window for hidden.
 TALL = (390, 1400)
-# Every page gets this. It is laid out as ever, but not painted.
-UNPAINTED = """{
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important; }");
-    document.adoptedStyleSheets = [sheet];
-}"""
 
 
 def hurried(times):
@@ -61,24 +53,27 @@ def stored(page, name):
 
 def stored_game(page):
     """The game on the table, as the page has saved it."""
-    record = (stored(page, "asides") or [stored(page, "match")])[-1]
-    return record and read_game(record)
+    keys = [PREFIX + name for name in GAME_NAMES]
+    return game_in(page.evaluate("keys => keys.map((key) => localStorage.getItem(key))", keys))
+
+
+def put_stored(page, texts):
+    """Store texts by name (None removes one), and have the running game read its storage again."""
+    expose_read_storage(page)
+    page.evaluate(
+        """([prefix, texts]) => {
+            for (const [name, text] of Object.entries(texts))
+                if (text === null) localStorage.removeItem(prefix + name);
+                else localStorage.setItem(prefix + name, text);
+            readStorage();
+        }""",
+        [PREFIX, texts],
+    )
 
 
 def put_game(page, game=None, **settings):
-    """Put a match or a single hand on the table, as another tab would. Far cheaper than a load."""
-    is_aside = game and not game.kind.is_match
-    items = saved(None if is_aside else game, **settings)
-    if is_aside:
-        items["asides"] = wrap([game_record(game)])
-    page.evaluate(
-        """([prefix, items]) => {
-            for (const name of ["match", "asides"]) localStorage.removeItem(prefix + name);
-            for (const [name, text] of Object.entries(items)) localStorage[prefix + name] = text;
-            dispatchEvent(new StorageEvent("storage"));
-        }""",
-        [PREFIX, items],
-    )
+    """Put a match or a single hand on the table. Far cheaper than a launch."""
+    put_stored(page, dict.fromkeys(GAME_NAMES) | storage_for(game, **settings))
 
 
 def cards_shown(page):

@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 
 from browser.covering import Keys
+from browser.insides import expose_read_storage
 from browser.playing import (
     PREFIX,
     activate,
@@ -59,6 +60,7 @@ SCREENS = [
 
 
 def press_twice(page, screens, by_key):
+    expose_read_storage(page)
     notes = []
     for game, opening in screens:
         start = {"saves": saved(game, **SETTINGS), "prefix": PREFIX, "opening": opening}

@@ -24,7 +24,7 @@ TRIM = "document.querySelectorAll('[data-cells] tr:nth-child(n + 13)').forEach(r
 
 
 def show(page, key):
-    """Change the screen under a raised cover, as another tab could."""
+    """Change the screen under a raised cover."""
     put_game(page, None, cover_screen=key, cover_fullscreen=False)
     kind = {"dashboard": "board"}.get(key, key)
     expect(page.locator(f"#intermission .office--{kind}")).to_be_visible()

@@ -10,6 +10,7 @@ from browser.playing import (
     expect_phase,
     play_hand,
     put_game,
+    put_stored,
     settled,
     stored_game,
     take_turn,
@@ -22,11 +23,6 @@ from spades.engine.cards import card_code
 from tooling.driver import play_until, run_python
 
 PLAYING = at_phase("play")
-
-
-def put_text(page, name, text):
-    put = "([key, text]) => { localStorage[key] = text; dispatchEvent(new Event('storage')); }"
-    page.evaluate(put, [PREFIX + name, text])
 
 
 def storage(page):
@@ -65,7 +61,7 @@ def test_a_page_killed_just_after_a_move_reopens_with_that_move(open_game, game)
 )
 def test_an_unreadable_match_is_set_aside_and_the_settings_survive(instant_game, text, cause):
     page = instant_game(classic=True)
-    put_text(page, "match", text)
+    put_stored(page, {"match": text})
     expect(page.locator("#notices")).to_contain_text(cause)
     expect(page.locator("html")).to_have_attribute("data-look", "classic")
     button(page, "Deal").click()
@@ -167,10 +163,7 @@ def test_an_error_in_the_interface_leaves_the_match_and_details_to_copy(open_gam
 def test_a_bot_that_raises_is_stood_in_for_with_details_to_copy(instant_game, page_errors):
     page = instant_game(PLAYING)
     run_python(page, "from spades.bots import thinking; thinking.choose = lambda *_: 1 / 0")
-    try:
-        play_hand(page)
-    finally:
-        run_python(page, "from spades import bots; thinking.choose = bots.choose")
+    play_hand(page)
     expect(page.locator("#notices")).to_contain_text("made a plain move instead")
     assert stored_game(page).hand.rewound(len(PLAYING.hand.moves)) == PLAYING.hand
 
