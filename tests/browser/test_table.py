@@ -88,6 +88,9 @@ def test_blind_nil_keeps_the_cards_out_of_the_page_and_then_exchanges(instant_ga
     for code in (first, second, third):
         page.click(f'[data-card="{code}"]')
     expect(page.locator('#hand [aria-pressed="true"]')).to_have_count(2)
+    for name in ("Pass these cards", "Menu"):
+        page.keyboard.press("Tab")
+        expect(button(page, name)).to_be_focused()
     button(page, "Pass these cards").click()
     assert settled(page) == "play"
     assert set(map(card_code, stored_game(page).hand.view(0).passed)) == {second, third}

@@ -1,12 +1,11 @@
-"""The keyboard: shortcuts, typed bids, and the arrows."""
+"""The keyboard: shortcuts, the arrows and Tab."""
 
 from htpy import Node, dd, div, dl, dt, kbd
 
-from spades.engine.moves import NIL
 from spades.ui.browser.dom import Event, by_id, document, focus, listen, root
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
-from spades.ui.input.decisions import bid
+from spades.ui.input.typed_bids import TypedBids
 
 _SHORTCUTS = {"u": "undo", "h": "hint", "l": "last-trick", "s": "scores", "m": "menu", "?": "keys"}
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1, "Home": -99, "End": 99}
@@ -15,6 +14,7 @@ _TEXT_FIELDS = "textarea, [contenteditable], input:not([type=radio], .switch)"
 _LEGEND = (
     (("←", "→"), "Move along your cards, or the bids"),
     (("Enter",), "Play the card, or press the button"),
+    (("Tab",), "From the cards that you have chosen to Pass"),
     (("2–9",), "Bid that many"),
     (("1",), "Then Enter to bid 1, or 0–3 for 10 to 13"),
     (("N", "0"), "Bid nil"),
@@ -33,7 +33,7 @@ def _legend(page: Page) -> Node:
     return dl(".legend")[(div[dt[(kbd[key] for key in keys)], dd[text]] for keys, text in rows)]
 
 
-def _pressed(page: Page, event: Event) -> None:
+def _pressed(page: Page, bids: TypedBids, event: Event) -> None:
     key, target = getattr(event, "key", ""), event.target
     if page.is_covered or event.ctrlKey or event.altKey or event.metaKey:
         return
@@ -44,14 +44,14 @@ def _pressed(page: Page, event: Event) -> None:
             page.sheets.put_aside(event.timeStamp)
     elif page.sheets.top or target.closest(_TEXT_FIELDS) or (event.repeat and key not in _STEPS):
         return
-    elif _act(page, key):
+    elif bids.hear(key, event.timeStamp) or _act(page, key, event.shiftKey):
         event.preventDefault()
 
 
-def _act(page: Page, key: str) -> bool:
+def _act(page: Page, key: str, is_shifted: bool) -> bool:
     """True if the key meant something."""
-    if page.picture.phase == "bid" and _type_bid(page, key):
-        return True
+    if key == "Tab":
+        return not is_shifted and _tab_by_way_of_pass()
     if key in _STEPS and page.picture.screen == "table":
         _move_focus(page, _STEPS[key])
     elif key.lower() in _SHORTCUTS:
@@ -61,21 +61,16 @@ def _act(page: Page, key: str) -> bool:
     return True
 
 
-def _type_bid(page: Page, key: str) -> bool:
-    is_digit = len(key) == 1 and key in "0123456789"
-    if page.picture.cues.typed_one and (
-        is_digit or key in ("Enter", "Escape", "Backspace", *_STEPS, "Tab")
-    ):
-        page.presenter.show(page.picture.cues._replace(typed_one=False, message=""))
-        if key != "Enter" and not is_digit:
-            return key == "Backspace"
-        bid(page, 10 + int(key) if is_digit else 1)
-    elif key == "1":
-        page.say("1… Press Enter for 1, or 0–3 for 10 to 13.", typed_one=True)
-    elif is_digit or key in ("n", "N"):
-        bid(page, int(key) if is_digit else NIL)
-    else:
+def _tab_by_way_of_pass() -> bool:
+    """Once the cards are chosen, Tab goes from the hand to Pass, and from there to the toolbar.
+
+    In the page's own order Pass comes before the hand, a whole round of Tabs away.
+    """
+    ready = by_id("stage").querySelector("[data-action=pass]:not([aria-disabled])")
+    focused = document.activeElement
+    if not ready or not (focused == ready or focused.closest("#hand")):
         return False
+    focus(by_id("tool-menu") if focused == ready else ready)
     return True
 
 
@@ -95,5 +90,6 @@ def _move_focus(page: Page, step: int) -> None:
 
 
 def install(page: Page) -> None:
-    listen(document, "keydown", lambda event: _pressed(page, event))
+    bids = TypedBids(page)
+    listen(document, "keydown", lambda event: _pressed(page, bids, event))
     page.actions["keys"] = lambda _: page.sheets.open(Sheet("Keys", lambda: _legend(page)))
