@@ -8,6 +8,8 @@ window.spadesCover = (() => {
   const root = document.documentElement;
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const loading = new AbortController();
+  // A page's first <title> names the tab, so this one stands in front of the game's while covered.
+  const title = document.createElement("title");
   const dialog = document.createElement("dialog");
   dialog.id = "intermission";
   dialog.tabIndex = -1;
@@ -33,10 +35,9 @@ window.spadesCover = (() => {
 
   function dressTab() {
     undress.splice(0).forEach((undo) => undo());
-    if (!cover.covered) return;
-    const title = document.title;
-    undress.push(() => { document.title = title; });
-    document.title = copy.title;
+    if (!cover.covered) return title.remove();
+    title.textContent = copy.title;
+    if (!title.isConnected) document.head.prepend(title);
     swap("link[rel~=icon]", "href", copy.icon);
     swap("meta[name=theme-color]", "content", dark.matches ? copy.dark : copy.light);
   }

@@ -218,17 +218,21 @@ def test_a_reload_is_covered_from_its_first_frame(open_game, reload):
             if (main && !document.querySelector("#intermission[open] table")) exposed++;
             if (!document.documentElement.hasAttribute("data-ready")) requestAnimationFrame(look);
         };
-        requestAnimationFrame(look);"""
+        requestAnimationFrame(look);
+        window.titles = new Set();
+        new MutationObserver(() => titles.add(document.title))
+            .observe(document, { childList: true, subtree: true });"""
     page = open_game(storage=saved(at_phase("play"), panic_key="F2"), script=watch)
     keys = Keys(page)
     keys.press("F2")
     assert page.evaluate("exposed") > 0
     reload(page)
     assert page.evaluate("exposed") == 0
+    assert page.evaluate("[...titles].filter(Boolean)") == [page.title()] != ["Spades"]
     assert is_covered(page)
     assert page.locator("html").get_attribute("data-paused") == ""
     keys.press("F2")
-    assert not is_covered(page)
+    assert (is_covered(page), page.title()) == (False, "Spades")
     reload(page)
     assert not is_covered(page)
     assert settled(page) == "play"
