@@ -3,9 +3,12 @@
 {
   const BOX = "[role=combobox]";
   const MARGIN = 8;
-  const STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 5, PageUp: -5, End: Infinity, Home: -Infinity };
+  const STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, End: Infinity, Home: -Infinity };
+  const OPENING_STEPS = { ArrowDown: 0, ArrowUp: -Infinity, End: Infinity, Home: -Infinity };
+  const TYPING_PAUSE = 500;
+  let typed = { text: "", at: -Infinity };
 
-  // All state is in the markup, which Python may repaint at any time.
+  // All other state is in the markup, which Python may repaint at any time.
   const openBox = () => document.querySelector(`${BOX}[aria-expanded=true]`);
   const listOf = (box) => box.nextElementSibling;
   const optionsOf = (box) => [...listOf(box).querySelectorAll("[role=option]:not([aria-disabled])")];
@@ -52,6 +55,7 @@
 
   const open = (box) => {
     const list = listOf(box);
+    typed.text = "";
     setExpanded(box, true);
     box.focus({ preventScroll: true }); // Safari doesn't focus a button that is clicked.
     place(box, list);
@@ -93,24 +97,45 @@
     }
   };
 
-  const hearKey = (event) => {
-    const { key, target: box } = event;
-    if (!box.matches?.(BOX) || event.ctrlKey || event.metaKey) return;
+  // Letters typed in quick succession spell an option's start. One letter, repeated, goes round its options.
+  const seek = (box, { key, timeStamp }) => {
+    const text = (timeStamp - typed.at < TYPING_PAUSE ? typed.text : "") + key.toLowerCase();
+    typed = { text, at: timeStamp };
     const options = optionsOf(box);
     const at = options.indexOf(activeIn(box));
-    if (box !== openBox()) {
-      if (!(key in STEPS)) return;
+    const find = (start, from) => [...options.slice(from), ...options]
+      .find(({ textContent }) => textContent.toLowerCase().replace("−", "-").startsWith(start));
+    const spelled = text.length > 1 && find(text, Math.max(at, 0));
+    const match = spelled || (new Set(text).size === 1 && find(text[0], at + 1));
+    if (match) activate(box, match);
+  };
+
+  const step = (box, distance) => {
+    const options = optionsOf(box);
+    activate(box, options[clamp(0, options.indexOf(activeIn(box)) + distance, options.length - 1)]);
+  };
+
+  // The keys of the ARIA Authoring Practices' select-only combobox. Enter and Space come as clicks.
+  const hearKey = (event) => {
+    const { key, altKey, target: box } = event;
+    if (!box.matches?.(BOX) || event.ctrlKey || event.metaKey) return;
+    const isOpen = box === openBox();
+    if (key.length === 1 && key !== " " && !altKey) {
+      if (!isOpen) open(box);
+      seek(box, event);
+    } else if (!isOpen) {
+      if (!(key in OPENING_STEPS)) return;
       open(box);
+      if (!altKey) step(box, OPENING_STEPS[key]);
+    } else if (key === "Tab") {
+      return choose(box, activeIn(box)); // and the focus moves on
+    } else if (key === "ArrowUp" && altKey) {
+      choose(box, activeIn(box));
     } else if (key in STEPS) {
-      activate(box, options[clamp(0, at + STEPS[key], options.length - 1)]);
+      if (!altKey) step(box, STEPS[key]);
     } else if (key === "Escape") {
       close(box);
-    } else if (key.length === 1 && key !== " ") {
-      const onward = [...options.slice(at + 1), ...options];
-      const match = onward.find(({ textContent }) => textContent.toLowerCase().startsWith(key.toLowerCase()));
-      if (match) activate(box, match);
     } else {
-      if (key === "Tab") close(box);
       return;
     }
     swallow(event);
