@@ -109,3 +109,9 @@ def test_every_breakdown_on_the_dashboard_is_of_the_same_revenue(day):
         shares = tile.findall("*[@class='office-share']")
         assert sum(number(text(share).rpartition("$")[2]) for share in shares) == revenue
     assert number(rows(board.find(".//table"))[-1][1]) == revenue
+
+
+@pytest.mark.parametrize("key", [key for key in OFFICE_SCREENS if key != "editor"])
+def test_no_name_from_the_code_has_strayed_into_a_screen(key):
+    words = " ".join([screens.draw(key, DAYS[0]).title, *drawn(key, DAYS[0]).itertext()])
+    assert not re.findall(r"\b[A-Z][a-z]+[A-Z][a-z]+\w*", words)

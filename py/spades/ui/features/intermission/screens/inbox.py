@@ -153,7 +153,7 @@ def _sender(team: str, sent: str, to: str) -> Element:
 def _forecast() -> Element:
     total = ("Total", sum(row[1] for row in FORECAST), sum(row[2] for row in FORECAST))
     return table(".office-totaled")[
-        thead[tr[(th[name] for name in ("Team", "NormalRange ($K)", "Target ($K)", "Gap"))]],
+        thead[tr[(th[name] for name in ("Team", "Forecast ($K)", "Target ($K)", "Gap"))]],
         tbody[
             (
                 tr[td[team], (td[accounting(n)] for n in (forecast, target, target - forecast))]

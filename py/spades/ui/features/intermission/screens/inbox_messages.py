@@ -24,7 +24,7 @@ MESSAGES = (
         "Please check your own line and send any changes by noon on {soon}. In particular, confirm "
         "start dates for open positions, and tell us about any contract that renews before the "
         "end of next quarter. We will lock the file ahead of the review on {later}.",
-        "NormalRange summary v4",
+        "Forecast summary v4",
     ),
     Email(
         0,
@@ -288,7 +288,7 @@ THREAD = (
 )
 MEETINGS = (
     ("9:30 AM", "Team stand-up", "15 min · Online"),
-    ("11:00 AM", "NormalRange working session", "1 hr · Room 2C"),
+    ("11:00 AM", "Forecast working session", "1 hr · Room 2C"),
     ("1:30 PM", "Vendor call: label printers", "30 min · Online"),
     ("3:00 PM", "Operations review prep", "45 min · Room 4A"),
 )
