@@ -14,18 +14,17 @@ _PLENTY = 3  # spare tricks: with so many, nobody is likely to be set
 
 class Theme(NamedTuple):
     title: str
-    in_a_sentence: str
 
 
 THEMES = {
-    "bidding": Theme("Bidding", "bidding"),
-    "play": Theme("Card play", "playing for your contract"),
-    "nil": Theme("Nil", "playing your own nil"),
-    "covering": Theme("Covering", "covering a nil"),
-    "setting": Theme("Setting", "setting the other side"),
-    "bags": Theme("Bags", "managing bags"),
-    "last-hand": Theme("The last hand", "the last hand of a match"),
-    "jokers": Theme("Jokers", "playing the jokers"),
+    "bidding": Theme("Bidding"),
+    "play": Theme("Card play"),
+    "nil": Theme("Nil"),
+    "covering": Theme("Covering"),
+    "setting": Theme("Setting"),
+    "bags": Theme("Bags"),
+    "last-hand": Theme("The last hand"),
+    "jokers": Theme("Jokers"),
 }
 
 

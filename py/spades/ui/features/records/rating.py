@@ -57,7 +57,7 @@ def _parts(by_part: Mapping[str, float]) -> Node:
             )
         ],
         div(".rating__weakest")[
-            p["Your weakest part is ", b[theme.in_a_sentence], "."],
+            p["Your weakest part is ", b[theme.title.lower()], "."],
             plain_button("Try its puzzles", "puzzles", strong=True, data_theme=weakest),
         ],
     ]
