@@ -33,7 +33,7 @@ def test_a_hand_can_be_stepped_to_its_end_and_leaves_no_trace(instant_game, axe)
 
     assert page.evaluate(STEP_TO, 48) == [52, 52, 52, 52, 51, 50, 49, 48]
     expect(page.locator("#trick-cards .card")).to_have_count(4)
-    expect(reason).to_contain_text("play")
+    expect(reason.locator(".chip")).to_have_count(1)
     axe(page)
     assert page.evaluate(STEP_TO, 0) == list(reversed(range(48)))
     button(page, "Step").click()

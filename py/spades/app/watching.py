@@ -26,3 +26,12 @@ def last_reason(game: Game) -> str:
         return "TRAM: the rest of the tricks are certain, whatever is played."
     hand = game.hand
     return narrate(hand.rewound(len(hand.moves) - 1).view(hand.movers[-1]), hand.moves[-1])
+
+
+def is_move_in_reason(game: Game) -> bool:
+    """Whether the reason shown says who made the last move, and what it was.
+
+    A bot's does. A play-out's first is a puzzle's answer, and TRAM's is the same for every card.
+    """
+    made = len(game.hand.moves) - game.first_move
+    return made > bool(game.label) and not is_claimed(game)

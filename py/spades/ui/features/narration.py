@@ -6,6 +6,7 @@ from spades.app.game import Game
 from spades.app.picture import Picture
 from spades.app.table_picture import table_picture
 from spades.app.table_talk import partners_remark
+from spades.app.watching import is_move_in_reason
 from spades.engine.cards import SUIT_NAMES
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, bid_name
 from spades.engine.seats import DOTTIE, SEAT_NAMES, YOU
@@ -34,6 +35,8 @@ def narrate(before: Game, after: Game) -> Iterator[str]:
     seat, table = after.hand.movers[-1], after.hand.table
     pack = table.rules.pack
     match after.hand.moves[-1]:
+        case move if not isinstance(move, Play) and _comes_with_its_reason(after):
+            pass
         case Bid(tricks):
             yield f"{seat_does(seat, 'bid')} {bid_name(tricks)}."
             if remark := partners_remark(after.hand):
@@ -57,11 +60,15 @@ def narrate(before: Game, after: Game) -> Iterator[str]:
             if not table.trick:
                 yield f"{seat_does(table.leader, 'take')} the trick."
     if after.tram_from is not None and before.tram_from is None:
-        yield f"TRAM: {seat_does(table.leader, 'take')} the rest."
+        yield f"TRAM, “the rest are mine”: {seat_does(table.leader, 'take')} the rest."
     if after.phase == "summary":
         yield f"{headline(after.hand).text} {standing(after)}. {outlook(after)}".rstrip()
     else:
         yield from _your_move(after)
+
+
+def _comes_with_its_reason(game: Game) -> bool:
+    return game.kind.plays_itself and is_move_in_reason(game)
 
 
 def narrate_deal(game: Game) -> Iterator[str]:

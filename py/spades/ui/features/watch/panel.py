@@ -4,6 +4,7 @@ from htpy import Node, b, div, p, section, span
 
 from spades.app.game import Game
 from spades.app.settings import Settings
+from spades.app.watching import is_move_in_reason
 from spades.engine.cards import HAND_SIZE, SUIT_NAMES, card_code, parse_card
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, bid_name
 from spades.engine.seats import SEAT_NAMES, SEATS, possessive
@@ -31,7 +32,7 @@ def _whose(seat: int) -> str:
 
 def draw(game: Game, reason: str, settings: Settings) -> None:
     hand, pack = game.hand, game.hand.rules.pack
-    paint(by_id("watch-reason"), span[b[_last_move(game)], " ", reason])
+    paint(by_id("watch-reason"), caption(game, reason))
     for seat, held in enumerate(hand.held):
         row = by_id(f"open-{seat}")
         side = side_class(hand.rules, hand.rules.side_of(seat))
@@ -47,6 +48,16 @@ def draw(game: Game, reason: str, settings: Settings) -> None:
         keep_children(
             row.lastElementChild, codes, lambda code: card_face(parse_card(code), pack=pack)
         )
+
+
+def caption(game: Game, reason: str) -> Node:
+    if not is_move_in_reason(game):
+        return span[b[_last_move(game)], " ", reason]
+    # A reason may call a card only "the 8".
+    move = game.hand.moves[-1]
+    return span[
+        isinstance(move, Play) and [b[card_chip(move.card, game.hand.rules.pack)], " "], reason
+    ]
 
 
 def _last_move(game: Game) -> Node:
