@@ -214,3 +214,9 @@ def test_the_word_on_covering_lasts_from_dotties_first_nil_to_the_players_card()
     assert not first_nil.is_due
     session.undo()
     assert session.game.hand.table.bids[DOTTIE] == NIL and not first_nil.is_due
+
+
+@pytest.mark.parametrize("word", ["overtrick", "bag", "TRAM", "D marks the dealer", "set", "nil"])
+def test_the_course_teaches_each_word_that_a_first_match_shows(word):
+    told = [step.text for place in PLACES for step in steps_of(place) if isinstance(step, Tell)]
+    assert any(re.search(rf"\b{word}\b", text) for text in told)

@@ -23,8 +23,9 @@ from tooling.licenses import inside_pyscript, licenses
 
 TERMS = (
     "bag, bid, blind nil, blind six, board, book, boston, bot, breaking spades, contract, "
-    "counting cards, cut, doubleton, follow suit, high deuce, joker, lead, nil, partner, possible, "
-    "renege, set, short suit, singleton, table, ten for 200, tram, trick, trump, void"
+    "counting cards, cut, dealer, doubleton, follow suit, high deuce, joker, lead, nil, "
+    "overtrick, partner, possible, renege, set, short suit, singleton, table, ten for 200, tram, "
+    "trick, trump, void"
 )
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from games import new_game
 
+from spades.app.kinds import LESSON
 from spades.app.picture import Picture
 from spades.app.scenes import Scene
 from spades.app.table_picture import table_picture
@@ -14,7 +15,8 @@ from spades.ui.core.news import final_score, headline, outlook, standing, why_it
 from spades.ui.core.words import side_bid, side_bid_in_full
 from spades.ui.features.theater.calls import ribbon
 from spades.ui.screens.result import score_sheet
-from spades.ui.screens.table.scoreboard import goal
+from spades.ui.screens.summary import ledgers
+from spades.ui.screens.table.scoreboard import goal, table_shown
 
 
 def goal_of(game):
@@ -62,13 +64,26 @@ MADE, WE_ARE_SET, BOTH_SET = (
 )
 ENDINGS = {
     "You and Dottie reached the target of 500.": finished(*MADE, scores=(450, 0)),
-    "More than one side reached 500, so the higher score wins.": finished(*MADE, scores=(450, 460)),
+    "Both sides reached 500, so the higher score wins.": finished(*MADE, scores=(450, 460)),
     "You and Dottie fell to −200, the losing score.": finished(*WE_ARE_SET, scores=(-100, 0)),
-    "Earl and Frank fell below −200, the losing score.": finished(*BOTH_SET, scores=(-150, -150)),
+    "Earl and Frank fell below −200, the losing score.": finished(*BOTH_SET, scores=(0, -150)),
+    "Both sides fell below −200, so the higher score wins.": finished(
+        *BOTH_SET, scores=(-150, -150)
+    ),
+    "Both sides fell to or below −200, so the higher score wins.": finished(
+        *BOTH_SET, scores=(-120, -150)
+    ),
+    "You, Earl and Frank fell below −200, so the highest score wins.": finished(
+        (5, 5, 3, 5), (4, 3, 3, 3), {"cutthroat": True}, scores=(-160, -160, 0, -160)
+    ),
+    "You and Earl reached 500, so the highest score wins.": finished(
+        *MADE, {"cutthroat": True}, scores=(480, 470, 0, 0)
+    ),
+    "That hand broke the tie, so the higher score wins.": finished(*MADE, {"hands": 4}, number=5),
     "You and Dottie fell below −500, the losing score.": finished(
         *WE_ARE_SET, {"lose_at": -500}, scores=(-450, 0)
     ),
-    "Dottie fell to −200, the losing score.": finished(
+    "Dottie fell to −200, so the highest score wins.": finished(
         *WE_ARE_SET, {"cutthroat": True}, scores=(0, 10, -150, 0)
     ),
     "That was the last hand, so the higher score wins.": finished(*MADE, {"hands": 4}, number=4),
@@ -88,6 +103,36 @@ ENDINGS = {
 @pytest.mark.parametrize("reason", ENDINGS)
 def test_every_ending_says_why(reason):
     assert why_it_ended(ENDINGS[reason]) == reason
+
+
+@pytest.mark.parametrize(
+    ("game", "place", "cause"),
+    [
+        (finished(*MADE, scores=(459, 460)), "All level", "Both sides reached 500"),
+        (finished(*MADE, {"hands": 9}, scores=(459, 460)), "All level", "Both sides reached 500"),
+        (finished(*BOTH_SET, scores=(-170, -150)), "All level", "Both sides fell below −200"),
+        (
+            finished(*BOTH_SET, {"two_sets": True}, sets=(0, 1), scores=(0, 20)),
+            "All level",
+            "Both sides were set twice running",
+        ),
+        (
+            finished(*MADE, {"cutthroat": True}, scores=(0, 480, 0, 480)),
+            "You trail by 479",
+            "Earl and Frank reached 500",
+        ),
+        (
+            finished(*WE_ARE_SET, {"cutthroat": True}, scores=(0, 10, -150, 10)),
+            "You trail by 90",
+            "Dottie fell to −200",
+        ),
+    ],
+)
+def test_a_tie_that_keeps_the_match_going_is_explained(game, place, cause):
+    assert not game.match.is_over
+    assert standing(game) == place
+    tie = "lead is" if game.hand.rules.cutthroat else "scores are"
+    assert outlook(game) == f"{cause}, but the {tie} tied, so there is another hand."
 
 
 def test_a_match_of_so_many_hands_counts_them():
@@ -173,3 +218,16 @@ def test_the_summary_says_who_is_one_set_from_losing():
     assert outlook(finished(*BOTH_SET, rule)) == "Both sides are one set from losing."
     assert outlook(finished(*MADE, rule, sets=(0,))) == outlook(finished(*WE_ARE_SET)) == ""
     assert all(outlook(game) == reason for reason, game in ENDINGS.items())
+
+
+def test_a_lessons_scoreboard_takes_in_the_finished_hand_since_no_summary_follows():
+    game = finished(*MADE, scores=(129, 140), bags=(8, 0))
+    lesson = table_shown(table_picture(Picture(game._replace(kind=LESSON))))
+    assert (lesson.scores, lesson.bags) == ((190, 200), (9, 0))
+    assert table_shown(table_picture(Picture(game))).scores == (129, 140)
+
+
+def test_the_summary_says_that_overtricks_are_bags_where_they_are():
+    assert "1 overtrick (bag)<" in ledgers(finished(*MADE).hand)
+    assert "3 overtricks (bags)<" in ledgers(finished((2, 3, 2, 3), (4, 3, 3, 3)).hand)
+    assert "1 overtrick<" in ledgers(finished(*MADE, {"bag_penalty": False}).hand)

@@ -95,6 +95,8 @@ def standing(game: Game) -> str:
     place = _place(result.scores, ours)
     if game.is_played_out:
         return f"{place} after the last deal"
+    if _cause_of_ending(game.hand):
+        return place  # and the outlook says why the game goes on
     if not rules.hands:
         return f"{place} in the race to {rules.target}"
     if (left := rules.hands - game.hand.table.number) > 0:
@@ -119,11 +121,16 @@ def final_score(match: Match) -> str:
 
 
 def outlook(game: Game) -> str:
-    """Why a finished hand has decided a game, or else who is now one set from losing it."""
+    """Why a finished hand has decided a game or narrowly hasn't, or who is one set from losing."""
     rules, result = game.hand.rules, game.hand.score()
-    at_risk = [side for side in result.sets if is_one_set_from_losing(rules, result.sets, side)]
-    if result.winner is not None or game.is_played_out or not at_risk:
+    if result.winner is not None or game.is_played_out or not game.kind.keeps_score:
         return why_it_ended(game)
+    if cause := _cause_of_ending(game.hand):
+        tie = "scores are" if len(rules.sides) == 2 else "lead is"
+        return f"{cause}, but the {tie} tied, so there is another hand."
+    at_risk = [side for side in result.sets if is_one_set_from_losing(rules, result.sets, side)]
+    if not at_risk:
+        return ""
     who = side_is(rules, at_risk[0]) if len(at_risk) == 1 else "Both sides are"
     return f"{who} one set from losing."
 
@@ -134,25 +141,54 @@ def why_it_ended(game: Game) -> str:
     rules, result = hand.rules, hand.score()
     if not game.kind.keeps_score or result.winner is None or result.ending is None:
         return ""
-    losers = [side for side in range(len(rules.sides)) if side != result.winner]
-    best_wins = f"so the {'highest' if len(losers) > 1 else 'higher'} score wins."
+    is_two_sided = len(rules.sides) == 2
+    best_wins = f"so the {'higher' if is_two_sided else 'highest'} score wins."
     match result.ending:
-        case "target":
-            if any(result.scores[side] >= rules.target for side in losers):
-                return f"More than one side reached {rules.target}, {best_wins}"
-            return f"{side_name(rules, result.winner, 'and')} reached the target of {rules.target}."
-        case "floor":
-            floor = rules.losing_score
-            assert floor is not None
-            fallen = [side for side in losers if result.scores[side] <= floor]
-            names = " and ".join(SEAT_NAMES[seat] for side in fallen for seat in rules.sides[side])
-            how_far = "to" if min(result.scores) == floor else "below"
-            return f"{names} fell {how_far} {number(floor)}, the losing score."
-        case "last hand":
-            return f"That was the last hand, {best_wins}"
-        case "two sets":
-            if result.winner in hand.table.sets and result.winner in result.sets:
-                return f"Both sides were set twice running, {best_wins}"
-            return f"{side_name(rules, losers[0], 'and')} were set two hands running."
         case "boston":
             return "A Boston, all thirteen tricks, wins outright."
+        case "last hand" if hand.table.number > rules.hands:
+            return f"That hand broke the tie, {best_wins}"
+        case "last hand":
+            return f"That was the last hand, {best_wins}"
+        case "two sets" if len(twice_set := _twice_set(hand)) == 1:
+            return f"{_named(rules, twice_set)} were set two hands running."
+        case "target" if len(_at_target(hand)) == 1:
+            return f"{side_name(rules, result.winner, 'and')} reached the target of {rules.target}."
+        case "floor" if is_two_sided and len(_at_floor(hand)) == 1:
+            return f"{_cause_of_ending(hand)}, the losing score."
+    return f"{_cause_of_ending(hand)}, {best_wins}"
+
+
+def _cause_of_ending(hand: Hand) -> str:
+    """What has happened, if anything, that gives the game to the best score."""
+    rules, scores = hand.rules, hand.score().scores
+    if len(_twice_set(hand)) > 1:
+        return "Both sides were set twice running"
+    if arrived := _at_target(hand):
+        return f"{_named(rules, arrived)} reached {rules.target}"
+    if (fallen := _at_floor(hand)) and (floor := rules.losing_score) is not None:
+        depths = {"to" if scores[side] == floor else "below" for side in fallen}
+        how_far = " or ".join(sorted(depths, reverse=True))
+        return f"{_named(rules, fallen)} fell {how_far} {number(floor)}"
+    return ""
+
+
+def _twice_set(hand: Hand) -> list[Side]:
+    return [side for side in hand.score().sets if hand.rules.two_sets and side in hand.table.sets]
+
+
+def _at_target(hand: Hand) -> list[Side]:
+    return [side for side, score in enumerate(hand.score().scores) if score >= hand.rules.target]
+
+
+def _at_floor(hand: Hand) -> list[Side]:
+    floor, scores = hand.rules.losing_score, hand.score().scores
+    return [side for side, score in enumerate(scores) if floor is not None and score <= floor]
+
+
+def _named(rules: Rules, sides: Sequence[Side]) -> str:
+    """`Both sides`, `Everyone`, `You, Earl and Frank`."""
+    if len(sides) == len(rules.sides):
+        return "Both sides" if len(sides) == 2 else "Everyone"
+    *others, last = (SEAT_NAMES[seat] for side in sides for seat in rules.sides[side])
+    return f"{', '.join(others)} and {last}" if others else last

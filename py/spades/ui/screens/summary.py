@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from spades.app.game import Game
 from spades.engine.hand import Hand
-from spades.engine.rules import Side
-from spades.engine.scoring import SideScore
+from spades.engine.rules import Rules, Side
+from spades.engine.scoring import Line, SideScore
 from spades.ui.browser.dom import by_id, paint
 from spades.ui.core.curtains import curtains
 from spades.ui.core.news import Headline, headline, outlook, standing
@@ -84,9 +84,14 @@ def _tram_note(game: Game) -> Node:
     if game.tram_from is None:
         return None
     tricks = (len(game.hand.moves) - game.tram_from) // 4
-    return p(".footnote")[
-        f"TRAM: {seat_does(game.hand.table.leader, 'claim')} the last {tricks} tricks."
-    ]
+    claims = seat_does(game.hand.table.leader, "claim")
+    return p(".footnote")[f"TRAM, “the rest are mine”: {claims} the last {tricks} tricks."]
+
+
+def _label(line: Line, rules: Rules) -> str:
+    if line.kind == "overtricks" and rules.bag_penalty:
+        return f"{line.label} ({'bag' if line.number == 1 else 'bags'})"
+    return line.label
 
 
 def _ledger(hand: Hand, side: Side, score: SideScore) -> Node:
@@ -104,7 +109,7 @@ def _ledger(hand: Hand, side: Side, score: SideScore) -> Node:
             counted(sum(hand.table.won[seat] for seat in seats), "trick"),
         ],
         dl[
-            (entry(line.label, line.points) for line in score.lines),
+            (entry(_label(line, rules), line.points) for line in score.lines),
             entry("This hand", score.points, "ledger__line--sum"),
         ],
     ]

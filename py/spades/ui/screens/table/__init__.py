@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from htpy import Node, button, div, h1, header, p, section, span
+from htpy import Node, button, div, h1, header, p, section, small, span
 from markupsafe import Markup
 
 from spades.app.picture import Part
@@ -73,7 +73,7 @@ def _frame() -> Markup:
             div("#trick.trick")[
                 div("#trick-cards", role="group", aria_label="This trick"),
                 p("#slot.trick__slot.from-south", hidden=True),
-                p("#tram.tram", hidden=True)["TRAM"],
+                p("#tram.tram", hidden=True)["TRAM", " ", small["The rest are mine"]],
             ],
             button("#pile.pile", data_action="last-trick", hidden=True)[
                 span("#pile-cards.pile__cards", aria_hidden="true"), "Last trick"

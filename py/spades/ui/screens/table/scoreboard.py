@@ -28,9 +28,18 @@ def warm_up() -> None:
 
 
 def draw(picture: TablePicture) -> None:
-    _draw_sides(picture.layout, picture.view.table._replace(plays=()))
+    _draw_sides(picture.layout, table_shown(picture))
     name = " · ".join(filter(None, (picture.kind.plaque, picture.table_name)))
     _draw_plaque(picture.layout, name, goal(picture), picture.view.table.suit)
+
+
+def table_shown(picture: TablePicture) -> Table:
+    """A lesson has no summary, so its scoreboard takes in the hand as soon as that is over."""
+    table = picture.view.table
+    if picture.kind.is_scripted and not table.tricks_left:
+        result = table.score(table.won)
+        table = table._replace(scores=result.scores, bags=result.bags)
+    return table._replace(plays=())
 
 
 def goal(picture: TablePicture) -> str:

@@ -19,7 +19,7 @@ COMPASS = ("south", "west", "north", "east")
 
 
 def dealer_button() -> Node:
-    return span(".dealer", role="img", aria_label="Dealer")["D"]
+    return span(".dealer", role="img", aria_label="Dealer", title="Dealer")["D"]
 
 
 def frame(seat: Seat) -> Node:
