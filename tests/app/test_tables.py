@@ -14,10 +14,10 @@ from spades.app.lineup import Levels, Lineup
 from spades.app.records.backup import backup_text, read_backup, restore, take_backup
 from spades.app.records.tally import TABLES_KEPT, Tally, Wins
 from spades.app.store import MemoryBackend
-from spades.app.tables.choosing import offer, with_choice
-from spades.app.tables.names import rules_of_id, table_id, table_name
-from spades.app.tables.saved import SavedTable, read_tables, with_table, without_table
-from spades.app.tables.wording import in_brief, summary
+from spades.app.tables.choosing import offer, with_choice, with_own_choices
+from spades.app.tables.names import rules_of_id, saved_like, table_id, table_name
+from spades.app.tables.saved import SavedTable, name_to_keep, read_tables, with_table, without_table
+from spades.app.tables.wording import blind_nil_in_brief, in_brief, option_note, summary
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.option import value_text
 from spades.engine.ready_made import READY_MADE
@@ -97,6 +97,49 @@ def test_a_saved_name_outlasts_the_quick_options_but_never_takes_a_ready_made_ta
     saved = (SavedTable("Ours", JOKERS), SavedTable("Short", Rules(300)))
     names = [table_name(r, saved) for r in (JOKERS, Rules(300, pack="jokers"), Rules(300), Rules())]
     assert names == ["Ours", "Ours", "Short", "Standard"]
+
+
+def test_a_ready_made_table_keeps_the_players_own_first_screen_choices():
+    harbor, own = READY_MADE["safe-harbor"].rules, Rules(300, bag_penalty=False, blind_nil=True)
+    assert with_own_choices(Rules(hands=4), own) == Rules(300, False, True, hands=4)
+    kitchen = with_own_choices(KITCHEN, own)
+    assert kitchen.changed_options() == KITCHEN.changed_options() | {
+        "target": 300,
+        "bag_penalty": False,
+    }
+    assert with_own_choices(Rules(), with_choice(harbor, "target", "300")) == Rules(300)
+    assert with_own_choices(harbor, Rules(pack="deuces", board=True)) == harbor
+
+
+def test_joker_joker_deuce_changes_only_the_pack():
+    assert READY_MADE["joker-joker-deuce"].rules.changed_options() == {"pack": "joker-deuce"}
+
+
+def test_the_kitchen_tables_card_names_each_way_that_a_match_turns():
+    for words in "two sets", "boston", "first hand", "board", "blind six", "by sides", "no nil":
+        assert words in summary(KITCHEN).lower()
+
+
+def test_blind_nil_says_who_may_bid_it():
+    for rules, is_limited in (Rules(), True), (Rules(house="safe-harbor"), False):
+        for words in option_note(rules, "blind_nil"), blind_nil_in_brief(rules):
+            assert ("100 behind" in words) == is_limited
+    assert "behind" not in option_note(Rules(variation="double-nil"), "blind_nil")
+
+
+def test_a_saved_table_named_after_another_game_is_not_that_game():
+    saved, cutthroat = (SavedTable("Cutthroat", JOKERS),), Rules(cutthroat=True)
+    assert (saved_like(cutthroat, saved), saved_like(JOKERS, saved)) == (None, saved[0])
+    tally = Tally(by_game={table_id(cutthroat): Wins(1, 2), table_id(JOKERS): Wins(0, 3)})
+    assert tally.by_table(saved) == {"Cutthroat": (1, 2), "Cutthroat (saved)": (0, 3)}
+
+
+def test_a_shared_table_keeps_its_name_without_replacing_another():
+    mine = (SavedTable("ours", JOKERS), SavedTable("x" * 40, KITCHEN))
+    names = [name_to_keep(mine, n, GRANS.rules) for n in ("Gran", "Ours", "x" * 40, "Standard", "")]
+    assert names == ["Gran", "Ours 2", "x" * 38 + " 2", "Standard 2", None]
+    assert name_to_keep(mine, "Gran", JOKERS) is None
+    assert name_to_keep(mine * 10, "Gran", GRANS.rules) is None
 
 
 def test_saving_cleans_the_name_replaces_its_namesake_and_stops_at_twenty():

@@ -120,7 +120,7 @@ def test_a_table_is_set_saved_shared_dealt_and_deleted(instant_game, axe):
     page.locator("#plaque").get_by_text(NAME).click()
     expect(control(page, "heading", NAME)).to_be_visible()
     expect(page.locator(".in-force").first.locator("dt")).to_have_text(
-        ["House", "Pack", "Board", "Hand limit"]
+        ["Pack", "House", "Board", "Hand limit"]
     )
     button(page, "Close").click()
 
@@ -137,6 +137,34 @@ def test_a_table_is_set_saved_shared_dealt_and_deleted(instant_game, axe):
     button(page, "Delete").click()
     assert stored(page, "tables") is None
     expect(button(page, NAME)).to_have_count(0)
+
+
+def test_tables_keep_the_target_and_their_names_and_rare_games_unfold(instant_game):
+    page = instant_game(viewport=(360, 640))
+    follow(page, table_link("", SharedTable(Rules(300, board=True), "Cutthroat")))
+    button(page, "Use these rules").click()
+    expect(page.locator("#table-words b")).to_have_text("Cutthroat")
+    button(page, "House rules").click()
+    expect(page.locator("#sheet .house > h3")).to_contain_text(["Ready-made", "Cards", "Game"])
+    button(page, "Joker-joker-deuce").click()
+    assert chosen(page) == Rules(300, pack="joker-deuce")
+    expect(page.get_by_text("With your changes: Match to 300")).to_be_visible()
+    button(page, "Standard").click()
+
+    words = page.locator("#rule-cutthroat-title")
+    words.scroll_into_view_if_needed()
+    place = words.bounding_box()
+    page.mouse.click(place["x"] + 5, place["y"] + 5)
+    expect(control(page, "switch", "Cutthroat")).to_be_checked()
+    expect(button(page, "Cutthroat")).to_have_attribute("aria-pressed", "false")
+
+    expect(control(page, "radio", "Crawl")).to_have_count(0)
+    button(page, "More games").press("Enter")
+    expect(button(page, "More games")).to_be_focused()
+    control(page, "radio", "Crawl").check()
+    button(page, "More games").click()
+    expect(control(page, "radio", "Crawl")).to_be_checked()
+    expect(control(page, "radio", "Frizz")).to_have_count(0)
 
 
 def test_accents_in_a_name_are_set_in_the_games_own_type(instant_game):

@@ -62,6 +62,7 @@ def test_a_whole_match_is_scored_and_played_just_as_on_cpython(instant_game):
 def test_the_first_screen_explains_remembers_and_deals_what_was_chosen(instant_game, reload):
     page = instant_game()
     button(page, "House rules").click()
+    button(page, "More games").click()
     pick(page, "Game", "Crawl")
     expect(page.locator("#sheet")).to_contain_text("Nobody chooses nil in Crawl")
     button(page, "Safe Harbor").click()

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from spades.engine.errors import SpadesError, quoted
 
-Group = Literal["Game", "Cards", "Bidding", "Nil", "Play", "Scoring", "Ending"]
+Group = Literal["Cards", "Game", "Bidding", "Nil", "Play", "Scoring", "Ending"]
 _T = TypeVar("_T")
 
 _SWITCH = {False: "Off", True: "On"}

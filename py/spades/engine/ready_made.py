@@ -16,14 +16,16 @@ class ReadyMade(NamedTuple):
 
 READY_MADE = {
     "standard": ReadyMade("Standard", "Ace high, with nil and bags.", Rules()),
-    "safe-harbor": ReadyMade(
-        "Safe Harbor",
-        "Anyone may go blind nil, and the lead is across from the dealer.",
-        Rules(house="safe-harbor", blind_nil=True),
+    "joker-joker-deuce": ReadyMade(
+        "Joker-joker-deuce",
+        "Standard, with two jokers and the 2 of spades above the ace.",
+        Rules(pack=Pack.JOKER_DEUCE),
     ),
     "kitchen-table": ReadyMade(
         "Kitchen table",
-        "Joker-joker-deuce-deuce, board, ten for 200 and blind six. No nil.",
+        "Joker-joker-deuce-deuce, bidding by sides, board, ten for 200 and blind six. No nil. "
+        "The first hand bids itself. A Boston wins, and two sets running lose, but a low score "
+        "doesn’t.",
         Rules(
             pack=Pack.JOKER_DEUCE_DEUCE,
             board=True,
@@ -36,6 +38,11 @@ READY_MADE = {
             bidding="sides",
             lose_at="never",
         ),
+    ),
+    "safe-harbor": ReadyMade(
+        "Safe Harbor",
+        "Anyone may go blind nil, and the lead is across from the dealer.",
+        Rules(house="safe-harbor", blind_nil=True),
     ),
     "quick-game": ReadyMade("Quick game", "Four hands, and the higher score wins.", Rules(hands=4)),
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spades.app.formats import FORMAT_1_GAMES
 from spades.app.game import Game
 from spades.app.records.fields import bumped, read_counts, read_number, read_series
-from spades.app.tables.names import rules_of_id, table_id, table_name
+from spades.app.tables.names import rules_of_id, saved_like, table_id, table_name
 from spades.app.tables.saved import SavedTables
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Hand
@@ -85,11 +85,19 @@ class Tally(NamedTuple):
     def by_table(self, saved_tables: SavedTables) -> dict[str, Wins]:
         """By today's names, so a table that is saved later takes its matches along."""
 
-        def name(table: str) -> str:
+        saved, unsaved = {}, {}
+        for table in self.by_game:
             rules = rules_of_id(table)
-            return table_name(rules, saved_tables) if rules else "Other tables"
-
-        return _regrouped(self.by_game, name)
+            if own := rules and saved_like(rules, saved_tables):
+                saved[table] = own.name
+            else:
+                unsaved[table] = table_name(rules) if rules else "Other tables"
+        # A table saved as "Cutthroat" must not share a row with plain Cutthroat.
+        names = unsaved | {
+            table: f"{name} (saved)" if name in unsaved.values() else name
+            for table, name in saved.items()
+        }
+        return _regrouped(self.by_game, names.__getitem__)
 
     def with_hand(self, hand: Hand) -> "Tally":
         new, misses = Counts.of(hand), self.misses

@@ -1,8 +1,12 @@
 """Changing one rule at a time: which values are open, and why the others aren't."""
 
+from contextlib import suppress
+from dataclasses import replace
 from types import SimpleNamespace
 from typing import NamedTuple
 
+from spades.app.tables.names import QUICK_OPTIONS, ready_made_like
+from spades.engine.errors import SpadesError
 from spades.engine.option import Need
 from spades.engine.options import OPTION_TABLE, read_option
 from spades.engine.rules import Rules
@@ -17,6 +21,18 @@ class Offer(NamedTuple):
 def with_choice(rules: Rules, name: str, text: str) -> Rules:
     """Every other option stays as it is. Raises `SpadesError` if they can't go together."""
     return Rules.from_options(rules.options() | dict([read_option(name, text)]))
+
+
+def with_own_choices(table: Rules, before: Rules) -> Rules:
+    """A ready-made table, keeping each first-screen choice that the player made and it allows."""
+    left = ready_made_like(before)
+    for name in QUICK_OPTIONS:
+        value, default = getattr(before, name), OPTION_TABLE[name].default
+        came_with_table = left and getattr(left.rules, name) == value
+        if value != default and not came_with_table:
+            with suppress(SpadesError):
+                table = replace(table, **{name: value})
+    return table
 
 
 def offer(rules: Rules, name: str) -> Offer:

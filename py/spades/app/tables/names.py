@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from spades.app.tables.saved import SavedTables
+from spades.app.tables.saved import SavedTable, SavedTables
 from spades.engine.errors import SpadesError
 from spades.engine.option import value_text
 from spades.engine.options import read_option
@@ -26,17 +26,22 @@ def ready_made_like(rules: Rules) -> ReadyMade | None:
     return next((t for t in READY_MADE.values() if _essentials(t.rules) == essentials), None)
 
 
+def saved_like(rules: Rules, saved_tables: SavedTables) -> SavedTable | None:
+    """The saved table that gives these rules their name."""
+    alike = [table for table in saved_tables if _essentials(table.rules) == _essentials(rules)]
+    if same := [table for table in alike if table.rules == rules]:
+        return same[-1]
+    return alike[-1] if alike and not ready_made_like(rules) else None
+
+
 @lru_cache(8)  # the plaque asks at every move
 def table_name(rules: Rules, saved_tables: SavedTables = ()) -> str:
     """A saved or ready-made table's name, or else one like `Whiz` or `Custom table`."""
-    ready, essentials = ready_made_like(rules), _essentials(rules)
-    alike = [table for table in saved_tables if _essentials(table.rules) == essentials]
-    if same := [table for table in alike if table.rules == rules]:
-        return same[-1].name
-    if ready:
+    if saved := saved_like(rules, saved_tables):
+        return saved.name
+    if ready := ready_made_like(rules):
         return ready.title
-    if alike:
-        return alike[-1].name
+    essentials = _essentials(rules)
     if essentials.keys() - _IN_THE_TITLE - {"house"}:
         return f"Custom {rules.title if essentials.keys() & _IN_THE_TITLE else 'table'}"
     house = HOUSES[rules.house]

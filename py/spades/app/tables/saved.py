@@ -1,5 +1,6 @@
 """The tables that the player has saved under a name."""
 
+from itertools import count
 from typing import NamedTuple
 
 from spades.app.typed_names import plain_name
@@ -41,7 +42,7 @@ def with_table(tables: SavedTables, name: str, rules: Rules) -> SavedTables:
     name = clean_name(name)
     others = without_table(tables, name)
     if len(others) == len(tables):
-        if any(name.casefold() == ready.title.casefold() for ready in READY_MADE.values()):
+        if _is_ready_made(name):
             raise SpadesError(f"A ready-made table is called {name}. Choose another name.")
         if len(tables) >= MOST_TABLES:
             raise SpadesError(
@@ -49,6 +50,22 @@ def with_table(tables: SavedTables, name: str, rules: Rules) -> SavedTables:
                 "Delete one in House rules, or use its name to replace it."
             )
     return (*others, SavedTable(name, rules))
+
+
+def name_to_keep(tables: SavedTables, name: str, rules: Rules) -> str | None:
+    """What to save a shared table as, so that it keeps its name and replaces no other.
+
+    None if it has no name, its rules are saved already, or there is no room.
+    """
+    if not name or len(tables) >= MOST_TABLES or any(table.rules == rules for table in tables):
+        return None
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(free for free in names if not (find_table(tables, free) or _is_ready_made(free)))
+
+
+def _is_ready_made(name: str) -> bool:
+    return any(name.casefold() == ready.title.casefold() for ready in READY_MADE.values())
 
 
 def tables_record(tables: SavedTables) -> Record:

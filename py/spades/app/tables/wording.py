@@ -7,7 +7,7 @@ from spades.engine.cards import card_name
 from spades.engine.legality import BOARD
 from spades.engine.options import OPTION_TABLE
 from spades.engine.pack import Pack
-from spades.engine.ready_made import READY_MADE, ReadyMade
+from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
 from spades.engine.variations import HOUSES, VARIATIONS
 
@@ -25,6 +25,21 @@ VALUE_NOTES: Mapping[str, Mapping[Any, str]] = {
 }
 
 
+def option_note(rules: Rules, name: str) -> str:
+    """What an option does at this table."""
+    note = OPTION_TABLE[name].note
+    if name == "blind_nil" and rules.nil_is_a_choice:
+        when = f"{rules.blind_deficit} behind" if rules.blind_deficit else "At any score"
+        return f"{when}, {note[0].lower()}{note[1:]}"
+    return note
+
+
+def blind_nil_in_brief(rules: Rules) -> str:
+    if rules.blind_deficit:
+        return f"{rules.blind_deficit} behind, stake {rules.blind_nil_points} unseen"
+    return f"Stake {rules.blind_nil_points} before you look"
+
+
 def in_brief(rules: Rules) -> dict[str, str]:
     """Enough to play a first hand by."""
     return {"Bid": _bidding(rules), "Play": _play(rules), "Score": _scoring(rules)}
@@ -32,15 +47,20 @@ def in_brief(rules: Rules) -> dict[str, str]:
 
 def summary(rules: Rules, leaving_out: tuple[str, ...] = ()) -> str:
     """A ready-made table's own line, or else the nearest one and each change to it."""
-
-    def changes(ready: ReadyMade) -> list[str]:
-        return [name for name in OPTION_TABLE if getattr(rules, name) != getattr(ready.rules, name)]
-
-    nearest = min(READY_MADE.values(), key=lambda ready: len(changes(ready)))
+    nearest = min(READY_MADE.values(), key=lambda ready: len(_differences(ready.rules, rules)))
     if nearest.rules == rules:
         return nearest.summary
-    phrases = [_phrase(n, getattr(rules, n)) for n in changes(nearest) if n not in leaving_out]
-    return " · ".join([nearest.title] * (nearest.rules != Rules()) + phrases)
+    title = nearest.title if nearest.rules != Rules() else ""
+    return " · ".join(filter(None, (title, changes_to(nearest.rules, rules, leaving_out))))
+
+
+def changes_to(table: Rules, rules: Rules, leaving_out: tuple[str, ...] = ()) -> str:
+    names = (name for name in _differences(table, rules) if name not in leaving_out)
+    return " · ".join(_phrase(name, getattr(rules, name)) for name in names)
+
+
+def _differences(table: Rules, rules: Rules) -> list[str]:
+    return [name for name in OPTION_TABLE if getattr(rules, name) != getattr(table, name)]
 
 
 def _phrase(name: str, value: object) -> str:

@@ -9,7 +9,7 @@ from spades.app.lineup import Levels, Lineup
 from spades.app.tables.choosing import offer, with_choice
 from spades.app.tables.names import QUICK_OPTIONS, table_name
 from spades.app.tables.saved import SavedTables
-from spades.app.tables.wording import summary
+from spades.app.tables.wording import blind_nil_in_brief, summary
 from spades.bots import LEVELS
 from spades.engine.cards import parse_card
 from spades.engine.errors import SpadesError
@@ -89,7 +89,7 @@ def _choices(lineup: Lineup) -> Node:
     return [
         _rule_row(rules, "target", targets, f"Or until hand {rules.hands}" * bool(rules.hands)),
         _rule_row(rules, "bag_penalty", _ON_OFF, bags),
-        _rule_row(rules, "blind_nil", _ON_OFF, f"Stake {rules.blind_nil_points} before you look"),
+        _rule_row(rules, "blind_nil", _ON_OFF, blind_nil_in_brief(rules)),
         option_row(
             "opponents",
             "Opponents",

@@ -3,23 +3,25 @@
 from functools import cache
 from typing import get_args
 
-from htpy import Node, b, div, form, h3, input, label, section, small, span
+from htpy import Node, b, button, div, form, h3, input, label, section, small, span
 from markupsafe import Markup
 
 from spades.app.tables.choosing import Offer, offer
-from spades.app.tables.wording import VALUE_NOTES
+from spades.app.tables.wording import VALUE_NOTES, option_note
 from spades.engine.cards import SPADES
 from spades.engine.option import Group, value_text
 from spades.engine.options import OPTION_TABLE
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules
 from spades.ui.core.cards import card_chip
-from spades.ui.core.widgets import described, dropdown, radios, switch
+from spades.ui.core.widgets import described, dropdown, icon, radios, switch
 
 # Before each control's name, since the first screen beneath has controls for some of the same.
 PREFIX = "rule-"
 _MOST_SIDE_BY_SIDE = 3
 _MOST_IN_ONE_COLUMN = 5
+# These fold away under More games.
+RARE_GAMES = ("crawl", "frizz", "frill", "double-nil", "naughty-whiz", "vanity")
 
 
 def grouped_options() -> dict[str, list[str]]:
@@ -36,26 +38,28 @@ def top_spades(pack: Pack) -> Node:
     return span(".top-spades")[(card_chip(card, pack=pack) for card in cards)]
 
 
-def option_form(rules: Rules) -> Node:
+def option_form(rules: Rules, shows_rare_games: bool) -> Node:
+    def row(name: str) -> Node:
+        is_unfolded = shows_rare_games and name == "variation"
+        return _row(name, offer(rules, name), option_note(rules, name), is_unfolded)
+
     return form(data_change="house-rule", autocomplete="off")[
         (
-            section(".house")[
-                h3[group], div(".house__rows")[(_row(n, offer(rules, n)) for n in names)]
-            ]
+            section(".house")[h3[group], div(".house__rows")[map(row, names)]]
             for group, names in grouped_options().items()
         )
     ]
 
 
 @cache  # a change leaves most rows as they were
-def _row(name: str, offered: Offer) -> Markup:
+def _row(name: str, offered: Offer, about: str, is_unfolded: bool) -> Markup:
     option, key = OPTION_TABLE[name], PREFIX + name
     is_listed = name in VALUE_NOTES
-    note = [option.note, offered.why and span(".option__why")[" ", offered.why]]
+    note = [about, offered.why and span(".option__why")[" ", offered.why]]
     title = b(id=f"{key}-title", class_={"unseen": option.title == option.group})[option.title]
     row = div(class_=["option", {"option--listed": is_listed}], data_option=key)[
         div(".option__words")[title, small(id=f"{key}-note")[note]],
-        _list(name, offered) if is_listed else _control(name, offered),
+        _list(name, offered, is_unfolded) if is_listed else _control(name, offered),
     ]
     return Markup(row)
 
@@ -69,7 +73,7 @@ def _control(name: str, offered: Offer) -> Node:
     return widget(PREFIX + name, choices, value_text(in_force), [*map(value_text, closed)])
 
 
-def _list(name: str, offered: Offer) -> Node:
+def _list(name: str, offered: Offer, is_unfolded: bool) -> Node:
     def entry(value: object, title: str) -> Node:
         key = f"{PREFIX}{name}-{value_text(value)}"
         radio = input(
@@ -90,6 +94,18 @@ def _list(name: str, offered: Offer) -> Node:
             ],
         ]
 
-    entries = [entry(*choice) for choice in OPTION_TABLE[name].labels.items()]
-    classes = {"picks": True, "picks--wide": len(entries) <= _MOST_IN_ONE_COLUMN}
+    labels = OPTION_TABLE[name].labels
+    rare = RARE_GAMES if name == "variation" else ()
+    entries = [entry(value, title) for value, title in labels.items() if value not in rare]
+    if rare:
+        more = button(
+            ".picks__more",
+            type="button",
+            data_action="more-games",
+            aria_expanded=str(is_unfolded).lower(),
+        )
+        entries.append(more["More games", icon("down")])
+        # The game in force is never out of sight.
+        entries += [entry(v, labels[v]) for v in rare if is_unfolded or v == offered.in_force]
+    classes = {"picks": True, "picks--wide": len(labels) <= _MOST_IN_ONE_COLUMN}
     return div(described(PREFIX + name), class_=classes, role="radiogroup")[entries]

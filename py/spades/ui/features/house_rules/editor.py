@@ -6,10 +6,10 @@ from functools import lru_cache, partial
 from htpy import Node, b, bdi, button, div, h3, p, section, small
 from markupsafe import Markup
 
-from spades.app.tables.choosing import with_choice
-from spades.app.tables.names import ready_made_like, table_name
+from spades.app.tables.choosing import with_choice, with_own_choices
+from spades.app.tables.names import ready_made_like, saved_like, table_name
 from spades.app.tables.saved import MOST_TABLES, SavedTable, find_table, with_table, without_table
-from spades.app.tables.wording import summary
+from spades.app.tables.wording import changes_to, summary
 from spades.engine.option import value_text
 from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
@@ -18,21 +18,25 @@ from spades.ui.browser.element import Element
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import icon, plain_button
-from spades.ui.features.house_rules.controls import PREFIX, option_form
+from spades.ui.features.house_rules.controls import PREFIX, RARE_GAMES, option_form
 from spades.ui.features.house_rules.naming import Namer
 from spades.ui.features.house_rules.sharing import share
+
+_LONGEST_ON_A_NARROW_CARD = 100  # characters
 
 
 class Editor:
     def __init__(self, page: Page) -> None:
         self._sheets, self._session = page.sheets, page.session
         self._unsaved: Rules | None = None  # so that a stray tap on a table loses nothing
+        self._shows_rare_games = False
 
     @property
     def rules(self) -> Rules:
         return self._session.lineup.rules
 
     def open(self, _: Element) -> None:
+        self._shows_rare_games = self.rules.variation in RARE_GAMES
         buttons = div(".house__buttons")[
             plain_button("Save this table", "table-save"),
             plain_button("Share", "table-share"),
@@ -47,8 +51,13 @@ class Editor:
         rules = with_choice(self.rules, control.name.removeprefix(PREFIX), text)
         _holding_still(f'#sheet [name="{control.name}"]', lambda: self._set(rules))
 
+    def fold_or_unfold_games(self, _: Element) -> None:
+        self._shows_rare_games = not self._shows_rare_games
+        self._sheets.refresh()
+
     def choose_ready_made(self, card: Element) -> None:
-        self._choose(READY_MADE[card.dataset.value].rules)
+        self._session.catch_up()
+        self._choose(with_own_choices(READY_MADE[card.dataset.value].rules, self.rules))
 
     def choose_saved(self, card: Element) -> None:
         if table := find_table(self._session.saved_tables, card.dataset.value):
@@ -83,7 +92,7 @@ class Editor:
         """The rules that no table holds: those chosen now, or those last left for a table."""
         tables = self._session.saved_tables
         for rules in filter(None, (self.rules, self._unsaved)):
-            if not (ready_made_like(rules) or find_table(tables, table_name(rules, tables))):
+            if not (ready_made_like(rules) or saved_like(rules, tables)):
                 return rules
         return None
 
@@ -94,19 +103,23 @@ class Editor:
             for key, t in READY_MADE.items()
         )
         note = "Start from a table, then change what you like. A book is a trick."
+        changes = like and like.rules != self.rules and changes_to(like.rules, self.rules)
         return [
-            section(".house")[
-                h3["Ready-made tables"], p(".house__note")[note], div(".picks")[ready_made]
-            ],
             self._own_tables(),
-            option_form(self.rules),
+            section(".house")[
+                h3["Ready-made tables"],
+                p(".house__note")[note],
+                div(".picks.picks--ready-made")[ready_made],
+                changes and p(".house__note.house__note--after")[f"With your changes: {changes}"],
+            ],
+            option_form(self.rules, self._shows_rare_games),
         ]
 
     def _own_tables(self) -> Node:
         tables, unsaved = self._session.saved_tables, self._without_a_name()
-        chosen = table_name(self.rules, tables)
+        chosen = saved_like(self.rules, tables)
         cards: list[Node] = [
-            _saved_card(place, table, table.name == chosen)
+            _saved_card(place, table, table == chosen)
             for place, table in enumerate(sorted(tables, key=lambda t: t.name.casefold()))
         ]
         if unsaved:
@@ -125,7 +138,8 @@ def _card(key: str, action: str, value: str, title: str, about: str, is_chosen: 
         aria_pressed=str(is_chosen).lower(),
         aria_describedby=f"{key}-note",
     )
-    return div(class_={"pick": True, "is-chosen": is_chosen})[
+    is_long = len(about) > _LONGEST_ON_A_NARROW_CARD
+    return div(class_={"pick": True, "pick--long": is_long, "is-chosen": is_chosen})[
         choose[b[bdi[title]]], small(id=f"{key}-note")[about]
     ]
 
@@ -155,6 +169,7 @@ def install(page: Page, namer: Namer) -> None:
     page.actions |= {
         "house-rules": editor.open,
         "house-rule": editor.change,
+        "more-games": editor.fold_or_unfold_games,
         "table-ready-made": editor.choose_ready_made,
         "table-saved": editor.choose_saved,
         "table-unsaved": editor.choose_unsaved,

@@ -4,7 +4,7 @@ from htpy import Node, bdi, dd, div, dl, dt, h3, p, section
 
 from spades.app.tables.choosing import offer
 from spades.app.tables.saved import SavedTables
-from spades.app.tables.wording import VALUE_NOTES
+from spades.app.tables.wording import VALUE_NOTES, option_note
 from spades.engine.options import OPTION_TABLE
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules
@@ -32,7 +32,9 @@ def listing(rules: Rules) -> Node:
 
     return [
         rules_in_brief(rules),
-        part("At this table", [_line(n, in_force[n], _note(n, in_force[n])) for n in changed]),
+        part(
+            "At this table", [_line(n, in_force[n], _note(rules, n, in_force[n])) for n in changed]
+        ),
         part(
             "As at the Standard table" if changed else "Every rule",
             [_line(n, in_force[n]) for n in usual],
@@ -45,8 +47,8 @@ def _line(name: str, value: object, note: Node = None) -> Node:
     return div[dt[option.title], dd[option.labels[value]], note and dd(".in-force__note")[note]]
 
 
-def _note(name: str, value: object) -> Node:
+def _note(rules: Rules, name: str, value: object) -> Node:
     if name in VALUE_NOTES:
         return [isinstance(value, Pack) and top_spades(value), VALUE_NOTES[name][value]]
     # An option's note says what it does when it is played.
-    return OPTION_TABLE[name].note if value and value != "never" else None
+    return option_note(rules, name) if value and value != "never" else None

@@ -1,10 +1,10 @@
 """Share, and what a shared link does: it offers its rules, and changes nothing unasked."""
 
-from htpy import Node, p
+from htpy import Node, bdi, p
 
 from spades.app.deals.table_link import SharedTable, find_table_link, table_link
-from spades.app.tables.names import table_name
-from spades.app.tables.saved import find_table
+from spades.app.tables.names import saved_like, table_name
+from spades.app.tables.saved import MOST_TABLES, name_to_keep, with_table
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.rules import Rules
 from spades.ui.browser.dom import listen, window
@@ -17,8 +17,7 @@ from spades.ui.features.house_rules.naming import Namer
 
 
 def share(page: Page, rules: Rules) -> None:
-    tables = page.session.saved_tables
-    saved = find_table(tables, table_name(rules, tables))
+    saved = saved_like(rules, page.session.saved_tables)
     link = table_link(site_address(), SharedTable(rules, saved.name if saved else ""))
     note = "Whoever opens this link is offered these rules. Any match of theirs goes on as it is."
     open_and_copy(page, "Share", [p(".prose")[note], copyable("Link", link, rows=6)])
@@ -61,7 +60,10 @@ class Offerer:
     def use(self) -> None:
         page, session = self._page, self._page.session
         session.catch_up()
-        session.change_lineup(session.lineup._replace(rules=self.offered.rules))
+        rules, name = self.offered
+        if kept_as := name_to_keep(session.saved_tables, name, rules):
+            session.change_tables(lambda tables: with_table(tables, kept_as, rules))
+        session.change_lineup(session.lineup._replace(rules=rules))
         page.sheets.close()
         if page.game:
             page.notices.mention("link", "Those rules are set for your next match.")
@@ -74,9 +76,21 @@ class Offerer:
             note = "You have these rules chosen already for your next match."
         return [
             nameplate(name or table_name(rules), rules, session.saved_tables),
-            p(".house__note")[note, session.match and " The one in progress goes on as it is."],
+            p(".house__note")[
+                note,
+                session.match and " The one in progress goes on as it is.",
+                self._about_its_name(),
+            ],
             listing(rules),
         ]
+
+    def _about_its_name(self) -> Node:
+        tables, (rules, name) = self._page.session.saved_tables, self.offered
+        if kept_as := name_to_keep(tables, name, rules):
+            return [" Using them also saves the table as “", bdi[kept_as], "”."]
+        if name and len(tables) >= MOST_TABLES and not saved_like(rules, tables):
+            return f" With {MOST_TABLES} tables saved, there is no room to keep its name."
+        return None
 
 
 def install(page: Page, namer: Namer) -> None:
