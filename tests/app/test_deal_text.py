@@ -1,4 +1,5 @@
 import re
+import unicodedata
 from pathlib import Path
 from random import Random
 
@@ -8,6 +9,7 @@ from mangling import PASTINGS, damaged_text
 from tables import pairwise_rules
 
 from spades.app.deals.details import deal_details
+from spades.app.deals.finding_hands import find_hands
 from spades.app.deals.link import deal_link, find_link
 from spades.app.deals.link_code import known_tags, link_to
 from spades.app.deals.reading import read_deal
@@ -15,8 +17,9 @@ from spades.app.deals.shared import SharedDeal
 from spades.app.game import Game
 from spades.app.kinds import OPENED
 from spades.app.lineup import Levels
+from spades.app.typed_names import plain_name
 from spades.bots import LEVELS
-from spades.engine.cards import parse_cards
+from spades.engine.cards import BIG_JOKER, LITTLE_JOKER, parse_cards
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.hand import Deal
 from spades.engine.match import Match
@@ -126,6 +129,88 @@ def test_a_hand_to_a_line():
     assert (deal.dealer, deal.hands) == (1, SHARED.deal.hands)
 
 
+def pasted(name):
+    return (CASES / f"pasted/{name}.txt").read_text(encoding="utf-8")
+
+
+def by_seat(hands):
+    return "\n".join(map("{}: {}".format, ("You", "Earl", "Dottie", "Frank"), hands))
+
+
+SUIT_FIRST = with_symbols(lambda suit, ranks: suit + ranks, " ")
+RANK_FIRST = with_symbols(lambda suit, ranks: " ".join(rank + suit for rank in ranks), " ")
+SPACED = with_symbols(lambda suit, ranks: f"{suit} {' '.join(ranks)}", " ")
+CHAT = (
+    *"?!.,;:)]”'…🙂",
+    *("...", ").", ". A tough one", "—what now?", ".Thoughts?", " - a tough one", ", 4 to make"),
+    *("\nA tough one", "\n10 tricks?", "\n4♠ is my bid", "\n♠ are trumps", "\nAt last", "\nAl"),
+    "\nDottie: A♠ is the lead",
+)
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        f"S:{HANDS}",
+        f"S:{HANDS.replace(' ', ', ')}",
+        *(f"S:{' '.join(hands)}" for hands in (SUIT_FIRST, RANK_FIRST, SPACED)),
+        *map(by_seat, (SUIT_FIRST, RANK_FIRST, SPACED)),
+    ],
+)
+def test_punctuation_and_chat_after_the_last_hand_are_not_cards(hands):
+    for chat in CHAT:
+        assert read_deal(f"Try ({hands}{chat}").deal.hands == SHARED.deal.hands, chat
+
+
+def test_a_last_hand_that_ends_in_voids_may_end_a_sentence():
+    suits = "S:...AKQJT98765432 ..AKQJT98765432. .AKQJT98765432.. AKQJT98765432..."
+    for chat in CHAT:
+        assert read_deal(suits + chat) == read_deal(suits), chat
+
+
+@pytest.mark.parametrize("hands", [f"S:{HANDS}", by_seat(SUIT_FIRST)])
+def test_chat_never_makes_up_for_a_missing_card(hands):
+    with pytest.raises(SpadesError, match="Frank’s hand has 12 cards"):
+        read_deal(hands.removesuffix("3") + "\nA tough one")
+
+
+@pytest.mark.parametrize("name", ["hands-in-a-question", "hands-in-brackets", "seats-then-chat"])
+def test_hands_in_a_sentence(name):
+    for pasting, paste in PASTINGS.items():
+        if "folded" not in pasting:  # which may cut a seat's name in two
+            assert read_deal(paste(pasted(name))).deal.hands == SHARED.deal.hands, pasting
+
+
+def test_jokers_in_a_fifth_field():
+    text = pasted("jokers-in-a-fifth-field")
+    shared = read_deal(text)
+    assert (shared.rules.pack, shared.deal.dealer) == ("joker-deuce-deuce", 3)
+    assert {BIG_JOKER, LITTLE_JOKER} <= set(shared.deal.hands[3])
+    for pasting, paste in PASTINGS.items():
+        assert read_deal(paste(text)).deal.hands == shared.deal.hands, pasting
+    ours = "S:BA97.K643.K4.986 875.JT.JT97.KJT7 LKQT9.AQ.Q863.AQ J6432.9875.A52.5"
+    theirs = "S:A97.K643.K4.986.H 875.JT.JT97.KJT7{0} KQT9.AQ.Q863.AQ.L J6432.9875.A52.5{0}"
+    for empty_field in "", ".":
+        hands = find_hands(theirs.format(empty_field).lower() + "?").hands
+        assert hands == find_hands(ours.lower()).hands
+
+
+def test_a_long_run_of_accents_is_never_normalized_whole(monkeypatch):
+    """That takes quadratic time."""
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: lengths.append(len(text)) or normalize(form, text),
+    )
+    accents = "a" + "\u0301" * 500 + "\u0316" * 500
+    assert read_deal(f"{accents}\n{LINK}") == SHARED
+    with pytest.raises(SpadesError, match="this has 1001"):
+        plain_name(accents, 40)
+    assert plain_name("e\u0301" * 40, 40) == "é" * 40
+    assert max(lengths) == 80
+
+
 def test_bare_pbn_and_a_bridge_programs_tags():
     assert read_deal(f"S:{HANDS}\nA nice one").deal.hands == SHARED.deal.hands
     deal = read_deal(f'[Event "Club"]\n[Dealer "W"]\n[Deal "S:{HANDS}"]').deal
@@ -142,7 +227,7 @@ def test_bare_pbn_and_a_bridge_programs_tags():
     ],
 )
 def test_what_players_really_pasted(name, dealer, scores, bags):
-    deal = read_deal((CASES / f"pasted/{name}.txt").read_text(encoding="utf-8")).deal
+    deal = read_deal(pasted(name)).deal
     assert (deal.dealer, deal.scores, deal.bags) == (dealer, scores, bags)
 
 

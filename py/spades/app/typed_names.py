@@ -10,11 +10,15 @@ _UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufeff]"
 )
+_MOST_JOINED = 4  # the most characters that Unicode composes into one
 
 
 def plain_name(text: str, longest: int) -> str:
     """Empty if nothing of it could be seen. Raises `SpadesError` if it is too long."""
-    name = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
+    name = " ".join(_UNSEEN.sub("", text).split())
+    # Joining accents to their letters takes quadratic time, so a hopeless name is spared it.
+    if len(name) <= _MOST_JOINED * longest:
+        name = unicodedata.normalize("NFC", name)
     if len(name) > longest:
         raise SpadesError(f"A name can have {longest} characters, and this has {len(name)}.")
     return name if name.strip("\u200c\u200d ") else ""

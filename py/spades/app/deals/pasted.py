@@ -13,7 +13,7 @@ MAX_BYTES = 100 * 1024
 _NOISE = re.compile("&gt;|[>|*_`\\\\\x00\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _LOOKALIKES = {"‐‑‒–—−": "-", "“”„": '"', "♤": "♠", "♡❤": "♥", "♢": "♦", "♧": "♣"}
 _TITLE = re.compile("spades (?:deal|fair deals), format")
-_VARYING = re.compile(r"[0-9]+(?: ?[ap]m\b)?")  # a list's numbers, and a chat's times
+_VARYING = re.compile(r"[0-9]++(?: ?[ap]m\b)?")  # a list's numbers, and a chat's times
 _LONGEST_PREFIX = 80
 _FEWEST_PREFIXED = 4
 
@@ -32,7 +32,9 @@ def plain_lines(text: str) -> list[str]:
     """The lines that hold anything, in lower case, with single spaces and no marks before them."""
     check_size(len(text))
     check_size(len(text.encode(errors="replace")))
-    text = _NOISE.sub("", unicodedata.normalize("NFKC", text).lower())
+    # A character at a time, since normalizing a long run of accents takes quadratic time.
+    plain_forms = {ord(mark): unicodedata.normalize("NFKC", mark) for mark in set(text)}
+    text = _NOISE.sub("", text.translate(plain_forms).lower())
     for lookalikes, plain in _LOOKALIKES.items():
         text = re.sub(f"[{lookalikes}]", plain, text)
     return _unprefixed([" ".join(words) for line in text.splitlines() if (words := line.split())])

@@ -1,9 +1,11 @@
 """Four hands in Portable Bridge Notation, where the player is South and Earl is West.
 
-A card stands in its printed suit, and the jokers are B and L at the head of the spades.
+A card stands in its printed suit, and the jokers are B and L at the head of the spades. Trickster
+Cards writes them as H and L in a fifth field, after the clubs, and that is read too.
 """
 
 import re
+from collections import deque
 from collections.abc import Iterator
 
 from spades.app.deals.pasted import squashed
@@ -34,6 +36,9 @@ _LETTERS: tuple[dict[str, Card], ...] = tuple(
     | {letter: make_card(suit, RANK_LETTERS.index(letter)) for letter in reversed(RANK_LETTERS)}
     for suit in SUITS
 )
+_FIFTH_FIELD = {"H": BIG_JOKER, "L": LITTLE_JOKER}
+# One character for each card. A ten in figures is counted by its 0.
+_CARD_MARK = re.compile("[akqjt02-9bhl]")
 
 
 def pbn_hands(hands: Hands) -> str:
@@ -52,6 +57,23 @@ def read_hands(first: Seat, text: str) -> Hands:
     if len(hands) != len(SEATS):
         raise SpadesError(f"A deal has four hands, and this has {len(hands)}.")
     return tuple(tuple(sorted(hands[seat - first])) for seat in SEATS)
+
+
+def card_count(text: str) -> int:
+    return len(_CARD_MARK.findall(text))
+
+
+def without_chat(text: str, cards_due: int) -> str:
+    """Up to the word that completes the cards. What follows may look like more: "a nice one"."""
+    marks = list(_CARD_MARK.finditer(text))
+    if not cards_due <= len(marks) < cards_due + HAND_SIZE:
+        return text  # Cards are missing, or there is a hand too many: the reader says which.
+    end = marks[cards_due - 1].end()
+    symbol = f"[{SUIT_SYMBOLS}]"
+    suits_follow_ranks = marks[0].start() == 0 and re.search(symbol, text[:end])
+    rest_of_hand = f"[^ ]*?(?: ?{symbol}|(?= |$))" if suits_follow_ranks else "[^ .,;-]*[ .]*"
+    tail = re.match(rest_of_hand, text[end:])
+    return text[: end + (tail.end() if tail else 0)]
 
 
 def symbol_cards(text: str) -> Iterator[Cards]:
@@ -89,22 +111,40 @@ def _by_symbols(text: str) -> list[list[Card]]:
 
 
 def _by_dots(text: str) -> list[list[Card]]:
-    fields = text.split(".")
-    if len(fields) % 3 != 1:
+    fields = deque(re.sub("[,;]", " ", text).split("."))
+    hands = []
+    spades = fields.popleft()
+    while len(fields) >= 3 and (len(hands) < len(SEATS) or card_count("".join(fields))):
+        hearts, diamonds, rest = fields.popleft(), fields.popleft(), fields.popleft()
+        hand = [*_holding(0, spades), *_holding(1, hearts), *_holding(2, diamonds)]
+        is_last = len(hands) == len(SEATS) - 1
+        if fields and _is_fifth_field(fields[0], rest, HAND_SIZE - len(hand)):
+            hand += _holding(3, rest)
+            jokers, spades = _split(fields.popleft() + " " * is_last, HAND_SIZE - len(hand))
+            hand += _fifth_field(jokers)
+        else:
+            clubs, spades = _split(rest + " " * is_last, HAND_SIZE - len(hand))
+            hand += _holding(3, clubs)
+        hands.append(hand)
+    if card_count("".join(fields)) or not hands:
         raise SpadesError(
             "Each of the four hands needs its four suits, with a period between them, "
             "as in AK3.Q2.JT98.7654."
         )
-    hands = []
-    spades = fields[0]
-    for start in range(1, len(fields), 3):
-        hearts, diamonds, rest = fields[start : start + 3]
-        hand = [*_holding(0, spades), *_holding(1, hearts), *_holding(2, diamonds)]
-        # After the last hand may come words that look like cards, as in "a nice one".
-        is_last = start + 3 == len(fields)
-        clubs, spades = _split(rest + " " * is_last, HAND_SIZE - len(hand))
-        hands.append([*hand, *_holding(3, clubs)])
     return hands
+
+
+def _is_fifth_field(field: str, clubs: str, cards_due: int) -> bool:
+    """Otherwise it is the next hand's hearts, which come after a space and hold no joker."""
+    is_empty = field.startswith(" ") and not clubs.endswith(" ") and card_count(clubs) == cards_due
+    return is_empty or _ranks(field)[:1] in _FIFTH_FIELD
+
+
+def _fifth_field(text: str) -> Cards:
+    letters = _ranks(text)
+    if not set(letters) <= _FIFTH_FIELD.keys():
+        raise SpadesError(f"A fifth field holds the jokers, H and L, and not {quoted(letters)}.")
+    return tuple(_FIFTH_FIELD[letter] for letter in letters)
 
 
 def _split(text: str, clubs_due: int) -> tuple[str, str]:

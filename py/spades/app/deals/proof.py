@@ -134,7 +134,8 @@ def _labeled(label: str, flat: str) -> dict[int, str]:
     has_stump = False
     for match in re.finditer(loose(label) + r'[ :="]{0,4}((?:[0-9a-f] ?){16,64})', flat):
         digits = squashed(match[1])
-        runs_on = not match[1].endswith(" ") and re.match("[0-9a-f]+\\b", flat[match.end() :][:9])
+        following = flat[match.end() : match.end() + 9]
+        runs_on = not match[1].endswith(" ") and re.match("[0-9a-f]+\\b", following)
         if len(digits) == 64 and not runs_on:
             found[match.start()] = digits
         else:
