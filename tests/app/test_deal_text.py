@@ -1,3 +1,4 @@
+import json
 import re
 import unicodedata
 from pathlib import Path
@@ -5,6 +6,7 @@ from random import Random
 
 import pytest
 from games import at_exchange, find_game, new_game, play_on
+from keeping import SAVES
 from mangling import PASTINGS, damaged_text
 from tables import pairwise_rules
 
@@ -73,12 +75,28 @@ def any_deal(random, rules):
     return SharedDeal(rules, Levels(*random.choices(LEVELS, k=2)), deal)
 
 
-def test_the_published_format_is_written_and_read():
+def test_the_newest_format_is_written_and_the_first_is_read():
     game = SHARED.opened()
     for code in ("5", "2", "3", "2", "AH", "2H", "5H", "3H", "KD", "3D"):
         game = game.after(parse_move(code))
-    assert deal_details(game, SITE) == TEXT
+    text, link = deal_details(game, SITE).split("Link: ")
+    assert text == without_link(TEXT).replace("format 1", "format 2")
+    assert link.startswith(f"{SITE}#deal-2-") and find_link(link) == SHARED
     assert read_deal(TEXT) == read_deal(without_link(TEXT)) == read_deal(LINK) == SHARED
+
+
+def test_text_and_links_from_a_released_version_open_whole():
+    """The released game wrote this file. Never regenerate it."""
+    lines = (SAVES / "deals.jsonl").read_text(encoding="utf-8").splitlines()
+    cases = list(map(json.loads, lines))
+    assert {case["format"] for case in cases} == {1, 2}
+    for case in cases:
+        scores, bags, sets = (tuple(case[name]) for name in ("scores", "bags", "sets"))
+        hands = tuple(map(parse_cards, case["hands"]))
+        deal = Deal(case["dealer"], hands, scores, bags, case["number"], sets)
+        shared = SharedDeal(Rules(**case["rules"]), Levels(*case["levels"]), deal)
+        text, link = case["text"].split("Link: ")
+        assert read_deal(case["text"]) == read_deal(text) == read_deal(link) == shared
 
 
 def test_every_set_of_rules_survives_as_text_and_as_a_link():

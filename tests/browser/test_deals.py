@@ -109,7 +109,7 @@ def test_a_link_in_the_address_bar(open_game, site):
 def test_a_newer_link_is_kept_and_opens_once_it_can_be_read(open_game, reload):
     shared = SharedDeal.of(at_phase("bid"))
     link = deal_link("", shared)
-    newer = link.replace("#deal-1-", "#deal-99-")
+    newer = link.replace("#deal-2-", "#deal-99-")
     page = open_game(query="speed=off" + newer)
     expect(page.locator("#notices")).to_contain_text("needs a newer version")
     button(page, "Update").click()

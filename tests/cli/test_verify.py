@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from cli import outside_checker
 from games import at_phase
-from keeping import TODAY
+from keeping import SAVES, TODAY
 from mangling import PASTINGS, damaged_text
 
 from spades.app.deals.proof import check_proof, deal_line, proof_text, read_proof, rebuilt
@@ -75,13 +75,19 @@ def test_every_pack_verifies_and_the_outside_checker_agrees(verify, pack):
     assert verify(text.replace(f"Pack: {pack}", f"Pack: {other}"))[0] == 1
 
 
-def test_the_docs_proof_of_format_2_verifies():
-    proof = re.search(r"```text\n(Spades fair deals, format 2.*?)```", DOC, re.DOTALL)[1]
-    assert check_proof(proof).is_fair and "B" in proof.partition("[Deal")[2]
+@pytest.mark.parametrize(("version", "pack"), [(1, "standard"), (2, "joker-deuce")])
+def test_a_proof_from_a_released_version_verifies(version, pack):
+    text = (SAVES / f"format-{version}-proof.txt").read_text(encoding="utf-8")
+    assert check_proof(text) == (True, "Verified: every deal listed (3) came from this seed.")
+    assert read_proof(text).pack == pack
+
+
+def test_the_docs_proof_is_what_the_game_writes():
+    assert proof_text(SEED, tuple(deal_line(n, rebuilt(SEED, n)) for n in (1, 2))) == EXAMPLE
 
 
 def test_a_number_after_the_title_is_not_its_version(verify):
-    assert verify(EXAMPLE.replace("format 1", "format 1\n25 December")) == verify(EXAMPLE)
+    assert verify(EXAMPLE.replace("format 2", "format 2\n25 December")) == verify(EXAMPLE)
 
 
 def test_the_sheets_own_words_are_enough(verify):
@@ -106,8 +112,8 @@ def test_the_sheets_own_words_are_enough(verify):
         (EXAMPLE.replace(SEED, "sealed"), "no seed in this text"),
         (f"Seed: {SEED}", "no fingerprint"),
         (EXAMPLE + EXAMPLE.replace("Seed: 0", "Seed: 1"), "several matches"),
-        (EXAMPLE.replace("format 1", "format 3"), "newer version"),
-        (EXAMPLE.replace("format 1", "format 2"), "“Pack:” is missing"),
+        (EXAMPLE.replace("format 2", "format 3"), "newer version"),
+        (EXAMPLE.replace("Pack: standard\n", ""), "“Pack:” is missing"),
         (EXAMPLE + " " * 102_400, "over 100 KB"),
     ],
     ids=lambda value: value[-24:],

@@ -203,4 +203,3 @@ def test_ready_made_tables_are_found_by_name_and_survive_being_copied():
         rules = table.rules
         assert Rules.from_record(rules.options()) == replace(rules) == rules
         assert vars(pickle.loads(pickle.dumps(rules))) == vars(rules)
-    assert [table.rules.is_format_1 for table in READY_MADE.values()] == [True, True, False, False]

@@ -78,11 +78,6 @@ class Rules(Options, Mechanics):
         return {name: getattr(self, name) for name in FORMAT_1_OPTIONS} | self.changed_options()
 
     @property
-    def is_format_1(self) -> bool:
-        options = self.options().items()
-        return all(value in FORMAT_1_OPTIONS.get(name, ()) for name, value in options)
-
-    @property
     def variation_title(self) -> str:
         return VARIATIONS[self.variation].title
 

@@ -21,10 +21,9 @@ NEWEST_FORMAT = 2
 def deal_details(game: Game, address: str) -> str:
     """`address` is where the game is hosted, for the link."""
     hand, rules, deal = game.hand, game.hand.rules, game.hand.deal
-    shared = SharedDeal.of(game)
     were_set = ", ".join(side_words(rules, side) for side in deal.sets)
     lines = [
-        f"{TITLE} {shared.format}",
+        f"{TITLE} {NEWEST_FORMAT}",
         f"Rules: {rule_words(rules)}",
         f"Levels: {', '.join(f'{who} {lv.title()}' for who, lv in game.levels._asdict().items())}",
         f"Seats: {', '.join(map(_seated, SEATS))}",
@@ -35,7 +34,7 @@ def deal_details(game: Game, address: str) -> str:
         *[f"Set last hand: {were_set or 'nobody'}"] * rules.two_sets,
         f'[Deal "{pbn_hands(deal.hands)}"]',
         *_moves(hand),
-        f"Link: {deal_link(address, shared)}",
+        f"Link: {deal_link(address, SharedDeal.of(game))}",
     ]
     return "\n".join(lines) + "\n"
 

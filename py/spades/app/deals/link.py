@@ -1,4 +1,7 @@
-"""A deal in a link. Links are published, so neither format can ever change (docs/deal-text.md)."""
+"""A deal in a link. Links are published, so neither format can ever change (docs/deal-text.md).
+
+Format 2 is written, and both are read.
+"""
 
 import struct
 from collections.abc import Sequence
@@ -32,15 +35,9 @@ _SIZES = {1: lambda _: _LAYOUT_1.size, 2: lambda tags: _LAYOUT_2.size + TAG_BYTE
 
 def deal_link(address: str, shared: SharedDeal) -> str:
     rules, levels, deal = shared
-    chosen = {**rules.options(), **levels._asdict()}
     holders = _holders(rules.pack, deal.hands)
     unused = (0,) * (len(SEATS) - len(deal.scores))
     standing = (*deal.scores, *unused, *deal.bags, *unused)
-    if shared.format == 1:
-        digits, chosen["dealer"] = 0, deal.dealer
-        for name, values in reversed(_DIGITS.items()):
-            digits = digits * len(values) + values.index(chosen[name])
-        return link_to(address, "deal", 1, _LAYOUT_1.pack(holders, digits, *standing))
     chosen = rules.changed_options() | levels._asdict()
     sets = sum(1 << side for side in deal.sets)
     head = _LAYOUT_2.pack(len(chosen), holders, deal.dealer, sets, deal.number, *standing)

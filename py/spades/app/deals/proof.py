@@ -52,12 +52,11 @@ def deal_line(number: int, dealt: Dealt) -> str:
 
 
 def proof_text(seed: str, deal_lines: tuple[str, ...], pack: Pack = Pack.STANDARD) -> str:
-    is_standard = pack is Pack.STANDARD
     head = (
-        f"{TITLE} {1 if is_standard else 2}",
+        f"{TITLE} {NEWEST_FORMAT}",
         f"Fingerprint: {fingerprint(seed)}",
         f"Seed: {seed}",
-        *[f"Pack: {pack}"] * (not is_standard),
+        f"Pack: {pack}",
         f"Hands dealt: {len(deal_lines)}",
     )
     return "\n".join((*head, *deal_lines)) + "\n"

@@ -24,11 +24,6 @@ class SharedDeal(NamedTuple):
     def of(cls, game: Game) -> "SharedDeal":
         return cls(game.hand.rules, game.levels, game.hand.deal)
 
-    @property
-    def format(self) -> int:
-        """The lowest that can hold it, so that as many copies of the game as possible open it."""
-        return 1 if self.rules.is_format_1 and set(self.levels) <= set(FORMAT_1_LEVELS) else 2
-
     def checked(self) -> "SharedDeal":
         check_deal(self.rules, self.deal)
         most = MAX_SCORE if self.rules.losing_score else _MAX_SCORE_WITH_NO_FLOOR
