@@ -166,7 +166,7 @@ class Store:
             # There is no room for a second copy. Once the new key itself has fitted, the text
             # fits in the room that it leaves.
             key = self._free_key(name)
-            self.backend.put(key, "")
+            self.backend.put(key, " ")
             self.backend.put(name, None)
             self._seen[name] = None
             self.backend.put(key, text)
