@@ -30,7 +30,7 @@ BID_AT = HAND.movers.index(YOU)
 ASK_THE_WORKER = """async (order) => {
     const thread = document.querySelector("script[worker]").xworker;
     await thread.ready;
-    return thread.sync.simulate(order);
+    return thread.sync.answer(order);
 }"""
 
 

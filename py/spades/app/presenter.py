@@ -37,6 +37,7 @@ class Presenter:
         self.speed_override: str | None = None
         self.drawn: Signal[[Picture]] = Signal()  # each whole picture, once it is on the page
         self.bot_failed: Signal[[Exception]] = Signal()
+        self.thought_failed: Signal[[Exception]] = Signal()  # the table goes on without it
         # Asked before the bots. The first to give a move makes it for the seat on turn.
         self.scripts: list[Callable[[Game], Move | None]] = []
         self._session, self._clock, self._draw = session, clock, draw
@@ -95,12 +96,12 @@ class Presenter:
 
     def think(self, thought: Iterator[None]) -> None:
         """Run this in slices, until it ends or the position changes."""
-        self._thought = thought
+        self._thought = self._guarded(thought)
         self._think(due=None)
 
     def think_first(self, thought: Iterator[None]) -> None:
         """As `think`, but ahead of any other thought, and the table doesn't go on until it ends."""
-        self._first_thought = thought
+        self._first_thought = self._guarded(thought)
         self._schedule()
 
     def step(self) -> None:
@@ -183,8 +184,19 @@ class Presenter:
         else:
             self._wait(due)
 
+    def _guarded(self, thought: Iterator[None]) -> Iterator[None]:
+        try:
+            yield from thought
+        except Exception as error:
+            self.thought_failed.emit(error)
+            self.show(self.picture.cues._replace(message=""))  # it may have said "Thinking…"
+
     def _think_ahead(self, game: Game) -> Iterator[None]:
-        scripted = next(filter(None, (script(game) for script in self.scripts)), None)
+        try:
+            scripted = next(filter(None, (script(game) for script in self.scripts)), None)
+        except Exception as error:
+            self.thought_failed.emit(error)
+            scripted = None
         self._reply = scripted or (yield from next_move(game, self.bot_failed.emit))
 
     def _go_on(self) -> None:

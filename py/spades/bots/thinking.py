@@ -3,14 +3,20 @@
 from collections.abc import Generator
 
 from spades.bots import Advice, choose, explain, master
+from spades.bots.kernel_check import kernel_check
 from spades.engine.moves import Move
 from spades.engine.view import View
 
 
 def think(level: str, view: View) -> Generator[None, None, Move]:
-    """The same move as `choose`, however it is sliced. It may be dropped at any yield."""
+    """The same move as `choose`, however it is sliced. It may be dropped at any yield.
+
+    Expert stands in for Master on a device that can't run the kernel.
+    """
     if level == "master" and view.ask is not None:
-        return (yield from master.think(view))
+        if (yield from kernel_check.passes()):
+            return (yield from master.think(view))
+        level = "expert"
     return choose(level, view)
 
 

@@ -6,7 +6,8 @@ and its constants lie from address 0.
 
 import atexit
 import sys
-from typing import Protocol
+from functools import cached_property
+from typing import Any, Protocol
 
 from spades.engine.errors import SpadesError
 
@@ -15,6 +16,8 @@ STACK_TOP = 4 * PAGE
 
 
 class Runtime(Protocol):
+    @property
+    def is_loading(self) -> bool: ...  # its memory can be used meanwhile, but nothing can run
     def run(self, networks: int, search: int, job: int, argument: int) -> int: ...
     def grow(self, pages: int) -> int: ...  # returns how many there were
     def write(self, address: int, data: bytes) -> None: ...
@@ -22,7 +25,11 @@ class Runtime(Protocol):
 
 
 class Browser:
+    """It loads in the background, since Chrome before 115 compiles only 4 KB any other way."""
+
     def __init__(self, module: bytes) -> None:
+        from asyncio import ensure_future
+
         from js import Object, Uint8Array, WebAssembly
         from pyodide.ffi import to_js
 
@@ -33,8 +40,16 @@ class Browser:
         self._memory = WebAssembly.Memory.new(js_object(initial=STACK_TOP // PAGE))
         pointer = WebAssembly.Global.new(js_object(value="i32", mutable=True), STACK_TOP)
         env = js_object(**{"__linear_memory": self._memory, "__stack_pointer": pointer})
-        compiled = WebAssembly.Module.new(to_js(module))
-        self._run = WebAssembly.Instance.new(compiled, js_object(env=env)).exports.run
+        self._loading = ensure_future(WebAssembly.instantiate(to_js(module), js_object(env=env)))
+
+    @property
+    def is_loading(self) -> bool:
+        return not self._loading.done()
+
+    @cached_property
+    def _run(self) -> Any:
+        """Raises the browser's error if it refused the module."""
+        return self._loading.result().instance.exports.run
 
     def run(self, networks: int, search: int, job: int, argument: int) -> int:
         return int(self._run(networks, search, job, argument))
@@ -50,6 +65,8 @@ class Browser:
 
 
 class Wasmtime:
+    is_loading = False
+
     def __init__(self, module: bytes) -> None:
         try:
             import wasmtime as w

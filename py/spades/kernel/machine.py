@@ -8,7 +8,7 @@ from pkgutil import get_data
 from spades.engine.view import View
 from spades.kernel import hosts, jobs
 from spades.kernel.layout import flattened, offset_of, size_of
-from spades.kernel.network import Networks
+from spades.kernel.network import Networks, OptionRow
 from spades.kernel.reading import BITS, read_opening
 from spades.kernel.search import Search
 
@@ -54,8 +54,18 @@ class Machine:
         self._networks = self._allocate(Networks)
         self._host.write(self._networks + offset_of(Networks, "stored"), stored_weights)
         self._idle: list[Workspace] = []
-        with self.workspace() as workspace:
-            workspace.run(jobs.UNPACK)
+        self._is_unpacked = False
+
+    @property
+    def is_loading(self) -> bool:
+        """No workspace can be had until this is over. Only a browser takes any time."""
+        return self._host.is_loading
+
+    def last_logits(self, count: int) -> list[int]:
+        """Of the options that the networks last scored."""
+        first = self._networks + offset_of(Networks, "rows.logit")
+        places = (first + row * size_of(OptionRow) for row in range(count))
+        return array("q", b"".join(self._host.read(place, 8) for place in places)).tolist()
 
     @contextmanager
     def workspace(self) -> Iterator[Workspace]:
@@ -64,6 +74,9 @@ class Machine:
             self._idle.append(Workspace(self._host, self._networks, self._allocate(Search)))
         workspace = self._idle.pop()
         try:
+            if not self._is_unpacked:
+                workspace.run(jobs.UNPACK)
+                self._is_unpacked = True
             yield workspace
         finally:
             self._idle.append(workspace)

@@ -13,6 +13,7 @@ from spades.app.review.evidence import gather_evidence
 from spades.app.review.orders import fill
 from spades.app.review.pricing import Pricing
 from spades.app.signal import Signal
+from spades.bots.kernel_check import kernel_check
 from spades.engine.errors import SpadesError
 
 _PUZZLE_DEALS = 192
@@ -35,13 +36,17 @@ class Rater:
         """In steps of a few milliseconds."""
         for past in self.unrated():
             yield
-            try:
-                hand = past.replayed()
-            except SpadesError:
-                self._damaged.add(past.id)  # its Review button says what is wrong
+            if not (yield from kernel_check.passes()):
                 self.rated.emit()
-                continue
-            losses = yield from hand_losses(hand, past.levels)
+                return
+            try:
+                losses = yield from hand_losses(past.replayed(), past.levels)
+            except Exception as error:
+                self._damaged.add(past.id)  # it would fail the same way on every try
+                self.rated.emit()
+                if isinstance(error, SpadesError):
+                    continue  # its Review button says what is wrong
+                raise
             # Another tab may have rated it meanwhile, or an import taken it away.
             if past.id in (other.id for other in self.unrated()):
                 parts = [(theme_of(loss.choice.view), loss.points) for loss in losses]

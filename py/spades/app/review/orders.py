@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from spades.app.lineup import Levels
 from spades.app.review.outcomes import bag_debt
+from spades.bots.kernel_check import kernel_check
 from spades.bots.master import machine, odds_weights
 from spades.engine.moves import Move
 from spades.engine.seats import SEATS
@@ -39,6 +40,8 @@ Results = list[tuple[list[float], list[float], list[int]]]
 
 def fill(order: Order) -> Generator[None, None, Results]:
     """Yields every few milliseconds. Expert plays on for the viewer."""
+    if not (yield from kernel_check.passes()):
+        raise RuntimeError("This device can’t run the kernel.") from kernel_check.fault
     view, levels, moves, seed, deals = order
     styles = [
         EXPERT_SEAT if seat == view.seat else _STYLES.get(levels.of(view.rules, seat), EXPERT_SEAT)
@@ -54,7 +57,7 @@ def fill(order: Order) -> Generator[None, None, Results]:
     chances: list[float] = []
     endings: list[int] = []
     with machine().workspace() as workspace:
-        yield  # the module may have just been loaded
+        yield
         experts = [PERCENT * (style == EXPERT_SEAT) for style in styles]
         if not workspace.begin(view, experts, seed, beginners):
             raise AssertionError("No deal fits a hand that was really played.")

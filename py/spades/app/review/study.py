@@ -12,6 +12,7 @@ from spades.app.review.outcomes import outcome
 from spades.app.review.par import our_points, par_steps
 from spades.app.review.pricing import Pricing
 from spades.app.review.verdicts import AMPLE_DEALS, BLUNDER_POINTS, FEWEST_DEALS, Verdict
+from spades.bots.kernel_check import kernel_check
 from spades.engine.hand import Hand
 from spades.engine.moves import Move
 from spades.engine.seats import YOU
@@ -24,6 +25,7 @@ class Study:
         self.hand, self.levels = hand, levels
         self.pricings: dict[int, Pricing] = {}  # by place among the moves
         self.is_priced = False  # whether every choice has had its first deals
+        self.can_price = True  # until the kernel is found not to run here
         self.par: int | None = None
         self.in_view: int | None = None  # the choice whose prices the player is reading
         self._evidence: dict[tuple[int, Move], str] = {}
@@ -36,6 +38,10 @@ class Study:
 
     def _work(self) -> Iterator[None]:
         """All of it, in steps of a few milliseconds."""
+        self.can_price = yield from kernel_check.passes()
+        if not self.can_price:
+            yield from self._find_par()
+            return
         agrees = {}
         for place, choice in choices(self.positions):
             if not (pricing := Pricing(choice, self.levels)).is_done:

@@ -12,6 +12,7 @@ from spades.app.review.second_look import second_look
 from spades.app.review.verdicts import Verdict
 from spades.app.session import Session
 from spades.app.signal import Signal
+from spades.bots.kernel_check import kernel_check
 from spades.engine.seats import YOU
 
 
@@ -54,7 +55,9 @@ class Warner:
         hand = game.hand
         choice = Choice(hand.rewound(len(hand.moves) - 1).view(YOU), hand.moves[-1])
         yield
-        if choice != self._answered and (pricing := (yield from second_look(choice, game.levels))):
+        if choice == self._answered or not (yield from kernel_check.passes()):
+            return
+        if pricing := (yield from second_look(choice, game.levels)):
             verdict = pricing.verdicts[choice.played]
             evidence = yield from gather_evidence(pricing, verdict)
             if self._session.settings.warn_me:

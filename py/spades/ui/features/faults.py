@@ -2,10 +2,23 @@
 
 from htpy import p
 
+from spades.app.picture import Picture
+from spades.bots.kernel_check import kernel_check
 from spades.ui.browser import dom
 from spades.ui.core.copying import copy_button, copyable
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
+
+_NO_KERNEL = (
+    "This browser can’t run Master, so Expert plays and gives hints in its place, "
+    "and Warn me can’t check your moves."
+)
+
+
+def _needs_kernel(picture: Picture) -> bool:
+    """The review and the rating say so in their own sheets."""
+    has_master = picture.game is not None and "master" in picture.game.levels
+    return has_master or picture.settings.warn_me or picture.cues.hint is not None
 
 
 def _details(page: Page, error: Exception) -> str:
@@ -25,7 +38,13 @@ def _details(page: Page, error: Exception) -> str:
 
 
 def install(page: Page) -> None:
-    latest = ""
+    latest, has_told_of_kernel = "", False
+
+    def tell_of_kernel(picture: Picture) -> None:
+        nonlocal latest, has_told_of_kernel
+        if kernel_check.fault and not has_told_of_kernel and _needs_kernel(picture):
+            latest, has_told_of_kernel = _details(page, kernel_check.fault), True
+            page.notices.show("kernel", _NO_KERNEL, ("Details", "fault-details"))
 
     def report(text: str, error: Exception) -> None:
         nonlocal latest
@@ -39,6 +58,8 @@ def install(page: Page) -> None:
         page.sheets.open(Sheet("Something went wrong", lambda: body, copy_button))
 
     dom.failed.connect(lambda error: report("Something went wrong.", error))
+    page.presenter.thought_failed.connect(dom.failed.emit)
+    page.drawn.connect(tell_of_kernel)
     page.presenter.bot_failed.connect(
         lambda error: report("A computer player failed, and made a plain move instead.", error)
     )

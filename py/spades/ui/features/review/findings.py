@@ -33,6 +33,8 @@ def headline(study: Study, has_failed: bool) -> str:
     """It changes seldom, since screen readers speak each change."""
     if has_failed:
         return "The simulation stopped before it could finish."
+    if not study.can_price:
+        return "This browser can’t price your moves. You can still step through the hand."
     if found := Counter(verdict.grade for verdict in study.faults.values()):
         return (
             ", ".join(counted(found[grade], grade) for grade in FAULTS[::-1] if found[grade]) + "."

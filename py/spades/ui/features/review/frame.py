@@ -49,7 +49,7 @@ def body() -> Markup:
                 ],
             ],
         ],
-        section(".review__prices", aria_labelledby="review-prices-title")[
+        section("#review-choices.review__prices", aria_labelledby="review-prices-title")[
             h3("#review-prices-title.heading")["Your choices"],
             p("#review-agreement"),
             div("#review-prices"),

@@ -146,8 +146,9 @@ class ReviewSheet:
         paint(by_id("review-headline"), findings.headline(study, has_failed))
         paint(by_id("review-effort"), findings.effort(study))
         paint(by_id("review-agreement"), findings.agreement(study))
+        by_id("review-choices").hidden = not study.can_price
         bar: dict[str, str | bool | None] = {
-            "hidden": has_failed or (study.is_priced and not study.pricings),
+            "hidden": has_failed or not study.can_price or (study.is_priced and not study.pricings),
             "value": str(round(100 * study.progress)) if study.is_priced else None,
         }
         set_attributes(by_id("review-progress"), bar)

@@ -5,7 +5,7 @@ from typing import Any
 
 from spades.ui.browser.dom import document, set_attributes, window
 
-_SOURCE = "from spades.app.review.job import simulate\n__export__ = ['simulate']"
+_SOURCE = "from spades.app.review.job import answer\n__export__ = ['answer']"
 _POLL_SECONDS = 0.05
 # A Python that fails to boot says nothing, so silence for this long counts as failure.
 _PATIENCE_SECONDS = 120
@@ -35,7 +35,7 @@ class Worker:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 thread = await asyncio.shield(self._thread)
                 await thread.ready
-                return str(await thread.sync.simulate(order))
+                return str(await thread.sync.answer(order))
         except (JsException, TimeoutError) as error:
             raise WorkerError(repr(error)) from error
 
