@@ -17,8 +17,6 @@ from spades.kernel.reading import mask, members, read_opening
 from spades.kernel.state import FullState
 from spades.kernel.turns import choices, move, seen_hand, start_hand
 
-_TRICKS_LEFT = 11  # the bids and two tricks use both networks, and every seat's running sums
-
 
 class KernelCheck:
     def __init__(self) -> None:
@@ -48,13 +46,13 @@ def warm_up() -> None:
 
 @cache
 def _known_answer() -> tuple[FullState, list[int], list[int]]:
-    """A deal, the table after Expert's networks have played on it, and their last logits."""
+    """A deal, the table after Expert's networks have played it out, and their last logits."""
     hand = Match.start(Rules(), "kernel check").hand
     dealt = read_opening(hand.view(0))
     dealt.hands = [mask(hand.rules.pack, cards) for cards in hand.held]
     start_hand(dealt)
     t, logits = deepcopy(dealt), []
-    while t.left > _TRICKS_LEFT:
+    while t.left:
         options = members(choices(t, seen_hand(t)))
         if len(options) > 1:
             logits = expert.load().policy(t).logits(*expert.inputs(t, options))
@@ -67,7 +65,7 @@ def _compare_with_interpreter() -> None:
     dealt, table, logits = _known_answer()
     with master.machine().workspace() as workspace:
         workspace.write("trial", dealt)
-        workspace.run(jobs.PLAY_OUT, _TRICKS_LEFT)
+        workspace.run(jobs.PLAY_OUT)
         answer = workspace.read("trial", len(table)), master.machine().last_logits(len(logits))
     if answer != (table, logits):
         raise ArithmeticError("The kernel and the interpreter gave different answers.")

@@ -6,6 +6,16 @@ from statistics import mean
 from tooling.bench.rig import Rig, Row, percentile
 from tooling.driver import run_python
 
+LOAD_KERNEL = """
+import asyncio
+from spades.bots.kernel_check import kernel_check
+
+async def load():
+    for _ in kernel_check.passes():
+        await asyncio.sleep(0.01)
+    assert not kernel_check.fault, kernel_check.fault
+load()
+"""
 # Expert and the kernel take turns on each deal, so that a slow spell slows both. Expert's
 # count of the last tricks is left out: the kernel's playouts have none, and it would flatter them.
 TIME_HANDS = """
@@ -66,6 +76,7 @@ json.dumps(times)
 
 def measure(rig: Rig) -> list[Row]:
     with rig.game() as page:
+        run_python(page, LOAD_KERNEL)
         times = json.loads(run_python(page, TIME_HANDS))
     expert, kernel = mean(times["expert"]), mean(times["kernel"])
     slow, longest = percentile(times["moves"], 0.95), max(times["slices"])
