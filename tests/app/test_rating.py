@@ -1,13 +1,16 @@
 """The rating: what a hand gives away, what the hands add up to, and what is kept."""
 
+import re
 from datetime import timedelta
+from random import Random
 
 import pytest
 from games import find_game, new_game, play_on
 from keeping import TODAY, open_keeper
 
 from spades.app.puzzles.mistakes import stored_mistakes
-from spades.app.rating.losses import hand_losses, points_lost
+from spades.app.rating.losses import hand_losses, points_lost, worth_in_points
+from spades.app.rating.ranks import RANKS, rank_above, rank_of
 from spades.app.rating.rater import Rater
 from spades.app.rating.rating import (
     HANDS_COUNTED,
@@ -22,8 +25,11 @@ from spades.app.rating.scale import MARKS, standing
 from spades.app.records.backup import backup_text, read_backup, restore, take_backup
 from spades.app.review.choices import Choice
 from spades.app.review.slices import finish
+from spades.app.review.verdicts import BLUNDER_POINTS
 from spades.bots import choose
+from spades.engine.hand import Hand
 from spades.engine.moves import Bid
+from spades.ui.features.records.rating_charts import over_time
 
 BIDDING = find_game(lambda game: game.phase == "bid")
 
@@ -62,7 +68,7 @@ def test_a_wild_bid_is_rated_named_as_the_weakest_part_and_kept_as_a_puzzle(rate
     rater = Rater(rated)
     (part, lost), *_ = rater.rating().by_part.items()
     assert (part, rater.rating().hands, rater.unrated()) == ("bidding", 1, [])
-    assert lost > 80
+    assert lost > BLUNDER_POINTS
     assert max(mistake.cost for mistake in stored_mistakes(rated.session.store).waiting) > 80
 
 
@@ -133,15 +139,55 @@ def test_old_hands_drop_out_but_the_course_is_kept_from_its_start():
     assert read_rating(rating_record(rating)).readings[-1][:3] == last[:3]
 
 
+EASY, STANDARD, EXPERT = (MARKS[level] for level in ("easy", "standard", "expert"))
+BETWEEN = "play better than Easy, and not yet as well as Standard"
+
+
 @pytest.mark.parametrize(
     ("points", "margin", "words"),
     [
-        (MARKS["standard"], 1, "about as well as Standard"),
-        (MARKS["standard"], 100, "from Easy to Master"),
-        (MARKS["standard"] + 3, 1, "better than Easy, and not yet as well as Standard"),
-        (200, 10, "Easy is the first mark"),
-        (-9, 1, "no fault"),
+        (STANDARD, 1, "You play about as well as Standard."),
+        (STANDARD, 100, "It seems that you play about as well as Standard. More hands will tell."),
+        ((EASY + STANDARD) / 2, 1, f"You {BETWEEN}."),
+        ((EASY + STANDARD) / 2, 30, f"It seems that you {BETWEEN}. More hands will tell."),
+        (EASY + 22, 44, "It seems that you don’t yet play as well as Easy. More hands will tell."),
+        (EASY + 22, 10, "You don’t yet play as well as Easy."),
+        (-9, 1, "You play about as well as Master."),
     ],
 )
-def test_the_words_claim_no_more_than_the_margin_allows(points, margin, words):
-    assert words in standing(Reading(50, TODAY, points, margin))
+def test_the_words_follow_the_figure_and_own_up_to_its_margin(points, margin, words):
+    assert standing(Reading(50, TODAY, points, margin)) == words
+
+
+def test_a_rank_begins_at_each_levels_mark_and_higher_is_better():
+    assert rank_of(rating_of(0, 0)) is None
+    figures = (100, EASY + 0.1, EASY, STANDARD, EXPERT, -3)
+    assert [rank_of(rating_of(*[points] * 5)) for points in figures] == list(RANKS)
+    assert [rank.number for rank in RANKS] == [1, 2, 3, 4, 5, 6]
+    assert list(map(rank_above, RANKS)) == [*RANKS[1:], None]
+
+
+def test_the_parts_shown_sum_to_the_rating():
+    random = Random(1)
+    for _ in range(50):
+        rating = Rating()
+        for number in range(7):
+            losses = [(part, random.uniform(-8, 14)) for part in "abcde"]
+            rating = rating.with_hand(RatedHand.of(str(number), losses), TODAY)
+        shares = list(rating.shares("abcd").values())
+        assert sum(shares) == pytest.approx(round(max(rating.present.points, 0), 1))
+        assert shares == sorted(shares, reverse=True) and min(shares, default=1) > 0
+
+
+def test_points_saved_by_giving_up_a_slim_chance_are_no_gain():
+    rules, deal = BIDDING.hand.rules, BIDDING.hand.deal
+    far_behind = Hand.start(rules, deal._replace(scores=(-104, 455))).view(0)
+    assert worth_in_points(far_behind, chance=0.01, lead=-60) > 0
+    assert worth_in_points(far_behind, chance=0, lead=60) > 0
+
+
+def test_a_gain_far_below_easy_rises_on_the_chart():
+    readings = [Reading(5 * n, TODAY, points, 9) for n, points in enumerate((90, 70, 50), 1)]
+    course = re.search(r'chart__line" d="M([^"]+)', str(over_time(readings)))[1]
+    first, second, third = map(float, course.split()[1::2])
+    assert first > second + 10 > third + 20

@@ -1,10 +1,11 @@
-"""The rating: worked out while others play or its sheet is open, and never at rest."""
+"""The rating: worked out in the player's pauses when Speed is off, and shown in its sheet."""
 
 import json
+import re
 from itertools import pairwise
 from pathlib import Path
 
-from browser.playing import PREFIX, activate, button, open_menu, put_game, stored
+from browser.playing import PREFIX, activate, button, open_menu, put_game
 from games import find_game, play_on
 from playwright.sync_api import expect
 
@@ -30,13 +31,16 @@ def test_a_hand_is_rated_and_its_weakest_part_leads_to_puzzles(instant_game, axe
     put_game(page, overbid(9))
     activate(page, "[data-action=next-hand]")
     settled(page)
-    page.wait_for_timeout(500)
-    assert stored(page, "rating")["readings"][-1]["hands"] == 4
+    waited = 0
+    is_rated = """key => localStorage[key].includes('"hands":5')"""
+    while not page.evaluate(is_rated, PREFIX + "rating"):
+        page.wait_for_timeout(100)
+        assert (waited := waited + 100) < PATIENCE_MS
 
     open_menu(page, "Rating")
     sheet = page.locator("#sheet")
-    expect(sheet).to_contain_text("Your weakest part is bidding", timeout=PATIENCE_MS)
-    assert stored(page, "rating")["readings"][-1]["hands"] == 5
+    expect(sheet).to_contain_text("Your weakest part is bidding")
+    expect(sheet).to_contain_text(re.compile(r"Rank \d of 6"))
     axe(page)
     expect(button(page, "Try its puzzles")).to_have_attribute("data-theme", "bidding")
 

@@ -18,6 +18,7 @@ from reviews import before_a_hopeless_nil, before_the_uncovered_nil, nil_with_th
 from spades.app.review.job import order_text, simulate
 from spades.app.review.orders import BATCH, Order
 from spades.app.review.par import our_points, par, play_on
+from spades.bots import narrate
 from spades.engine.cards import card_name
 from spades.engine.moves import NIL, Bid
 from spades.engine.seats import YOU
@@ -104,6 +105,11 @@ def test_a_review_from_first_step_to_practice(instant_game, axe):
     expect(page.locator("#review-move")).to_have_text("Bidding You bid nil")
     expect(page.locator("#review-curve [data-grade=blunder]")).to_have_count(1)
     page.get_by_role("slider", name="Move").fill("9")
+    expect_step(page, 9)
+    earls_bid = HAND.movers.index(1)
+    button(page, "Why Earl’s bid?").press("Enter")
+    reason = narrate(HAND.rewound(earls_bid).view(1), HAND.moves[earls_bid])
+    expect(page.locator("#review-why")).to_contain_text(reason)
     expect_step(page, 9)
     page.keyboard.press("Home")
     page.keyboard.press("Shift+ArrowRight")

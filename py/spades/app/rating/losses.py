@@ -8,9 +8,11 @@ from spades.app.lineup import Levels
 from spades.app.review.choices import Choice, choices
 from spades.app.review.orders import BATCH, Order, fill
 from spades.app.review.samples import Sample
-from spades.app.review.verdicts import LEAST_CHANCE, POINTS_A_MATCH
 from spades.bots.thinking import think
 from spades.engine.hand import Hand
+from spades.engine.view import View
+from spades.kernel.endings import HUNDRED_POINTS, worth_of
+from spades.kernel.reading import read_table
 
 JUDGE = "master"
 _DEALS = 18 * BATCH
@@ -50,9 +52,13 @@ def points_lost(choice: Choice, levels: Levels) -> Generator[None, None, float]:
     masters, own = Sample(), Sample()
     masters.extend(*results[0])
     own.extend(*results[1])
-    points, chance = masters.points.over(own.points).mean, masters.chances.over(own.chances)
-    at_stake = POINTS_A_MATCH * chance.mean
-    # Points may rightly be spent on the match, and a match may be thrown away for none.
-    is_clear = abs(chance.mean) - chance.margin >= LEAST_CHANCE
-    says_more = at_stake * points <= 0 or abs(at_stake) > abs(points)
-    return at_stake if is_clear and says_more else points
+    chance, lead = masters.chances.over(own.chances), masters.points.over(own.points)
+    return worth_in_points(view, chance.mean, lead.mean)
+
+
+def worth_in_points(view: View, chance: float, lead: float) -> float:
+    """A gain in the chance of winning the match and in the lead, by Master's own measure.
+
+    By any other, a move that Master rightly turned down could be rated better than its choice.
+    """
+    return 100 * worth_of(read_table(view), view.seat, chance, lead) / HUNDRED_POINTS

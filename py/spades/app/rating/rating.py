@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from math import fsum, sqrt
 from typing import NamedTuple
 
@@ -61,6 +61,20 @@ class Rating(NamedTuple):
         for hand in self.recent:
             totals.update(hand.lost)
         return {part: points / len(self.recent) for part, points in totals.most_common()}
+
+    def shares(self, parts: Container[str]) -> dict[str, float]:
+        """The present rating shared among those parts that lost points, in tenths that sum to it.
+
+        A part can gain points by the luck of the deals tried, which offsets the others alike.
+        """
+        costs = {part: lost for part, lost in self.by_part.items() if part in parts and lost > 0}
+        whole = _stored(max(self.present.points, 0)) if self.present else 0
+        exact = {part: whole * lost / fsum(costs.values()) for part, lost in costs.items()}
+        tenths = {part: int(share) for part, share in exact.items()}
+        nearest_first = sorted(exact, key=lambda part: tenths[part] - exact[part])
+        for part in nearest_first[: whole - sum(tenths.values())]:
+            tenths[part] += 1
+        return {part: share / _FINENESS for part, share in tenths.items() if share}
 
     def with_hand(self, hand: RatedHand, day: datetime.date) -> "Rating":
         recent = (*self.recent, hand)[-HANDS_COUNTED:]

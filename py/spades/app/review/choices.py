@@ -39,12 +39,17 @@ class Choice(NamedTuple):
 
 def choices(positions: Sequence[Hand]) -> Iterator[tuple[int, Choice]]:
     """Each move that the player was free to make otherwise, and its place among the moves."""
-    history = list(zip(positions, positions[-1].moves, strict=False))
-    for place, (position, move) in enumerate(history):
-        if is_tram(position) and all(_is_first_legal(*step) for step in history[place:]):
-            return  # the table played these cards, not the player
+    for place, (position, move) in enumerate(zip(positions, positions[-1].moves, strict=False)):
+        if is_claimed_from(positions, place):
+            return
         if position.turn == YOU and len((view := position.view(YOU)).legal_moves()) > 1:
             yield place, Choice(view, move)
+
+
+def is_claimed_from(positions: Sequence[Hand], place: int) -> bool:
+    """Whether TRAM played every card from this place on, so that nobody chose them."""
+    rest = zip(positions[place:], positions[-1].moves[place:], strict=False)
+    return is_tram(positions[place]) and all(_is_first_legal(*step) for step in rest)
 
 
 def _is_first_legal(position: Hand, move: Move) -> bool:

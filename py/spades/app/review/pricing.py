@@ -19,6 +19,7 @@ from spades.bots import choose
 from spades.engine.moves import Move
 
 MOST_DEALS = 2048
+_FIRM_DEALS = 128  # with fewer, a fault's price and grade often move
 _LARGEST_ORDER = 4 * BATCH
 # A wide field is thinned as deals come in, to so many rivals times deals.
 _FIELD, _FEWEST_RIVALS = 768, 2
@@ -99,6 +100,12 @@ class Pricing:
         if self.verdict is None:
             return self.is_done
         return self.verdict.is_fault or self.deals >= AMPLE_DEALS or self._doubt <= 0
+
+    @property
+    def is_provisional(self) -> bool:
+        """Whether the verdict on the player's move may well change as deals come in."""
+        is_rough = self.verdict is not None and self.verdict.is_fault and self.deals < _FIRM_DEALS
+        return not self.is_done and (is_rough or not self.is_settled)
 
     @property
     def urgency(self) -> float:

@@ -102,6 +102,11 @@ class Study:
     def faults(self) -> dict[int, Verdict]:
         return {place: verdict for place, verdict in self.verdicts.items() if verdict.is_fault}
 
+    @property
+    def provisional(self) -> list[int]:
+        """The places whose verdicts may well change."""
+        return [place for place, pricing in self.pricings.items() if pricing.is_provisional]
+
     def leading_faults(self, count: int, shown: Sequence[int]) -> list[int]:
         """The costliest. Those at the places `shown` give way only to a clearly costlier one."""
         faults = self.faults
@@ -124,7 +129,8 @@ class Study:
     @property
     def progress(self) -> float:
         """From 0 to 1, when every grade is settled."""
-        shares = [1 if p.is_settled else p.deals / AMPLE_DEALS for p in self.pricings.values()]
+        pricings = self.pricings.values()
+        shares = [p.deals / AMPLE_DEALS if p.is_provisional else 1 for p in pricings]
         return sum(shares) / len(shares) if shares else float(self.is_priced)
 
 

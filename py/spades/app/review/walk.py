@@ -26,6 +26,7 @@ class Walk:
         self.study = study
         self.step = 0
         self.detour: Detour | None = None
+        self.asked: int | None = None  # an earlier move whose reason is wanted, until the next step
 
     @property
     def positions(self) -> list[Hand]:
@@ -38,9 +39,15 @@ class Walk:
             return self.detour.place
         return self.step - 1 if self.step - 1 in self.study.pricings else None
 
+    @property
+    def explained(self) -> int | None:
+        """The place of the computer player's move to give a reason for: by default, the last."""
+        place = self.step - 1 if self.asked is None else self.asked
+        return place if place >= 0 and self.positions[self.step].movers[place] != YOU else None
+
     def show(self, step: int) -> None:
         """Of the hand as played."""
-        self.step, self.detour = step, None
+        self.step, self.detour, self.asked = step, None, None
 
     def try_move(self, place: int, move: Move) -> None:
         self.show(place + 1)
@@ -79,6 +86,6 @@ class Walk:
 
     def press(self, key: str) -> None:
         """A step to before a detour's first move leaves it."""
-        self.step = self.targets()[key]
+        self.step, self.asked = self.targets()[key], None
         if self.detour and self.step <= self.detour.place:
             self.detour = None

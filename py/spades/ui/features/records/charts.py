@@ -10,7 +10,7 @@ from spades.ui.core.words import signed
 from spades.ui.features.records.shapes import chart, line, path, pip, plot, rect, text
 
 _AVERAGED = 10  # hands in the trend's running average
-_INVITATION = "Finish a hand to begin"
+_INVITATION = "No hands counted yet"
 
 
 class Column(NamedTuple):
@@ -73,7 +73,7 @@ def running_average(gaps: Sequence[int]) -> list[float]:
     return [sum(window) / len(window) for window in windows]
 
 
-def trend(description: str, gaps: Sequence[int]) -> Node:
+def trend(description: str, gaps: Sequence[int], is_pending: bool) -> Node:
     """Each hand as a stroke above or below par, with the running average drawn through them."""
     reach = max(50, -(-max(map(abs, gaps), default=0) // 50) * 50)
     step = 100 / max(len(gaps), 12)
@@ -86,7 +86,8 @@ def trend(description: str, gaps: Sequence[int]) -> Node:
         return shape and path(f".chart__strokes--{tone}", d=shape, stroke_width=f"{step * 0.6:.2f}")
 
     average = " ".join(point(*entry) for entry in enumerate(running_average(gaps)))
-    shapes = [] if gaps else [text("invitation", 57, 34, _INVITATION)]
+    invitation = "Working out par…" if is_pending else _INVITATION
+    shapes = [] if gaps else [text("invitation", 57, 34, invitation)]
     for gap, y in ((reach, 8), (0, 50), (-reach, 92)):
         shapes.append(line("grid" if gap else "axis", 14, 100, y, y))
         shapes.append(text("scale", 12, y, signed(gap) if gap else "Par", 0.35))

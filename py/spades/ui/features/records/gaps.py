@@ -8,10 +8,14 @@ from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page
 
 _SLICE_SECONDS = 0.005
+_LULL_MILLISECONDS = 600
 
 
 class GapWorker:
-    """It runs while the other seats play or its result is awaited, never on the player's turn."""
+    """It runs while the other seats play or its result is awaited.
+
+    With Speed off the others take no time, so it runs whenever the player pauses instead.
+    """
 
     def __init__(
         self, page: Page, work: Callable[[], Iterator[None]], is_awaited: Callable[[], bool]
@@ -29,13 +33,17 @@ class GapWorker:
         self._may_have_work = True
         self._schedule()
 
-    def _schedule(self) -> None:
+    def _schedule(self, lull: int = _LULL_MILLISECONDS) -> None:
         page = self._page
         if self._steps is None and not self._may_have_work:
             return
         is_busy = page.is_covered or page.picture.part is not None or document.hidden
-        if (page.presenter.is_playing_on or self._is_awaited()) and not is_busy:
+        if is_busy:
+            self._timer.cancel()
+        elif page.presenter.is_playing_on or self._is_awaited():
             self._timer.start(0, self._run_slice)
+        elif not page.presenter.tempo.think and not page.sheets.top:
+            self._timer.start(lull, self._run_slice)
         else:
             self._timer.cancel()
 
@@ -48,4 +56,4 @@ class GapWorker:
                 break
         else:
             self._steps = None
-        self._schedule()
+        self._schedule(lull=0)

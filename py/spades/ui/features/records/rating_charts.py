@@ -1,6 +1,7 @@
 """The rating on its scale, and over time."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from htpy import Node
 
@@ -9,18 +10,29 @@ from spades.app.rating.scale import MARKS
 from spades.ui.core.dates import day_name
 from spades.ui.features.records.shapes import chart, line, path, pip, plot, rect, text
 
-_WORST = 1.25 * max(MARKS.values())
+_LAST_MARK = max(MARKS.values())
 _MARKS_IN_WORDS = ", ".join(f"{level.capitalize()} {mark:g}" for level, mark in MARKS.items())
 
 
-def _height(points: float) -> float:
-    """From 0 to 1, at the judge."""
-    return 1 - min(max(points, 0) / _WORST, 1)
+def _worst(readings: Sequence[Reading]) -> int:
+    """Where a scale ends, so that it holds every mark and every reading."""
+    return 10 * ceil(max(1.2 * _LAST_MARK, *(reading.points for reading in readings), 0) / 10)
+
+
+def _height(points: float, worst: int, least_for_marks: float) -> float:
+    """From 0 at `worst` to 1 at the judge. What lies past the marks is squeezed if it must be, so
+    that their names keep their share of the scale."""
+    points, share = min(max(points, 0), worst), max(_LAST_MARK / worst, least_for_marks)
+    if points <= _LAST_MARK:
+        return 1 - share * points / _LAST_MARK
+    return (1 - share) * (worst - points) / (worst - _LAST_MARK)
 
 
 def scale(reading: Reading | None) -> Node:
+    worst = _worst([reading] if reading else [])
+
     def x(points: float) -> float:
-        return 3 + 90 * _height(points)
+        return 3 + 90 * _height(points, worst, 0.75)
 
     shapes, description, top = [], f"Points given away a hand: {_MARKS_IN_WORDS}.", None
     if reading:
@@ -35,15 +47,16 @@ def scale(reading: Reading | None) -> Node:
             text("figure", x(mark), 64, level.capitalize(), 1.1),
             text("label", x(mark), 64, f"{mark:g}", 2.2),
         ]
+    shapes += [line("axis", 3, 3, 54, 62), text("label", 3, 64, worst, 2.2)]
     return chart("scale", description, [*shapes, line("axis", 0, 100, 58, 58)], top)
 
 
 def over_time(readings: Sequence[Reading]) -> Node:
     first, last = readings[0], readings[-1]
-    left = 20
+    left, worst = 20, _worst(readings)
 
     def y(points: float) -> float:
-        return 84 - 78 * _height(points)
+        return 84 - 78 * _height(points, worst, 0.5)
 
     def points(margins: int) -> list[str]:
         heights = [(r.hands, y(r.points + margins * r.margin)) for r in readings]
@@ -55,6 +68,8 @@ def over_time(readings: Sequence[Reading]) -> Node:
     shapes = [
         text("start", left, 84, f"{day_name(first.date)}, hand {first.hands}", 1.3),
         text("scale", 100, 84, f"{day_name(last.date)}, hand {last.hands}", 1.3),
+        line("grid", left, 100, 84, 84),
+        text("scale", left - 2, 84, worst, 0.35),
     ]
     for level, mark in MARKS.items():
         shapes.append(line("grid", left, 100, y(mark), y(mark)))

@@ -97,22 +97,27 @@ def _bidding(tally: Tally) -> Node:
     )
 
 
-def _par(gaps: tuple[int, ...]) -> Node:
+def _par(gaps: tuple[int, ...], pending: int) -> Node:
+    """`pending` hands are counted, but their par is still being worked out."""
+
     def level(gap: float) -> str:
         side = "above" if gap > 0 else "below"
         return f"{counted(abs(round(gap)), 'point')} {side} par" if round(gap) else "level with par"
 
-    verdict = "No hands yet."
+    verdict = "" if pending else "No hands yet."
     if gaps:
         verdict = f"Over {counted(len(gaps), 'hand')}, you average {level(sum(gaps) / len(gaps))}"
         latest = level(charts.running_average(gaps)[-1])
         verdict += f"; over the last 10, {latest}." if len(gaps) > 10 else "."
+    if pending:
+        verdict = f"{verdict} Par is being worked out for {counted(pending, 'hand')}.".strip()
     return panel(
         "Against par",
-        charts.trend(f"Your side’s points against par, hand by hand. {verdict}", gaps),
+        charts.trend(f"Your side’s points against par, hand by hand. {verdict}", gaps, pending > 0),
         charts.key(us="Above", them="Below", line="Average of 10"),
         p(".record__note")[
-            "Par is what your side scores with Expert in your seat. ", verdict if gaps else None
+            "Par is what your side scores with Expert in your seat. ",
+            verdict if gaps or pending else None,
         ],
     )
 
@@ -122,6 +127,8 @@ def _body(keeper: Keeper, group: str) -> Node:
     note = "Help is Undo, Hint, Replay, or Copy deal details mid-hand"
     match = keeper.session.match
     is_pending = match is not None and match.phase == "summary"
+    history = keeper.history()
+    without_par = sum(past.par is None and past.helped == (group == "helped") for past in history)
     return [
         is_pending and p(".record__note")["The hand just played counts once you move on from it."],
         form(".record__choice", data_change="statistics-group", autocomplete="off")[
@@ -134,13 +141,13 @@ def _body(keeper: Keeper, group: str) -> Node:
             ("Hands", tally.counts.hands),
         ),
         div(".records")[
-            _par(tally.par_gaps),
+            _par(tally.par_gaps, without_par),
             _bidding(tally),
             _matches(tally, keeper.session.saved_tables),
             diary_panel(keeper),
             _contracts(tally.counts),
         ],
-        recent_hands(keeper.history()),
+        recent_hands(history),
         div(".record__foot")[plain_button("Reset", "statistics-reset")],
     ]
 

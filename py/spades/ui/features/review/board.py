@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import cache, partial
 
-from htpy import Node, b, div, fragment, p, section, small, span
+from htpy import Node, b, button, div, fragment, p, section, small, span
 from markupsafe import Markup
 
+from spades.app.review.asking_why import places_on_show
 from spades.app.review.walk import Walk
 from spades.app.settings import Settings
 from spades.engine.cards import HAND_SIZE, Cards, card_code, parse_card
@@ -14,7 +15,7 @@ from spades.engine.moves import Move, Pass, Play
 from spades.engine.pack import Pack
 from spades.engine.seats import SEAT_NAMES, SEATS, YOU, Seat
 from spades.engine.table import winning_play
-from spades.ui.browser.dom import by_id, inside, keep_children, paint
+from spades.ui.browser.dom import by_id, inside, keep_children, paint, set_attributes
 from spades.ui.browser.element import Element
 from spades.ui.core.cards import card_corner
 from spades.ui.core.widgets import portrait
@@ -42,18 +43,40 @@ def _cards_of(move: Move) -> Cards:
 def frame(guest: str = "") -> Node:
     """`guest` names someone else who sat in the player's seat."""
     return section("#review-board.review__board", aria_label="The four hands")[
-        (_seat_frame(seat, guest if guest and seat == YOU else SEAT_NAMES[seat]) for seat in SEATS)
+        (_seat_frame(seat, guest) for seat in SEATS)
     ]
 
 
-def _seat_frame(seat: Seat, name: str) -> Node:
+def _seat_frame(seat: Seat, guest: str) -> Node:
+    name = guest if guest and seat == YOU else SEAT_NAMES[seat]
     label = "Your hand" if name == SEAT_NAMES[YOU] else f"{name}’s hand"
     return div(role="group", aria_label=label)[
         p(".review-seat__name")[portrait(seat), b[name], small(), small()],
         div(".spread"),
         small(),
+        seat != YOU and not guest and [_why_button(name, "bid"), _why_button(name, "card")],
         div(".review-seat__played"),
     ]
+
+
+def _why_button(name: str, part: str) -> Node:
+    """It lies over that part of the seat's row."""
+    return button(
+        f".review-ask.review-ask--{part}",
+        type="button",
+        data_action="review-why",
+        aria_label=f"Why {name}’s {part}?",
+        hidden=True,
+    )
+
+
+def draw_why_buttons(walk: Walk) -> None:
+    for row, seat in zip(by_id("review-board").children, SEATS, strict=True):
+        places = places_on_show(walk.positions[walk.step], seat)
+        for control, place in zip(row.querySelectorAll(".review-ask"), places, strict=False):
+            is_current = "true" if place == walk.explained else None
+            marks = {"hidden": place is None, "data-value": str(place), "aria-current": is_current}
+            set_attributes(control, marks)
 
 
 def draw(walk: Walk, settings: Settings) -> Iterator[None]:

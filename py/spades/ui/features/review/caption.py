@@ -2,6 +2,7 @@
 
 from htpy import Node, b, button, p, small, span
 
+from spades.app.review.asking_why import reason_at
 from spades.app.review.par import our_points
 from spades.app.review.pricing import Pricing
 from spades.app.review.walk import Detour, Walk
@@ -10,9 +11,10 @@ from spades.engine.moves import Move, Play, move_code
 from spades.engine.seats import YOU
 from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
 from spades.ui.core.words import signed
-from spades.ui.features.review import wording
+from spades.ui.features.review import findings, wording
 
 _PASSES_SHOWN = 5
+_ASK_WHY = " Choose another player’s bid or card to ask why."
 
 
 def draw_move(walk: Walk, guest: str = "") -> None:
@@ -21,6 +23,7 @@ def draw_move(walk: Walk, guest: str = "") -> None:
 
 def draw(walk: Walk) -> None:
     draw_move(walk)
+    paint(by_id("review-why"), _why(walk))
     paint(by_id("review-comment"), _comment(walk))
     place = str(walk.place)
     by_id("review-actions").hidden = walk.place is None
@@ -70,7 +73,7 @@ def _on_offer(pricing: Pricing, settings: Settings) -> list[Move]:
 
 def _move_line(walk: Walk, guest: str) -> Node:
     if walk.step == 0:
-        return [b["The deal"], " Step forward to see the hand again."]
+        return [b["The deal"], " Step forward to see the hand again.", not guest and _ASK_WHY]
     before, after = walk.positions[walk.step - 1].table, walk.positions[walk.step]
     move, table = after.moves[-1], after.table
     return [
@@ -81,13 +84,23 @@ def _move_line(walk: Walk, guest: str) -> Node:
     ]
 
 
+def _why(walk: Walk) -> Node:
+    if (place := walk.explained) is None:
+        return None
+    after, heading = walk.positions[place + 1], None
+    if place != walk.step - 1:  # the line above tells of the last move
+        table, move = walk.positions[place].table, after.moves[-1]
+        heading = b[wording.moment(table, move), ": ", wording.deed(after.movers[-1], move, table)]
+    return [heading, " ", reason_at(walk.positions, place)]
+
+
 def _comment(walk: Walk) -> Node:
     study = walk.study
     if walk.detour:
         return _what_if(walk, walk.detour)
     if walk.place is not None:
         return [
-            wording.verdict_line(study.verdict_at(walk.place)),
+            findings.verdict_line(study, walk.place),
             p(".review-reason")[wording.reasons(study, walk.place)],
         ]
     if walk.step and study.hand.movers[walk.step - 1] == YOU and study.is_priced:

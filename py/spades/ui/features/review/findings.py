@@ -35,23 +35,34 @@ def headline(study: Study, has_failed: bool) -> str:
         return "The simulation stopped before it could finish."
     if not study.can_price:
         return "This browser can’t price your moves. You can still step through the hand."
+    end = "." if study.progress == 1 else " so far."
     if found := Counter(verdict.grade for verdict in study.faults.values()):
-        return (
-            ", ".join(counted(found[grade], grade) for grade in FAULTS[::-1] if found[grade]) + "."
-        )
+        grades = (counted(found[grade], grade) for grade in FAULTS[::-1] if found[grade])
+        return ", ".join(grades) + end
     if not study.is_priced:
         return "Pricing your moves…"
     if not study.pricings:
         return "You had no choices."
-    return "No clear mistakes." if study.progress == 1 else "No clear mistakes so far."
+    return "No clear mistakes" + end
 
 
 def effort(study: Study) -> str:
     return f"{study.playouts:,} moves played out" if study.playouts else ""
 
 
-def margins_button(name: str) -> Node:
-    return plain_button(name, "review-margins", aria_label="Margins", aria_pressed="false")
+def _graded(study: Study, place: int) -> Node:
+    verdict = study.verdict_at(place)
+    is_early = study.pricings[place].is_provisional and wording.tone(verdict) != "open"
+    return [wording.grade_and_cost(verdict), is_early and small[" so far"]]
+
+
+def verdict_line(study: Study, place: int) -> Node:
+    tone = wording.tone(study.verdict_at(place))
+    return p(".review-verdict", data_grade=tone)[_graded(study, place)]
+
+
+def margins_button() -> Node:
+    return plain_button("Margins", "review-margins", aria_pressed="false")
 
 
 def mistake_frame(place: str) -> Node:
@@ -59,7 +70,7 @@ def mistake_frame(place: str) -> Node:
     return div(".review-mistake", role="group", aria_labelledby=f"review-mistake-{place}")[
         div(),
         div(".review-actions")[
-            margins_button("±"),
+            margins_button(),
             plain_button("Show me", "review-show", data_value=place),
             plain_button("Try again", "review-practice", strong=True, data_value=place),
         ],
@@ -72,7 +83,7 @@ def mistake(study: Study, place: int) -> Node:
         h3(id=f"review-mistake-{place}")[
             wording.moment(view.table, played), ": ", wording.deed(YOU, played, view.table)
         ],
-        wording.verdict_line(study.verdict_at(place)),
+        verdict_line(study, place),
         p(".review-reason")[wording.reasons(study, place)],
     ]
 
@@ -94,7 +105,7 @@ def price_row(study: Study, place: int) -> Node:
             span[small["You "], wording.token(played, pack), better],
         ],
         " ",
-        span(".review-verdict", data_grade=wording.tone(verdict))[wording.grade_and_cost(verdict)],
+        span(".review-verdict", data_grade=wording.tone(verdict))[_graded(study, place)],
     ]
 
 
@@ -109,5 +120,10 @@ def mark_row(place: int | None) -> None:
 def agreement(study: Study) -> str:
     if not (study.is_priced and study.pricings):
         return ""
-    sound = len(study.pricings) - len(study.faults)
-    return f"No clear loss in {sound} of {counted(len(study.pricings), 'choice')}."
+    unsure = study.provisional
+    sound = len(study.pricings.keys() - study.faults.keys() - set(unsure))
+    words = f"No clear loss in {sound} of {counted(len(study.pricings), 'choice')}."
+    if not unsure:
+        return words
+    waiting = f"Still pricing {counted(len(unsure), 'choice')}."
+    return f"{words} {waiting}" if sound else waiting

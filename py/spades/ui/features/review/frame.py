@@ -35,6 +35,7 @@ def body() -> Markup:
             board.frame(),
             section("#review-caption.review__caption", aria_label="This move")[
                 p("#review-move", role="status"),
+                p("#review-why.review-reason", role="status"),
                 div(
                     "#review-options.review-options",
                     role="group",
@@ -43,7 +44,7 @@ def body() -> Markup:
                 ),
                 div("#review-comment"),
                 div("#review-actions.review-actions", hidden=True)[
-                    margins_button("±"),
+                    margins_button(),
                     plain_button("As played", "review-show", id="review-return", hidden=True),
                     plain_button("Try again", "review-practice", id="review-practice"),
                 ],
@@ -56,7 +57,8 @@ def body() -> Markup:
             p(".review__method")[
                 "Every move is played out on the same deals, drawn to fit only what you could "
                 "know then. Its price is how much less it adds to your lead than the best one, "
-                "bags included. Par is one deal, so luck has a part in it."
+                "bags included. Margins shows how far off each price may be. Par is one deal, so "
+                "luck has a part in it."
             ],
         ],
     ]

@@ -52,6 +52,7 @@ class ReviewSheet:
         page.actions |= {
             "review-show": self._show,
             "review-try": self._try,
+            "review-why": self._ask_why,
             "review-margins": self._toggle_margins,
             "review-practice": lambda button: practice.begin(page, self._study, _place(button)),
         }
@@ -175,6 +176,7 @@ class ReviewSheet:
 
     def _draw_caption(self) -> None:
         caption.draw(self._walk)
+        board.draw_why_buttons(self._walk)
         graph.draw_cursor(self._walk)
         steppers.draw(self._walk)
         findings.mark_row(self._walk.place)
@@ -195,6 +197,12 @@ class ReviewSheet:
     def _show(self, button: Element) -> None:
         self._walk.show(_place(button) + 1)
         self._moved()
+
+    def _ask_why(self, button: Element) -> None:
+        self._walk.asked, self._has_stepped = _place(button), True
+        self._playing.cancel()
+        self._draw_caption()
+        by_id("review-why").scrollIntoView(js_object(block="nearest"))
 
     def _slid(self, event: Event) -> None:
         if event.target.matches("#review-slider"):
