@@ -183,7 +183,7 @@ def test_points_saved_by_giving_up_a_slim_chance_are_no_gain():
     rules, deal = BIDDING.hand.rules, BIDDING.hand.deal
     far_behind = Hand.start(rules, deal._replace(scores=(-104, 455))).view(0)
     assert worth_in_points(far_behind, chance=0.01, lead=-60) > 0
-    assert worth_in_points(far_behind, chance=0, lead=60) > 0
+    assert worth_in_points(far_behind, chance=0, lead=60) > 15  # nor is carelessness free there
 
 
 def test_a_gain_far_below_easy_rises_on_the_chart():

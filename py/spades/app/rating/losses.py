@@ -11,8 +11,9 @@ from spades.app.review.samples import Sample
 from spades.bots.thinking import think
 from spades.engine.hand import Hand
 from spades.engine.view import View
-from spades.kernel.endings import HUNDRED_POINTS, worth_of
+from spades.kernel.endings import worth_of
 from spades.kernel.reading import read_table
+from spades.kernel.stakes import log_odds, squash
 
 JUDGE = "master"
 _DEALS = 18 * BATCH
@@ -60,5 +61,10 @@ def worth_in_points(view: View, chance: float, lead: float) -> float:
     """A gain in the chance of winning the match and in the lead, by Master's own measure.
 
     By any other, a move that Master rightly turned down could be rated better than its choice.
+    It is given in points at this score, or a lopsided match would make careless play look cheap.
     """
-    return 100 * worth_of(read_table(view), view.seat, chance, lead) / HUNDRED_POINTS
+    t, scores = read_table(view), view.table.scores
+    us, them = scores[view.side], max(scores[: view.side] + scores[view.side + 1 :])
+    behind, ahead = (squash(log_odds(t, us + step, 0, them, 0)) for step in (-100, 100))
+    a_point = worth_of(t, view.seat, ahead - behind, 200) / 200
+    return worth_of(t, view.seat, chance, lead) / a_point

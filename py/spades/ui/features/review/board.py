@@ -75,8 +75,8 @@ def draw_why_buttons(walk: Walk) -> None:
         places = places_on_show(walk.positions[walk.step], seat)
         for control, place in zip(row.querySelectorAll(".review-ask"), places, strict=False):
             is_current = "true" if place == walk.explained else None
-            marks = {"hidden": place is None, "data-value": str(place), "aria-current": is_current}
-            set_attributes(control, marks)
+            control.hidden = place is None
+            set_attributes(control, {"data-value": str(place), "aria-current": is_current})
 
 
 def draw(walk: Walk, settings: Settings) -> Iterator[None]:

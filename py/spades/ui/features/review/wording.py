@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Node, b, p, small, span
+from htpy import Node, b, small, span
 from markupsafe import Markup
 
 from spades.app.review.pricing import Pricing
@@ -126,10 +126,6 @@ def grade_and_cost(verdict: Verdict | None) -> Node:
         cost = small(".review-no-loss")["no clear loss"]
         sample = f" {figure(verdict)}{sample}"
     return [badge, " ", cost, small(".review-margin")[sample]]
-
-
-def verdict_line(verdict: Verdict | None) -> Node:
-    return p(".review-verdict", data_grade=tone(verdict))[grade_and_cost(verdict)]
 
 
 def reasons(study: Study, place: int) -> Node:
