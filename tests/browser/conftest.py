@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from datetime import datetime, time
 
 import pytest
+from browser import static
 from browser.playing import put_game
 from browser.profiles import Profiles
 from playwright.sync_api import expect, sync_playwright
@@ -206,6 +207,31 @@ def open_game(site, profiles, watch, today):
         yield open_game
         for context, other_sites in borrowed.items():
             contexts.callback(profiles.take_back, context, other_sites)
+
+
+@pytest.fixture(scope="session")
+def static_site(built):
+    with Host() as host:
+        yield host.publish(built | static.static_files(built))
+
+
+@pytest.fixture
+def static_page(profiles, static_site, watch):
+    """Show markup made on CPython, for layout and axe: `static_page(screen, sheet=, cover=)`.
+
+    It launches nothing, so nothing on it can be pressed. Each call redraws the same page.
+    """
+    with profiles.new() as context:
+        page = context.new_page()
+        watch(page, static_site.origin)
+        page.goto(static_site.url + static.NAME)
+
+        def static_page(screen=None, *, viewport=PHONE, media=None, **over):
+            dress(page, viewport, media)
+            static.show(page, screen, **over)
+            return page
+
+        yield static_page
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
-// Presses each control of a screen twice, and if by tapping, of every sheet that it leads to.
+// Presses each control of a screen twice, and if by tapping, of the `sheets` that it leads to
+// (null for all).
 // The events carry their own times, and the second is judged in its own task, whatever the load.
-async ({ saves, prefix, opening, known, byKey }) => {
+async ({ saves, prefix, opening, known, sheets, byKey }) => {
     const CONTROLS = "button, input, summary, [role=option], [data-action]";
     const LEAVES_THE_PAGE = "a, [data-action=export], [data-action=import-choose]";
     const find = (selector) => document.querySelector(selector);
@@ -104,7 +105,7 @@ async ({ saves, prefix, opening, known, byKey }) => {
             const { beneath, press } = (byKey ? typing : tapping)(control);
             press(control, 1000);
             await drawn();
-            if (!byKey && screen() && !known.includes(screen())) {
+            if (!byKey && screen() && !known.includes(screen()) && (sheets?.includes(screen()) ?? true)) {
                 known.push(screen());
                 paths.push([...path, name]);
             }

@@ -1,6 +1,6 @@
 // Fires the events in the page, since a round trip for each would take minutes. After each one it
 // notes what is saved and what is shown, for the engine to judge afterwards.
-async ([actions, prefix]) => {
+async ([actions, gameKeys]) => {
     const all = (selector, within = document) => [...within.querySelectorAll(selector)];
     const pick = (items, luck) => items[Math.floor(luck * items.length)];
     const leaves = "a, [type=file], [data-action=intermission], [data-action=export], [data-action=import], [data-action=review], [data-action=watch], [data-action=teach-me], [data-action=puzzles]";
@@ -23,7 +23,7 @@ async ([actions, prefix]) => {
         while (isDrawing()) await pause();
         const texts = (selector) => all(selector).map((node) => node.textContent);
         notes.push({
-            saves: ["match", "asides"].map((name) => localStorage.getItem(prefix + name)),
+            saves: gameKeys.map((key) => localStorage.getItem(key)),
             phase: document.querySelector("main").dataset.phase,
             hand: all("#hand button").map((card) => card.dataset.card).sort(),
             legal: all("#hand button:not([aria-disabled])").map((card) => card.dataset.card).sort(),

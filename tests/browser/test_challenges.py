@@ -1,7 +1,7 @@
 """Challenge a friend, from one result to the reply."""
 
+from browser.layout import FIND_FAULTS
 from browser.playing import PREFIX, activate, button, open_menu, put_game, stored, stored_game
-from browser.test_layout import FIND_FAULTS
 from challenging import answers, sent_challenge
 from games import at_phase
 from keeping import SAVES

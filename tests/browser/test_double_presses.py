@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+import pytest
 from browser.covering import Keys
 from browser.insides import expose_read_storage
 from browser.playing import (
@@ -59,16 +60,33 @@ SCREENS = [
 ]
 
 
-def press_twice(page, screens, by_key):
+def press_twice(page, screens, by_key, sheets=None):
     expose_read_storage(page)
     notes = []
     for game, opening in screens:
         start = {"saves": saved(game, **SETTINGS), "prefix": PREFIX, "opening": opening}
         known = list({note["place"] for note in notes})
-        notes += page.evaluate(CRAWLER, start | {"known": known, "byKey": by_key})
+        notes += page.evaluate(CRAWLER, start | {"known": known, "sheets": sheets, "byKey": by_key})
     return notes
 
 
+def check_second_presses(notes, least):
+    """None acted on a control other than the first's, and at least so many met one."""
+    met_another = [note for note in notes if note["second"] not in ("", note["first"])]
+    assert [note for note in met_another if note["acted"]] == []
+    assert len(met_another) >= least
+
+
+def test_the_controls_of_a_few_screens(open_game, sample):
+    page = open_game(query="", script=NO_HISTORY)
+    screens = [SCREENS[0], *sample(SCREENS[1:], 2)]
+    tapped = press_twice(page, screens, by_key=False, sheets=["Menu", "Start a new match?"])
+    assert "Menu" in {note["place"] for note in tapped}
+    check_second_presses(tapped, 3)
+    check_second_presses(press_twice(page, screens[1:], by_key=True), 1)
+
+
+@pytest.mark.long
 def test_every_control_of_every_screen(open_game):
     page = open_game(query="", script=NO_HISTORY)
     tapped = press_twice(page, SCREENS, by_key=False)
@@ -76,9 +94,7 @@ def test_every_control_of_every_screen(open_game):
     assert {"Menu", "Table settings", "Start a new match?", "Review", "Glossary (guide)"} <= sheets
     assert {"rule-board", "rule-variation whiz"} <= {note["first"] for note in tapped}
     for notes in tapped, press_twice(page, [*SCREENS, (MID_HAND, ["menu"])], by_key=True):
-        met_another = [note for note in notes if note["second"] not in ("", note["first"])]
-        assert len(met_another) > 5
-        assert [note for note in met_another if note["acted"]] == []
+        check_second_presses(notes, 6)
         repeated = {note["first"] for note in notes if note["acted"]}
         assert repeated >= {"undo", "watch-step"}
         assert not repeated & {"classic", "tram", "watch-pause", "sheet-back", "rule-board"}

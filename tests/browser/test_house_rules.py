@@ -43,13 +43,12 @@ def follow(page, link):
     page.evaluate("link => { location.hash = link.split('#')[1]; }", link)
 
 
-def test_the_first_screen_is_all_in_view_whatever_the_table(open_game):
-    page = open_game(ready=False, script="delete globalThis.WebAssembly")
+def test_the_first_screen_is_all_in_view_whatever_the_table(static_page):
+    page = static_page()
     tables = [ready.rules for ready in READY_MADE.values()]
     tables += [Rules(250, pack="joker-deuce", variation=name) for name in VARIATIONS]
     tables += [Rules(1000, blind_six=True, board=True, pack="joker-deuce-deuce", hands=20)]
     screens = [markup(start_screen(Lineup(r), (SavedTable("W" * 40, r),))) for r in tables]
-    page.evaluate("document.fonts.ready")
     for width, height in (360, 640), (390, 720), (390, 844), (412, 780), (844, 390), (1280, 800):
         page.set_viewport_size({"width": width, "height": height})
         cut = [tables[index].changed_options() for index in page.evaluate(OUT_OF_VIEW, screens)]

@@ -41,11 +41,11 @@ def ways(keys):
     return [*both, lambda: button(page, "Intermission").click()], [*both, lambda: resume(page)]
 
 
-def test_in_and_out_from_every_phase(instant_game):
+def test_in_and_out_from_every_phase(instant_game, sample):
     """Each phase meets every way in, way out and answer, in pairings that turn with the phase."""
     page = instant_game(script="window.ownRequest = Element.prototype.requestFullscreen")
     ways_in, ways_out = ways(Keys(page))
-    for number, phase in enumerate(["start", *PHASES]):
+    for number, phase in sample(enumerate(["start", *PHASES]), 3):
         game = at_phase(phase, **PHASES[phase]) if phase in PHASES else None
         put_game(page, game)
         assert settled(page) == phase

@@ -5,14 +5,14 @@ from browser.covering import Keys, is_covered, resume
 from browser.playing import TALL, button, open_menu, pick_from, put_game, stored
 from playwright.sync_api import expect
 
-from spades.ui.features.intermission.screens import NAMES
+from spades.ui.features.intermission.screens import NAMES, draw
 
 DESKTOP = (1280, 800)
-FIT = """() => {
+FIT = """(color) => {
     const app = document.querySelector("#intermission .office-app");
     const bar = app.querySelector(".office-title") ?? app.parentElement;
     const theme = document.createElement("i").style;
-    theme.color = document.querySelector("meta[name=theme-color]").content;
+    theme.color = color ?? document.querySelector("meta[name=theme-color]").content;
     return {
         fills: app.offsetWidth === innerWidth && app.offsetHeight === innerHeight,
         fits: app.scrollWidth <= innerWidth && app.scrollHeight <= innerHeight,
@@ -28,6 +28,7 @@ def show(page, key):
     put_game(page, None, cover_screen=key, cover_fullscreen=False)
     kind = {"dashboard": "board"}.get(key, key)
     expect(page.locator(f"#intermission .office--{kind}")).to_be_visible()
+    assert is_covered(page)
     return page.locator("#intermission")
 
 
@@ -77,22 +78,23 @@ def test_settings_choose_the_screen_and_the_key(instant_game, axe):
     expect(preview).to_contain_text("Drafts")
 
 
-def test_every_screen_fits_large_and_small_windows_in_both_schemes(covered, axe):
-    page = covered
+def test_every_screen_fits_large_and_small_windows_in_both_schemes(static_page, axe, today, sample):
     for key in NAMES:
-        show(page, key)
-        page.evaluate(TRIM)
-        for width, height, scheme in [(2560, 1440, "dark"), (320, 568, "light")]:
-            page.set_viewport_size({"width": width, "height": height})
-            page.emulate_media(color_scheme=scheme)
-            page.wait_for_function(f"() => ({FIT})().themed")
-            assert all((fit := page.evaluate(FIT)).values()), (key, width, fit)
-            assert is_covered(page)
+        screen = draw(key, today)
+        for size, scheme in sample([((2560, 1440), "dark"), ((320, 568), "light")], 1):
+            media = {"color_scheme": scheme}
+            page = static_page(cover=screen.markup(), viewport=size, media=media)
+            page.evaluate(TRIM)
+            fit = page.evaluate(FIT, getattr(screen, scheme))
+            assert all(fit.values()), (key, size, fit)
             axe(page)
 
 
 def test_the_screens_survive_being_touched(covered):
     page = covered
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        page.wait_for_function(f"() => ({FIT})().themed")
     cover = show(page, "spreadsheet")
     name, formula = cover.locator("[data-cell-name]"), cover.locator("[data-cell-formula]")
     cover.locator("tbody tr").nth(11).locator("td").nth(2).click()

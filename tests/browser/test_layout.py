@@ -1,9 +1,9 @@
 """Every screen at every size, and for every reader."""
 
 from itertools import product
-from pathlib import Path
 
 import pytest
+from browser.layout import SIZES, layout_faults
 from browser.playing import TALL, activate, button, open_menu, put_game, settled
 from games import at_exchange, at_phase, find_game, saved
 from playwright.sync_api import expect
@@ -16,17 +16,6 @@ from spades.ui.core.coach import Speech, speech_content
 from spades.ui.core.widgets import plain_button
 from spades.ui.screens.table.hand import rows_of
 
-SIZES = [
-    (320, 568),
-    (360, 640),
-    (390, 720),
-    (390, 844),
-    (768, 1024),
-    (568, 320),
-    (844, 390),
-    (1280, 800),
-    (2560, 1440),
-]
 FULL_HAND = find_game(lambda game: game.phase == "play" and len(game.hand.table.plays) == 3)
 SCREENS = {
     "start": None,
@@ -59,24 +48,21 @@ WARNING = Speech(
 )
 COACHED = [("bid", WORD), ("pass", WORD), ("play", WORD), ("play", WARNING)]
 
-FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 
-
-def faults_at_each_size(page, sizes, screens, **settings):
+def faults_on(page, screens, sizes, **settings):
+    """`sizes()` gives the sizes for each screen."""
     found = []
-    for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
-        for name in screens:
-            put_game(page, SCREENS[name], **settings)
-            where = f"{name} {settings} {width}x{height}"
-            found += [f"{where}: {fault}" for fault in page.evaluate(FIND_FAULTS)]
+    for name in screens:
+        put_game(page, SCREENS[name], **settings)
+        found += layout_faults(page, f"{name} {settings}", sizes())
     return found
 
 
-def test_every_screen_fits_with_nothing_covered(instant_game):
+def test_every_screen_fits_with_nothing_covered(instant_game, sample):
     page = instant_game()
-    faults = faults_at_each_size(page, SIZES, SCREENS)
-    faults += faults_at_each_size(page, SIZES, ["bid", "play"], card_size="large")
+    narrowest, *others = SIZES
+    faults = faults_on(page, SCREENS, lambda: [narrowest, *sample(others, 3)])
+    faults += faults_on(page, ["bid", "play"], lambda: sample(SIZES, 4), card_size="large")
     assert not faults, "\n".join(faults)
 
 
@@ -88,41 +74,37 @@ def test_the_table_makes_room_for_the_coach(instant_game):
     for name, speech in COACHED:
         put_game(page, SCREENS[name])
         page.evaluate(show, markup(speech_content(speech)))
-        for width, height in [(320, 568), (360, 640), (568, 320), (844, 390), (1280, 800)]:
-            page.set_viewport_size({"width": width, "height": height})
-            where = f"{speech.title} over {name} {width}x{height}"
-            faults += [f"{where}: {fault}" for fault in page.evaluate(FIND_FAULTS)]
+        sizes = [(320, 568), (360, 640), (375, 553), (568, 320), (844, 390), (1280, 800)]
+        faults += layout_faults(page, f"{speech.title} over {name}", sizes)
     assert not faults, "\n".join(faults)
 
 
-def test_a_hint_a_notice_and_watching_cover_nothing(open_game):
+def test_a_hint_a_notice_and_watching_cover_nothing(open_game, sample):
     as_ios = "for (const [name, value] of [['standalone', false], ['maxTouchPoints', 5]])"
     page = open_game(script=f"{as_ios} Object.defineProperty(navigator, name, {{ value }})")
     expect(page.locator("#loading")).to_contain_text("Home Screen copy needs one launch online")
     faults = []
 
-    def check(name, sizes):
-        for width, height in sizes:
-            page.set_viewport_size({"width": width, "height": height})
-            faults.extend(f"{name} {width}x{height}: {f}" for f in page.evaluate(FIND_FAULTS))
+    def check(name):
+        faults.extend(layout_faults(page, name, sample(SIZES, 4)))
 
     game = find_game(lambda game: game.phase == "bid" and game.hand.table.bids[3])
     put_game(page, game)
     activate(page, "#tool-hint")
     expect(page.locator(".note--hint")).to_contain_text(bids_so_far(game.hand.view(0)))
-    check("hint", SIZES)
+    check("hint")
 
     page.evaluate("location.hash = '#deal-1-cut'")
     expect(page.locator(".notice")).to_be_visible()
     for name in ("bid", "play", "summary"):
         put_game(page, SCREENS[name])
-        check(f"notice over {name}", SIZES)
+        check(f"notice over {name}")
     activate(page, "[data-action=dismiss]")
 
     put_game(page, None)
     page.evaluate("for (const id of ['tool-watch', 'watch-pause']) window[id].click()")
     expect(button(page, "Resume")).to_be_visible()
-    check("watch", SIZES)
+    check("watch")
     assert not faults, "\n".join(faults)
 
 
@@ -151,14 +133,13 @@ def test_cards_lie_the_same_without_registered_properties(open_game):
     assert at_each_size() == pytest.approx(registered, abs=0.1)
 
 
-def test_every_screen_fits_with_text_at_twice_the_size(instant_game):
+def test_every_screen_fits_with_text_at_twice_the_size(instant_game, sample):
     page = instant_game()
     size = "() => parseFloat(getComputedStyle(document.querySelector('.rules')).fontSize)"
     usual = page.evaluate(size)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert page.evaluate(size) == pytest.approx(2 * usual)
-    faults = faults_at_each_size(page, [(390, 844), (844, 390), (1280, 800)], SCREENS)
-    page.evaluate("document.documentElement.style.fontSize = ''")
+    faults = faults_on(page, SCREENS, lambda: sample([(390, 844), (844, 390), (1280, 800)], 1))
     assert not faults, "\n".join(faults)
 
 

@@ -93,7 +93,7 @@ def test_the_first_screen_explains_remembers_and_deals_what_was_chosen(instant_g
     assert sorted(cards_shown(page)) == sorted(map(card_code, own_cards))
 
 
-def test_each_game_is_bid_drawn_again_from_its_save_and_scored(instant_game, reload):
+def test_each_game_is_bid_drawn_again_from_its_save_and_scored(instant_game, reload, sample):
     """tests/app/test_presenter.py plays the whole of these hands."""
     page = instant_game()
     table = page.locator("#sides, #plaque, .seat, #trick-cards, #pile")
@@ -101,7 +101,7 @@ def test_each_game_is_bid_drawn_again_from_its_save_and_scored(instant_game, rel
     def seen():
         return stored_game(page), cards_shown(page), table.all_text_contents()
 
-    for options in EVERY_GAME:
+    for options in (games := sample(EVERY_GAME, 3)):
         game = new_game(**options)
         while game.phase == "wait":
             game = play_on(game)
@@ -115,7 +115,7 @@ def test_each_game_is_bid_drawn_again_from_its_save_and_scored(instant_game, rel
             take_turn(page)
 
         game, *_ = before = seen()
-        if options == EVERY_GAME[-1]:
+        if options == games[-1]:
             reload(page)
         else:
             put_game(page, None)

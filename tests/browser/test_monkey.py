@@ -4,17 +4,16 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from browser.insides import GAME_NAMES, game_in
 from browser.playing import hurried, put_game
 from games import at_phase
 from tables import random_rules
 
-from spades.app.game import read_game
-from spades.app.store import unwrap
 from spades.engine.cards import card_code
 from spades.engine.pack import Pack
 from spades.ui.core.words import number
 
-ROUNDS_A_TABLE, ACTIONS_A_ROUND = 5, 40
+ACTIONS_A_ROUND = 40
 # Where the monkey joins each table, and the options that lead there. Chance sets all the others.
 OPENINGS = [
     ("six", {"blind_six": True, "hands": 0, "target": 500}),
@@ -34,14 +33,13 @@ def codes(cards):
 
 
 def check(note, games):
-    match, asides = note["saves"]
-    text = asides or match
-    if text is None:
+    saves = tuple(note["saves"])
+    if not any(saves):
         assert note["phase"] == "start"
         return
-    if text not in games:
-        games[text] = read_game(unwrap(text)[-1] if asides else unwrap(text))
-    game = games[text]
+    if saves not in games:
+        games[saves] = game_in(saves)
+    game = games[saves]
     table = game.hand.table
     # With animation on, the last trick stays a moment before the summary.
     assert note["phase"] in {game.phase, "wait" if game.phase == "summary" else game.phase}
@@ -62,19 +60,20 @@ def games_to_join(rng):
 
 
 @pytest.mark.parametrize("speed", ["brisk", "off"])
-def test_the_screen_always_agrees_with_the_engine(open_game, reload, site, speed):
+def test_the_screen_always_agrees_with_the_engine(open_game, reload, site, sample, long, speed):
     rng, games = Random(speed), {}
     page = open_game(query="", script=hurried(100))
-    for count, game in enumerate(games_to_join(Random(speed))):
+    tables, rounds = sample(games_to_join(Random(speed)), 2), 5 if long else 2
+    for count, game in enumerate(tables):
         page.evaluate("sheet.close()")
         put_game(page, game, speed=speed)
-        for turn in range(ROUNDS_A_TABLE):
+        for turn in range(rounds):
             kinds = rng.choices(["onward", "any", "key"], [6, 2, 2], k=ACTIONS_A_ROUND)
             actions = [(kind, rng.random(), rng.choice(KEYS)) for kind in kinds]
-            for note in page.evaluate(MONKEY, [actions, site.key("")]):
+            for note in page.evaluate(MONKEY, [actions, list(map(site.key, GAME_NAMES))]):
                 check(note, games)
             width, height = rng.choice(SIZES)
             page.set_viewport_size({"width": width, "height": height})
             if turn == 1 and count % 2 == 0:
                 reload(page)
-    assert len(games) > 100, "the monkey hardly played"
+    assert len(games) > 4 * rounds * len(tables), "the monkey hardly played"
