@@ -13,14 +13,20 @@ from spades.ui import main
 main.FEATURES = main.FEATURES[::-1]
 js.document.documentElement.hasAttribute("data-ready")
 """
+# Queues the code for the moment that Python starts, and only then lets it start.
+RUN_FIRST = """async (source) => {
+    const { starting } = await import(document.querySelector("script[type=module]").src);
+    const result = starting.then((python) => python.runPython(source));
+    letPythonStart();
+    return result;
+}"""
 
 
 def test_the_page_works_with_its_features_installed_in_reverse(open_game):
     game = on_the_brink_of("nil made")
     storage = saved(game, tram=False, speed="brisk", cover_fullscreen=False)
     page = open_game(query="", storage=storage, script=HOLD_PYTHON, ready=False)
-    reverse = driver.expression("runPython", REVERSE)
-    was_too_late = page.evaluate(f"(setTimeout(letPythonStart, 200), {reverse})")
+    was_too_late = page.evaluate(RUN_FIRST, REVERSE)
     assert was_too_late is False
     driver.wait_until_started(page)
 

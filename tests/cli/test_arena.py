@@ -1,5 +1,6 @@
 import io
 import json
+import select
 import shlex
 import signal
 import socket
@@ -132,8 +133,12 @@ def has_hung_up(line):
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_a_hanging_program_is_stopped(arena, sleeper, jobs):
-    status, _, errors = arena(sleeper.name, "easy", "--timeout", "2", "-n", "4", "-j", jobs)
-    assert status == 1 and "no answer in 2 s" in errors
+    # On a busy machine the program may be stopped before it has called, so it gets longer.
+    for seconds in ("1", "4", "16", "64"):
+        status, _, errors = arena(sleeper.name, "easy", "--timeout", seconds, "-n", "4", "-j", jobs)
+        assert status == 1 and f"no answer in {seconds} s" in errors
+        if select.select([sleeper.server], [], [], 0)[0]:
+            break
     assert has_hung_up(sleeper.server.accept()[0])
 
 
