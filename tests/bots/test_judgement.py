@@ -16,8 +16,14 @@ def fixed(read_cases):
 
 
 @pytest.fixture(scope="module")
-def generated():
-    return list(cases("test", each=12))
+def each(long):
+    """How many positions of each kind are generated."""
+    return 12 if long else 4
+
+
+@pytest.fixture(scope="module")
+def generated(each):
+    return list(cases("test", each=each))
 
 
 @pytest.mark.parametrize("level", TRUSTED)
@@ -46,11 +52,11 @@ def test_the_generator_labels_the_fixed_positions_as_they_are_labelled(fixed):
         assert set(KINDS[kind].accept(view)) == set(accept), kind
 
 
-def test_every_generated_position_can_be_got_wrong(generated):
-    assert Counter(case.kind for case in generated) == dict.fromkeys(KINDS, 12)
+def test_every_generated_position_can_be_got_wrong(generated, each):
+    assert Counter(case.kind for case in generated) == dict.fromkeys(KINDS, each)
     assert all(set(case.accept) < set(case.view.legal_moves()) for case in generated)
 
 
-def test_a_seed_repeats_its_positions(generated):
-    again = list(islice(cases_of("duck-as-nil", "test"), 12))
+def test_a_seed_repeats_its_positions(generated, each):
+    again = list(islice(cases_of("duck-as-nil", "test"), each))
     assert again == [case for case in generated if case.kind == "duck-as-nil"]

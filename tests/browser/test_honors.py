@@ -1,8 +1,8 @@
 """Honors, from the hand that earns one to the wall."""
 
 from app.test_honors import about_to_finish, example
+from browser.layout import FIND_FAULTS
 from browser.playing import activate, button, open_menu, play_hand, stored
-from browser.test_layout import FIND_FAULTS
 from keeping import SAVES
 from playwright.sync_api import expect
 

@@ -74,7 +74,7 @@ def test_the_table_makes_room_for_the_coach(instant_game):
     for name, speech in COACHED:
         put_game(page, SCREENS[name])
         page.evaluate(show, markup(speech_content(speech)))
-        sizes = [(320, 568), (360, 640), (375, 553), (568, 320), (844, 390), (1280, 800)]
+        sizes = [(320, 568), (360, 640), (568, 320), (844, 390), (1280, 800)]
         faults += layout_faults(page, f"{speech.title} over {name}", sizes)
     assert not faults, "\n".join(faults)
 

@@ -47,10 +47,11 @@ def test_the_pairwise_tables_hold_every_pair_that_can_be_played():
 
 
 @pytest.mark.parametrize("variation", VARIATIONS)
-def test_random_hands_keep_every_invariant(variation):
+def test_random_hands_keep_every_invariant(variation, sample):
     rng = Random(variation)
     tables = [rules for rules in pairwise_rules() if rules.variation == variation]
-    for rules in tables + [random_rules(rng, variation=variation) for _ in range(8)]:
+    tables += [random_rules(rng, variation=variation) for _ in range(8)]
+    for rules in sample(tables, len(tables) // 3):
         for hand in random_positions(Hand.start(rules, random_deal(rules, rng)), rng):
             played = [card for _, card in hand.table.plays]
             assert rules.pack.sorted(sum(hand.held, tuple(played))) == rules.pack.cards

@@ -81,16 +81,17 @@ def random_ending(rules, tricks, rng):
 
 
 @pytest.mark.parametrize("variation", VARIATIONS)
-def test_the_direct_test_agrees_with_exhaustive_search(variation):
+def test_the_direct_test_agrees_with_exhaustive_search(variation, long):
+    share = 1 if long else 3
     rng, verdicts = Random(variation), Counter()
     choices = [random_rules(rng, variation=variation) for _ in range(60)]
     for tricks, endings in ENDINGS_BY_TRICKS.items():
-        for _ in range(endings):
+        for _ in range(endings // share):
             hand = random_ending(rng.choice(choices), tricks, rng)
             verdicts[tricks, (verdict := is_tram(hand))] += 1
             assert verdict == leader_always_wins(hand), hand.held
     assert len(verdicts) == 2 * len(ENDINGS_BY_TRICKS)
-    assert min(verdicts.values()) >= 10
+    assert min(verdicts.values()) >= 10 // share
 
 
 @pytest.mark.parametrize(
