@@ -27,11 +27,11 @@ def test_it_answers_to_the_keys_of_a_select_only_combobox(instant_game):
         ("Alt+ArrowDown", 0, 10),
         ("Alt+ArrowUp", 10, None),
         ("Alt+ArrowDown", 10, 10),
-        ("ArrowDown Escape", 10, None),
+        ("ArrowDown Escape", 10, None),  # only once, since two would call Intermission
         ("ArrowUp", 10, 0),
-        ("Escape ArrowDown", 10, 10),
-        ("Escape Home", 10, 0),
-        ("Escape 7", 10, 7),
+        ("ArrowDown Enter ArrowDown", 1, 1),
+        ("Enter Home", 1, 0),
+        ("Enter 7", 0, 7),
         ("Enter", 7, None),
     ]:
         for key in keys.split():
@@ -39,16 +39,14 @@ def test_it_answers_to_the_keys_of_a_select_only_combobox(instant_game):
         assert state() == (options[value], None if active is None else options[active]), keys
         expect(box).to_be_focused()
 
-    for text, active in (("15", "15"), ("22", "20"), ("11", "11"), ("4x", "4")):
-        box.press("Alt+ArrowDown")
-        box.press("Home")
+    for text, active in (("15", "15"), ("22", "2"), ("12", "12"), ("4x", "4")):
         box.evaluate(TYPE, text)
-        assert state() == ("7", active), text
-        box.press("Escape")
+        assert state()[1] == active, text
+        box.press("Enter")
 
-    box.press("4")
+    box.press("5")
     page.keyboard.press("Tab")
-    assert state() == ("4", None)
+    assert state() == ("5", None)
     expect(box).not_to_be_focused()
     page.keyboard.press("Shift+Tab")
     expect(box).to_be_focused()

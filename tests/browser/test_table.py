@@ -172,6 +172,8 @@ def test_a_finished_trick_is_held_and_undo_works_meanwhile(animated_game, motion
 # Frames come only when the test calls `nextFrame()`.
 HOLD_FRAMES = """() => {
     const waiting = new Map();
+    const originals = { requestAnimationFrame, cancelAnimationFrame };
+    window.releaseFrames = () => Object.assign(window, originals) && nextFrame();
     let count = 0;
     requestAnimationFrame = (call) => waiting.set(++count, call) && count;
     cancelAnimationFrame = (id) => waiting.delete(id);
@@ -225,7 +227,7 @@ def test_a_deal_is_drawn_a_few_cards_at_a_time_while_everyone_waits(animated_gam
         counts.append(len(cards_shown(page)))
         page.evaluate("nextFrame()")
     assert sorted(set(counts)) == [0, 3, 6, 9, 12, 13]
-    page.evaluate("const next = nextFrame; unpatch(); next()")  # the others' bids need frames
+    page.evaluate("releaseFrames()")  # the others' bids need frames
     assert settled(page) == "bid"
 
 
