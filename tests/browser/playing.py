@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from spades.app.store import unwrap
 from spades.bots import choose
 from spades.engine.cards import SUIT_LETTERS, card_code
-from spades.engine.moves import BLIND, Bid, BlindSix, Look, NameSuit, Pass, Play
+from spades.engine.moves import BLIND, Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown
 from tooling.driver import drawn, settled
 
 # axe takes the part of a sheet that is below the window for hidden.
@@ -89,6 +89,8 @@ def controls_for(move):
             return [f'#hand [data-card="{card_code(card)}"]']
         case Bid(tricks):
             return ["[data-action=blind]" if tricks == BLIND else f'[data-bid="{tricks}"]']
+        case TalkDown(contract):
+            return [f'[data-contract="{contract}"]']
         case BlindSix():
             return ["[data-action=six]"]
         case Look():

@@ -83,11 +83,12 @@ def test_the_kitchen_tables_choices_by_touch_and_by_key(animated_game, reload, a
     show(game)
     expect(page.locator(".remark q")).to_have_text(partners_remark(game.hand))
     assert labels(page, ".us .risk") == labels(page, ".risk") == ["One set from losing"]
-    assert labels(page, "[data-bid]")[0] == "2 for 4 in all"
+    expect(page.locator("#prompt button")).to_have_text([str(total) for total in range(4, 14)])
+    expect(page.locator('[data-bid="8"]')).to_have_text("10")
     axe(page, "#cloth")
     activate(page, "#tool-hint")
     expect(page.locator(".note--hint")).to_contain_text(partners_remark(game.hand))
-    button(page, "8 for 10 in all, ten for 200").tap()
+    button(page, "10").tap()
     settled(page)
     assert stored_game(page).hand.table.contract(0) == 10
 
@@ -120,3 +121,20 @@ def test_the_kitchen_tables_choices_by_touch_and_by_key(animated_game, reload, a
     button(page, "Pass this card").tap()
     settled(page)
     assert (YOU, game.cards[-1:]) in stored_game(page).hand.passes
+
+
+def test_dottie_is_talked_down_by_keys_and_by_a_tap_and_undo_restores_her_count(instant_game):
+    game = find_game(lambda g: g.phase == "bid" and g.hand.table.bids[DOTTIE] == 6, **KITCHEN)
+    page = instant_game(game)
+    page.keyboard.press("3")
+    expect(page.locator(".note")).to_have_text("Name your side’s total, from 4 to 13.")
+    for keys, contract in (("4", 4), ("", 5), ("6", 6), ("12", 12)):
+        if keys:
+            page.keyboard.type(keys)
+        else:
+            activate(page, f'[data-contract="{contract}"]')
+        assert settled(page) == "play"
+        expect(page.locator(".side.us dd").first).to_have_text(str(contract))
+        activate(page, "#tool-undo")
+        assert stored_game(page).hand.table == game.hand.table
+        expect(page.locator("#banner-2")).to_have_text("6 bid")

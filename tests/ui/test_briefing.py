@@ -45,7 +45,7 @@ def words_on(html):
         ({"board": True, "nil_value": 50}, 3, "7 of 13 bid so far. Board needs 1 from you."),
         ({"ten_for_200": True}, None, "4 of 13 bid so far. Ten made earns 200."),
         ({"ten_for_200": True, "variation": "crawl"}, 3, "In Crawl, everyone bids 3."),
-        (KITCHEN, 1, "Board needs 3 from you. Ten for 200 needs 9."),
+        ({"board": True, "ten_for_200": True}, 1, "Board needs 3 from you. Ten for 200 needs 9."),
         (
             {"variation": "suicide"},
             None,
@@ -69,7 +69,7 @@ def test_a_side_is_warned_only_of_its_own_second_set():
 
 
 def test_each_bid_shows_its_contract_once_dottie_has_named_a_number():
-    assert briefing.contracts(view_with(KITCHEN, 2)) == {bid: bid + 2 for bid in range(2, 14)}
+    assert briefing.contracts(view_with({"board": True}, 2)) == {b: b + 2 for b in range(2, 14)}
     assert briefing.contracts(view_with({"bidding": "sides"}, 2))[0] == 2
     assert not briefing.contracts(view_with({"bidding": "sides"}, 0))
     assert not briefing.contracts(view_with({}, 2))

@@ -10,6 +10,8 @@ from spades.ui.input.typed_bids import TOO_EARLY, TypedBids
 
 
 class FakePage:
+    game = None
+
     def __init__(self):
         self.picture, self.presenter = SimpleNamespace(phase="wait", cues=Cues()), self
 

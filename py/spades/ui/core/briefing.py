@@ -37,6 +37,8 @@ def bids_so_far(view: View) -> str:
 
 def bid_advice(view: View) -> str:
     rules, stakes = view.rules, bid_stakes(view)
+    if view.contract_moves:
+        return " ".join(stakes)
     if rules.side_needs_nil and view.partner is not None and _partners_bid(view) is None:
         stakes.insert(0, f"Any number forces {SEAT_NAMES[view.partner]} to bid nil.")
     # What board and a table without nil rule out needs no more words than the stakes give it.
@@ -58,6 +60,8 @@ def count_news(view: View, count: int | None) -> str:
 def bid_stakes(view: View) -> list[str]:
     """What the house rules add to the player's bid, a sentence each."""
     rules, stakes = view.rules, []
+    if view.contract_moves:
+        return [*_contract_stakes(view), *_warning(view)]
     is_first = view.partner is not None and _partners_bid(view) is None
     if rules.board and is_first:
         stakes.append(f"Board is {BOARD} between you.")
@@ -74,8 +78,16 @@ def bid_stakes(view: View) -> list[str]:
     return [*stakes, *_warning(view)]
 
 
+def _contract_stakes(view: View) -> Iterator[str]:
+    count = view.table.contract(view.side)
+    may_lower = min(view.contract_moves) < count
+    yield f"Name your side’s total{f', even below {count}' * may_lower}."
+    if view.rules.ten_for_200:
+        yield "Ten made earns 200."
+
+
 def contracts(view: View) -> dict[int, int]:
-    """The contract that each bid would make, at a table where the player is settling one."""
+    """The contract that each bid would make, where the player adds a bid to the partner's."""
     rules, partners = view.rules, view.table.contract(view.side)
     if not partners or not (rules.bidding == "sides" or rules.board or rules.ten_for_200):
         return {}

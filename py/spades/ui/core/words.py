@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable
 
 from spades.engine.cards import SPADES, Card, card_name
-from spades.engine.moves import bid_name, is_nil
+from spades.engine.moves import Bid, Move, TalkDown, bid_name, is_nil
 from spades.engine.pack import Face, Pack
 from spades.engine.rules import Rules, Side
-from spades.engine.seats import SEAT_NAMES, YOU, Seat
+from spades.engine.seats import SEAT_NAMES, YOU, Seat, left_of
 from spades.engine.table import Table
 
 
@@ -104,11 +104,45 @@ def side_bid(table: Table, side: Side) -> str:
 
 
 def seat_bid(table: Table, seat: Seat) -> str:
-    """`bid 4`, `bid nil`, `bid blind six`, or nothing for a seat that has no bid."""
-    bid = table.bids[seat]
+    """`bid 4`, `bid nil`, `bid blind six`, `said 8`, `bid 6 in all`, or nothing before a bid."""
+    bid, side = table.bids[seat], table.rules.side_of(seat)
     if bid is None:
         return ""
-    return f"bid {'blind six' if table.six == table.rules.side_of(seat) else bid_name(bid)}"
+    if table.six == side:
+        return "bid blind six"
+    if table.names_contract(seat):
+        return f"bid {table.contract(side)} in all"
+    return f"said {count}" if (count := table.talked_down[seat]) else f"bid {bid_name(bid)}"
+
+
+def has_own_share(table: Table, seat: Seat) -> bool:
+    """After a talk-down the contract is only the side's: nobody chose how `bids` splits it."""
+    return not (table.talked_down[seat] or table.talked_down[left_of(seat, 2)])
+
+
+def contract_named(table: Table, move: Move) -> int | None:
+    """The whole contract that a move would name at this table, where a last speaker names one."""
+    if isinstance(move, TalkDown):
+        return move.contract
+    seat = table.bidder
+    if isinstance(move, Bid) and seat is not None and table.names_contract(seat):
+        return table.contract(table.rules.side_of(seat)) + move.tricks
+    return None
+
+
+def bid_told(table: Table, move: Bid | TalkDown) -> str:
+    """`Earl bids 3`, `You make it 7`, `You talk Dottie down to 6`, from the table before it."""
+    seat, contract = table.bidder, contract_named(table, move)
+    assert seat is not None
+    partner = left_of(seat, 2)
+    if isinstance(move, Bid) and contract is None:
+        return f"{seat_does(seat, 'bid')} {bid_name(move.tricks)}"
+    if contract == table.bids[partner]:
+        return f"{seat_does(seat, 'leave')} it at {contract}"
+    if isinstance(move, TalkDown):
+        whom = "you" if partner == YOU else SEAT_NAMES[partner]
+        return f"{seat_does(seat, 'talk')} {whom} down to {contract}"
+    return f"{seat_does(seat, 'make')} it {contract}"
 
 
 def side_bid_in_full(table: Table, side: Side) -> str:

@@ -7,7 +7,6 @@ from spades.app.lessons.script import Task, Tell, moves_of
 from spades.app.lessons.tutor import READ_FIRST, Moment, Place, Tutor
 from spades.app.picture import Picture
 from spades.bots import Advice
-from spades.engine.pack import Pack
 from spades.engine.seats import DOTTIE
 from spades.ui.browser.dom import by_id, find_id, focus, markup, set_attributes
 from spades.ui.browser.element import Element
@@ -58,9 +57,9 @@ class Classroom:
         page, moment = self._page, self._tutor.moment
         if moment is None:
             self._usual_hint(pressed)
-        elif isinstance(step := moment.step, Task):
+        elif isinstance(step := moment.step, Task) and page.game:
             move = moves_of(step.right)[0]
-            words = f"{suggestion(move, Pack.STANDARD)}."
+            words = f"{suggestion(move, page.game.hand.table)}."
             page.say(words, hint=Advice(move, words))
             if marked := by_id("stage").querySelector("button.is-hinted"):
                 focus(marked)

@@ -8,13 +8,14 @@ from spades.app.table_picture import table_picture
 from spades.app.table_talk import partners_remark
 from spades.app.watching import is_move_in_reason
 from spades.engine.cards import SUIT_NAMES
-from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, bid_name
+from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown
 from spades.engine.seats import DOTTIE, SEAT_NAMES, YOU
 from spades.ui.core.announcer import announce
 from spades.ui.core.briefing import bid_stakes, count_news, itself_news, low_club_news
 from spades.ui.core.news import headline, outlook, standing
 from spades.ui.core.page import Page
 from spades.ui.core.words import (
+    bid_told,
     card_named,
     cards_counted,
     cards_named,
@@ -37,8 +38,8 @@ def narrate(before: Game, after: Game) -> Iterator[str]:
     match after.hand.moves[-1]:
         case move if not isinstance(move, Play) and _comes_with_its_reason(after):
             pass
-        case Bid(tricks):
-            yield f"{seat_does(seat, 'bid')} {bid_name(tricks)}."
+        case Bid() | TalkDown() as move:
+            yield f"{bid_told(before.hand.table, move)}."
             if remark := partners_remark(after.hand):
                 yield f"{SEAT_NAMES[DOTTIE]} says, “{remark}”"
         case BlindSix():

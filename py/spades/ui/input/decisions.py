@@ -7,14 +7,25 @@ from spades.bots.thinking import think_advice
 from spades.engine.cards import HAND_SIZE, SUIT_NAMES, Card, parse_card, parse_suit
 from spades.engine.errors import IllegalMoveError
 from spades.engine.legality import card_objection
-from spades.engine.moves import BLIND, Bid, BlindSix, Look, Move, NameSuit, Pass, Play, bid_name
-from spades.engine.pack import Pack
+from spades.engine.moves import (
+    BLIND,
+    Bid,
+    BlindSix,
+    Look,
+    Move,
+    NameSuit,
+    Pass,
+    Play,
+    TalkDown,
+    bid_name,
+)
 from spades.engine.seats import YOU
+from spades.engine.table import Table
 from spades.engine.view import View
 from spades.ui.browser.dom import by_id, focus, window
 from spades.ui.core.announcer import announce
 from spades.ui.core.page import Page
-from spades.ui.core.words import card_named, cards_named
+from spades.ui.core.words import card_named, cards_named, contract_named
 
 _PATIENCE_MS = 400
 _THINKING = "Thinking…"
@@ -25,6 +36,14 @@ def attempt(page: Page, move: Move) -> None:
         page.session.make_move(move)
     except IllegalMoveError as objection:
         page.say(str(objection))
+
+
+def name_contract(page: Page, contract: int) -> None:
+    moves = page.game.hand.view(YOU).contract_moves if page.game else {}
+    if contract in moves:
+        attempt(page, moves[contract])
+    elif moves:
+        page.say(f"Name your side’s total, from {min(moves)} to {max(moves)}.")
 
 
 def bid(page: Page, tricks: int) -> None:
@@ -74,12 +93,15 @@ def _undo(page: Page) -> None:
         announce("Undone. It’s your turn again.")
 
 
-def suggestion(move: Move, pack: Pack) -> str:
+def suggestion(move: Move, table: Table) -> str:
+    pack, contract = table.rules.pack, contract_named(table, move)
     match move:
         case Play(card):
             return f"Play {card_named(card, pack)}"
-        case Bid(tricks):
+        case Bid(tricks) if contract is None:
             return f"Bid {bid_name(tricks)}"
+        case Bid() | TalkDown():
+            return f"Make it {contract}"
         case Pass(cards):
             return f"Pass {cards_named(cards, pack)}"
         case NameSuit(suit):
@@ -111,7 +133,7 @@ def saying_if_slow(page: Page, thought: Iterator[None]) -> Iterator[None]:
 
 def _advise(page: Page, view: View) -> Iterator[None]:
     advice = yield from think_advice(LEVELS[-1], view)
-    announce(f"Hint: {suggestion(advice.move, view.rules.pack)}. {advice.reason}")
+    announce(f"Hint: {suggestion(advice.move, view.table)}. {advice.reason}")
     page.presenter.show(page.picture.cues._replace(hint=advice, message="", typed_one=False))
     if marked := by_id("stage").querySelector("button.is-hinted"):
         focus(marked)
@@ -121,6 +143,7 @@ def install(page: Page) -> None:
     page.actions |= {
         "card": lambda button: _tap_card(page, parse_card(button.dataset.card)),
         "bid": lambda button: bid(page, int(button.dataset.bid)),
+        "contract": lambda button: name_contract(page, int(button.dataset.contract)),
         "suit": lambda button: attempt(page, NameSuit(parse_suit(button.dataset.suit))),
         "blind": lambda _: attempt(page, Bid(BLIND)),
         "six": lambda _: attempt(page, BlindSix()),

@@ -15,7 +15,7 @@ _LEGEND = (
     (("←", "→"), "Move along your cards, or the bids"),
     (("Enter",), "Play the card, or press the button"),
     (("Tab",), "From the cards that you have chosen to Pass"),
-    (("2–9",), "Bid that many"),
+    (("2–9",), "Bid that many, as on the chips"),
     (("1",), "Then Enter to bid 1, or 0–3 for 10 to 13"),
     (("N", "0"), "Bid nil"),
     (("U",), "Undo"),

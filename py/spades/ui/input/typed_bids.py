@@ -3,8 +3,9 @@
 from math import inf
 
 from spades.engine.moves import NIL
+from spades.engine.seats import YOU
 from spades.ui.core.page import Page
-from spades.ui.input.decisions import bid
+from spades.ui.input.decisions import bid, name_contract
 
 _SAME_NUMBER_MS = 3000  # two digits this close together may be one number
 _DIGITS = tuple("0123456789")
@@ -30,17 +31,27 @@ class TypedBids:
         if page.picture.cues.typed_one and _settles_a_one(key):
             return self._settle(key)
         if key == "1":
-            page.say("1… Press Enter for 1, or 0–3 for 10 to 13.", typed_one=True)
+            for_one = "" if self._names_contract else "Enter for 1, or "
+            page.say(f"1… Press {for_one}0–3 for 10 to 13.", typed_one=True)
         elif key in _SECOND_DIGITS and follows_a_one:
             # The table never showed that 1, and this digit alone is not what was meant.
             page.say(TOO_EARLY)
         elif key in _DIGITS:
-            bid(page, int(key))
+            self._enter(int(key))
         elif key in ("n", "N"):
-            bid(page, NIL)
+            self._enter(NIL)
         else:
             return False
         return True
+
+    @property
+    def _names_contract(self) -> bool:
+        game = self._page.game
+        return bool(game and game.hand.view(YOU).contract_moves)
+
+    def _enter(self, number: int) -> None:
+        """A typed number means what the chip with that number means."""
+        (name_contract if self._names_contract else bid)(self._page, number)
 
     def _settle(self, key: str) -> bool:
         page = self._page
@@ -48,7 +59,7 @@ class TypedBids:
         page.presenter.show(page.picture.cues._replace(typed_one=False, message=""))
         if key != "Enter" and key not in _DIGITS:
             return key == "Backspace"
-        bid(page, 1 if key == "Enter" else 10 + int(key))
+        self._enter(1 if key == "Enter" else 10 + int(key))
         return True
 
 

@@ -6,11 +6,11 @@ from spades.app.game import Game
 from spades.app.settings import Settings
 from spades.app.watching import is_move_in_reason
 from spades.engine.cards import HAND_SIZE, SUIT_NAMES, card_code, parse_card
-from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, bid_name
+from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown
 from spades.engine.seats import SEAT_NAMES, SEATS, possessive
 from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
 from spades.ui.core.cards import card_chip, card_face
-from spades.ui.core.words import seat_does, sentence_case, side_class
+from spades.ui.core.words import bid_told, seat_does, sentence_case, side_class
 from spades.ui.screens.table.seats import COMPASS
 
 
@@ -71,8 +71,8 @@ def _last_move(game: Game) -> Node:
         case Pass(cards):
             chips = [[" ", card_chip(card, pack)] for card in pack.sorted(cards)]
             return [seat_does(seat, "pass"), chips]
-        case Bid(tricks):
-            return f"{seat_does(seat, 'bid')} {bid_name(tricks)}."
+        case Bid() | TalkDown() as move:
+            return f"{bid_told(hand.rewound(len(hand.moves) - 1).table, move)}."
         case NameSuit(suit):
             return f"{seat_does(seat, 'name')} {SUIT_NAMES[suit]}."
         case BlindSix():

@@ -1,6 +1,7 @@
 """What the cloth asks of the player before the play, and the note that answers a tap."""
 
 from functools import cache
+from itertools import starmap
 
 from htpy import Node, button, div, h2, header, p, q, section, small, span
 from markupsafe import Markup
@@ -18,6 +19,7 @@ from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import icon, portrait, symbol
 from spades.ui.screens.table.seats import dealer_button
 
+_LEAST_OF_TWO_DIGITS = 10
 _Question = tuple[str, str, Node]  # a title, a line of advice, and the buttons
 
 
@@ -135,7 +137,32 @@ def _token(tricks: int, contract: int | None, ten_for_200: bool, *states: str) -
     )
 
 
+def _contract(view: View, cues: Cues) -> _Question:
+    def token(contract: int, move: Move) -> Node:
+        has_bonus = view.rules.ten_for_200 and contract >= BIG_CONTRACT
+        is_pending = cues.typed_one and contract >= _LEAST_OF_TWO_DIGITS
+        return button(
+            class_=[
+                "token",
+                {"token--bonus": has_bonus, "is-pending": is_pending},
+                _hinted(cues, move),
+            ],
+            data_action="contract",
+            data_contract=contract,
+            data_bid=isinstance(move, Bid) and move.tricks,
+            title=has_bonus and "Ten for 200",
+        )[contract]
+
+    moves = view.contract_moves
+    tokens = div(
+        ".bidding__tokens.bidding__tokens--whole", style=f"--across:{(len(moves) + 1) // 2}"
+    )
+    return "Your side’s bid", briefing.bid_advice(view), tokens[starmap(token, moves.items())]
+
+
 def _bid(view: View, cues: Cues) -> _Question:
+    if view.contract_moves:
+        return _contract(view, cues)
     contracts, ten_for_200 = briefing.contracts(view), view.rules.ten_for_200
 
     def token(tricks: int) -> Node:

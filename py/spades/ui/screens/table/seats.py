@@ -13,7 +13,7 @@ from spades.engine.table import Table
 from spades.ui.browser.dom import by_id, paint
 from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import portrait
-from spades.ui.core.words import side_class
+from spades.ui.core.words import has_own_share, side_class
 
 COMPASS = ("south", "west", "north", "east")
 
@@ -62,9 +62,14 @@ def banner(table: Table, seat: Seat, is_bidding: bool) -> Markup:
         styles = "banner--nil", "banner--blind" * (bid == BLIND), "is-lost" * (won > 0)
         return _banner("Blind" if bid == BLIND else "Nil", caption, *styles)
     if not is_bidding:
-        return _banner(won, f"of {bid}")
-    if table.six == table.rules.side_of(seat):
+        return _banner(won, f"of {bid}" if has_own_share(table, seat) else "won")
+    side = table.rules.side_of(seat)
+    if table.six == side:
         return _banner("Blind", "six", "banner--blind")
+    if table.names_contract(seat):
+        return _banner(table.contract(side), "in all")
+    if count := table.talked_down[seat]:
+        return _banner(count, "said")
     return _banner(bid, "bid")
 
 
