@@ -1,6 +1,7 @@
 """The rating: worked out in the player's pauses when Speed is off, and shown in its sheet."""
 
 import json
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -39,6 +40,7 @@ def test_a_hand_is_rated_and_its_weakest_part_leads_to_puzzles(instant_game, axe
     open_menu(page, "Rating")
     sheet = page.locator("#sheet")
     expect(sheet).to_contain_text("Your weakest part is bidding")
+    expect(sheet).to_contain_text(re.compile(r"Rank \d of 6"))
     axe(page)
     expect(button(page, "Try its puzzles")).to_have_attribute("data-theme", "bidding")
 

@@ -6,10 +6,12 @@ from htpy import Node, b, div, li, p, small, span, ul
 
 from spades.app.change import Change
 from spades.app.puzzles.themes import THEMES
+from spades.app.rating.ranks import RANKS, rank_above, rank_of
 from spades.app.rating.rater import Rater
 from spades.app.rating.rating import HANDS_A_READING, HANDS_COUNTED, MOST_A_HAND, Rating
 from spades.app.rating.scale import standing
 from spades.app.records.keeper import Keeper
+from spades.bots.kernel_check import kernel_check
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button, tiles
@@ -22,25 +24,38 @@ _TITLE = "Rating"
 _LEAST_WEAKNESS = 0.5  # points a hand
 
 
+def _words(rating: Rating, waiting: int) -> str:
+    if kernel_check.fault:
+        return "This browser can’t run Master, who rates your hands. A newer one may."
+    if waiting:
+        return f"Master is going over {counted(waiting, 'hand')}…"
+    if rating.present:
+        return standing(rating.present)
+    more = counted(HANDS_A_READING - rating.hands, "more hand" if rating.hands else "hand")
+    return f"Play {more} without help to earn a rank."
+
+
 def _headline(rating: Rating, waiting: int) -> Node:
-    present = rating.present
-    figure: Node = "–"
-    words = (
-        f"Play {counted(HANDS_A_READING - rating.hands, 'more hand')} without help for a rating."
-    )
-    if present:
-        figure = [f"{max(present.points, 0):.1f}", small[f" ± {present.margin:.1f}"]]
-        words = standing(present)
+    present, rank = rating.present, rank_of(rating)
+    figure = present and [f"{max(present.points, 0):.1f}", small[f" ± {present.margin:.1f}"]]
+    above = rank and rank_above(rank)
     return [
-        tiles(("Points given away a hand", figure), ("Hands rated", rating.hands)),
-        p(".rating__standing", role="status")[
-            f"Master is going over {counted(waiting, 'hand')}…" if waiting else words
+        div(".rating__rank")[
+            tiles(
+                (f"Rank {rank.number} of {len(RANKS)}", rank.name) if rank else ("Rank", "–"),
+                ("Points given away a hand", figure or "–"),
+                ("Hands rated", rating.hands),
+            )
+        ],
+        p(".rating__standing", role="status")[_words(rating, waiting)],
+        above
+        and p(".record__note.rating__next")[
+            f"Give away {above.most_points:g} or fewer to reach ", b[above.name], "."
         ],
     ]
 
 
-def _parts(by_part: Mapping[str, float]) -> Node:
-    costs = {part: lost for part, lost in by_part.items() if part in THEMES and lost >= 0.05}
+def _parts(costs: Mapping[str, float]) -> Node:
     weakest, most = next(iter(costs.items()), ("", 0))
     if most < _LEAST_WEAKNESS:
         return p(".record__note")["No part of your game stands out as weak so far."]
@@ -70,7 +85,7 @@ def _body(rater: Rater) -> Node:
         _headline(rating, len(rater.unrated())),
         rating_charts.scale(rating.present),
         div(".records")[
-            rating.present and panel("Where the points go", _parts(rating.by_part)),
+            rating.present and panel("Where the points go", _parts(rating.shares(THEMES))),
             rating.present
             and panel(
                 "Over time",

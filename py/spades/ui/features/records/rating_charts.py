@@ -32,7 +32,7 @@ def scale(reading: Reading | None) -> Node:
     worst = _worst([reading] if reading else [])
 
     def x(points: float) -> float:
-        return 3 + 90 * _height(points, worst, 0.75)
+        return 3 + 90 * _height(points, worst, 0.8)
 
     shapes, description, top = [], f"Points given away a hand: {_MARKS_IN_WORDS}.", None
     if reading:
