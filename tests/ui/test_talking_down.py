@@ -3,14 +3,17 @@
 import re
 
 import pytest
-from games import new_game
+from games import new_game, play_on
 
+from spades.app.records.tally import Counts
 from spades.engine.moves import Bid
 from spades.engine.ready_made import READY_MADE
 from spades.engine.seats import DOTTIE, EARL, FRANK, YOU
+from spades.ui.browser.dom import markup
 from spades.ui.core.briefing import bid_advice
 from spades.ui.core.words import seat_bid, side_bid, side_bid_in_full
 from spades.ui.features.narration import narrate
+from spades.ui.features.review import wording
 from spades.ui.input.decisions import suggestion
 from spades.ui.screens.table.seats import banner
 
@@ -61,3 +64,17 @@ def test_the_other_side_may_do_it_too():
 def test_the_prompt_offers_to_go_lower_only_where_board_allows(count, lower):
     advice = bid_advice(to_speak(YOU, count).hand.view(YOU))
     assert advice == f"Name your side’s total{lower}. Ten made earns 200."
+
+
+@pytest.mark.parametrize(("contract", "share"), [(6, ""), (10, " of 2")])
+def test_the_review_and_the_statistics_invent_no_bid_for_the_player(contract, share):
+    game = to_speak(YOU, 8)
+    table, move = game.hand.table, game.hand.view(YOU).contract_moves[contract]
+    assert re.sub("<.*?>", "", markup(wording.deed(YOU, move, table))) == f"You make it {contract}"
+    assert wording.move_in_words(move, table) == f"a contract of {contract}"
+    game = game.after(move)
+    while not game.hand.is_over:
+        game = play_on(game)
+    table = game.hand.table
+    assert wording.tricks_over_bid(table, YOU) == f"took {table.won[YOU]}{share}"
+    assert Counts.of(game.hand).number_bids == bool(share)

@@ -25,7 +25,7 @@ class Counts(NamedTuple):
     contracts: int = 0  # hands in which the side had one
     contracts_made: int = 0
     sets_dealt: int = 0  # hands in which another side was set
-    number_bids: int = 0  # hands in which the player bid a number, having seen the cards
+    number_bids: int = 0  # hands in which the player bid a number of their own, on seen cards
     tricks_bid: int = 0
     tricks_taken: int = 0
     nils: int = 0
@@ -42,7 +42,8 @@ class Counts(NamedTuple):
         ours = sides.pop(side)
         bid, taken = table.bids[YOU], table.won[YOU]
         is_plain_nil, is_blind = bid == NIL, bid == BLIND
-        is_number = bid is not None and not is_nil(bid) and table.six != side
+        is_joint = table.six == side or any(table.talked_down[s] for s in hand.rules.sides[side])
+        is_number = bid is not None and not is_nil(bid) and not is_joint
         penalized = sum(line.number for line in ours.lines if line.kind == "bags")
         return cls(
             hands=1,

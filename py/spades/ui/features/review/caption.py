@@ -45,7 +45,7 @@ def draw_options(walk: Walk, settings: Settings) -> None:
         verdict = pricing.verdicts.get(pricing.stand_ins[move])
         figure = wording.figure(verdict)
         face = [
-            wording.token(move, pricing.choice.view.rules.pack),
+            wording.token(move, pricing.choice.view.table),
             " ",
             span(".review-option__price")[figure],
             verdict and verdict.margin > 0 and small(".review-margin")[wording.margin(verdict)],
@@ -63,6 +63,9 @@ def _on_offer(pricing: Pricing, settings: Settings) -> list[Move]:
     view, played = pricing.choice
     if view.ask == "play":
         return list(map(Play, settings.arrange(view.legal_cards, view.rules.pack)))
+    if view.contract_moves:
+        # In the order of the chips. A saved hand may hold a contract above 13, which has none.
+        return list(dict.fromkeys((*view.contract_moves.values(), played)))
     moves, verdicts = list(pricing.stand_ins), pricing.verdicts
     if view.ask == "pass":
         cheapest = sorted(verdicts, key=lambda move: verdicts[move].cost.mean)[:_PASSES_SHOWN]

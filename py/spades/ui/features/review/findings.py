@@ -94,15 +94,16 @@ def price_frame(place: str) -> Node:
 
 def price_row(study: Study, place: int) -> Node:
     (view, played), verdict = study.pricings[place].choice, study.verdict_at(place)
-    pack = view.rules.pack
     better = (
-        verdict and verdict.is_fault and [small[" Better "], wording.token(verdict.better, pack)]
+        verdict
+        and verdict.is_fault
+        and [small[" Better "], wording.token(verdict.better, view.table)]
     )
     return [
         span[
             b[wording.moment(view.table, played)],
             " ",
-            span[small["You "], wording.token(played, pack), better],
+            span[small["You "], wording.token(played, view.table), better],
         ],
         " ",
         span(".review-verdict", data_grade=wording.tone(verdict))[_graded(study, place)],

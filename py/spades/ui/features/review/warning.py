@@ -29,7 +29,7 @@ def install(page: Page) -> None:
 
 def speech(blunder: Blunder) -> Speech:
     (view, played), verdict, evidence = blunder
-    better, code = move_in_words(verdict.better, view.rules.pack), move_code(played)
+    better, code = move_in_words(verdict.better, view.table), move_code(played)
     evidence = evidence.replace(possessive(DOTTIE), "my")
     return Speech(
         f"That costs {cost_in_words(verdict)}. With {better}, {evidence}",

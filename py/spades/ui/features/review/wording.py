@@ -22,11 +22,19 @@ from spades.engine.moves import (
     bid_name,
     is_nil,
 )
-from spades.engine.pack import Pack
 from spades.engine.seats import DOTTIE, SEAT_NAMES, YOU, Seat
 from spades.engine.table import Table
 from spades.ui.core.cards import card_chip
-from spades.ui.core.words import card_named, cards_named, counted, seat_bid, seat_does, signed
+from spades.ui.core.words import (
+    card_named,
+    cards_named,
+    contract_named,
+    counted,
+    has_own_share,
+    seat_bid,
+    seat_does,
+    signed,
+)
 
 _explain = lru_cache(maxsize=32)(explain)
 
@@ -37,17 +45,18 @@ def moment(table: Table, move: Move) -> str:
     return "Passing" if isinstance(move, Pass) else "Bidding"
 
 
-def token(move: Move, pack: Pack) -> Node:
-    """A move at its shortest."""
+def token(move: Move, table: Table) -> Node:
+    """A move at its shortest, as the player's own chip or card read at that table."""
+    pack, contract = table.rules.pack, contract_named(table, move)
     match move:
         case Play(card):
             return card_chip(card, pack)
         case Pass(cards):
             return Markup(" ").join(card_chip(card, pack) for card in pack.sorted(cards))
-        case Bid(tricks):
+        case Bid(tricks) if contract is None:
             return b(".chip")[bid_name(tricks)]
-        case TalkDown(contract):
-            return b(".chip")[f"down to {contract}"]
+        case Bid() | TalkDown():
+            return b(".chip")[contract]
         case NameSuit(suit):
             return b(".chip")[SUIT_NAMES[suit]]
         case Look():
@@ -56,16 +65,17 @@ def token(move: Move, pack: Pack) -> Node:
             return b(".chip")["blind six"]
 
 
-def move_in_words(move: Move, pack: Pack) -> str:
-    """`the ace of clubs`, `a bid of 4`."""
+def move_in_words(move: Move, table: Table) -> str:
+    """`the ace of clubs`, `a bid of 4`, `a contract of 7`."""
+    pack, contract = table.rules.pack, contract_named(table, move)
     match move:
         case Play(card):
             return card_named(card, pack)
         case Pass(cards):
             return f"{cards_named(cards, pack)} passed"
-        case Bid(tricks):
+        case Bid(tricks) if contract is None:
             return f"a bid of {bid_name(tricks)}"
-        case TalkDown(contract):
+        case Bid() | TalkDown():
             return f"a contract of {contract}"
         case NameSuit(suit):
             return f"{SUIT_NAMES[suit]} named"
@@ -85,11 +95,12 @@ def deed(seat: Seat, move: Move, table: Table, guest: str = "") -> Node:
         Play: "play" if table.trick else "lead",
         Pass: "pass",
         Bid: "bid",
-        TalkDown: "name",
         BlindSix: "bid",
         NameSuit: "name",
     }
-    return [does(seat, verbs.get(type(move), "take"), guest), " ", token(move, table.rules.pack)]
+    if contract_named(table, move):
+        return [does(seat, "make", guest), " it ", token(move, table)]
+    return [does(seat, verbs.get(type(move), "take"), guest), " ", token(move, table)]
 
 
 def tone(verdict: Verdict | None) -> str:
@@ -134,7 +145,7 @@ def reasons(study: Study, place: int) -> Node:
     verdict, view = pricing.verdict, pricing.choice.view
     if verdict is None or not verdict.is_fault:
         return _trade(pricing) or "Choose another to see it played out."
-    better, evidence = token(verdict.better, view.rules.pack), study.evidence_at(place)
+    better, evidence = token(verdict.better, view.table), study.evidence_at(place)
     return [
         b["Better was ", better],
         " ",
@@ -155,7 +166,7 @@ def _trade(pricing: Pricing) -> Node:
         return None
     return [
         "With ",
-        token(richest, pricing.choice.view.rules.pack),
+        token(richest, pricing.choice.view.table),
         f" you would score about {rounded(points.mean)} more, but your chance to win the match "
         f"would fall from {own.chances.mean:.0%} to {own.chances.mean - chance.mean:.0%}.",
     ]
@@ -163,10 +174,10 @@ def _trade(pricing: Pricing) -> Node:
 
 def tricks_over_bid(table: Table, seat: Seat) -> str:
     bid = table.bids[seat]
-    if bid is None:
-        return f"took {table.won[seat]}" if table.plays else ""
     if not table.plays:
         return seat_bid(table, seat)
+    if bid is None or not has_own_share(table, seat):
+        return f"took {table.won[seat]}"
     if is_nil(bid):
         return f"{bid_name(bid)}, {counted(table.won[seat], 'trick')}"
     return f"took {table.won[seat]} of {bid}"
