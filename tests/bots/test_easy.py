@@ -37,3 +37,12 @@ def test_it_goes_blind_six_from_far_behind():
 def test_it_fears_a_second_set():
     assert decision("bid", THREE_TRICKS, sets=(0,), two_sets=True) == "2"
     assert decision("six", scores=(0, 300), sets=(0,), two_sets=True, blind_six=True) == "look"
+
+
+def test_it_believes_seven_of_a_partners_count_at_most():
+    def named(hand, partners):
+        return decision("bid", hand, partners, bidding="sides", nil_value=0)
+
+    nothing = "7S 4S 9H 8H 3H TD 9D 5D 2D 8C 6C 4C 3C"
+    assert [named(nothing, count) for count in (1, 5, 12)] == ["1", "down5", "down7"]
+    assert [named(THREE_TRICKS, count) for count in (5, 8, 12)] == ["3", "2", "down10"]

@@ -185,3 +185,25 @@ def test_it_wants_every_trick_of_a_hand_that_bids_itself():
 
 def test_a_long_suit_does_not_hide_a_plain_nil():
     assert bid("4S 3S 7H 3H AD KD TD 9D 8D 5D 4D 2D 5C", (None, None, 6, 3)) == 0
+
+
+def test_a_low_spade_goes_to_a_nil_before_a_side_king():
+    hand = "AS KS QS JS 9S 8S 4S 3S AH KH AD KD 5C"
+    assert decision("pass", hand, (9, 1, 0, 2), nil_pass=2) == "3S+5C"
+
+
+def contract(hand, partners, scores=None):
+    """Named last at a table where sides bid, after the other side's 6."""
+    move = decision("bid", hand, (None, 3, partners, 3), scores, bidding="sides", nil_value=0)
+    return int(move.removeprefix("down")) if "down" in move else partners + int(move)
+
+
+def test_it_talks_down_a_partner_who_has_overbid():
+    assert contract(BOOK_NIL, 9) <= 7
+    assert 6 <= contract(FIVE_TRICKS, 12) <= 9
+    assert contract(BOOK_NIL, 6) == 6
+    assert contract(FIVE_TRICKS, 2) >= 6
+
+
+def test_it_talks_down_to_a_safe_contract_that_wins_the_match():
+    assert contract(BOOK_NIL, 7, (460, 200)) in (4, 5)

@@ -2,13 +2,26 @@
 
 from spades.bots.counting import mask_of, passes_first, ranking_of, sure_spades
 from spades.engine.cards import HAND_SIZE, SPADES, SUITS, Card, Suit
-from spades.engine.moves import BLIND, NIL, Bid, BlindSix, Look, Move, NameSuit, Pass, Play, is_nil
+from spades.engine.moves import (
+    BLIND,
+    NIL,
+    Bid,
+    BlindSix,
+    Look,
+    Move,
+    NameSuit,
+    Pass,
+    Play,
+    TalkDown,
+    is_nil,
+)
 from spades.engine.scoring import BIG_CONTRACT
 from spades.engine.seats import Seat
 from spades.engine.table import winning_play
 from spades.engine.view import View
 
 _DESPERATE = 250  # points behind, before it goes blind
+_MOST_BELIEVED = 7  # tricks of a partner's count
 
 
 def choose(view: View) -> Move:
@@ -18,7 +31,7 @@ def choose(view: View) -> Move:
             cards = sorted(view.legal_cards, key=strength)
             return Play(_follow(view, cards) if view.table.trick else _lead(view, cards))
         case "bid":
-            return Bid(_bid(view))
+            return _contract(view) if view.legal_talk_downs else Bid(_bid(view))
         case "suit":
             return NameSuit(min(SUITS, key=lambda suit: _misfit(view, suit)))
         case "pass":
@@ -62,19 +75,28 @@ def _sure_tricks(view: View) -> int:
     return min(max(tops + max(long_spades, 0), sure_spades(pack, mask_of(hand))), HAND_SIZE)
 
 
-def _number(view: View, tricks: int) -> int:
+def _partners_count(view: View) -> int:
+    return view.table.contract(view.side)
+
+
+def _wanted(view: View, tricks: int) -> int:
     """One fewer when a set would lose the match, and one more if that makes ten for 200."""
-    partners = None if view.partner is None else view.table.bids[view.partner]
     if _is_on_notice(view):
-        tricks -= 1
-    elif view.rules.ten_for_200 and tricks + max(partners or 0, 0) == BIG_CONTRACT - 1:
-        tricks += 1
-    return min(view.legal_bids, key=lambda bid: (bid == NIL, abs(bid - tricks)))
+        return tricks - 1
+    return tricks + (view.rules.ten_for_200 and tricks + _partners_count(view) == BIG_CONTRACT - 1)
+
+
+def _contract(view: View) -> Bid | TalkDown:
+    """Its own tricks, and as many of the partner's as it can believe."""
+    count, moves = _partners_count(view), view.contract_moves
+    wanted = count + _wanted(view, _sure_tricks(view) - max(count - _MOST_BELIEVED, 0))
+    return moves[min(moves, key=lambda contract: abs(contract - wanted))]
 
 
 def _bid(view: View) -> int:
     pack, tricks = view.rules.pack, _sure_tricks(view)
-    number = _number(view, tricks)
+    wanted = _wanted(view, tricks)
+    number = min(view.legal_bids, key=lambda bid: (bid == NIL, abs(bid - wanted)))
     if NIL not in view.legal_bids or _has_live_nil(view, view.partner):
         return number
     spades = pack.in_suit(view.hand, SPADES)

@@ -9,15 +9,17 @@ from spades.kernel.state import (
     ASK_SIX,
     GO_BLIND,
     LOOK,
+    TALK_DOWN,
     TRICKS,
     PublicState,
     live_nil,
     partners_bid,
 )
 from spades.kernel.tricks import legal_cards
-from spades.kernel.turns import NIL_ONLY, deficit, exchange_size, legal_bids
+from spades.kernel.turns import NIL_ONLY, deficit, exchange_size, legal_bids, talk_downs
 
 DESPERATE = 250  # points behind, before it goes blind
+MOST_BELIEVED = 7  # tricks of a partner's count
 ABOVE_ANY_DEPTH = 32
 
 
@@ -89,11 +91,15 @@ def is_on_notice(p: PublicState) -> bool:
 
 def beginners_bid(p: PublicState, hand: int) -> int:
     legal, tricks = legal_bids(p, hand), sure_tricks(p, hand)
-    wanted = tricks
+    count = max(partners_bid(p, p.turn), 0)
+    wanted = tricks - max(count - MOST_BELIEVED, 0) if talk_downs(p) else tricks
     if is_on_notice(p):
         wanted -= 1
     elif p.rules.big_contract_points:
-        wanted += tricks + max(partners_bid(p, p.turn), 0) == p.rules.big_contract - 1
+        wanted += wanted + count == p.rules.big_contract - 1
+    if talk_downs(p):
+        contract = min(max(count + wanted, p.rules.least_talk_down), TRICKS)
+        return contract - count if contract > count else TALK_DOWN + contract
     number = 0
     for bid in range(1, TRICKS + 1):
         if legal >> bid & 1 and (number == 0 or abs(bid - wanted) < abs(number - wanted)):

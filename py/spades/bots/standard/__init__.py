@@ -17,7 +17,7 @@ def choose(view: View) -> Move:
             cards = view.legal_cards
             return Play(cards[0] if len(cards) == 1 else decide(Position(view)))
         case "bid":
-            return Bid(bidding.bid(view))
+            return bidding.bid(view)
         case "suit":
             return NameSuit(bidding.suit_to_name(view))
         case "pass":

@@ -9,17 +9,20 @@ from spades.bots.standard.odds import prospect
 from spades.bots.standard.prices import prices_of
 from spades.bots.standard.spread import spread
 from spades.bots.standard.standing import BAG
+from spades.engine.cards import HAND_SIZE, Card
 from spades.engine.moves import is_nil
 from spades.engine.seats import SEATS, Seat
 
 _BAGS_TO_FEAR = 4  # short of the limit
+_BOSTON_IN_SIGHT = 6  # tricks left
+_LIKELY_WINNER = 0.7
 _WIDTH = 0.43  # of the side's tricks around its estimate, times the root of the tricks left
 
 
 def wants_tricks(p: Position) -> bool:
     if not p.counts_tricks and p.need > 0 and _partner_may_win(p):
         return False
-    if not p.has_bags:
+    if not p.has_bags or needs_every_trick(p):
         return True
     if p.needs_tricks and p.partner_is_winning and not p.partner_counts_tricks:
         return True
@@ -33,11 +36,29 @@ def wants_tricks(p: Position) -> bool:
     return trick_worth(p) > 0
 
 
+def needs_every_trick(p: Position) -> bool:
+    """For the contract or a Boston. A nil comes before either."""
+    return is_near_a_boston(p) or (p.needs_tricks and p.need == p.tricks_left and not p.nils)
+
+
+def is_near_a_boston(p: Position) -> bool:
+    """Whether the side has every trick so far, most of them are gone, and all thirteen pay."""
+    if p.rules.boston == "none" or p.tricks_left > _BOSTON_IN_SIGHT or p.is_nil:
+        return False
+    ours = sum(p.table.won[seat] for seat in p.rules.sides[p.side])
+    return ours + p.tricks_left == HAND_SIZE
+
+
+def counts_on(p: Position, card: Card) -> bool:
+    """Whether the side would want tricks again, if this card were shed."""
+    return prospect(p, card) >= _LIKELY_WINNER and trick_worth(p, shed=card) > 0
+
+
 def _partner_may_win(p: Position) -> bool:
     return p.partner_is_winning or p.partner in p.later
 
 
-def trick_worth(p: Position) -> float:
+def trick_worth(p: Position, shed: Card | None = None) -> float:
     """In points: contracts, sets, bags and the match, each by the chance that it turns on one."""
     prices, rival = prices_of(p), _rival(p)
     ours, theirs = prices.trick_for[p.seat], prices.trick_for[rival]
@@ -48,9 +69,10 @@ def trick_worth(p: Position) -> float:
             if seat not in (p.seat, rival):
                 tricks = min(round(promised(p, seat)), left - 1)
                 tally, left = tally + tricks * prices.trick_for[seat], left - tricks
-    sure = min(_sure_after_ducking(p), left - 1)
+    sure = min(_sure_after_ducking(p, shed), left - 1)
+    expected = side_expects(p) - 0.5 - (0.0 if shed is None else prospect(p, shed))
     gains = []
-    for chance, taken in spread(side_expects(p) - 0.5, _WIDTH * sqrt(left), sure, left - 1):
+    for chance, taken in spread(expected, _WIDTH * sqrt(left), sure, left - 1):
         ducked = tally + taken * ours + (left - taken) * theirs
         gains.append(chance * prices.gain(ducked + ours - theirs, ducked))
     return fsum(gains)
@@ -67,9 +89,10 @@ def _rival(p: Position) -> Seat:
     return max(foes, key=claim)
 
 
-def _sure_after_ducking(p: Position) -> int:
+def _sure_after_ducking(p: Position, shed: Card | None = None) -> int:
     """A duck may itself use up a spade."""
-    return sure_spades(p.pack, p.held & ~(1 << (p.losers or p.cards)[0]), p.out)
+    card = (p.losers or p.cards)[0] if shed is None else shed
+    return sure_spades(p.pack, p.held & ~(1 << card), p.out)
 
 
 def promised(p: Position, seat: Seat) -> float:

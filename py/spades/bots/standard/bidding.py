@@ -5,10 +5,16 @@ from math import fsum
 from spades.bots.standard.forecast import bids_are_free, strength_of
 from spades.bots.standard.outlook import Outlook
 from spades.bots.standard.passing import most_dangerous, without
-from spades.bots.standard.valuation import has_bare_honor, likely_tricks, nil_chance, sure_tricks
+from spades.bots.standard.valuation import (
+    firm_tricks,
+    has_bare_honor,
+    likely_tricks,
+    nil_chance,
+    sure_tricks,
+)
 from spades.engine.cards import HAND_SIZE, SUITS, Suit
 from spades.engine.legality import BOARD
-from spades.engine.moves import BLIND, NIL, is_nil
+from spades.engine.moves import BLIND, NIL, Bid, TalkDown, is_nil
 from spades.engine.view import View
 
 _SOUND_NIL = 0.58  # a partner shouldn't have to watch a worse one, unless the match is at stake
@@ -53,11 +59,22 @@ def suit_to_name(view: View) -> Suit:
     return max(SUITS, key=best_worth)
 
 
-def bid(view: View) -> int:
+def bid(view: View) -> Bid | TalkDown:
     if len(bids := view.legal_bids) == 1:
-        return bids[0]
+        return Bid(bids[0])
     worths = _worths(view)
-    return max(worths, key=worths.__getitem__)
+    best = max(worths, key=worths.__getitem__)
+    # Less is worth a thought only where even the least bid may be too much.
+    lower = _talk_down_worths(view) if best == min(worths) and view.legal_talk_downs else {}
+    if lower and max(lower.values()) > worths[best]:
+        return TalkDown(max(lower, key=lower.__getitem__))
+    return Bid(best)
+
+
+def _talk_down_worths(view: View) -> dict[int, float]:
+    pack, hand = view.rules.pack, view.hand
+    outlook = Outlook(view, likely_tricks(pack, hand), firm_tricks(pack, hand))
+    return {n: round(outlook.worth_of_talking_down(n), 6) for n in view.legal_talk_downs}
 
 
 def chance_of_nil(view: View) -> float:
@@ -95,7 +112,7 @@ def _worths(view: View) -> dict[int, float]:
     """The bids worth considering, each with its chance of winning the match."""
     pack, legal = view.rules.pack, view.legal_bids
     tricks, sure = likely_tricks(pack, view.hand), sure_tricks(pack, view.hand)
-    outlook = Outlook(view, tricks, sure)
+    outlook = Outlook(view, tricks, firm_tricks(pack, view.hand))
     numbers = [bid for bid in legal if bid != NIL]
     if bids_are_free(view.rules):
         numbers = [bid for bid in numbers if _is_in_reach(view, bid, tricks, sure)] or numbers[:1]

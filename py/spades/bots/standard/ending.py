@@ -1,5 +1,6 @@
 """Counting out the last tricks, to check the book's card when much is at stake."""
 
+import operator
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ from spades.engine.scoring import HandScore, LineKind, SideScore
 from spades.engine.seats import SEATS
 
 _TRICKS = 3
-_STAKES = 30  # in points: a bag or two is no reason to leave the book
+_SHORT_COUNT = 2  # tricks: so few are quick to count, even for a bag
+_STAKES = 30  # in points: a bag or two is no reason for a longer count
 _MARGIN = 3  # in points a layout, by which another card must beat it
 _FIRST_LOOK = 8  # layouts: if no card gains much in any of these, the count stops
 _STEPS = 2000  # of the search, which keeps a move quick on a phone
@@ -50,7 +52,8 @@ def count_out(p: Position, book: Card) -> Count | None:
         return None
     play = OpenPlay(p, prices_of(p))
     results = play.results()
-    if not any(are_far_apart(result, results[min(results)]) for result in results.values()):
+    matters = operator.ne if p.tricks_left <= _SHORT_COUNT else are_far_apart
+    if not any(matters(result, results[min(results)]) for result in results.values()):
         return None
     gains, seen = dict.fromkeys(others, 0.0), 0
     counts: dict[Card, Count] = {}
@@ -59,7 +62,7 @@ def count_out(p: Position, book: Card) -> Count | None:
         for card in others:
             price = play.price(hands, card)
             gains[card] += price - by_the_book
-            if price > by_the_book and are_far_apart(results[price], results[by_the_book]):
+            if price > by_the_book and matters(results[price], results[by_the_book]):
                 counts.setdefault(card, Count(card, p.side, results[price], results[by_the_book]))
         if seen >= _FIRST_LOOK and (not counts or play.steps > _STEPS):
             break

@@ -1,6 +1,7 @@
 """Following to a trick when tricks are wanted."""
 
 from spades.bots.position import Position
+from spades.bots.standard.aims import needs_every_trick
 from spades.bots.standard.odds import can_beat, holds, price, prospect, trump_risk
 from spades.engine.cards import SPADES, Card
 
@@ -43,6 +44,13 @@ def win_cheaply(p: Position) -> Card | None:
     return p.winners[0] if p.winners and not p.later else None
 
 
+def take_no_chances(p: Position) -> Card | None:
+    """When no trick can be spared, the card likeliest to hold this one."""
+    if not p.winners or p.partner in p.later or not needs_every_trick(p):
+        return None
+    return max(p.winners, key=lambda card: holds(p, card))
+
+
 def trump(p: Position) -> Card | None:
     """But not with a spade that will win later anyway, when the partner may take this one."""
     if p.follows_suit or not p.winners:
@@ -60,8 +68,18 @@ def trump(p: Position) -> Card | None:
     return card if gain > -min(prospect(p, card) for card in discards) else None
 
 
+def _can_wait_to_capture(p: Position) -> bool:
+    """Nothing trumps the top spade, so second hand keeps it for a higher card than this lead."""
+    if p.best is None or p.led != SPADES or p.partner not in p.later or needs_every_trick(p):
+        return False
+    may_win = p.partner_counts_tricks and can_beat(p, p.partner, p.best) > 0
+    return may_win and p.higher(p.best) > 1 and p.higher(p.cards[0]) > 0
+
+
 def play_a_top_card(p: Position) -> Card | None:
     """The best card left in the suit wins now, before it can be trumped."""
+    if _can_wait_to_capture(p):
+        return None
     top = next((card for card in p.winners if not p.higher(card) and p.follows_suit), None)
     if top is None or (chance := holds(p, top)) < 0.3:
         return None
@@ -98,6 +116,7 @@ def discard(p: Position) -> Card | None:
 RULES = (
     leave_partners_winner,
     win_cheaply,
+    take_no_chances,
     trump,
     play_a_top_card,
     third_hand_high,

@@ -11,6 +11,8 @@ from spades.engine.seats import SEATS, Seat
 from spades.engine.view import View
 
 _UNDERBID = 0.15  # the tricks that a free bid leaves unsaid
+_MOST_ABOVE_A_SHARE = 4.5  # tricks
+_DOUBT = 0.7  # the tricks taken off, for each one bid beyond that
 _NIL_TRICKS = 0.5  # what a nil hand takes, on average
 _FORCED_NIL_TRICKS = 1.2
 
@@ -24,7 +26,8 @@ def bids_are_free(rules: Rules) -> bool:
     return HAND_SIZE in rules.fixed_bids
 
 
-def forecast(view: View, own_tricks: float, own_bid: int) -> Forecast:
+def forecast(view: View, own_tricks: float, own_bid: int, firm_tricks: int = 0) -> Forecast:
+    """However much the others claim, the hand keeps its `firm_tricks`."""
     bids = _all_bids(view, own_tricks, own_bid)
     as_nil = _FORCED_NIL_TRICKS if view.rules.side_needs_nil else _NIL_TRICKS
     strengths = [
@@ -32,6 +35,9 @@ def forecast(view: View, own_tricks: float, own_bid: int) -> Forecast:
     ]
     shares = [_share(view, seat, bids) for seat in SEATS]
     unclaimed = (HAND_SIZE - fsum(strengths)) / (fsum(shares) or 1)
+    if strengths[view.seat] + unclaimed * shares[view.seat] < firm_tricks and shares[view.seat]:
+        strengths[view.seat], shares[view.seat] = firm_tricks, 0.0
+        unclaimed = (HAND_SIZE - fsum(strengths)) / (fsum(shares) or 1)
     tricks = [max(strengths[seat] + unclaimed * shares[seat], 0.0) for seat in SEATS]
     if bids_are_free(view.rules):
         # Whatever a later bidder holds, it will bid about that much.
@@ -51,7 +57,9 @@ def strength_of(view: View, seat: Seat, own_tricks: float) -> float:
     if bid is None or rules.side_of(seat) == view.table.six:
         return even_share
     if bids_are_free(rules):
-        return bid + _UNDERBID
+        # Past what a hand can well hold, the higher a bid goes, the likelier it is a misjudgment.
+        most = even_share + _MOST_ABOVE_A_SHARE
+        return min(bid + _UNDERBID, max(most - _DOUBT * (bid - most), even_share + 1))
     trust = 0.7 if rules.bids_suit_length and counted_suit(view.table) == SPADES else 0.1
     # A longer trump suit makes for higher counts, but no more tricks.
     return trust * bid * HAND_SIZE / len(rules.pack.suits[SPADES]) + (1 - trust) * even_share

@@ -3,7 +3,7 @@
 from math import fsum
 
 from spades.bots.position import Position
-from spades.bots.standard.aims import promised
+from spades.bots.standard.aims import needs_every_trick, promised
 from spades.bots.standard.odds import can_trump, price, prospect, spare_spades, surplus, trump_risk
 from spades.engine.cards import SPADES, Card
 
@@ -40,6 +40,7 @@ def draw_trumps(p: Position) -> Card | None:
     if not tops or not p.out_in(SPADES):
         return None
     is_worth_it = _trump_control(p) >= _FIRM_CONTROL or len(tops) >= p.out_in(SPADES)
+    is_worth_it = is_worth_it or (2 * len(tops) >= p.out_in(SPADES) and needs_every_trick(p))
     return tops[-1] if is_worth_it and not _only_partner_has_trumps(p) else None
 
 
@@ -76,6 +77,16 @@ def lead_for_partner_to_trump(p: Position) -> Card | None:
         ):
             return card
     return None
+
+
+def force_a_trump(p: Position) -> Card | None:
+    """A spade led now runs into a higher one. A side card makes its holder trump, and lead back."""
+    spades = p.holding(SPADES)
+    if len(spades) < 2 or p.partner is None or not p.is_void(p.partner, SPADES):
+        return None
+    if not any(0 < p.higher(card) <= spades.index(card) + 1 for card in spades):
+        return None
+    return next((card for card in p.cards if not p.is_spade(card)), None)
 
 
 def lead_toward_a_void(p: Position) -> Card | None:
@@ -117,5 +128,6 @@ RULES = (
     lead_from_long_trumps,
     lead_toward_a_void,
     lead_from_a_sequence,
+    force_a_trump,
     lead_quietly,
 )

@@ -22,13 +22,19 @@ _SAFE_LEAD = 200
 
 
 class Outlook:
-    def __init__(self, view: View, own_tricks: float, sure_tricks: int = 0) -> None:
-        self._view, self._own_tricks, self._sure_tricks = view, own_tricks, sure_tricks
+    def __init__(self, view: View, own_tricks: float, firm_tricks: int = 0) -> None:
+        self._view, self._own_tricks, self._firm_tricks = view, own_tricks, firm_tricks
 
     def worth(self, bid: int, nil_chance: float = 0.0) -> float:
-        future = forecast(self._view, self._own_tricks, bid)
+        future = forecast(self._view, self._own_tricks, bid, self._firm_tricks)
         table = self._view.table._replace(bids=tuple(future.bids))
         return self._average(table, future, nil_chance)
+
+    def worth_of_talking_down(self, contract: int) -> float:
+        view = self._view
+        future = forecast(view, self._own_tricks, 1, self._firm_tricks)
+        table = view.table._replace(bids=tuple(future.bids)).with_talk_down(view.seat, contract)
+        return self._average(table, future, 0.0)
 
     def worth_as_a_side(self, tricks: float, contract: int | None) -> float:
         """Before any bid, for a side worth so many tricks. No contract stands for blind six."""
@@ -66,7 +72,7 @@ class Outlook:
         width = _SPREAD * (1 if bids_are_free(rules) and not is_hunted else 1.3)
         counts: Chances = [(1.0, 0)]
         if bidders[side]:
-            counts = spread(expected[side], width, self._sure_tricks, HAND_SIZE)
+            counts = spread(expected[side], width, self._firm_tricks, HAND_SIZE)
         for chance, taken in counts:
             tricks, shift = [0] * len(SEATS), (taken - expected[side]) / (len(bidders) - 1)
             for other, seats in enumerate(bidders):

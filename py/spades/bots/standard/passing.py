@@ -8,15 +8,17 @@ from spades.engine.cards import SPADES, SUITS, Card, Cards
 from spades.engine.pack import Pack
 from spades.engine.view import View
 
+_SPADE_RISK = 7  # in ranks: a nil may have to trump with a spade, but a side king is worse
+
 
 def cards_to_pass(view: View) -> Cards:
     hand, pack = view.hand, view.rules.pack
     if passes_first(view):
         return most_dangerous(pack, hand, view.pass_size)
 
-    def cost(card: Card) -> tuple[bool, int, int]:
+    def cost(card: Card) -> tuple[int, int]:
         suit = pack.suit_of(card)
-        return suit == SPADES, pack.rank_of(card), len(pack.in_suit(hand, suit))
+        return pack.rank_of(card) + _SPADE_RISK * (suit == SPADES), len(pack.in_suit(hand, suit))
 
     return tuple(sorted(hand, key=cost)[: view.pass_size])
 

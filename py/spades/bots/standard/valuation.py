@@ -32,6 +32,15 @@ def sure_tricks(pack: Pack, hand: Cards) -> int:
     return sure_spades(pack, mask_of(hand))
 
 
+def firm_tricks(pack: Pack, hand: Cards) -> int:
+    """The sure spades and, if they are enough to draw the others, each side suit's top cards."""
+    sure = sure_tricks(pack, hand)
+    spades, *sides = _depths(pack, hand)
+    if 2 * sure < len(pack.suits[SPADES]) - len(spades):
+        return sure
+    return sure + sum(place == depth for suit in sides for place, depth in enumerate(suit[::-1]))
+
+
 def book_tricks(spades: list[int], sides: list[list[int]]) -> float:
     """The count that the books teach. It comes to about 9.8 a table."""
     trumps = len(spades)
@@ -61,7 +70,7 @@ def likely_tricks(pack: Pack, hand: Cards) -> float:
         - 0.25
         - 0.17 * more_trumps
     )
-    return max(tricks, sure_tricks(pack, hand))
+    return max(tricks, firm_tricks(pack, hand))
 
 
 def suit_hazards(suit: Suit, heights: Sequence[float]) -> list[float]:
