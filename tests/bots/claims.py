@@ -6,9 +6,11 @@ The patterns read a plan with the mover as "I", which leaves "you" to mean seat 
 import re
 from itertools import combinations_with_replacement
 
+from spades.bots.names import COMPANY
+from spades.bots.reasons.voice import with_names
 from spades.bots.reasons.words import counted
 from spades.engine.cards import EVERY_CARD, SPADES, SUIT_NAMES, card_name
-from spades.engine.moves import Play, bid_name, is_nil
+from spades.engine.moves import Play, TalkDown, bid_name, is_nil
 from spades.engine.table import winning_play
 
 NUMBERS = {counted(count, "").split()[0]: count for count in range(17)} | {"a": 1}
@@ -28,7 +30,7 @@ def compiled(pattern):
 
 def in_the_first_person(plan):
     plan = re.sub(r"<you(r?)", lambda mark: "my" if mark[1] else "i", plan)
-    return re.sub(r"[][<>]", "", plan).lower()
+    return re.sub(r"[][<>]", "", with_names(plan, COMPANY)).lower()
 
 
 def seat(word):
@@ -129,7 +131,25 @@ class Truth:
         return self.counts() and 0 < self.need <= self.table.tricks_left
 
     def contract(self):
+        if isinstance(self.move, TalkDown):
+            return self.move.contract
         return self.table.with_bid(self.seat, self.move.tricks).contract(self.view.side)
+
+    def tricks_to_set(self, seat):
+        need = self.need_of(seat)
+        return self.table.tricks_left - need + 1 if 0 < need <= self.table.tricks_left else 0
+
+    def sets_in_reach(self):
+        return {tricks for foe in self.foes if 0 < (tricks := self.tricks_to_set(foe)) <= 3}
+
+    def has_every_trick(self):
+        return self.rules.boston != "none" and not any(self.table.won[foe] for foe in self.foes)
+
+    def wants_every_trick(self):
+        """Whether a trick is needed, or costs nothing."""
+        is_free = self.table.bids_itself or not self.rules.bag_penalty
+        is_near_a_boston = self.has_every_trick() and self.table.tricks_left <= 6
+        return is_free or self.needs_tricks() or (is_near_a_boston and not self.is_nil(self.seat))
 
     def results(self):
         """The hand's score for each split of the tricks left."""
@@ -144,6 +164,12 @@ class Truth:
         return kept[-1] if kept else None
 
 
+def tricks_in(part):
+    """Of one part of a bid's count: `the ace of spades`, `two of three kings`, `dottie’s 5`."""
+    first, *rest = part.removeprefix("all my ").split()
+    return 1 if first == "the" else NUMBERS[first] if first in NUMBERS else int(rest[0])
+
+
 def is_in_its_role(t, before, words, after):
     """A card is the one played, unless the words around it make it one kept or one still out."""
     if before in ("force out ", "draw out ", "only to ", "takes ") or after == " is still out":
@@ -151,8 +177,19 @@ def is_in_its_role(t, before, words, after):
     return t.is_kept(words) if before or after else t.named(words) == t.card
 
 
-KEPT = "keep |save |set up |guard |left to trump |leaves |moves |, not "
+KEPT = "keep |save |set up |guard |left to trump |leaves |moves |, not |next lead, with "
 KEPT_AFTER = " is still a danger| would| is just| does best| has a better| to shed later"
+# The words of a plan to lose tricks, and of one to win them. A nil's plans have their own.
+LOSING = (
+    r"lose the lead|give up the lead|wants no more|only one trick between"
+    r"|\bbags(?! cost)(?<!fewer bags)|a set now takes|a set can wait"
+    r"|price of a bag|hope it is|keep the \w+ to duck with"
+)
+WINNING = (
+    r"better chance|later trick|can trump|to capture|set up|win the lead back|that guard"
+    r"|does best|may yet win|hand high|hand low|harder to overtrump|force out|which is enough"
+    r"|stays in charge|now the top|second only to|may not hold|^draw|wear down"
+)
 CARD_CLAIMS = {
     # The cards named.
     rf"({KEPT}|force out |draw out |only to |takes )?the CARD({KEPT_AFTER}| is still out)?": (
@@ -174,13 +211,13 @@ CARD_CLAIMS = {
         and bool(more) == (len(t.higher(t.card)) > 1)
     ),
     r"the CARD (?:is just as good|up\.)": lambda t, card: t.is_equal(t.named(card)),
-    r"the CARD (?:to duck with|as a way|for a lower lead|to lead at)": lambda t, card: (
+    r"the CARD (?:to duck with|would lose|for a lower lead|to lead at)": lambda t, card: (
         t.beats(t.card, t.named(card)) and not t.is_equal(t.named(card))
     ),
     r"the CARD (?:to cover|as cover|has a better|in case|until)": lambda t, card: t.beats(
         t.named(card), t.card
     ),
-    r"left to trump the CARD|the CARD to capture": lambda t, *cards: (
+    r"left to trump the CARD|the CARD to (?:capture|cash)": lambda t, *cards: (
         not t.higher(t.named(cards[0] or cards[1]))
     ),
     r"guard the CARD|the CARD does best": lambda t, *cards: (
@@ -203,6 +240,8 @@ CARD_CLAIMS = {
     r"wear down the COUNT": lambda t, n: NUMBERS[n] == len(t.in_suit(t.out, SPADES)),
     r"my only SUIT": lambda t, s: t.count(s) == 1 and suit(s) == t.suit,
     r"want of a better SUIT": lambda t, s: suit(s) == t.suit and t.is_equal(t.mine[-1]),
+    r"only spades left": lambda t: len(t.spades) == len(t.own),
+    r"a side card could go": lambda t: any(t.pack.suit_of(c) != SPADES for c in t.losers),
     r"my last spade": lambda t: len(t.spades) == 1,
     r"(?<!now )the top SUIT|a top SUIT|^cash": lambda t, *_: not t.higher(t.card),
     r"equals now|do the same job": lambda t: all(map(t.is_equal, t.mine)),
@@ -238,7 +277,9 @@ CARD_CLAIMS = {
     r"i can trump": lambda t: t.spades and t.suit != SPADES and not t.rules.spades_last,
     r"after one more round": lambda t: len(t.mine) == 2,
     r"^cover|overtake |go up|hand high|going over|go over it|^gamble|^drop": lambda t: t.wins,
-    r"^(?:duck|throw|stay|leave|trust)|while it can’t win|^let \S+ \S+ go": lambda t: not t.wins,
+    r"^(?:duck|throw|stay|leave|trust)|(?:it|which) can’t win|^let \S+ \S+ go": lambda t: (
+        not t.wins
+    ),
     r"^throw": lambda t: t.suit != t.led,
     r"can’t (?:beat|cover)": lambda t: not t.winners,
     r"can’t get under|even my lowest": lambda t: not t.losers,
@@ -248,6 +289,7 @@ CARD_CLAIMS = {
     r"second hand low": lambda t: len(t.later) == 2 and not t.wins,
     r"third hand high": lambda t: len(t.later) == 1,
     r"winning for the side|^trust|^overtake|may not hold": lambda t: t.winner == t.partner,
+    r"was already winning|^drop|take its chance": lambda t: t.winner == t.partner,
     # Nils.
     r"WHOSE nil": lambda t, who: t.is_nil(seat(who)),
     r"(?:that|for|cover|rescue|gives) WHOSE nil": lambda t, who: seat(who) == t.partner,
@@ -268,11 +310,30 @@ CARD_CLAIMS = {
     r"COUNT more tricks? would set WHO": lambda t, n, who: (
         seat(who) in t.foes and 0 < t.need_of(seat(who)) == t.table.tricks_left - NUMBERS[n] + 1
     ),
+    r"a set now takes (?:COUNT of the last COUNT|all the rest)": lambda t, n, left: (
+        NUMBERS.get(n, t.table.tricks_left) == min(t.sets_in_reach())
+        and NUMBERS.get(left, t.table.tricks_left) == t.table.tricks_left
+    ),
+    r"a set can wait": lambda t: 2 * min(t.sets_in_reach()) < t.table.tricks_left,
+    r"WHOSE (?:side|contract) is (safe|set) now": lambda t, who, fate: (
+        seat(who) in t.foes
+        and (
+            t.need_of(seat(who)) <= 0
+            if fate == "safe"
+            else t.need_of(seat(who)) > t.table.tricks_left
+        )
+    ),
+    r"all thirteen tricks would (win|be)": lambda t, prize: (
+        t.has_every_trick() and (prize == "win") == (t.rules.boston == "wins")
+    ),
+    r"others can have the bags": lambda t: t.rules.bag_penalty and t.need > t.table.tricks_left,
+    r"must win sometime": lambda t: t.suit == SPADES and not t.higher(t.card),
+    r"to take fewer bags|give an opponent a bag": lambda t: not t.table.bids_itself,
     r"contract is made": lambda t: t.need <= 0 < t.table.contract(t.view.side),
-    r"out of reach": lambda t: t.need > t.table.tricks_left,
+    r"contract is lost": lambda t: t.need > t.table.tricks_left,
     r"with no contract": lambda t: not t.table.contract(t.view.side),
     r"a broken nil’s": lambda t: not t.counts() and t.table.won[t.seat],
-    r"are bags|a bag\.": lambda t: (
+    r"are (?:only )?bags|a bag\.(?<!opponent a bag\.)": lambda t: (
         t.rules.bag_penalty and not t.table.bids_itself and (t.need <= 0 or not t.counts())
     ),
     r"on top of (\d+)": lambda t, n: t.table.bags[t.view.side] == int(n),
@@ -285,6 +346,13 @@ CARD_CLAIMS = {
     r"set an opposing": lambda t: any(0 < t.need_of(s) <= t.table.tricks_left for s in t.foes),
     r"escape the bag penalty": lambda t: t.can_bag_out(t.seat),
     r"an opponent the bag penalty": lambda t: any(map(t.can_bag_out, t.foes)),
+    # The aim fits the position.
+    LOSING: lambda t: not t.wants_every_trick(),
+    WINNING: lambda t: t.wants_every_trick() or t.sets_in_reach(),
+    r"contract is made|with no contract|are only bags|on top of|is lost, so": lambda t: (
+        not t.sets_in_reach()
+    ),
+    r"the next lead": lambda t: t.wants_every_trick(),
     # No choice.
     r"i must|must wait|my last card": lambda t: len(t.view.legal_cards) == 1,
     r"my last card": lambda t: len(t.own) == 1,
@@ -293,17 +361,39 @@ CARD_CLAIMS = {
 }
 
 OTHER_CLAIMS = {
-    r"\bbid (?:a (?:very )?safe )?(blind nil|nil|\d+)(?!, and the others)": lambda t, bid: (
-        bid == bid_name(t.move.tricks)
+    r"(?<!has )\bbid (blind nil|nil|\d+\b)(?!, and the others)( for)?": lambda t, bid, side: (
+        int(bid) == t.contract() if side and bid.isdigit() else bid == bid_name(t.move.tricks)
     ),
+    r"counting on ([^:.]+)": lambda t, parts: (
+        sum(map(tricks_in, re.split(", | and ", parts)))
+        == (t.contract() if t.contract() in t.view.contract_moves else t.move.tricks)
+    ),
+    r"talk WHOSE \d+ down to (\d+)": lambda t, _, n: (
+        int(n) == t.move.contract < t.table.bids[t.partner]
+    ),
+    r"add nothing": lambda t: t.move.contract == t.table.bids[t.partner],
+    r"the other side has bid (\d+)": lambda t, n: (
+        t.table.contract(1 - t.view.side) == int(n) >= 13 - t.table.bids[t.partner]
+    ),
+    r"seldom takes so many": lambda t: t.table.bids[t.partner] >= 8,
+    r"no likely trick": lambda t: not t.side_honors(0) and t.pack.suits[SPADES][-1] not in t.own,
     r"i must bid(?! nil, and)": lambda t: len(t.view.legal_moves()) == 1,
-    r"(?<!have )(?<!nil )COUNT SUIT(?! above)(?!\))": lambda t, n, s: t.count(s) == NUMBERS[n],
-    r"COUNT high": lambda t, n: NUMBERS[n] <= len(set(t.spades) & set(t.pack.suits[SPADES][-4:])),
+    r"(?<!have )(?<!nil )COUNT SUIT\b(?! above| trick)(?!\))": lambda t, n, s: (
+        t.count(s) == NUMBERS[n]
+    ),
+    r"COUNT high spade": lambda t, n: (
+        NUMBERS[n] <= len(set(t.spades) & set(t.pack.suits[SPADES][-6:]))
+    ),
+    r"COUNT high side": lambda t, n: NUMBERS[n] <= sum(map(t.side_honors, range(3))),
+    r"COUNT spade trick": lambda t, n: NUMBERS[n] <= len(t.spades),
+    r"counting on (?:\S+ \d+(?:,| and) )?the CARD": lambda t, card: t.named(card) == t.top_spade(),
     r"(?:spades (?:up )?to|no spade above) the CARD": lambda t, c: t.top_spade() == t.named(c),
     r"COUNT (?:side )?(ace|king|queen)": lambda t, n, rank: (
         t.side_honors(("ace", "king", "queen").index(rank)) == NUMBERS[n]
     ),
-    r"a short suit": lambda t: any(len(t.in_suit(t.own, side)) < 2 for side in (1, 2, 3)),
+    r"COUNT tricks? by trumping": lambda t, n: (
+        NUMBERS[n] < len(t.spades) and any(len(t.in_suit(t.own, side)) < 3 for side in (1, 2, 3))
+    ),
     r"the danger is the CARD, with COUNT lower": lambda t, card, n: (
         t.in_suit(t.own, t.pack.suit_of(t.named(card))).index(t.named(card)) == NUMBERS[n]
     ),
@@ -344,6 +434,11 @@ OTHER_CLAIMS = {
     r"^pass the CARD(?: and the CARD)?": lambda t, *cards: (
         {t.named(card) for card in cards if card} == set(t.move.cards)
     ),
+    r"the CARD would be safer": lambda t, card: (
+        t.named(card) in set(t.own) - set(t.move.cards)
+        and t.pack.rank_of(t.named(card)) < max(map(t.pack.rank_of, t.move.cards)) + 1
+    ),
+    r"a high card is a danger": lambda t: min(map(t.pack.rank_of, t.move.cards)) > 5,
     r"leaving the nil no spades": lambda t: t.top_spade() is None,
     r"costs (\d+)": lambda t, points: (
         int(points) == (120 if t.view.ask == "six" else 2 * t.rules.nil_value)

@@ -1,15 +1,16 @@
 """The computer players. Each is a deterministic function of one seat's `View`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from spades.bots import easy, expert, master, standard
+from spades.bots.names import COMPANY, Name
 from spades.bots.reasons import explain, narrate
 from spades.engine.errors import SpadesError, quoted
 from spades.engine.moves import Move
 from spades.engine.view import View
 
-__all__ = ["LEVELS", "Advice", "advise", "choose", "explain", "narrate"]
+__all__ = ["LEVELS", "Advice", "Name", "advise", "choose", "explain", "narrate"]
 
 _PLAYERS: dict[str, Callable[[View], Move]] = {
     "easy": easy.choose,
@@ -34,7 +35,7 @@ def choose(level: str, view: View) -> Move:
     return _PLAYERS[level](view)
 
 
-def advise(level: str, view: View) -> Advice:
+def advise(level: str, view: View, names: Sequence[Name] = COMPANY) -> Advice:
     """The same move as `choose`, with a one-line reason."""
     move = choose(level, view)
-    return Advice(move, explain(view, move))
+    return Advice(move, explain(view, move, names))

@@ -1,11 +1,10 @@
 """Reasons for going blind or looking, a named suit, and the cards passed."""
 
 from spades.bots.counting import passes_first
-from spades.bots.reasons.words import counted, full_name, listed, one_of, short_name
+from spades.bots.reasons.words import counted, full_name, listed, one_of, short_name, whose
 from spades.bots.standard.valuation import likely_tricks
 from spades.engine.cards import RANK_NAMES, SPADES, SUIT_NAMES, Cards, Suit
 from spades.engine.moves import is_nil
-from spades.engine.seats import possessive
 from spades.engine.table import BLIND_SIX
 from spades.engine.view import View
 
@@ -27,7 +26,7 @@ def look_reason(view: View) -> str:
             return f"{look}: a second set running would lose the match."
         return f"{look}: a blind six that fails costs {_six_stake(view)}."
     if view.partner is not None and is_nil(view.table.bids[view.partner]):
-        return f"{look}: {possessive(view.partner)} nil will need covering."
+        return f"{look}: {whose(view.partner)} nil will need covering."
     return f"{look}: a blind nil that fails costs {view.rules.blind_nil_points}."
 
 
@@ -69,7 +68,14 @@ def pass_reason(view: View, cards: Cards) -> str:
     if not passes_first(view):
         is_low = all(c not in pack.above_the_ace and pack.face(c).rank <= _LOW_RANK for c in cards)
         use = " to duck with" if is_low else ", at some risk"
-        return f"[pass] {names} for {possessive(view.partner)} nil{use}."
+        kept = [c for c in view.hand if c not in cards and pack.suit_of(c) != SPADES]
+        lowest = min(kept, key=pack.rank_of, default=None)
+        if not is_low and lowest is not None and pack.face(lowest).rank <= _LOW_RANK:
+            use = f", though the {full_name(pack, lowest)} would be safer"
+        return f"[pass] {names} for {whose(view.partner)} nil{use}."
+    are_high = all(pack.face(card).rank > _LOW_RANK for card in cards)
+    if are_high and not pack.in_suit(cards, SPADES):
+        return f"[pass] {names}, since a high card is a danger to the nil."
     spades = pack.in_suit([card for card in view.hand if card not in cards], SPADES)
     left = f"no spade above the {short_name(pack, spades[-1])}" if spades else "no spades"
     return f"[pass] {names}, leaving the nil {left}."

@@ -48,6 +48,10 @@ def _counted(t: Turn) -> str | None:
 
 def _stake(count: Count) -> str:
     better, worse = count.better.winner, count.worse.winner
+    extra_bags = [
+        a.bags_taken - b.bags_taken
+        for a, b in zip(count.better.sides, count.worse.sides, strict=True)
+    ]
     stakes = {
         "to win the match": better == count.side != worse,
         "to save the match": better is None and worse not in (None, count.side),
@@ -57,5 +61,7 @@ def _stake(count: Count) -> str:
         "to set an opposing contract": count.costs_them("set"),
         "to escape the bag penalty": count.spares_us("bags"),
         "to hand an opponent the bag penalty": count.costs_them("bags"),
+        "to take fewer bags": extra_bags[count.side] < 0,
+        "to give an opponent a bag": extra_bags[count.side] < max(extra_bags),
     }
     return next((stake for stake, is_at_stake in stakes.items() if is_at_stake), "for more points")

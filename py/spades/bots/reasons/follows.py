@@ -1,18 +1,21 @@
-"""Reasons for following to a trick, when no nil accounts for the card."""
+"""Reasons for following to a trick, when it is wanted and no nil accounts for the card."""
 
 from spades.bots.reasons.turn import Turn
+from spades.bots.reasons.unwanted import shed_reason, unwanted_reason
 from spades.bots.reasons.words import name, seat_is
 from spades.bots.standard.odds import holds, prospect
 from spades.engine.cards import SPADES, SUIT_NAMES, Card
 
+_LIKELY = 0.5
+
 
 def follow_reason(t: Turn) -> str:
+    if not t.goal:
+        return unwanted_reason(t)
     if t.card not in t.winners:
-        return _shed(t) or (_play_low(t) if t.follows_suit else _discard(t))
+        return shed_reason(t) or (_play_low(t) if t.follows_suit else _discard(t))
     if t.partner_is_winning and t.partner_counts_tricks:
         return _overtake(t)
-    if not t.losers and t.motive and not t.goal:
-        return _win_unwillingly(t)
     if not t.follows_suit:
         return _trump(t)
     return _contest(t) if t.later else _take(t)
@@ -27,27 +30,22 @@ def _overtake(t: Turn) -> str:
     if t.later and holds(t, t.card) > holds(t, t.best):
         rise = "[go] up" if t.follows_suit else "[trump]"
         return f"{t.theirs} may not hold against {name(t.later[0])}, so {rise} with {t.it}."
-    if t.motive and not t.goal:
-        return f"[drop] {t.it} on {t.theirs}: the side has this trick anyway, and wants no more."
-    aim = "have" if t.is_safe(t.card) else "try for"
-    return f"[overtake] {t.theirs} with {t.it}, to {aim} the next lead."
-
-
-def _win_unwillingly(t: Turn) -> str:
-    stuck = f"<you> can’t get under {t.theirs}, so"
-    if t.kept_low is not None:
-        return f"{stuck} [spend] {t.it} and <keep> {t.short(t.kept_low)} to duck with."
-    if t.is_sure(t.card):
-        return f"{stuck} {t.it} has to win the trick."
-    return f"{stuck} [play] {t.it} and <hope> it is overtaken."
+    overtake = f"[overtake] {t.theirs} with {t.it}"
+    if not t.counts_tricks and t.need > 0:
+        return f"{overtake}, though a broken nil’s tricks don’t help the contract."
+    tops = [card for card in t.view.hand if card != t.card and not t.higher(card)]
+    if tops and not t.motive:
+        aim = "have" if t.is_safe(t.card) else "try for"
+        return f"{overtake}, to {aim} the next lead, with {t.full(tops[-1])} to cash."
+    return f"{overtake}, though the side was already winning this trick."
 
 
 def _take(t: Turn) -> str:
     if not t.is_equal(t.winners[0]):
-        return f"[spend] {t.it} where {t.short(t.winners[0])} would do, to win less often later."
-    if t.kept_high is not None and t.goal:
+        return f"[win] with {t.it}, though {t.short(t.winners[0])} would do: {t.goal}."
+    if t.kept_high is not None:
         return f"[win] with {t.it}, which is enough, and <keep> {t.with_standing(t.kept_high)}."
-    return f"[take] the trick with {t.it}{t.for_the_goal}"
+    return f"[take] the trick with {t.it}: {t.goal}."
 
 
 def _trump(t: Turn) -> str:
@@ -60,23 +58,23 @@ def _trump(t: Turn) -> str:
             return f"[trump] with {rather}: {foe}."
         return f"[trump] with {t.it}, though {foe}, and may overtrump."
     if t.is_spade(t.best):
-        return f"[overtrump] with {t.it}{t.for_the_goal}"
+        return f"[overtrump] with {t.it}: {t.goal}."
     if t.later_foes and not t.is_equal(t.winners[0]):
         return f"[trump] with {rather}, to be harder to overtrump."
-    if t.goal and t.over > 2 and t.kept_high is not None and t.kept_low is None:
+    if t.over > 2 and t.kept_high is not None and t.kept_low is None:
         return f"[trump] low, with {t.it}, and <keep> {t.short(t.kept_high)} for a later trick."
-    return f"[trump] {t.theirs} with {t.it}{t.for_the_goal}"
+    return f"[trump] {t.theirs} with {t.it}: {t.goal}."
 
 
 def _contest(t: Turn) -> str:
     if t.is_safe(t.card):
-        return f"[play] {t.it}, which no opponent can beat{t.for_the_goal}"
+        return f"[play] {t.it}, which no opponent can beat: {t.goal}."
     if t.trumper is not None:
         return f"[play] {t.it} to win or force out a spade: {seat_is(t.trumper)} out of {t.many}."
     if not t.over:
         is_short = t.is_being_trumped or any(t.is_void(s, t.suit) for s in t.later)
-        if not t.goal or t.rules.spades_last or is_short:
-            return f"[play] {t.it}, the top {t.one}{t.for_the_goal}"
+        if t.rules.spades_last or is_short:
+            return f"[play] {t.it}, the top {t.one}: {t.goal}."
         return f"[play] {t.it} now: the longer a top {t.one} waits, the likelier it is trumped."
     foe = name(t.later_foes[0])
     if t.kept_high is not None and t.is_equal(t.cards[0]):
@@ -90,21 +88,10 @@ def _contest(t: Turn) -> str:
     return f"{rise} with {t.it}: it takes {price} to beat it{or_a_trump}."
 
 
-def _shed(t: Turn) -> str | None:
-    """A card played to lose tricks, this one or a later one."""
-    if not t.motive:
-        return None
-    if t.kept_low is not None or (not t.follows_suit and t.under > t.over):
-        return f"[shed] {t.it} while it can’t win: {t.motive}."
-    if t.winners and not t.partner_is_winning and not (t.goal and t.later):
-        return f"[let] {t.theirs} {'stand' if t.later else 'win'}: {t.motive}."
-    return None
-
-
 def _keeping_a_lower(t: Turn, low: Card) -> str:
     if t.over > 2:
-        return f"[let] {t.it} go, as it is unlikely to win, and <keep> {t.short(low)} to duck with."
-    return f"[give] up {t.it}, and <keep> {t.short(low)} as a way to lose a trick later."
+        return f"[let] {t.it} go, as it is unlikely to win: {t.higher_out}."
+    return f"[give] up {t.it}, though {t.short(low)} would lose this trick more cheaply."
 
 
 def _partner_plays_last(t: Turn) -> bool:
@@ -121,7 +108,7 @@ def _play_low(t: Turn) -> str:
     if t.kept_high is not None and t.higher(t.kept_high) < len(t.rest):
         keep = "[play] low and <keep>" if t.higher(t.kept_high) > 1 else "[keep]"
         return f"{fate}, so {keep} {t.with_standing(t.kept_high)}."
-    if len(t.rest) == 1 and t.may_trump_later and t.goal:
+    if len(t.rest) == 1 and t.may_trump_later:
         return f"{fate}; after one more round of {t.many}, <you> can trump them."
     if t.kept_high is None:
         return f"{fate}, and <your> {t.many} are equals now, so any will do."
@@ -133,6 +120,8 @@ def _hold_back(t: Turn, kept: str) -> str:
     if t.partner_is_winning:
         if t.is_safe(t.best):
             return f"{t.theirs} has the trick, so [keep] {kept}."
+        if holds(t, t.best) < _LIKELY:
+            return f"[leave] {t.theirs} to take its chance, and <keep> {kept}."
         return f"[trust] {t.theirs} to hold, and <keep> {kept}."
     if t.trumper is not None:
         return f"{seat_is(t.trumper)} out of {t.many} and may trump, so [keep] {kept}."
@@ -145,7 +134,9 @@ def _discard(t: Turn) -> str:
     if t.suit == SPADES:
         if t.winners:
             return f"[play] {t.it} under {t.theirs}, and <save> {t.short(t.winners[-1])}."
-        return f"<you> can’t beat {t.theirs}, so {t.it} is spent for nothing."
+        if t.length(SPADES) < len(t.view.hand):
+            return f"[give] up {t.it} under {t.theirs}, though a side card could go instead."
+        return f"With only spades left, <you> can’t beat {t.theirs}, so {t.it} goes under it."
     if t.winners and t.partner_is_winning:
         return f"{t.theirs} is winning for the side, so [save] {t.own_spades} and <throw> {t.it}."
     if t.winners and t.partner is not None and _partner_plays_last(t):

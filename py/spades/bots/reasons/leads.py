@@ -49,7 +49,7 @@ def _top_card(t: Turn) -> str:
         out = count_is(t.under, f"other {t.one}")
         if not t.goal or not t.under:
             return f"[lead] {short}, though it may well be trumped: {out} out."
-        return f"[try] {short} now: {out} out, and each round makes a trump likelier."
+        return f"[try] {short}, the top {t.one}, before it is trumped: {out} out."
     if t.goal and not t.rest and t.may_trump_later:
         return f"[cash] {short}, <your> only {t.one}; then <you> can trump that suit."
     if t.goal and t.rest and not t.higher(t.rest[-1]):
@@ -113,7 +113,8 @@ def _waiting(t: Turn) -> str:
     others = [card for card in t.view.hand if t.suit_of(card) != t.suit]
     best = max(reversed(others), key=lambda card: prospect(t, card), default=None)
     if best is not None and prospect(t, best) >= _LIKELY and t.over > 1:
-        return f"[give] up {t.it}, a likely loser, and <save> {t.full(best)} to win the lead back."
+        kept = t.full(t.top(t.suit_of(best)))
+        return f"[give] up {t.it}, a likely loser, and <save> {kept} to win the lead back."
     if t.kept_high is not None:
         return f"[lead] {t.it}, a likely loser, and <keep> {t.short(t.kept_high)} for later."
     if t.over <= 2 or t.under > t.over:

@@ -1,11 +1,10 @@
 """Reasons for a card while a nil stands: the mover's, the partner's or an opponent's."""
 
 from spades.bots.reasons.turn import Turn
-from spades.bots.reasons.words import count_is, counted, name, seat_is
+from spades.bots.reasons.words import count_is, counted, name, seat_is, whose
 from spades.bots.standard.as_nil import danger
 from spades.bots.standard.odds import height
 from spades.engine.cards import SUITS, Card
-from spades.engine.seats import possessive
 
 _DANGEROUS = 0.6  # the share of the cards out in its suit that a card beats
 _HIGH_RANK = 7  # places above the bottom of the suit
@@ -79,7 +78,7 @@ def _worst_for_a_nil(t: Turn) -> Card | None:
 
 def covering(t: Turn) -> str | None:
     assert t.partner is not None
-    nil = f"{possessive(t.partner)} nil"
+    nil = f"{whose(t.partner)} nil"
     if not t.trick:
         return _lead_for_the_nil(t, nil)
     wins = t.card in t.winners
@@ -138,7 +137,7 @@ def attacking(t: Turn) -> str | None:
     led = t.suit if t.led is None else t.led
     hunted = next((s for s in t.later if s in t.foe_nils and not t.is_void(s, led)), None)
     if hunted is not None:
-        nil = f"{possessive(hunted)} nil"
+        nil = f"{whose(hunted)} nil"
         top = t.card if t.best is None or t.card in t.winners else t.best
         if t.suit_of(top) == led and t.lower(top) <= t.higher(top) > 0:
             if not t.trick:
@@ -148,7 +147,7 @@ def attacking(t: Turn) -> str | None:
             if t.follows_suit and t.is_equal(t.cards[0]) and t.kept_high is not None:
                 return f"[keep] the trick low with {t.it}, since {nil} has yet to get under it."
     if t.card in t.losers and t.kept_low is not None and t.lower(t.kept_low) < t.higher(t.kept_low):
-        nil = f"{possessive(t.foe_nils[0])} nil"
+        nil = f"{whose(t.foe_nils[0])} nil"
         if not t.is_void(t.foe_nils[0], t.suit):
             return f"[let] {t.it} go, and <keep> {t.short(t.kept_low)} to lead at {nil}."
     return None

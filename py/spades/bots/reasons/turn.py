@@ -5,20 +5,19 @@ A phrase says only what the mover's own view proves, and never what another hand
 
 from spades.bots.counting import cards_in
 from spades.bots.position import Position
-from spades.bots.reasons.words import count_is, counted, full_name, one_of, short_name
+from spades.bots.reasons.aims import goal_of, motive_of
+from spades.bots.reasons.words import count_is, full_name, one_of, short_name, whose
 from spades.bots.standard.odds import can_trump
 from spades.engine.cards import SPADES, SUIT_NAMES, Card
-from spades.engine.seats import SEAT_NAMES, SEATS, YOU, Seat, possessive
+from spades.engine.seats import SEATS, Seat
 from spades.engine.view import View
-
-_SET_IN_REACH = 3  # tricks
-_BAGS_TO_MIND = 3  # short of the limit
 
 
 class Turn(Position):
     def __init__(self, view: View, card: Card) -> None:
         super().__init__(view)
         self.card = card
+        self.goal, self.motive = goal_of(self), motive_of(self)
         self.suit = suit = self.suit_of(card)
         self.one, self.many = one_of(suit), SUIT_NAMES[suit]
         self.it = self.short(card) if self.follows_suit else self.full(card)
@@ -50,7 +49,7 @@ class Turn(Position):
         assert self.best is not None
         assert self.winner is not None
         named = self.short if self.suit_of(self.best) == self.led else self.full
-        return possessive(self.winner) + named(self.best).removeprefix("the")
+        return whose(self.winner) + named(self.best).removeprefix("the")
 
     @property
     def higher_out(self) -> str:
@@ -110,50 +109,9 @@ class Turn(Position):
         return self.suit != SPADES and bool(self.length(SPADES)) and not self.rules.spades_last
 
     @property
-    def goal(self) -> str | None:
-        """What another trick is good for, or None if it is only a bag."""
-        if self.table.bids_itself:
-            return f"every trick scores {self.rules.trick_points}"
-        if self.needs_tricks:
-            side = "<you need>" if self.partner is None else "<your> side needs"
-            if self.need == 1:
-                return "one more trick makes the contract"
-            if self.need == self.tricks_left:
-                return f"{side} every trick left"
-            return f"{side} {counted(self.need, 'more trick')}"
-        return self._set_in_reach() or (None if self.has_bags else "bags cost nothing here")
-
-    def _set_in_reach(self) -> str | None:
-        sides = self.rules.sides
-        needs = {seats[0]: self.need_of(i) for i, seats in enumerate(sides) if i != self.side}
-        seat = max(needs, key=lambda seat: needs[seat] * (needs[seat] <= self.tricks_left))
-        tricks = self.tricks_left - needs[seat] + 1
-        if needs[seat] <= 0 or not 0 < tricks <= _SET_IN_REACH:
-            return None
-        whom = "you" if seat == YOU else SEAT_NAMES[seat]
-        whom = whom if self.partner is None else f"{possessive(seat)} side"
-        return f"{counted(tricks, 'more trick')} would set {whom}"
-
-    @property
     def for_the_goal(self) -> str:
         """The end of a sentence about winning a trick."""
         if self.goal:
             return f": {self.goal}."
         is_lost = self.counts_tricks and self.need > 0
-        return ", though the contract is out of reach." if is_lost else ", at the price of a bag."
-
-    @property
-    def motive(self) -> str | None:
-        """Why a trick is better lost, or None while tricks are needed or cost nothing."""
-        if self.needs_tricks or not self.has_bags:
-            return None
-        if not self.counts_tricks:
-            return "a broken nil’s tricks don’t help the contract"
-        if self.need > self.tricks_left:
-            return "the contract is out of reach"
-        bags = self.table.bags[self.side]
-        if bags >= self.rules.bag_limit - _BAGS_TO_MIND:
-            return f"more tricks are bags, on top of {bags} already"
-        if self.table.contract(self.side):
-            return "the contract is made, so more tricks are bags"
-        return "with no contract, tricks are bags"
+        return ", though the contract is lost." if is_lost else ", at the price of a bag."

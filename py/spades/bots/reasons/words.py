@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from spades.engine.cards import RANK_NAMES, SUIT_NAMES, Card, Suit, card_name
 from spades.engine.pack import Pack
-from spades.engine.seats import SEAT_NAMES, YOU, Seat
+from spades.engine.seats import Seat
+
+LISTENER = 0  # the seat that a reason calls "you"
 
 # Counts of cards are spelled out, so that a figure is a rank, a bid or a score.
 _NUMBERS = (
@@ -48,8 +50,13 @@ def short_name(pack: Pack, card: Card) -> str:
 
 
 def name(seat: Seat) -> str:
-    return "you" if seat == YOU else SEAT_NAMES[seat]
+    """`you`, or a mark that `voice` replaces with the seat's name."""
+    return "you" if seat == LISTENER else f"{{{seat}}}"
+
+
+def whose(seat: Seat) -> str:
+    return "your" if seat == LISTENER else f"{name(seat)}’s"
 
 
 def seat_is(seat: Seat) -> str:
-    return f"{name(seat)} {'are' if seat == YOU else 'is'}"
+    return f"{name(seat)} {'are' if seat == LISTENER else 'is'}"

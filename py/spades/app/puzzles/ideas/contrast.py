@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from spades.bots.names import COMPANY
 from spades.bots.reasons.turn import Turn
+from spades.bots.reasons.voice import with_names
 from spades.engine.cards import Card
 from spades.engine.seats import SEAT_NAMES
 from spades.engine.view import View
@@ -28,3 +30,7 @@ class Contrast(Turn):
         is_trumped = self.best is not None and self.is_spade(self.best)
         self.trump = "overtrump" if is_trumped else "trump"
         self.holder = "" if self.winner is None else SEAT_NAMES[self.winner]
+
+    @property
+    def theirs(self) -> str:
+        return with_names(super().theirs, COMPANY)

@@ -1,7 +1,8 @@
 """Ideas for taking tricks, to make a contract or to set one."""
 
 from spades.app.puzzles.ideas.contrast import Contrast, Idea
-from spades.bots.reasons.words import count_is, counted, one_of, seat_is
+from spades.bots.names import COMPANY
+from spades.bots.reasons.words import count_is, counted, one_of
 from spades.engine.cards import SPADES, SUIT_NAMES, SUITS
 from spades.engine.seats import DOTTIE, EARL, SEAT_NAMES
 
@@ -119,8 +120,8 @@ def _lead(c: Contrast) -> Idea | None:
         if c.trumper is not None:
             return Idea(
                 "force",
-                f"Lead {c.it}. {seat_is(c.trumper)} out of {c.many}, so winning it costs him a"
-                " spade, while you keep yours.",
+                f"Lead {c.it}. {COMPANY[c.trumper].text} is out of {c.many}, so winning it"
+                " costs him a spade, while you keep yours.",
             )
         return Idea(
             "exit",
