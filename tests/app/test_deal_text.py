@@ -297,7 +297,9 @@ def test_format_2_is_written_and_read():
     assert deal_details(shared.opened().after(parse_move("six")), SITE) == text
     assert read_deal(without_link(text)) == read_deal(text.partition("Link:")[2]) == shared
     with pytest.raises(NewerVersionError, match="wild sevens on"):
-        read_deal(text.replace("board on", "wild sevens on"))
+        read_deal(without_link(text).replace("board on", "wild sevens on"))
+    with pytest.raises(SpadesError, match="'bord on' is not a rule"):
+        read_deal(text.replace("board on", "bord on"))
     with pytest.raises(SpadesError, match="“Hand number:” is missing"):
         read_deal(without_link(text).replace("Hand number: 4\n", ""))
 

@@ -44,25 +44,25 @@ def _figures(text: str, is_inside: bool) -> tuple[int, ...]:
     return tuple(map(int, re.findall("-?[0-9]+", plain)))
 
 
-def _levels(text: str, is_open_ended: bool) -> Levels:
+def _levels(text: str, may_be_newer: bool) -> Levels:
     named = dict(re.findall("(opponents|partner)([a-z]*)", squashed(text)))
     if set(named) != set(Levels._fields):
         raise _NotOursError("The levels must name both the opponents’ and the partner’s.")
     for level in named.values():
         if level not in LEVELS:
-            if is_open_ended:
+            if may_be_newer:
                 raise NewerVersionError(f"The level {quoted(level)}")
             raise SpadesError(f"{quoted(level)} is not a level.")
     return Levels(**named)
 
 
-def _rules(text: str, is_open_ended: bool) -> object:
+def _rules(text: str, may_be_newer: bool) -> object:
     try:
         return read_rule_words(text)
     except UnknownRuleError as error:
         if not error.others_are_known:
             raise _NotOursError(str(error)) from None
-        if is_open_ended:
+        if may_be_newer:
             raise NewerVersionError(f"The rule {quoted(error.phrase)}") from None
         raise
 
@@ -85,8 +85,10 @@ _LABELS = {squashed(name): name for name in (*NEEDED, "hand number", "set last h
 _LABEL = re.compile(f"({'|'.join(map(loose, _LABELS))}) ?:")
 
 
-def own_lines(lines: list[str], hands_at: int, version: int | None) -> dict[str, Any]:
-    """What each line holds, by its label. `version` is the title's, where the text follows one."""
+def own_lines(
+    lines: list[str], hands_at: int, is_titled: bool, may_be_newer: bool
+) -> dict[str, Any]:
+    """What each line holds, by its label. `may_be_newer` says how to take an unknown rule."""
     text = " ".join(lines)
     tags = {squashed(name): value.strip() for name, value in reversed(_PBN_TAG.findall(text))}
     found: dict[str, Any] = {}
@@ -94,8 +96,8 @@ def own_lines(lines: list[str], hands_at: int, version: int | None) -> dict[str,
     if tags.get("dealer", "") not in _PBN_UNKNOWN:
         found["dealer"] = read_seat(tags["dealer"])
     for label, start, values in _candidates(lines, hands_at):
-        is_inside = version is not None and start < hands_at
-        read = _readers(is_inside, is_open_ended=(version or 1) > 1).get(label)
+        is_inside = is_titled and start < hands_at
+        read = _readers(is_inside, may_be_newer).get(label)
         if read and label not in found:
             try:
                 found[label] = _first_readable(read, values)
@@ -108,10 +110,10 @@ def own_lines(lines: list[str], hands_at: int, version: int | None) -> dict[str,
     return found
 
 
-def _readers(is_inside: bool, is_open_ended: bool) -> dict[str, Callable[[str], object]]:
+def _readers(is_inside: bool, may_be_newer: bool) -> dict[str, Callable[[str], object]]:
     return {
-        "rules": lambda text: _rules(text, is_open_ended),
-        "levels": lambda text: _levels(text, is_open_ended),
+        "rules": lambda text: _rules(text, may_be_newer),
+        "levels": lambda text: _levels(text, may_be_newer),
         "dealer": read_seat,
         "score": lambda text: _figures(text, is_inside),
         "bags": lambda text: _figures(text, is_inside),

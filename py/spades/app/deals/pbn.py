@@ -112,7 +112,7 @@ def _by_symbols(text: str) -> list[list[Card]]:
 
 def _by_dots(text: str) -> list[list[Card]]:
     fields = deque(re.sub("[,;]", " ", text).split("."))
-    hands = []
+    hands: list[list[Card]] = []
     spades = fields.popleft()
     while len(fields) >= 3 and (len(hands) < len(SEATS) or card_count("".join(fields))):
         hearts, diamonds, rest = fields.popleft(), fields.popleft(), fields.popleft()

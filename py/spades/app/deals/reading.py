@@ -45,8 +45,10 @@ def _read_part(part: str, version: int | None) -> SharedDeal | None:
     found = find_hands(text)
     if found is None:
         return None
-    read = own_lines(lines, found.start, version)
     linked = _same_deal_in_link(text, found.hands)
+    # A newer rule would be in the link too. If that can be read, an unknown rule is a slip.
+    may_be_newer = (version or 1) > 1 and linked is None
+    read = own_lines(lines, found.start, version is not None, may_be_newer)
     rules: Rules = read.get("rules") or (linked.rules if linked else _rules_for(found.hands))
     if version is not None and linked is None:
         needed = (
