@@ -16,9 +16,7 @@ UNPAINTED = """{
     document.adoptedStyleSheets = [sheet];
 }"""
 ON_EVERY_INSERTION = """window.onEveryInsertion = (call) =>
-    new MutationObserver(call).observe(document, { childList: true, subtree: true });
-window.unpatch = Object.assign.bind(
-    null, window, { requestAnimationFrame, cancelAnimationFrame });"""
+    new MutationObserver(call).observe(document, { childList: true, subtree: true });"""
 # Waits for closed tabs to let go of their locks, erases what they saved, and lists what is left.
 WIPE = """async () => {
     for (const { name } of (await navigator.locks.query()).held)

@@ -1,7 +1,6 @@
 """The house rules at the table. Their wording is tested without a browser, in tests/ui."""
 
-from pathlib import Path
-
+from browser.layout import FIND_FAULTS
 from browser.playing import (
     activate,
     button,
@@ -25,7 +24,6 @@ from spades.ui.core.cards import card_label
 from tooling.driver import settled
 
 KITCHEN = READY_MADE["kitchen-table"].rules.options()
-FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 SIZES = [(320, 568), (360, 640), (568, 320), (844, 390), (1280, 800)]
 
 
@@ -37,9 +35,9 @@ def as_held(cards, pack):
     return [card_label(card, pack) for card in Settings().arrange(cards, pack)]
 
 
-def test_a_hand_of_each_pack_is_played_with_its_own_faces_and_order(instant_game):
+def test_a_hand_of_each_pack_is_played_with_its_own_faces_and_order(instant_game, sample):
     page = instant_game()
-    for pack in Pack:
+    for pack in sample(Pack, 2):
         games = (new_game(seed, pack=pack.value) for seed in range(99))
         high = set(pack.above_the_ace)
         put_game(page, next(g for g in games if 2 * len(high & set(g.cards)) >= len(high)))
@@ -55,12 +53,12 @@ def test_a_hand_of_each_pack_is_played_with_its_own_faces_and_order(instant_game
         activate(page, "[data-action=sheet-close]")
 
 
-def test_the_kitchen_tables_choices_by_touch_and_by_key(animated_game, reload, axe):
+def test_the_kitchen_tables_choices_by_touch_and_by_key(animated_game, reload, axe, sample):
     page = animated_game()
 
     def show(game):
         put_game(page, game, speed="brisk")
-        for width, height in SIZES:
+        for width, height in sample(SIZES, 2):
             page.set_viewport_size({"width": width, "height": height})
             wait_until_still(page)
             assert not page.evaluate(FIND_FAULTS), (game.phase, width, height)

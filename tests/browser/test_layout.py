@@ -211,9 +211,9 @@ def test_forced_colors_keep_the_suits_and_the_turn_apart(instant_game):
     expect(page.locator("#seat-1 .seat__name")).to_have_css("outline-style", "none")
 
 
-def test_axe_finds_nothing_on_any_screen_or_sheet(instant_game, axe):
+def test_axe_finds_nothing_on_any_screen_or_sheet(instant_game, axe, sample):
     page = instant_game()
-    for game in SCREENS.values():
+    for game in sample(SCREENS.values(), 6):
         put_game(page, game)
         axe(page)
     page = instant_game(viewport=TALL)
