@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from training.export import judges_file, odds_file, weights_file
+from training.export import judges_file, load_weights, odds_file, weights_file
 from training.learner import TABLES, Learner
 from training.lessons import record
 from training.mimic import copy_standard
@@ -39,7 +39,13 @@ def arguments(argv: list[str] | None) -> argparse.Namespace:
     add("--from-nothing", action="store_true", help="rather than from the shipped networks")
     add("--warm-up", type=int, default=0, help="hands for which only the critic and odds learn")
     add("--lessons", type=int, help="Standard’s hands for its mimic to learn from first")
+    add("--rival", type=Path, help="weights to seat as opponents (default: the shipped ones)")
+    add("--exploit", action="store_true", help="learn only to beat the rival; it needs --out")
     args = parser.parse_args(argv)
+    if args.exploit and not args.out:
+        parser.error("--exploit needs --out, since its networks are not for shipping")
+    if args.rival and not args.rival.is_file():
+        parser.error(f"there is no file {args.rival}")
     if args.lessons is None:
         args.lessons = LESSON_HANDS * args.from_nothing
     if args.tables < 1 or min(args.hands, args.seed, args.warm_up, args.lessons) < 0:
@@ -51,10 +57,12 @@ def arguments(argv: list[str] | None) -> argparse.Namespace:
 
 
 def begin(args: argparse.Namespace) -> Learner:
-    learner = Learner(args.seed, args.tables)
+    learner = Learner(args.seed, args.tables, args.exploit)
     learner.warm_up = args.warm_up
     if not args.from_nothing:
         learner.start_from(*(path.read_bytes() for path in SHIPPED))
+    if args.rival:
+        load_weights(args.rival.read_bytes(), learner.rival)
     if args.lessons:
         print(f"Watching Standard play {args.lessons:,} hands.")
         bids, cards = copy_standard(learner.mimic, record(args.lessons, args.seed), learner.rng)

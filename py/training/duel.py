@@ -20,8 +20,8 @@ from training.jit import Array, compiled
 from training.learner import blank_expert
 from training.matches import settle
 from training.networks import Policy
-from training.seating import LEARNER, MIMIC, TABLE
-from training.selfplay import blank_trace, blank_turn, play_best, score_options
+from training.seating import LEARNER, RIVAL, TABLE
+from training.selfplay import blank_trace, blank_turn, play_others
 
 PAIRS_AT_ONCE = 500
 MOST_HANDS = 60
@@ -42,10 +42,7 @@ def play_hand(tables: Array, players: Players) -> None:
         while moved:
             moved = 0
             for player, policies in players.items():
-                policy = policies[not bidding]
-                picked, logits = score_options(tables, policy, bidding, player, trace, turn)
-                play_best(tables, logits, trace, turn)
-                moved += len(picked)
+                moved += play_others(tables, policies[not bidding], bidding, player, trace, turn)
 
 
 def play_pairs(rules: Rules, players: Players, count: int, rng: np.random.Generator) -> Array:
@@ -54,7 +51,7 @@ def play_pairs(rules: Rules, players: Players, count: int, rng: np.random.Genera
     places = np.arange(2 * count)
     tables["rules"], tables["number"] = astuple(rule_numbers(rules)), 1
     tables["dealer"] = places // 2 % 4
-    tables["players"] = np.where((places[:, None] + np.arange(4)) % 2, MIMIC, LEARNER)
+    tables["players"] = np.where((places[:, None] + np.arange(4)) % 2, RIVAL, LEARNER)
     cards = 1 << np.array(list(BITS[rules.pack].values()))
     for _ in range(MOST_HANDS):
         deals = rng.permuted(np.tile(cards, (count, 1)), axis=1).reshape(count, 4, -1).sum(2)
@@ -77,9 +74,9 @@ def play_pairs(rules: Rules, players: Players, count: int, rng: np.random.Genera
 
 def duel(new: bytes, old: bytes, rules: Rules, matches: int, seed: int) -> str:
     rng = np.random.default_rng(seed)
-    players = {LEARNER: blank_expert(rng), MIMIC: blank_expert(rng)}
+    players = {LEARNER: blank_expert(rng), RIVAL: blank_expert(rng)}
     load_weights(new, players[LEARNER])
-    load_weights(old, players[MIMIC])
+    load_weights(old, players[RIVAL])
     wanted = (matches + 1) // 2
     sizes = [min(PAIRS_AT_ONCE, wanted - done) for done in range(0, wanted, PAIRS_AT_ONCE)]
     wins, lead, hands = np.vstack([play_pairs(rules, players, size, rng) for size in sizes]).T

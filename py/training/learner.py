@@ -9,10 +9,11 @@ import numpy as np
 from training.export import load_judges, load_weights
 from training.jit import Array
 from training.layers import Dense
-from training.matches import Matches
+from training.matches import AGAINST_RIVALS, ROOMS, Matches
 from training.mimic import blank_mimic
 from training.networks import Critic, Policy
-from training.selfplay import MADE_SCALE, TRICK_SCALE, Trace, TurnScratch, play_phase
+from training.seating import MIMIC, RIVAL
+from training.selfplay import MADE_SCALE, TRICK_SCALE, Coaching, Trace, TurnScratch, play_phase
 from training.soap import Soap
 from training.targets import listed_options, look_back, policy_slope
 
@@ -29,6 +30,7 @@ PLAY_TEMPERATURE = 0.004, 0.002
 BID_TEMPERATURE = 0.01, 0.005
 REACH = 0.86, 0.92
 CORRECTION = 0.7, 0.9
+WIDEST_GAP = 3.0, 5.0
 GOING_ON = 0.4  # of the policies' rate, in a run that starts from trained networks
 # From nothing, bids are pulled toward the book, or nil would be dropped before it is learned.
 IMITATION, IMITATION_HANDS = 0.3, 240_000
@@ -51,15 +53,19 @@ def blank_expert(rng: np.random.Generator) -> tuple[Policy, Policy]:
 class Learner:
     """All that a checkpoint holds."""
 
-    def __init__(self, seed: int, tables: int = TABLES):
+    def __init__(self, seed: int, tables: int = TABLES, exploits: bool = False):
+        """One that `exploits` plays only against its rival, to find that one's blind spots."""
         self.rng = rng = np.random.default_rng(seed)
         self.hands = 0
         self.is_from_nothing = True
         self.warm_up = 0  # hands for which only the critic and the odds learn
         self.mimic = blank_mimic(rng)
-        self.matches, self.critic = Matches(rng, tables), Critic(rng)
+        self.exploits = exploits
+        self.matches = Matches(rng, tables, AGAINST_RIVALS if exploits else ROOMS)
+        self.critic = Critic(rng)
         self.bidder, self.player = blank_expert(rng)
         self.averages = deepcopy((self.bidder, self.player))
+        self.rival = deepcopy(self.averages)
         self.steady_critic = deepcopy(self.critic)
         self.optimisers = {
             network: [Soap(layer) for layer in network.layers]
@@ -72,7 +78,7 @@ class Learner:
 
     def start_from(self, weights: bytes, judges: bytes, mimic: bytes) -> None:
         self.is_from_nothing = False
-        for policies in (self.bidder, self.player), self.averages:
+        for policies in (self.bidder, self.player), self.averages, self.rival:
             load_weights(weights, policies)
         load_judges(judges, self.judges)
         load_judges(judges, self.critic.layers + self.matches.odds.layers)
@@ -81,14 +87,15 @@ class Learner:
     def round(self, trace: Trace, turn: TurnScratch, progress: float) -> Array:
         """Returns whether each seat made its bid."""
         tables, critic = self.matches.tables, self.steady_critic
-        bidding_mimic, playing_mimic = self.mimic
+        bidders, players = ({MIMIC: self.mimic[k], RIVAL: self.rival[k]} for k in (0, 1))
         fading = max(1 - self.hands / IMITATION_HANDS, 0.0) ** 2
         imitation = IMITATION * fading * self.is_from_nothing
         trace.length[0] = 0
         self.matches.deal()
-        play = partial(play_phase, tables, critic=critic, trace=trace, turn=turn)
-        bids = play(self.bidder, bidding=True, imitation=imitation, mimic=bidding_mimic)
-        plays = play(self.player, bidding=False, mimic=playing_mimic)
+        coaching = Coaching(imitation, between(WIDEST_GAP, progress), self.exploits)
+        play = partial(play_phase, tables, critic=critic, trace=trace, turn=turn, coaching=coaching)
+        bids = play(self.bidder, bidding=True, others=bidders)
+        plays = play(self.player, bidding=False, others=players)
         rewards, made = self.matches.score()
         results = np.hstack([rewards, TRICK_SCALE * tables["won"], MADE_SCALE * made])
         targets = look_back(trace, results, between(REACH, progress), between(CORRECTION, progress))

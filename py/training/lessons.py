@@ -79,6 +79,6 @@ def record(hands: int, seed: int) -> Lessons:
     answers: list[int] = []
     for view, move in decisions(hands, Random(seed)):
         if found := lesson(view, move):
-            numbers[len(answers)] = found[0]
+            numbers[len(answers), : len(found[0])] = found[0]
             answers.append(found[1])
     return Lessons(tables[: len(answers)], np.array(answers))

@@ -1,12 +1,15 @@
 """The matches that training plays: their rules, their deals, and what each hand was worth."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
+from spades.engine.rules import Rules
 from spades.kernel.endings import HUNDRED_POINTS, POINT_WORTH
-from spades.kernel.masks import bottom
+from spades.kernel.masks import bottom, count_above, holding
 from spades.kernel.reading import rule_numbers
 from spades.kernel.scoring import score_of, settled, was_set, winner
 from spades.kernel.stakes import POINTS_A_HAND
@@ -14,42 +17,59 @@ from spades.kernel.state import TRICKS, FullState, need
 from spades.kernel.turns import start_hand
 from training.jit import Array, compiled, helper
 from training.odds import Odds, standings
-from training.rule_mix import plain_rules, varied_rules
-from training.seating import LEARNER, MIMIC, ROUGH, TABLE
+from training.people import any_card, happens, seat_people
+from training.rule_mix import boston_rules, plain_rules, varied_rules
+from training.seating import LEARNER, MIMIC, RIVAL, ROUGH, TABLE, Seated
 
 BAG_POINTS = 9
-# Of the tables. At a club table one learner sits with three mimics, and learns a quarter as much.
-CLUB_SHARE, PLAIN_SHARE = 0.12, 0.3
-CLUB, PLAIN, VARIED = range(3)
-LAST_HAND_EVERY = 6  # one table in so many plays nothing but the last hands of close matches
+LAST_HAND_EVERY = 6  # one table in so many plays nothing but the last hands of matches
 FREAK_SHARE = 0.03
 # A table keeps its rules for so many hands, or those with short matches would hardly be seen.
 HANDS_A_GAME = 30
+# Who sits at a table. At a club table, one learner sits with three mimics.
+CLUB, SELF, PEOPLE, RIVALS, SWEEP = range(5)
+SWEEP_TRICKS = 6  # played before the learner sits down
+
+
+class Room(NamedTuple):
+    share: float  # of the tables
+    company: int
+    rules: Callable[[Random], Rules]
+
+
+ROOMS = (
+    Room(0.06, CLUB, plain_rules),
+    Room(0.24, SELF, plain_rules),
+    Room(0.21, PEOPLE, plain_rules),
+    Room(0.04, RIVALS, plain_rules),
+    Room(0.30, SELF, varied_rules),
+    Room(0.10, PEOPLE, varied_rules),
+    Room(0.05, SWEEP, boston_rules),
+)
+AGAINST_RIVALS = (Room(1.0, RIVALS, plain_rules),)
 
 
 @helper
-def happens(chance: float) -> bool:
-    return np.random.random() < chance
-
-
-@helper
-def seat_players(t: FullState, kind: int) -> None:
+def seat_players(t: Seated, company: int) -> None:
     for seat in range(4):
-        t.players[seat] = MIMIC if kind == CLUB and seat else LEARNER
-    if kind == CLUB or not happens(0.2):
-        return
-    stranger = MIMIC if kind == PLAIN and happens(0.6) else ROUGH
-    t.players[0] = stranger
-    if happens(0.3):
-        t.players[1] = t.players[3] = stranger
-    elif happens(0.3):
-        t.players[2] = stranger
+        t.players[seat] = MIMIC if company == CLUB and seat else LEARNER
+    t.skipped_tricks = SWEEP_TRICKS * (company == SWEEP)
+    if company == PEOPLE:
+        seat_people(t)
+    elif company == RIVALS:
+        t.players[1] = t.players[3] = RIVAL
+    elif company == SELF and happens(0.1):
+        t.players[0] = stranger = MIMIC if happens(0.5) else ROUGH
+        if happens(0.3):
+            t.players[1] = t.players[3] = stranger
+        elif happens(0.3):
+            t.players[2] = stranger
 
 
 @helper
-def start_match(t: FullState, is_late: bool) -> None:
+def start_match(t: FullState, is_late: bool, midway_share: float) -> None:
     rules = t.rules
-    midway = is_late or happens(0.3)
+    midway = is_late or happens(midway_share)
     span = rules.target - max(rules.losing_score, -300) - 1
     t.dealer, t.number = np.random.randint(4), 2 if midway else 1
     if midway and rules.hands:
@@ -63,10 +83,11 @@ def start_match(t: FullState, is_late: bool) -> None:
             t.scores[seat], t.bags[seat] = t.scores[seat - 2], t.bags[seat - 2]
             t.sets[seat] = t.sets[seat - 2]
             continue
-        share = np.random.random() * (110 / span if is_late else np.random.random() ** 0.5)
+        is_close = is_late and happens(0.8)
+        share = np.random.random() * (110 / span if is_close else np.random.random() ** 0.5)
         t.scores[seat] = max(lead - int(share * span), rules.losing_score + 1) * midway
         bags = np.random.randint(rules.bag_limit)
-        if is_late:
+        if is_late and happens(0.7):
             bags = max(bags, np.random.randint(rules.bag_limit))
         t.bags[seat] = bags if midway and rules.bag_penalty else 0
         t.sets[seat] = midway and rules.two_sets > 0 and happens(0.25)
@@ -94,15 +115,35 @@ def deal_cards(t: FullState) -> None:
         cards &= cards - 1
 
 
+@helper
+def strength(t: FullState, card: int) -> float:
+    depth = count_above(holding(t.rules.pack, card >> 4), card & 15)
+    return float(0.5 * (card < 16) + 0.65**depth)
+
+
+@helper
+def tilt_cards(t: FullState) -> None:
+    """Seats 0 and 2 trade up, until they have a fair chance of every trick."""
+    for _ in range(np.random.randint(50, 130)):
+        strong, weak = 2 * np.random.randint(2), 1 + 2 * np.random.randint(2)
+        given, taken = any_card(t.hands[strong]), any_card(t.hands[weak])
+        if strength(t, taken) > strength(t, given) + 0.15:
+            t.hands[strong] ^= 1 << given | 1 << taken
+            t.hands[weak] ^= 1 << given | 1 << taken
+
+
 @compiled
-def deal(tables: Array, kinds: Array, finished: Array, seed: int) -> None:
+def deal(tables: Array, companies: Array, finished: Array, seed: int) -> None:
     np.random.seed(seed)
     for i in range(len(tables)):
         t, is_late = tables[i], i % LAST_HAND_EVERY == 0
-        if finished[i] or (is_late and happens(0.7)):
-            start_match(t, is_late)
-            seat_players(t, kinds[i])
+        is_one_hand = companies[i] == PEOPLE or companies[i] == SWEEP
+        if finished[i] or is_one_hand or (is_late and happens(0.7)):
+            start_match(t, is_late, 0.6 if is_one_hand else 0.3)
+            seat_players(t, companies[i])
         deal_cards(t)
+        if companies[i] == SWEEP:
+            tilt_cards(t)
         start_hand(t)
 
 
@@ -127,10 +168,12 @@ def settle(tables: Array, points: Array, made: Array, winners: Array) -> None:
 
 
 class Matches:
-    def __init__(self, rng: np.random.Generator, count: int):
+    def __init__(self, rng: np.random.Generator, count: int, rooms: Sequence[Room]):
         self.rng, self.odds = rng, Odds(rng)
         self.tables = np.zeros(count, TABLE)
-        self.kinds = np.digitize(np.arange(count) / count, (CLUB_SHARE, CLUB_SHARE + PLAIN_SHARE))
+        ends = np.cumsum([room.share for room in rooms])
+        self.rooms = [rooms[k] for k in np.digitize(np.arange(count) / count * ends[-1], ends)]
+        self.companies = np.array([room.company for room in self.rooms])
         self.finished: Array = np.ones(count, bool)
         self.rounds = 0
 
@@ -138,10 +181,10 @@ class Matches:
         seed = int(self.rng.integers(2**32))
         random, step = Random(seed), HANDS_A_GAME if self.rounds else 1
         for i in range(self.rounds % step, len(self.tables), step):
-            rules = (varied_rules if self.kinds[i] == VARIED else plain_rules)(random)
+            rules = self.rooms[i].rules(random)
             self.tables["rules"][i], self.finished[i] = astuple(rule_numbers(rules)), True
         self.rounds += 1
-        deal(self.tables, self.kinds, self.finished, seed)
+        deal(self.tables, self.companies, self.finished, seed)
         self.before, self.units = standings(self.tables)
 
     def score(self) -> tuple[Array, Array]:
@@ -150,11 +193,14 @@ class Matches:
         sides = 2 + 2 * tables["rules"]["cutthroat"]
         points, made, winners = np.zeros((3, len(tables), 4))
         settle(tables, points, made, winners)
+        # Points past the target are worth nothing to the winner, or it would bid to run them up.
+        points -= winners * np.maximum(tables["scores"] - tables["rules"]["target"][:, None], 0)
         self.finished = winners.sum(1) > 0
         tables["scores"][self.finished] = 0
         after = self.odds.forward(standings(tables)[0], sides)
         after[self.finished] = winners[self.finished]
         change = after - self.odds.forward(self.before, sides)
-        self.odds.backward(-change)
+        # The odds are those of sound players and fair deals.
+        self.odds.backward(-change * ~np.isin(self.companies, (PEOPLE, SWEEP))[:, None])
         lead = (points - points.mean(1, keepdims=True)) * (sides / (sides - 1))[:, None]
         return change / self.units + lead * POINT_WORTH / HUNDRED_POINTS, made

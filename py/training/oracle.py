@@ -6,10 +6,11 @@ from spades.kernel.rows import ONE, Row, flags, put
 from spades.kernel.state import ASK_PASS, ASK_PLAY, NO_BID, FullState, live_nil, need
 from spades.kernel.tricks import legal_cards
 from training.jit import helper
-from training.seating import MIMIC, ROUGH
+from training.seating import MIMIC, RIVAL, ROUGH, Seated
 
 SUIT_WIDTH = 104
-TABLE_WIDTH = 154 + HOUSE_WIDTH
+ERRORS_WIDTH = 8  # for a seat
+TABLE_WIDTH = 154 + HOUSE_WIDTH + 4 * ERRORS_WIDTH
 WIDTH = 4 * SUIT_WIDTH + TABLE_WIDTH
 HIGH_PLACES, LOW_PLACES = 7, 4
 
@@ -92,7 +93,18 @@ def seat_inputs(t: FullState, seat: int, row: Row, at: int) -> int:
 
 
 @helper
-def oracle_inputs(t: FullState, me: int, row: Row) -> None:
+def error_inputs(t: Seated, seat: int, row: Row, at: int) -> int:
+    """The errors that the seat has yet to make."""
+    will_misbid = t.misbids[seat] > 0 and t.bids[seat] == NO_BID
+    blurted, slips = t.blurted[seat] * will_misbid, t.slips[seat] & (2 << t.left) - 1
+    slips_now = slips >> t.left > 0 and (t.down == 0 or to_play(t, seat))
+    at = flags(row, at, (t.players[seat] == RIVAL, will_misbid, blurted > 0, blurted == 1))
+    shift = t.bid_shifts[seat] * will_misbid
+    return put(row, at, (3 * blurted, 6 * shift, 6 * slips.bit_count(), ONE * slips_now))
+
+
+@helper
+def oracle_inputs(t: Seated, me: int, row: Row) -> None:
     for suit in range(4):
         end = suit_inputs(t, me, suit, row, suit * SUIT_WIDTH)
         assert end <= (suit + 1) * SUIT_WIDTH
@@ -105,5 +117,8 @@ def oracle_inputs(t: FullState, me: int, row: Row) -> None:
         at = put(row, at, (4 * counted if t.phase < ASK_PASS and t.rules.bids_suit_length else 0,))
     for step in range(4):
         at = flags(row, at, (t.players[(me + step) % 4] == MIMIC,))
-    at = house_inputs(t, me, row, at)
+    house_inputs(t, me, row, at)
+    at = WIDTH - 4 * ERRORS_WIDTH
+    for step in range(4):
+        at = error_inputs(t, (me + step) % 4, row, at)
     assert at <= WIDTH

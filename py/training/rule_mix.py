@@ -18,15 +18,21 @@ def plain_rules(random: Random) -> Rules:
 def varied_rules(random: Random) -> Rules:
     """The Kitchen table, a variation or the standard game, with a few options changed."""
     kind = random.random()
-    if kind < 0.16:
+    if kind < 0.22:
         return _changed(READY_MADE["kitchen-table"].rules, random.choice((0, 0, 1, 2)), random)
-    rules = _with(Rules(), "variation", random) if kind < 0.32 else Rules()
+    rules = _with(Rules(), "variation", random) if kind < 0.36 else Rules()
     if kind > 0.76:  # a pass changes every bid, and has moves of its own to learn
         rules = _with(rules, "nil_pass", random)
         return _changed(rules, random.choice((0, 0, 1, 2)), random)
     if random.random() < 0.6:
         return _changed(_with(rules, "pack", random), random.choice((0, 1, 2, 3)), random)
-    return _changed(rules, random.choice((1, 2, 3, 4)) - (kind < 0.32), random)
+    return _changed(rules, random.choice((1, 2, 3, 4)) - (kind < 0.36), random)
+
+
+def boston_rules(random: Random) -> Rules:
+    if random.random() < 0.6:
+        return READY_MADE["kitchen-table"].rules
+    return _with(_changed(Rules(), random.choice((0, 1)), random), "boston", random)
 
 
 def _changed(rules: Rules, count: int, random: Random) -> Rules:

@@ -13,11 +13,14 @@ from spades.kernel.features import STATE_WIDTH, state_inputs
 from spades.kernel.masks import bottom
 from spades.kernel.options import OPTION_WIDTH, option_inputs
 from spades.kernel.state import ASK_BID, ASK_BLIND, ASK_PASS, ASK_PLAY, DONE, FullState
+from spades.kernel.tricks import legal_cards
 from spades.kernel.turns import choices, move, seen_hand
 from training import oracle
+from training.exploring import raise_untried
 from training.jit import Array, compiled, helper, record_type
 from training.networks import FORECASTS, Critic, Policy
-from training.seating import LEARNER, MIMIC, ROUGH
+from training.people import any_card, as_misbid, is_slipping
+from training.seating import LEARNER, ROUGH, Seated, mover
 from training.stranger import bid_distance, book_bid, stranger_move
 
 MOST_DECISIONS = 65  # four blind choices, a suit, four bids, eight passes, twelve tricks
@@ -48,6 +51,14 @@ class Trace(NamedTuple):
     weights: Array
     values: Array
     trust: Array  # by decision, the critic's share in those values
+
+
+class Coaching(NamedTuple):
+    """How the learner is steered in a round."""
+
+    imitation: float  # the pull of the book on its bids
+    widest_gap: float  # see `exploring`
+    tries_every_bid: bool
 
 
 class TurnScratch(NamedTuple):
@@ -112,14 +123,16 @@ def copy(source: Array, target: Array) -> None:
 
 
 @helper
-def next_choice(t: FullState) -> int:
-    """Makes the forced moves and the rough players', and returns the options that then arise."""
+def next_choice(t: Seated) -> int:
+    """Makes forced moves, slips and the rough players' moves. Returns the options that follow."""
     while t.phase != DONE:
         options = choices(t, t.hands[t.turn])
         if options.bit_count() == 1:
             move(t, bottom(options))
-        elif t.players[t.turn] == ROUGH:
-            move(t, stranger_move(t, options))
+        elif is_slipping(t):
+            move(t, any_card(legal_cards(t, t.hands[t.turn])))
+        elif mover(t) == ROUGH:
+            move(t, as_misbid(t, stranger_move(t, options)))
         else:
             return options
     return 0
@@ -134,7 +147,7 @@ def observe(
     for i in range(len(tables)):
         t = tables[i]
         options = next_choice(t)
-        if options == 0 or (t.phase < ASK_PASS) != bidding or t.players[t.turn] != player:
+        if options == 0 or (t.phase < ASK_PASS) != bidding or mover(t) != player:
             continue
         hand, passed = seen_hand(t), t.passed[t.turn]
         at = start + decisions
@@ -193,11 +206,14 @@ def solve_options(t: FullState, start: int, end: int, logits: Array, turn: TurnS
 
 
 @compiled
-def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: TurnScratch) -> int:
+def branch(
+    tables: Array, logits: Array, coaching: Coaching, trace: Trace, turn: TurnScratch
+) -> int:
     """Lists options, describes the table after each, and plays one. Returns how many it listed."""
     weights, raised = np.empty(len(logits)), logits.copy()
     start, listed, at = 0, 0, trace.length[0]
     base = trace.first[at]
+    imitation, gap, tries_every_bid = coaching
     while start < len(logits):
         end = start + 1
         while end < len(logits) and turn.owners[end] == turn.owners[start]:
@@ -206,6 +222,7 @@ def branch(tables: Array, logits: Array, imitation: float, trace: Trace, turn: T
         is_solved = t.phase == ASK_PLAY and t.left <= SOLVED_TRICKS and not t.rules.cutthroat
         if is_solved:
             solve_options(t, start, end, raised, turn)
+        raise_untried(t, turn.moves[start:end], raised[start:end], gap, tries_every_bid)
         trace.trust[at] = 1 - SOLVED_SHARE * is_solved
         taken = shortlist(raised, start, end, weights)
         wanted = book_bid(t, 0.4) if imitation and t.phase == ASK_BID else -1
@@ -278,10 +295,20 @@ def play_best(tables: Array, logits: Array, trace: Trace, turn: TurnScratch) -> 
     best = 0
     for k in range(1, len(logits) + 1):
         if k == len(logits) or turn.owners[k] != turn.owners[best]:
-            move(tables[trace.table[trace.length[0] + turn.owners[best]]], turn.moves[best])
+            t = tables[trace.table[trace.length[0] + turn.owners[best]]]
+            move(t, as_misbid(t, turn.moves[best]))
             best = k
         elif logits[k] > logits[best]:
             best = k
+
+
+def play_others(
+    tables: Array, policy: Policy, bidding: bool, player: int, trace: Trace, turn: TurnScratch
+) -> int:
+    """Makes the moves that await a player who doesn't learn. Returns how many."""
+    picked, logits = score_options(tables, policy, bidding, player, trace, turn)
+    play_best(tables, logits, trace, turn)
+    return len(picked)
 
 
 def play_phase(
@@ -292,20 +319,22 @@ def play_phase(
     turn: TurnScratch,
     *,
     bidding: bool,
-    mimic: Policy,
-    imitation: float = 0.0,
+    others: dict[int, Policy],
+    coaching: Coaching,
 ) -> Array:
     """Plays all the bidding, or all that follows it. Returns the decisions that have a list."""
     begin = int(trace.length[0])
     while True:
-        mimicked, logits = score_options(tables, mimic, bidding, MIMIC, trace, turn)
-        play_best(tables, logits, trace, turn)
+        moved = sum(
+            play_others(tables, other, bidding, player, trace, turn)
+            for player, other in others.items()
+        )
         picked, logits = score_options(tables, policy, bidding, LEARNER, trace, turn)
         if len(picked):
             if bidding:
                 owners = turn.owners[: len(logits)]
                 keep_going_blind(tables, logits, trace.table[picked][owners])
-            listed = branch(tables, logits, imitation, trace, turn)
+            listed = branch(tables, logits, coaching, trace, turn)
             note_forecasts(critic.forward(turn.afters, np.arange(listed)), len(picked), trace, turn)
-        elif not len(mimicked):
+        elif not moved:
             return begin + np.flatnonzero(np.diff(trace.first[begin : trace.length[0] + 1]))

@@ -1,7 +1,7 @@
 """Each choice as the networks see it: a card to play or pass, a bid, or a suit to name."""
 
 from spades.kernel.masks import beats, bottom, count_above, count_below, holding, sure_spades, top
-from spades.kernel.rows import Row, flags, one_hot, put
+from spades.kernel.rows import ONE, Row, flags, one_hot, put
 from spades.kernel.stakes import bid_stake_inputs
 from spades.kernel.state import (
     ASK_BLIND,
@@ -9,6 +9,7 @@ from spades.kernel.state import (
     ASK_SIX,
     ASK_SUIT,
     GO_BLIND,
+    TALK_DOWN,
     PublicState,
     live_nil,
     partners_bid,
@@ -18,6 +19,7 @@ from spades.kernel.tricks import fences
 from spades.kernel.turns import USUAL_BID, least_bid
 
 OPTION_WIDTH = 64
+NAMING_WIDTH = 3  # the inputs that naming a suit adds to a bid's
 ACE = 12  # the rank that a suit's top card is shown as, however long the suit
 
 
@@ -26,6 +28,8 @@ def option_inputs(p: PublicState, hand: int, passed: int, option: int, row: Row)
         end = card_inputs(p, hand, passed, option, row)
     elif p.phase == ASK_SUIT:
         end = naming_inputs(p, hand, option, row)
+    elif option >= TALK_DOWN:
+        end = talk_down_inputs(p, hand, option - TALK_DOWN, row)
     elif p.phase > ASK_BLIND:
         end = bid_inputs(p, hand, option, False, row)
     elif option == GO_BLIND:
@@ -67,6 +71,15 @@ def naming_inputs(p: PublicState, hand: int, suit: int, row: Row) -> int:
     mine = holding(hand, suit)
     at = bid_inputs(p, hand, mine.bit_count(), False, row)
     return flags(row, at, (True, suit == 0, top(mine) == top(holding(p.rules.pack, suit))))
+
+
+def talk_down_inputs(p: PublicState, hand: int, contract: int, row: Row) -> int:
+    """As the bid of 1 that it will stand as, and then how far the contract falls short of that."""
+    partner = p.turn ^ 2
+    count, p.bids[partner] = p.bids[partner], contract - 1
+    at = bid_inputs(p, hand, 1, False, row) + NAMING_WIDTH
+    p.bids[partner] = count
+    return put(row, at, (ONE, ONE * (contract < count), 6 * (count - contract)))
 
 
 def card_inputs(p: PublicState, hand: int, passed: int, card: int, row: Row) -> int:

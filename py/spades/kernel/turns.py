@@ -78,6 +78,11 @@ def talk_downs(p: PublicState) -> int:
     return (2 << count) - 1 >> p.rules.least_talk_down << p.rules.least_talk_down + TALK_DOWN
 
 
+def added_tricks(p: PublicState, option: int) -> int:
+    """What a bid adds to the side's contract. Talking down adds none, or takes some away."""
+    return option if option < TALK_DOWN else option - TALK_DOWN - partners_bid(p, p.turn)
+
+
 def legal(p: PublicState, hand: int) -> int:
     """The options of the seat to move, as a mask."""
     if p.phase == ASK_PLAY:
@@ -92,9 +97,10 @@ def legal(p: PublicState, hand: int) -> int:
 
 
 def choices(p: PublicState, hand: int) -> int:
-    """The legal options, with one card for each run of equals."""
-    if p.phase == ASK_BID:
-        return legal_bids(p, hand)
+    """The legal options, with one card for each run of equals, and no named contract above 13."""
+    if p.phase == ASK_BID and talk_downs(p):
+        room = max(TRICKS - partners_bid(p, p.turn), 1)
+        return legal_bids(p, hand) & (2 << room) - 1 | talk_downs(p)
     return distinct(p, hand, legal_cards(p, hand)) if p.phase == ASK_PLAY else legal(p, hand)
 
 
