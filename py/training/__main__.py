@@ -33,13 +33,13 @@ def arguments(argv: list[str] | None) -> argparse.Namespace:
     add("checkpoint", type=Path, help="where the run is kept; if it exists, the run resumes")
     add("--hands", type=int, default=HANDS, help="the whole run's length (default %(default)s)")
     add("--out", type=Path, help="a folder to export to (default: over the shipped files)")
+    add("--rival", type=Path, help="weights to seat as opponents (default: the shipped ones)")
     add = parser.add_argument_group("for a new run").add_argument
     add("--seed", type=int, default=1, help="default %(default)s")
     add("--tables", type=int, default=TABLES, help="played at once (default %(default)s)")
     add("--from-nothing", action="store_true", help="rather than from the shipped networks")
     add("--warm-up", type=int, default=0, help="hands for which only the critic and odds learn")
     add("--lessons", type=int, help="Standard’s hands for its mimic to learn from first")
-    add("--rival", type=Path, help="weights to seat as opponents (default: the shipped ones)")
     add("--exploit", action="store_true", help="learn only to beat the rival; it needs --out")
     args = parser.parse_args(argv)
     if args.exploit and not args.out:
@@ -61,8 +61,6 @@ def begin(args: argparse.Namespace) -> Learner:
     learner.warm_up = args.warm_up
     if not args.from_nothing:
         learner.start_from(*(path.read_bytes() for path in SHIPPED))
-    if args.rival:
-        load_weights(args.rival.read_bytes(), learner.rival)
     if args.lessons:
         print(f"Watching Standard play {args.lessons:,} hands.")
         bids, cards = copy_standard(learner.mimic, record(args.lessons, args.seed), learner.rng)
@@ -116,6 +114,8 @@ def train(learner: Learner, hands: int, checkpoint: Path) -> None:
 def main(argv: list[str] | None = None) -> None:
     args = arguments(argv)
     learner = restore(args.checkpoint) if args.checkpoint.exists() else begin(args)
+    if args.rival:
+        load_weights(args.rival.read_bytes(), learner.rival)
     train(learner, args.hands, args.checkpoint)
     export(learner, args.out)
 

@@ -17,7 +17,7 @@ COMPILED = (
     "options",
     "endings",
     "network",
-    "luck",
+    "random_numbers",
     "dealing",
     "beginner",
     "inference",

@@ -7,8 +7,8 @@ try, however tight the voids are.
 
 from dataclasses import dataclass
 
-from spades.kernel.luck import STRIDE, uniform
 from spades.kernel.masks import WHOLE_SUIT, bottom, holding, in_suit
+from spades.kernel.random_numbers import STRIDE, uniform
 from spades.kernel.state import (
     ASK_BLIND,
     ASK_PASS,

@@ -21,10 +21,10 @@ from spades.kernel.dealing import (
     set_limits,
     swap,
 )
-from spades.kernel.luck import odds_against_favourite, uniform
 from spades.kernel.masks import bottom, in_suit, top
 from spades.kernel.network import EXPERT, MIMIC, Networks, describe, favourite, score_options
 from spades.kernel.primitives import copy_table
+from spades.kernel.random_numbers import odds_against_favourite, uniform
 from spades.kernel.state import (
     ASK_BID,
     ASK_PLAY,

@@ -1,8 +1,8 @@
 """Plays a table on, each seat by its model."""
 
-from spades.kernel.luck import STRIDE, odds_against_favourite, uniform
 from spades.kernel.masks import bottom
 from spades.kernel.network import Networks, describe, favourite, score_options
+from spades.kernel.random_numbers import STRIDE, odds_against_favourite, uniform
 from spades.kernel.state import ASK_PLAY, FullState
 from spades.kernel.turns import choices, move, seen_hand
 

@@ -7,11 +7,11 @@ from math import sqrt
 from spades.kernel.dealing import deal, draw
 from spades.kernel.endings import SolverStack, solve, worth, worth_of
 from spades.kernel.inference import Guess, group_cards, stir, take_deal
-from spades.kernel.luck import WORD
 from spades.kernel.network import EXPERT, Networks, describe, favourite, score_options
 from spades.kernel.odds import match_chance
 from spades.kernel.playouts import play_until
 from spades.kernel.primitives import copy_table
+from spades.kernel.random_numbers import WORD
 from spades.kernel.recall import Recall, follow, forget, play_recalling
 from spades.kernel.state import ASK_BID, FullState, record, records, zeros
 from spades.kernel.trials import FINENESS, Trials, gain_in_lead
