@@ -10,7 +10,7 @@ from tqdm import tqdm
 from training.export import judges_file, load_weights, odds_file, weights_file
 from training.learner import TABLES, Learner
 from training.lessons import record
-from training.mimic import copy_standard
+from training.mimic import RATE, REVISING_RATE, copy_standard
 from training.selfplay import blank_trace, blank_turn
 
 HANDS = 3_000_000
@@ -63,7 +63,11 @@ def begin(args: argparse.Namespace) -> Learner:
         learner.start_from(*(path.read_bytes() for path in SHIPPED))
     if args.lessons:
         print(f"Watching Standard play {args.lessons:,} hands.")
-        bids, cards = copy_standard(learner.mimic, record(args.lessons, args.seed), learner.rng)
+        lessons, rate = (
+            record(args.lessons, args.seed),
+            RATE if args.from_nothing else REVISING_RATE,
+        )
+        bids, cards = copy_standard(learner.mimic, lessons, learner.rng, rate)
         print(f"Its mimic gets {bids:.0%} of those bids and {cards:.0%} of those cards right.")
     return learner
 

@@ -110,7 +110,9 @@ def _last_card(label: Callable[[LastCard], Moves]) -> Callable[[View], Moves]:
         if view.ask != "play" or len(view.table.trick) != 3:
             return ()
         winner, best = winning_play(view.rules, view.table.trick)
-        winners = tuple(Play(card) for card in view.legal_cards if view.rules.beats(card, best))
+        winners = tuple(
+            Play(card) for card in view.legal_cards if view.rules.pack.beats(card, best)
+        )
         losers = tuple(move for move in view.legal_moves() if move not in winners)
         return label(LastCard(view, winner, winners, losers))
 

@@ -21,7 +21,7 @@ from training.seating import TABLE
 
 VARIED_SHARE = 0.4  # of the matches
 # The moves made are sometimes not Standard's, since its mimic must sit with other players.
-BID_SLIPS, CARD_SLIPS = 0.2, 0.15
+WILD_BIDS, BID_SLIPS, CARD_SLIPS = 0.06, 0.2, 0.15
 EXTRA_AUCTIONS = 2  # for each hand, which has only four bids to teach
 
 
@@ -33,6 +33,8 @@ class Lessons(NamedTuple):
 def slip(view: View, sound: Move, random: Random) -> Move:
     if isinstance(sound, Play) and random.random() < CARD_SLIPS:
         return Play(random.choice(view.legal_cards))
+    if view.ask == "bid" and random.random() < WILD_BIDS:
+        return random.choice(view.legal_moves())
     if isinstance(sound, Bid) and sound.tricks > NIL and random.random() < BID_SLIPS:
         near = sound.tricks + random.choice((-1, 1))
         return Bid(near) if near in view.legal_bids else sound

@@ -14,7 +14,7 @@ from training.soap import Soap
 
 BATCH = 512
 BID_PASSES, PLAY_PASSES = 6, 4
-RATE = 4e-3
+RATE, REVISING_RATE = 4e-3, 1.5e-3  # from nothing, and from an earlier mimic
 
 
 class Mimic(NamedTuple):
@@ -26,16 +26,23 @@ def blank_mimic(rng: np.random.Generator) -> Mimic:
     return Mimic(Policy(rng, 48, 96, 64, 32), Policy(rng, 48, 96, 80, 32))
 
 
-def copy_standard(mimic: Mimic, lessons: Lessons, rng: np.random.Generator) -> tuple[float, float]:
+def copy_standard(
+    mimic: Mimic, lessons: Lessons, rng: np.random.Generator, rate: float
+) -> tuple[float, float]:
     """Returns the shares of bids and of cards that the last pass got right."""
     is_bid = lessons.tables["phase"] == ASK_BID
-    bids = study(mimic.bidder, lessons, np.flatnonzero(is_bid), BID_PASSES, rng)
-    cards = study(mimic.player, lessons, np.flatnonzero(~is_bid), PLAY_PASSES, rng)
+    bids = study(mimic.bidder, lessons, np.flatnonzero(is_bid), BID_PASSES, rng, rate)
+    cards = study(mimic.player, lessons, np.flatnonzero(~is_bid), PLAY_PASSES, rng, rate)
     return bids, cards
 
 
 def study(
-    policy: Policy, lessons: Lessons, picked: Array, passes: int, rng: np.random.Generator
+    policy: Policy,
+    lessons: Lessons,
+    picked: Array,
+    passes: int,
+    rng: np.random.Generator,
+    rate: float = RATE,
 ) -> float:
     trace, turn = blank_trace(BATCH // 32), blank_turn(np.resize(lessons.tables[:1], BATCH))
     optimisers = [Soap(layer) for layer in policy.layers]
@@ -53,5 +60,5 @@ def study(
             right += int((odds[is_answer] == 1).sum())
             policy.backward(odds / np.add.reduceat(odds, firsts)[owners] - is_answer)
             for optimiser in optimisers:
-                optimiser.step(RATE * (1 - (done + start / len(picked)) / passes))
+                optimiser.step(rate * (1 - (done + start / len(picked)) / passes))
     return right / len(picked)

@@ -88,6 +88,7 @@ def test_the_luck_of_a_later_draw_does_not_reach_an_earlier_decision():
     assert slope.tolist() == [0, 0, -0.5, 0.5]
 
 
+@pytest.mark.long
 def test_the_command_trains_resumes_and_exports(tmp_path):
     checkpoint, out = tmp_path / "run", tmp_path / "weights.bin"
     command = [str(checkpoint), "--out", str(tmp_path), "--tables", "30", "--hands"]
@@ -109,6 +110,7 @@ def test_the_command_trains_resumes_and_exports(tmp_path):
     assert sum(hand.table.won) == 13
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("phase", [ASK_BID, ASK_PLAY])
 def test_a_mimic_learns_standards_moves_from_one_seats_cards(phase):
     lessons, rng = record(hands=3, seed=1), np.random.default_rng(1)
@@ -139,6 +141,7 @@ def test_a_new_run_starts_from_the_committed_networks(tmp_path):
         assert (np.load(tmp_path / judges.name)[name] == layer).all()
 
 
+@pytest.mark.long
 def test_a_duel_is_level_between_equals_and_lost_by_an_untrained_network():
     shipped, rules = SHIPPED[0].read_bytes(), Rules(hands=1)
     assert duel(shipped, shipped, rules, 8, 1).startswith("won 50.0%")

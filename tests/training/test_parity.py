@@ -1,6 +1,6 @@
 """Training and the page must see the same inputs, and score them alike."""
 
-from dataclasses import astuple
+from dataclasses import astuple, fields
 from random import Random
 
 import numpy as np
@@ -16,7 +16,7 @@ from spades.kernel.state import ASK_PASS
 from spades.kernel.turns import choices
 from training.export import load_weights, weights_file
 from training.networks import Policy
-from training.seating import LEARNER, TABLE
+from training.seating import LEARNER, TABLE, Seated
 from training.selfplay import blank_trace, blank_turn, observe
 
 # One worker takes all of these, so that what they share is compiled once.
@@ -33,7 +33,9 @@ def decisions():
         for hand in list(random_positions(Hand.start(rules, random_deal(rules, random)), random)):
             t = read_table(hand.view(hand.turn)) if hand.due else None
             if t and len(options := members(choices(t, t.hands[t.turn]))) > 1:
-                tables = np.array([astuple(t)], TABLE)
+                tables = np.array(
+                    [astuple(Seated(**{f.name: getattr(t, f.name) for f in fields(t)}))], TABLE
+                )
                 tables["hands"] = [mask(rules.pack, cards) for cards in hand.held]
                 assert observe(tables, t.phase < ASK_PASS, trace, turn, LEARNER) == (
                     1,

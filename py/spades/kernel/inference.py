@@ -29,6 +29,8 @@ from spades.kernel.state import (
     ASK_BID,
     ASK_PLAY,
     NO_BID,
+    TALK_DOWN,
+    TRICKS,
     FullState,
     bids_itself,
     record,
@@ -36,10 +38,11 @@ from spades.kernel.state import (
     zeros,
 )
 from spades.kernel.tricks import legal_cards, note_play
-from spades.kernel.turns import NIL_ONLY, bidder_at, choices
+from spades.kernel.turns import added_tricks, bidder_at, choices
 
 TEMPERATURE = 1.5
 STRAY_CARDS = 0.15  # the share taken to be played at random
+WILD_BID, WILD_NIL = 0.01, 0.004  # how often one is made for no reason, against a sound one
 FRESH_DEALS = 0.1  # of the chain's proposals; the rest are swaps
 SWAPS = 2  # tried in one proposal
 PERCENT = 100
@@ -84,6 +87,12 @@ def add_clue(g: Guess, t: FullState, option: int) -> Clue:
     return clue
 
 
+def bid_as_made(t: FullState, seat: int) -> int:
+    if t.talked_down[seat ^ 2]:
+        return TALK_DOWN + t.bids[seat] + t.bids[seat ^ 2]
+    return t.talked_down[seat] or t.bids[seat]
+
+
 def begin(g: Guess, seed: int) -> bool:
     """Replays the hand so far, and prepares to deal. False if no deal fits it."""
     t, d = g.now, g.shuffler
@@ -98,7 +107,7 @@ def begin(g: Guess, seed: int) -> bool:
     for place in range(0 if bids_itself(t) else 4):
         seat = bidder_at(t, place)
         if bid_freely(t, seat) and not (exchanged_unseen(t, seat) and t.bids[seat] > 0):
-            then = add_clue(g, g.opening, t.talked_down[seat] or t.bids[seat]).position
+            then = add_clue(g, g.opening, bid_as_made(t, seat)).position
             then.phase, then.turn = ASK_BID, seat
             then.bids[seat ^ 2] = t.talked_down[seat ^ 2] or t.bids[seat ^ 2]
             for later in range(place, 4):
@@ -140,13 +149,24 @@ def group_cards(g: Guess, seat: int) -> None:
             group &= group - 1
 
 
-def bid_likeness(bid: int, wanted: int) -> float:
-    """How often a player bids `bid` where the model wants `wanted`."""
+def bid_likeness(p: FullState, bid: int, wanted: int) -> float:
+    """How often a player bids `bid` where the model wants `wanted`. Any bid may mean nothing."""
     if bid == wanted:
         return 1.0
     if bid == 0:
-        return 0.04 if wanted == 1 else 0.003
-    return 0.15 if abs(bid - wanted) == 1 or (wanted == 0 and bid == 2) else 0.006
+        return 0.04 if wanted == 1 else WILD_NIL
+    is_near = abs(added_tricks(p, bid) - added_tricks(p, wanted)) == 1 or (wanted == 0 and bid == 2)
+    return 0.15 if is_near else WILD_BID
+
+
+def bids_to_weigh(options: int, bid: int) -> int:
+    """All but those far above the bid made.
+
+    The low ones stay, however high the bid: if no likely hand wants it, then every hand fits it
+    equally badly, and it bends no deal.
+    """
+    highest = 3 if bid == 0 or bid >= TALK_DOWN else min(bid + 2, TRICKS)
+    return options & ((2 << highest) - 1 | -1 << TALK_DOWN)
 
 
 def likelihood(n: Networks, clue: Clue, model: int, options: int) -> float:
@@ -159,7 +179,7 @@ def likelihood(n: Networks, clue: Clue, model: int, options: int) -> float:
         odds = odds_against_favourite(highest - n.rows[k].logit, TEMPERATURE)
         total += odds
         if phase == ASK_BID:
-            found += odds * bid_likeness(clue.option, n.rows[k].option)
+            found += odds * bid_likeness(clue.position, clue.option, n.rows[k].option)
         elif n.rows[k].option == made:
             found += odds
     if phase == ASK_BID:
@@ -179,7 +199,9 @@ def beginners_fit(clue: Clue, hand: int) -> float:
     wanted = beginners_move(clue.position, hand)
     if wanted == clue.option:
         return 1.0
-    return bid_likeness(clue.option, wanted) if clue.position.phase == ASK_BID else STRAY_CARDS / 3
+    if clue.position.phase == ASK_BID:
+        return bid_likeness(clue.position, clue.option, wanted)
+    return STRAY_CARDS / 3
 
 
 def explain_moves(n: Networks, g: Guess, seat: int, cards: int, model: int) -> float:
@@ -201,7 +223,7 @@ def explain_moves(n: Networks, g: Guess, seat: int, cards: int, model: int) -> f
         if p.phase == ASK_PLAY:
             fit /= count_equals(p, hand, options, clue.option)
         elif options.bit_count() > 4:
-            options &= NIL_ONLY | 0b11111 << max(clue.option, 1) >> 2
+            options = bids_to_weigh(options, clue.option)
         if options.bit_count() > 1:
             describe(n, p, hand, p.passed[seat] if p.phase == ASK_PLAY else 0, options)
             fit *= likelihood(n, clue, model, options)

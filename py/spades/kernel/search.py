@@ -7,12 +7,13 @@ from math import sqrt
 from spades.kernel.dealing import deal, draw
 from spades.kernel.endings import SolverStack, solve, worth, worth_of
 from spades.kernel.inference import Guess, group_cards, stir, take_deal
-from spades.kernel.network import EXPERT, Networks, describe, favourite, score_options
+from spades.kernel.network import EXPERT, LOGIT_ONE, Networks, describe, favourite, score_options
 from spades.kernel.odds import match_chance
 from spades.kernel.playouts import play_until
 from spades.kernel.primitives import copy_table
 from spades.kernel.random_numbers import WORD
 from spades.kernel.recall import Recall, follow, forget, play_recalling
+from spades.kernel.scoring import score_of, settled, winner
 from spades.kernel.state import ASK_BID, FullState, record, records, zeros
 from spades.kernel.trials import FINENESS, Trials, gain_in_lead
 from spades.kernel.turns import choices
@@ -24,6 +25,7 @@ FIRST_STEPS = 4  # rounds of the chain's steps before its first deal counts
 # These are worths, as in `endings`.
 UNSEEN_SWING = 6000  # the error allows for one such swing that no deal has shown yet
 LEAST_GAIN = 100  # a move is dropped once it is unlikely to gain this much
+WIDEST_GAP = 12.0  # in logits: beyond this, Expert has seldom tried a move and can't rank it
 CERTAIN = 3.5  # standard errors: a gain of so many ends the search
 # In the last tricks a card is struck off if another is never worse, and often plainly better.
 # That goes by the score sheet: a rough chance of winning is no excuse for throwing points away.
@@ -38,6 +40,7 @@ class Effort:
     steps: int = 0  # of the chain, from one deal to the next
     open_tricks: int = 0  # the solver takes over with so many left
     margin: int = 0  # by which a move must beat Expert's, in tenths of a standard error
+    trust: int = 0  # and by so much worth again, for each logit by which Expert prefers its own
 
 
 @dataclass(slots=True)
@@ -45,6 +48,7 @@ class Candidate:
     option: int = 0
     gains: float = 0.0  # over Expert's move, summed over the deals
     squares: float = 0.0
+    handicap: float = 0.0  # what it must gain before it counts as better
 
 
 @dataclass(slots=True)
@@ -107,19 +111,28 @@ def list_candidates(n: Networks, s: Search) -> None:
     forget(s.recall)
     s.count = s.rounds = s.passes = 0
     place = favourite(n, options & s.sound if options & s.sound else options)
+    highest = n.rows[place].logit
     while place >= 0 and s.count < (MOST_BIDS if t.phase == ASK_BID else MOST_CANDIDATES):
         candidate = s.candidates[s.count]
         candidate.option, candidate.gains, candidate.squares = n.rows[place].option, 0.0, 0.0
+        gap = (highest - n.rows[place].logit) / LOGIT_ONE
+        candidate.handicap = s.effort.trust * min(max(gap, 0.0), WIDEST_GAP)
         s.count += 1
         options ^= 1 << candidate.option
         place = favourite(n, options & s.allowed)
+
+
+def surplus(t: FullState, seat: int) -> int:
+    """A winner's points past the target, which no bid should take a risk for."""
+    has_won = winner(t) == (seat if t.rules.cutthroat else seat & 1)
+    return max(score_of(settled(t, seat)[0]) - t.rules.target, 0) if has_won else 0
 
 
 def value_bid(n: Networks, s: Search, bid: int) -> float:
     """By the trained odds: the rough ones would pay too much to put off a loss."""
     me, t = s.guess.now.turn, try_option(s, bid)
     play_until(n, t, 0, 0, 0)
-    lead = gain_in_lead(s.trials, t, me) / FINENESS
+    lead = gain_in_lead(s.trials, t, me) / FINENESS - surplus(t, me)
     return worth_of(s.guess.now, me, match_chance(s.trials.oddsmaker, t, me), lead)
 
 
@@ -143,10 +156,10 @@ def value_on_deal(n: Networks, s: Search, option: int, whim: int) -> float:
 
 
 def gain_beyond(candidate: Candidate, deals: int, errors: float) -> float:
-    """Its mean gain, less so many standard errors."""
+    """Its mean gain, less its handicap and so many standard errors."""
     mean = candidate.gains / deals
     scatter = candidate.squares - candidate.gains * mean + UNSEEN_SWING * UNSEEN_SWING
-    return mean - errors * sqrt(scatter / (deals * max(deals - 1, 1)))
+    return mean - candidate.handicap - errors * sqrt(scatter / (deals * max(deals - 1, 1)))
 
 
 def add_deal(n: Networks, s: Search) -> None:
@@ -157,6 +170,7 @@ def add_deal(n: Networks, s: Search) -> None:
         old, new = s.candidates[k], s.candidates[kept]
         gain = value_on_deal(n, s, old.option, whim) - base
         new.option, new.gains, new.squares = old.option, old.gains + gain, old.squares + gain * gain
+        new.handicap = old.handicap
         kept += deals < FEWEST_DEALS or gain_beyond(new, deals, -1.5) > LEAST_GAIN
     s.count = kept
 

@@ -14,7 +14,7 @@ from spades.engine.hand import Deal, Hand
 from spades.engine.moves import NIL, Bid, Play
 from spades.engine.rules import Rules
 from spades.engine.scoring import LineKind
-from spades.engine.seats import SEATS, YOU, Seat
+from spades.engine.seats import SEATS, Seat
 from spades.engine.view import View
 from tooling.bench.brute_force import CertainBlunder, certain_blunders
 from tooling.bench.endings import fresh_hand, late_choices
@@ -46,10 +46,10 @@ def _last_to_bid(random: Random, spades: Cards, scores: tuple[int, int]) -> View
     rest = [card for card in _PACK.cards if card not in own]
     random.shuffle(rest)
     hands = (own, *(tuple(rest[start::3]) for start in range(3)))
-    hand = Hand.start(Rules(), Deal(YOU, hands, scores, (0, 0)))
+    hand = Hand.start(Rules(), Deal(0, hands, scores, (0, 0)))
     for seat in SEATS[1:]:
         hand = hand.after(choose("standard", hand.view(seat)))
-    return hand.view(YOU)
+    return hand.view(0)
 
 
 def _bid_the_sure_trumps(random: Random) -> tuple[View, Moves] | None:

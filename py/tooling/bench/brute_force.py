@@ -128,7 +128,11 @@ class _Search:
         self._legal = cache(self._ask_the_engine)
 
     def after(self, hands: Hands, card: Card) -> Solved:
-        table, beats, suit_of = self._table, self._table.rules.beats, self._table.rules.pack.suit_of
+        table, beats, suit_of = (
+            self._table,
+            self._table.rules.pack.beats,
+            self._table.rules.pack.suit_of,
+        )
         legal, is_ours, places, held = self._legal, self._is_ours, self._places, list(hands)
 
         def best_play(cards: Cards, seat: Seat, now: _Now, low: int, high: int) -> int:

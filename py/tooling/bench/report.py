@@ -16,7 +16,9 @@ from tooling.bench import (
     response,
     review,
     reviewer,
+    warn_me,
     weight,
+    with_people,
 )
 from tooling.bench.rig import Rig, Row
 from tooling.files import read_tree
@@ -37,6 +39,8 @@ MEASURES: dict[str, Callable[[Rig], list[Row]]] = {
     "reviewer": reviewer.measure,
     "rating": rating.measure,
     "blunders": blunder_rates.measure,
+    "people": with_people.measure,
+    "warnings": warn_me.measure,
 }
 
 

@@ -11,6 +11,7 @@ from spades.kernel.state import (
     ASK_BID,
     ASK_PASS,
     ASK_PLAY,
+    TALK_DOWN,
     TRICKS,
     PublicState,
     counts_bags,
@@ -22,6 +23,7 @@ from spades.kernel.state import (
 from spades.kernel.tricks import distinct
 from spades.kernel.turns import NIL_ONLY, choices, exchange_size, legal
 
+_NUMBERS = (1 << TALK_DOWN) - 1  # as a mask of bids: all but talking down
 _BIG_BID = 5
 _FREAK_LENGTH = 9
 _MANY_BAGS = 7
@@ -45,6 +47,7 @@ def sound_options(p: PublicState, hand: int) -> int:
 
 
 def sound_bids(p: PublicState, hand: int, bids: int) -> int:
+    bids &= _NUMBERS
     other, unseen = partners_bid(p, p.turn), unseen_by(p, hand)
     sure = sure_spades(hand, unseen)
     if sure > (p.rules.nil_pass if other else 0):

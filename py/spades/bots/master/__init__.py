@@ -25,7 +25,7 @@ from spades.kernel.tricks import fences, legal_cards
 from spades.kernel.turns import choices
 
 SEARCHED_TRICKS = 8  # earlier, its estimates are too rough to improve on Expert
-CARD_EFFORT = Effort(passes=36_000, deals=400, steps=20, open_tricks=4, margin=7)
+CARD_EFFORT = Effort(passes=36_000, deals=400, steps=20, open_tricks=4, margin=7, trust=15)
 BID_EFFORT = Effort(passes=27_000, deals=600, steps=8, margin=8)
 EXPERT_PERCENT = 50  # it isn't told who the others are
 PASSES_A_SLICE = 500
