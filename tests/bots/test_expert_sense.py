@@ -35,7 +35,7 @@ def share_won(is_wanted, hands):
             view = hand.view(hand.turn)
             if view.ask == "play" and len(view.table.trick) == 3:
                 p, best = read_table(view), winning_play(view.rules, view.table.trick)[1]
-                beats = view.rules.beats
+                beats = view.rules.pack.beats
                 if len({beats(card, best) for card in view.legal_cards}) == 2 and is_wanted(p):
                     wins.append(beats(choose("expert", view).card, best))
             hand = hand.after(choose("easy", view))
