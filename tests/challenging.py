@@ -5,9 +5,9 @@ from functools import cache
 from games import at_phase
 from keeping import TODAY, open_keeper
 
-from spades.app.challenges.book import ChallengeBook
-from spades.app.challenges.challenge import Challenge, version_mark
-from spades.app.challenges.link import challenge_game
+from spades.app.features.challenges.book import ChallengeBook
+from spades.app.features.challenges.challenge import Challenge, version_mark
+from spades.app.features.challenges.link import challenge_game
 from spades.bots import choose
 
 VERSION = "one"

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from spades.app.game import Game, game_record
-from spades.app.lineup import Levels
-from spades.app.settings import Settings, settings_record
-from spades.app.store import wrap
+from spades.app.play.game import Game, game_record
+from spades.app.play.lineup import Levels
+from spades.app.play.settings import Settings, settings_record
+from spades.app.storage.store import wrap
 from spades.bots import choose
 from spades.engine.match import Match
 from spades.engine.moves import BLIND, Bid

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from spades.app.game import game_record
-from spades.app.other_seats import next_move
-from spades.app.records.keeper import Keeper
-from spades.app.session import Session
-from spades.app.store import MemoryBackend, Store, wrap
+from spades.app.features.statistics.recorder import Keeper
+from spades.app.pacing.other_seats import next_move
+from spades.app.play.game import game_record
+from spades.app.play.session import Session
+from spades.app.storage.store import MemoryBackend, Store, wrap
 from spades.bots import choose
 
 SAVES = Path(__file__).parent / "saves"
@@ -27,7 +27,7 @@ def open_keeper(backend=None, game=None):
 
 
 def open_daily(keeper):
-    keeper.session.open_aside(keeper.todays_game())
+    keeper.session.open_side_game(keeper.todays_game())
 
 
 def step(session):

@@ -4,9 +4,9 @@ from math import inf
 
 from games import saved
 
-from spades.app.presenter import Presenter
-from spades.app.session import Session
-from spades.app.store import MemoryBackend, Store
+from spades.app.pacing.presenter import Presenter
+from spades.app.play.session import Session
+from spades.app.storage.store import MemoryBackend, Store
 from spades.bots import choose
 
 

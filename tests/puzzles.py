@@ -1,6 +1,6 @@
 """The shipped puzzles, and two that stay as they are when the file is mined again."""
 
-from spades.app.puzzles.library import LIBRARY_FILE, read_library
+from spades.app.features.puzzles.library import LIBRARY_FILE, read_library
 from tooling import ASSETS
 
 LIBRARY = read_library((ASSETS / LIBRARY_FILE).read_text(encoding="utf-8"))

@@ -2,10 +2,10 @@
 
 from games import new_game, play_on
 
-from spades.app.game import Game
+from spades.app.features.review.par import level_at
 from spades.app.kinds import OPENED
-from spades.app.lineup import Levels
-from spades.app.review.par import level_at
+from spades.app.play.game import Game
+from spades.app.play.lineup import Levels
 from spades.bots import choose
 from spades.engine.cards import parse_cards
 from spades.engine.hand import Deal, Hand

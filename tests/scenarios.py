@@ -5,7 +5,7 @@ from functools import cache
 from games import new_game
 
 from spades.app.kinds import OPENED
-from spades.app.scenes import scenes_earned
+from spades.app.pacing.scenes import scenes_earned
 from spades.engine.cards import PACK
 from spades.engine.hand import Deal, Hand
 from spades.engine.moves import Bid

@@ -1,5 +1,5 @@
 // Reads `still` and `cover`, the caches of drawn HTML that go up before Python starts. The limits
-// of size and of JSON's nesting are those of spades/app/bounded_json.py.
+// of size and of JSON's nesting are those of spades/app/storage/bounded_json.py.
 globalThis.spadesCache = (() => {
   const MAX_LENGTH = 2 ** 20;
   const MAX_DEPTH = 16;

@@ -97,7 +97,7 @@ window.spadesCover = (() => {
     toFront();
   }).observe(root, { childList: true });
 
-  // Until Python starts: the short form of the rules in spades.app.panic.
+  // Until Python starts: the short form of the rules in spades.app.features.intermission.panic.
   let escapedAt = -Infinity;
   function press(event, counts = true) {
     event.preventDefault();

@@ -12,7 +12,7 @@ from tooling import ROOT, BuildError, Files, environment
 from tooling.bytecode import compiled
 from tooling.files import cached, read_tree, sha256, zipped
 
-WORKER_MODULE = "spades.app.review.job"
+WORKER_MODULE = "spades.app.features.review.job"
 LIBRARIES = ("htpy", "markupsafe")
 # The commands, and htpy's adapters for web servers.
 NOT_FOR_THE_PAGE = (

@@ -3,10 +3,10 @@
 from games import find_game
 from reviews import uncovered_nil
 
-from spades.app.lineup import Levels
-from spades.app.review.asking_why import places_on_show, reason_at
-from spades.app.review.study import Study
-from spades.app.review.walk import Walk
+from spades.app.features.review.asking_why import places_on_show, reason_at
+from spades.app.features.review.study import Study
+from spades.app.features.review.walk import Walk
+from spades.app.play.lineup import Levels
 from spades.bots import narrate
 from spades.engine.tram import is_tram
 

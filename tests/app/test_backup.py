@@ -10,12 +10,12 @@ from games import at_phase
 from keeping import SAVES, TODAY, open_daily, open_keeper, play_move
 from mangling import damaged_data, damaged_text
 
-from spades.app.deals.proof import check_proof
-from spades.app.records.backup import backup_text, read_backup, restore, take_backup
-from spades.app.records.daily import Result
-from spades.app.records.parts import PARTS
-from spades.app.session import Session
-from spades.app.store import MemoryBackend, StorageError, unwrap, wrap
+from spades.app.features.daily.diary import Result
+from spades.app.features.fair_deals.proof import check_proof
+from spades.app.features.statistics.parts import PARTS
+from spades.app.play.session import Session
+from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
+from spades.app.storage.store import MemoryBackend, StorageError, unwrap, wrap
 from spades.bots import thinking
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Hand

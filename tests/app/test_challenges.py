@@ -10,16 +10,22 @@ from keeping import SAVES, TODAY
 from mangling import PASTINGS, damaged_data, damaged_text
 from tables import random_rules
 
-from spades.app.challenges.challenge import MOST_HANDS, Challenge, Run, can_be_sent, player_name
-from spades.app.challenges.comparison import Comparison
-from spades.app.challenges.kept import MOST_KEPT, read_challenges
-from spades.app.challenges.link import challenge_game, challenge_link, find_challenge
-from spades.app.challenges.move_code import coded_moves, played_out
-from spades.app.deals.link_code import find_body, link_to
-from spades.app.records.backup import backup_text, read_backup, restore, take_backup
-from spades.app.records.daily import daily_game
-from spades.app.session import read_asides
-from spades.app.store import MemoryBackend, parsed, unwrap
+from spades.app.features.challenges.challenge import (
+    MOST_HANDS,
+    Challenge,
+    Run,
+    can_be_sent,
+    player_name,
+)
+from spades.app.features.challenges.comparison import Comparison
+from spades.app.features.challenges.kept import MOST_KEPT, read_challenges
+from spades.app.features.challenges.link import challenge_game, challenge_link, find_challenge
+from spades.app.features.challenges.move_code import coded_moves, played_out
+from spades.app.features.daily.diary import daily_game
+from spades.app.features.deals.link_code import find_body, link_to
+from spades.app.play.session import read_asides
+from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
+from spades.app.storage.store import MemoryBackend, parsed, unwrap
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.hand import Hand
 from spades.engine.match import Match
@@ -210,11 +216,11 @@ def test_a_challenge_leaves_the_match_and_the_records_alone():
     backend, challenge = MemoryBackend(), sent_challenge(**SHORT)
     book = open_book(backend, new_game(seed=7))
     match = backend["match"]
-    book.session.open_aside(book.fresh_game(challenge))
+    book.session.open_side_game(book.fresh_game(challenge))
     play_on_to(book.session, "over")
     reply = book.reply(book.session.game)
     assert json.loads(backend["asides"])["format"] == 2
-    book.session.close_aside()
+    book.session.leave_side_game()
     assert (backend["match"], sorted(backend)) == (match, ["challenges", "match"])
     assert reply == replied(challenge, "") == book.find(challenge).challenge
     assert (book.viewer(reply), book.in_progress(challenge)) == ("receiver", None)
@@ -227,17 +233,17 @@ def test_an_unfinished_challenge_is_never_lost(way):
     backend, challenge = MemoryBackend(), sent_challenge(**SHORT)
     book = open_book(backend, new_game(seed=7))
     session = book.session
-    session.open_aside(book.fresh_game(challenge))
+    session.open_side_game(book.fresh_game(challenge))
     play_on_to(session, "play")
     game = session.game
     if way == "covered":
-        session.open_aside(daily_game(TODAY))
+        session.open_side_game(daily_game(TODAY))
     if way in ("another", "covered"):
-        session.open_aside(book.fresh_game(sent_challenge(hands=1)))
+        session.open_side_game(book.fresh_game(sent_challenge(hands=1)))
     if way == "new match":
         session.end_match()
     if way in ("leave", "backup"):
-        session.close_aside()
+        session.leave_side_game()
     if way == "backup":
         text = backup_text(take_backup(session, TODAY))
         restore(open_book(backend := MemoryBackend()).session, read_backup(text.encode()))
@@ -248,7 +254,7 @@ def test_an_unfinished_challenge_is_never_lost(way):
 def test_a_reply_tells_of_help_and_of_another_version():
     backend, challenge = MemoryBackend(), sent_challenge(**SHORT)
     book = open_book(backend)
-    book.session.open_aside(book.fresh_game(challenge))
+    book.session.open_side_game(book.fresh_game(challenge))
     play_on_to(book.session, "summary")
     assert book.comparison(book.session.game).is_same_version
     book = open_book(backend, version="two")
@@ -270,7 +276,7 @@ def test_deals_that_were_seen_here_count_as_help():
     book.note(reply)
     for seen in book, open_book(game=at_phase("over", **SHORT)):
         assert not seen.would_spoil(reply)
-        seen.session.open_aside(seen.fresh_game(challenge))
+        seen.session.open_side_game(seen.fresh_game(challenge))
         play_on_to(seen.session, "summary")
         seen.session.load()
         play_on_to(seen.session, "over")
@@ -280,13 +286,13 @@ def test_deals_that_were_seen_here_count_as_help():
 def test_a_full_list_drops_unfinished_play_last():
     book, challenge = open_book(), sent_challenge(**SHORT)
     others = [challenge._replace(seed=f"{seed:064x}") for seed in range(100, 100 + MOST_KEPT)]
-    book.session.open_aside(book.fresh_game(challenge))
+    book.session.open_side_game(book.fresh_game(challenge))
     for other in others:
         book.note(other)
     assert [bool(book.find(one)) for one in (challenge, *others[:2])] == [True, False, True]
     for other in others[1:]:
         assert book.crowded_out() is None
-        book.session.open_aside(book.fresh_game(other))
+        book.session.open_side_game(book.fresh_game(other))
     assert book.crowded_out().challenge == challenge
 
 

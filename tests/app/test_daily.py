@@ -5,9 +5,16 @@ import pytest
 from games import at_phase
 from keeping import TODAY, open_daily, open_keeper, play_move, play_to_summary
 
-from spades.app.deals.pbn import pbn_hands
-from spades.app.records.daily import Diary, Result, daily_game, diary_record, read_diary, share_line
-from spades.app.review.par import our_points, par
+from spades.app.features.daily.diary import (
+    Diary,
+    Result,
+    daily_game,
+    diary_record,
+    read_diary,
+    share_line,
+)
+from spades.app.features.deals.pbn import pbn_hands
+from spades.app.features.review.par import our_points, par
 
 
 def test_a_date_has_the_same_deal_in_every_version():
@@ -42,7 +49,7 @@ def test_the_first_finish_counts_and_the_match_waits():
     assert "statistics" not in backend
 
 
-@pytest.mark.parametrize("leave", ["close_aside", "end_match", "catch_up"])
+@pytest.mark.parametrize("leave", ["leave_side_game", "end_match", "catch_up"])
 def test_leaving_and_coming_back_resumes_it_with_its_marks(leave):
     keeper = open_keeper(game=at_phase("play"))
     open_daily(keeper)
@@ -54,7 +61,7 @@ def test_leaving_and_coming_back_resumes_it_with_its_marks(leave):
 
     later = open_keeper(keeper.session.store.backend)
     open_daily(later)
-    assert later.session.asides == (left,)
+    assert later.session.side_games == (left,)
     play_to_summary(later.session)
     assert later.diary().result(TODAY).helped
 
@@ -70,7 +77,7 @@ def test_a_deal_finished_after_midnight_counts_for_its_own_day():
     assert keeper.session.game == daily_game(tomorrow)
 
 
-@pytest.mark.parametrize("leave", ["close_aside", "catch_up"])
+@pytest.mark.parametrize("leave", ["leave_side_game", "catch_up"])
 def test_midnight_offers_back_a_deal_that_was_left_partway(leave):
     keeper, tomorrow = open_keeper(), TODAY + timedelta(1)
     open_daily(keeper)

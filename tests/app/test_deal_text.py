@@ -10,16 +10,16 @@ from keeping import SAVES
 from mangling import PASTINGS, damaged_text
 from tables import pairwise_rules
 
-from spades.app.deals.details import deal_details
-from spades.app.deals.finding_hands import find_hands
-from spades.app.deals.link import deal_link, find_link
-from spades.app.deals.link_code import known_tags, link_to
-from spades.app.deals.reading import read_deal
-from spades.app.deals.shared import SharedDeal
-from spades.app.game import Game
+from spades.app.features.deals.details import deal_details
+from spades.app.features.deals.finding_hands import find_hands
+from spades.app.features.deals.link import deal_link, find_link
+from spades.app.features.deals.link_code import known_tags, link_to
+from spades.app.features.deals.reading import read_deal
+from spades.app.features.deals.shared import SharedDeal
 from spades.app.kinds import OPENED
-from spades.app.lineup import Levels
-from spades.app.typed_names import plain_name
+from spades.app.play.game import Game
+from spades.app.play.lineup import Levels
+from spades.app.play.typed_names import plain_name
 from spades.bots import LEVELS
 from spades.engine.cards import BIG_JOKER, LITTLE_JOKER, parse_cards
 from spades.engine.errors import NewerVersionError, SpadesError

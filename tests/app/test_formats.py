@@ -6,12 +6,12 @@ import pytest
 from games import new_game
 from keeping import SAVES, TODAY, open_keeper, play_to_summary
 
+from spades.app.features.statistics.totals import read_statistics, statistics_record
 from spades.app.formats import FORMAT_1_GAMES
-from spades.app.lineup import Levels, Lineup
-from spades.app.records.backup import backup_text, take_backup
-from spades.app.records.statistics import read_statistics, statistics_record
-from spades.app.store import MemoryBackend, unwrap, wrap
-from spades.app.tables.names import table_id
+from spades.app.play.lineup import Levels, Lineup
+from spades.app.play.tables.names import table_id
+from spades.app.storage.backup import backup_text, take_backup
+from spades.app.storage.store import MemoryBackend, unwrap, wrap
 from spades.engine.rules import Rules, every_rules
 
 

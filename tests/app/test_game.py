@@ -1,7 +1,7 @@
 import pytest
 from games import at_phase, find_game, new_game, play_on
 
-from spades.app.game import game_record, read_game
+from spades.app.play.game import game_record, read_game
 from spades.engine.errors import IllegalMoveError, SpadesError
 from spades.engine.moves import BLIND, Bid, BlindSix, Look
 from spades.engine.tram import is_tram

@@ -5,8 +5,8 @@ from games import at_phase
 from presenting import FakeClock, Stage
 from scenarios import next_move, on_the_brink_of
 
-from spades.app.herald import Herald
-from spades.app.tempo import TEMPOS
+from spades.app.pacing.scene_timer import Herald
+from spades.app.pacing.tempo import TEMPOS
 
 
 class Show(Stage):

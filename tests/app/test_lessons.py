@@ -7,21 +7,22 @@ import pytest
 from games import at_phase, find_game, play_on
 from keeping import SAVES, TODAY
 from presenting import Stage
+from spades.app.play.roster import YOU
 
-from spades.app.lessons.course import COURSE
-from spades.app.lessons.first_match import FirstNil, hand_count
-from spades.app.lessons.script import Others, Task, Tell, moves_of
-from spades.app.lessons.tutor import READ_FIRST, Place, Tutor
-from spades.app.records.backup import backup_text, read_backup, restore, take_backup
-from spades.app.records.statistics import Statistics, statistics_record
-from spades.app.table_picture import table_picture
-from spades.app.watching import exhibition
+from spades.app.features.lessons.course import COURSE
+from spades.app.features.lessons.first_match import FirstNil, hand_count
+from spades.app.features.lessons.script import Others, Task, Tell, moves_of
+from spades.app.features.lessons.tutor import READ_FIRST, Place, Tutor
+from spades.app.features.statistics.totals import Statistics, statistics_record
+from spades.app.features.watch.watching import exhibition
+from spades.app.pacing.table_picture import table_picture
+from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
 from spades.engine.cards import EVERY_CARD, card_name, parse_cards
 from spades.engine.errors import IllegalMoveError
 from spades.engine.moves import NIL, Bid, Play
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules
-from spades.engine.seats import DOTTIE, YOU
+from spades.engine.seats import DOTTIE
 from spades.engine.table import winning_play
 
 LONGEST = 80  # letters, which the coach's panel holds in three lines on a small phone
@@ -138,9 +139,9 @@ def test_a_lesson_goes_on_to_its_end_after_any_interruption(upset):
         *_, (_, before) = zip(range(stop + 1), walk(stage, tutor), strict=False)
         activity = stage.presenter.activity
         if upset == "watch":
-            session.open_aside(exhibition(Rules(), "0" * 64))
+            session.open_side_game(exhibition(Rules(), "0" * 64))
             stage.clock.run(10)
-            session.close_aside()
+            session.leave_side_game()
         elif upset != "undo" or session.game.can_undo:
             getattr(session, upset)()
             assert upset != "undo" or isinstance(tutor.moment.step, Task)
@@ -160,7 +161,7 @@ def test_the_whole_course_leaves_the_match_alone_and_is_kept_in_a_backup():
         while not [*walk(stage, tutor)][-1].ends_lesson:
             tutor.go_on()
     assert not stage.session.game.is_lost_on_leaving
-    stage.session.close_aside()
+    stage.session.leave_side_game()
     assert stage.session.game == at_phase("play")
     assert storage == before | {"lessons": storage["lessons"]}
 
@@ -185,7 +186,7 @@ def test_a_reload_starts_the_open_exercise_again_unless_it_was_left():
     stage, tutor = classroom(storage={"lessons": (SAVES / "format-2-lessons.json").read_text()})
     tutor.resume()
     assert (tutor.progress.finished, tutor.moment.place) == (("tricks", "trumps"), Place(2, 1))
-    stage.session.close_aside()
+    stage.session.leave_side_game()
     tutor.resume()
     assert stage.session.game is None
 

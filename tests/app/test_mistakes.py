@@ -6,8 +6,7 @@ import pytest
 from keeping import TODAY
 from reviews import UNCOVERED_AT, uncovered_nil
 
-from spades.app.lineup import Levels
-from spades.app.puzzles.mistakes import (
+from spades.app.features.puzzles.mistakes import (
     MOST_WAITING,
     Mistake,
     Mistakes,
@@ -15,12 +14,13 @@ from spades.app.puzzles.mistakes import (
     save_mistakes,
     stored_mistakes,
 )
-from spades.app.puzzles.puzzle import read_puzzle
-from spades.app.review.choices import Choice
-from spades.app.review.orders import fill
-from spades.app.review.pricing import Pricing
-from spades.app.review.slices import finish
-from spades.app.store import MemoryBackend, Store
+from spades.app.features.puzzles.puzzle import read_puzzle
+from spades.app.features.review.choices import Choice
+from spades.app.features.review.orders import fill
+from spades.app.features.review.pricing import Pricing
+from spades.app.features.review.slices import finish
+from spades.app.play.lineup import Levels
+from spades.app.storage.store import MemoryBackend, Store
 from spades.engine.moves import parse_move
 
 POSITION = uncovered_nil().rewound(UNCOVERED_AT)

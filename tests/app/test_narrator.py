@@ -6,8 +6,8 @@ import pytest
 from games import at_phase, new_game
 from presenting import Stage
 
-from spades.app.narrator import Narrator
-from spades.app.watching import exhibition
+from spades.app.features.watch.narrator import Narrator
+from spades.app.features.watch.watching import exhibition
 from spades.engine.rules import Rules
 
 
@@ -16,7 +16,7 @@ class Watched(Stage):
         super().__init__(match, **settings)
         self.narrator, self.said = Narrator(self.presenter), []
         self.presenter.drawn.connect(self._listen)
-        self.session.open_aside(exhibition(Rules(), seed))
+        self.session.open_side_game(exhibition(Rules(), seed))
         self.clock.run_frames()
 
     def _listen(self, picture):
@@ -70,10 +70,10 @@ def test_each_step_makes_one_move_and_holds_a_full_trick():
 def test_leaving_while_paused_holds_up_neither_the_match_nor_the_next_hand_watched():
     show = Watched(at_phase("wait"), speed="off")
     show.narrator.toggle_pause()
-    show.session.close_aside()
+    show.session.leave_side_game()
     show.clock.run()
     assert show.presenter.picture.phase == "bid"
-    show.session.open_aside(exhibition(Rules(), "another"))
+    show.session.open_side_game(exhibition(Rules(), "another"))
     show.clock.run(60_000)
     assert show.moves() > 4
 

@@ -7,13 +7,13 @@ from games import at_phase, new_game, saved
 from keeping import SAVES, TODAY, open_keeper
 
 from spades.app import lineup
-from spades.app.game import game_record
 from spades.app.kinds import OPENED
-from spades.app.records.backup import backup_text, read_backup, restore, take_backup
-from spades.app.records.set_aside import recover, swap_in
-from spades.app.session import Session
-from spades.app.settings import Settings
-from spades.app.store import MemoryBackend, StorageError, Store, unwrap, wrap
+from spades.app.play.game import game_record
+from spades.app.play.session import Session
+from spades.app.play.settings import Settings
+from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
+from spades.app.storage.set_aside import recover, swap_in
+from spades.app.storage.store import MemoryBackend, StorageError, Store, unwrap, wrap
 from spades.engine.errors import NewerVersionError
 
 RECORD = game_record(new_game())

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades.app.panic import Latch, Stroke, is_panic
+from spades.app.features.intermission.panic import Latch, Stroke, is_panic
 
 HERE, FAR = (300, 600), (20, 600)
 PRESSES = {

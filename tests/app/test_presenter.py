@@ -7,10 +7,10 @@ from games import EVERY_GAME, at_phase, find_game, new_game, saved
 from presenting import Stage
 
 from spades.app import other_seats
-from spades.app.picture import Cues
-from spades.app.session import Session
-from spades.app.store import Store
-from spades.app.tempo import TEMPOS
+from spades.app.pacing.picture import Cues
+from spades.app.pacing.tempo import TEMPOS
+from spades.app.play.session import Session
+from spades.app.storage.store import Store
 from spades.bots import choose
 from spades.engine.moves import Bid
 from spades.engine.tram import is_tram

@@ -1,6 +1,6 @@
 import pytest
 
-from spades.app.presses import Control, Gate, Press
+from spades.app.pacing.presses import Control, Gate, Press
 
 HERE, NEAR, FAR = (100, 100), (110, 115), (100, 125)
 LOOK, BID, UNDO = Control("look"), Control("bid 12"), Control("undo")

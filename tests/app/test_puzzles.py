@@ -9,14 +9,14 @@ from keeping import TODAY
 from presenting import Stage
 from puzzles import LIBRARY, OTHER, SAMPLES, TRUMP_HER
 
-from spades.app.puzzles.ideas import idea_of
-from spades.app.puzzles.library import Entry, library_text, read_library
-from spades.app.puzzles.mistakes import Mistake, Mistakes, save_mistakes, stored_mistakes
-from spades.app.puzzles.progress import stored_progress
-from spades.app.puzzles.puzzle import puzzle_record
-from spades.app.puzzles.solver import Attempt, Selection, Solver
-from spades.app.puzzles.themes import THEMES
-from spades.app.review.choices import Choice
+from spades.app.features.puzzles.ideas import idea_of
+from spades.app.features.puzzles.library import Entry, library_text, read_library
+from spades.app.features.puzzles.mistakes import Mistake, Mistakes, save_mistakes, stored_mistakes
+from spades.app.features.puzzles.progress import stored_progress
+from spades.app.features.puzzles.puzzle import puzzle_record
+from spades.app.features.puzzles.solver import Attempt, Selection, Solver
+from spades.app.features.puzzles.themes import THEMES
+from spades.app.features.review.choices import Choice
 from spades.engine.errors import IllegalMoveError, SpadesError
 from spades.engine.moves import parse_move
 from spades.ui.features.puzzles import wording
@@ -98,9 +98,9 @@ def test_a_puzzle_takes_one_answer_and_plays_out_without_touching_the_match(tabl
     table.stage.clock.run()
     assert session.game.hand == mined.play_out
     table.try_next(is_right=True)
-    session.close_aside()
+    session.leave_side_game()
     session.load()
-    assert (session.game, session.asides) == (match, ())
+    assert (session.game, session.side_games) == (match, ())
 
 
 def test_a_missed_puzzle_comes_after_the_new_ones_and_counts_from_the_next_day(table):
@@ -136,7 +136,7 @@ def test_a_damaged_mistake_says_so_and_makes_way(table):
     save_mistakes(table.session.store, Mistakes((Mistake("0", 20, record),)))
     with pytest.raises(SpadesError, match="don’t fit"):
         table.solver.open_mistake(*table.solver.due_mistakes())
-    assert (table.solver.due_mistakes(), table.session.asides) == ([], ())
+    assert (table.solver.due_mistakes(), table.session.side_games) == ([], ())
 
 
 def test_an_equal_card_is_right_and_the_reason_is_about_it():

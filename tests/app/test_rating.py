@@ -8,11 +8,11 @@ import pytest
 from games import find_game, new_game, play_on
 from keeping import TODAY, open_keeper
 
-from spades.app.puzzles.mistakes import stored_mistakes
-from spades.app.rating.losses import hand_losses, points_lost, worth_in_points
-from spades.app.rating.ranks import RANKS, rank_above, rank_of
-from spades.app.rating.rater import Rater
-from spades.app.rating.rating import (
+from spades.app.features.puzzles.mistakes import stored_mistakes
+from spades.app.features.rating.losses import hand_losses, points_lost, worth_in_points
+from spades.app.features.rating.ranks import RANKS, rank_above, rank_of
+from spades.app.features.rating.rater import Rater
+from spades.app.features.rating.rating import (
     HANDS_COUNTED,
     MOST_READINGS,
     RatedHand,
@@ -21,15 +21,15 @@ from spades.app.rating.rating import (
     rating_record,
     read_rating,
 )
-from spades.app.rating.scale import MARKS, standing
-from spades.app.records.backup import backup_text, read_backup, restore, take_backup
-from spades.app.review.choices import Choice
-from spades.app.review.slices import finish
-from spades.app.review.verdicts import BLUNDER_POINTS
+from spades.app.features.rating.scale import MARKS, standing
+from spades.app.features.review.choices import Choice
+from spades.app.features.review.slices import finish
+from spades.app.features.review.verdicts import BLUNDER_POINTS
+from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
 from spades.bots import choose
 from spades.engine.hand import Hand
 from spades.engine.moves import Bid
-from spades.ui.features.records.rating_charts import over_time
+from spades.ui.features.rating.charts import over_time
 
 BIDDING = find_game(lambda game: game.phase == "bid")
 
@@ -97,7 +97,7 @@ def test_two_tabs_rate_a_hand_once(monkeypatch):
         yield
         return []
 
-    monkeypatch.setattr("spades.app.rating.rater.hand_losses", no_losses)
+    monkeypatch.setattr("spades.app.features.rating.rater.hand_losses", no_losses)
     keeper = keeper_after(played_out(BIDDING))
     slow = Rater(open_keeper(keeper.session.store.backend)).work()
     next(slow)

@@ -7,30 +7,30 @@ import pytest
 from engine.positions import random_deal, random_positions
 from games import at_phase, find_game, new_game
 from reviews import UNCOVERED_AT, nil_with_the_ace_of_spades, uncovered_nil
+from spades.app.play.roster import YOU
 from tables import random_rules
 
-from spades.app.deals.link import find_link
-from spades.app.lineup import Levels
-from spades.app.review.choices import Choice, choices
-from spades.app.review.evidence import evidence, gather_evidence
-from spades.app.review.job import order_text, simulate
-from spades.app.review.orders import BATCH, Order, fill
-from spades.app.review.outcomes import Outcome, bag_debt, ended, outcome
-from spades.app.review.par import par, par_steps
-from spades.app.review.pricing import Pricing
-from spades.app.review.samples import Gap, Sample
-from spades.app.review.second_look import second_look
-from spades.app.review.slices import finish
-from spades.app.review.study import Study
-from spades.app.review.verdicts import AMPLE_DEALS, LEAST_CHANCE, Verdict, cost_in_words
-from spades.app.review.walk import Walk
+from spades.app.features.deals.link import find_link
+from spades.app.features.review.choices import Choice, choices
+from spades.app.features.review.evidence import evidence, gather_evidence
+from spades.app.features.review.job import order_text, simulate
+from spades.app.features.review.orders import BATCH, Order, fill
+from spades.app.features.review.outcomes import Outcome, bag_debt, ended, outcome
+from spades.app.features.review.par import par, par_steps
+from spades.app.features.review.pricing import Pricing
+from spades.app.features.review.samples import Gap, Sample
+from spades.app.features.review.second_look import second_look
+from spades.app.features.review.slices import finish
+from spades.app.features.review.study import Study
+from spades.app.features.review.verdicts import AMPLE_DEALS, LEAST_CHANCE, Verdict, cost_in_words
+from spades.app.features.review.walk import Walk
+from spades.app.play.lineup import Levels
 from spades.bots import choose
 from spades.engine.cards import parse_card, parse_cards
 from spades.engine.hand import Hand
 from spades.engine.moves import Bid, Look, move_code, parse_move
 from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
-from spades.engine.seats import YOU
 from spades.engine.table import Table
 from spades.engine.tram import is_tram
 from spades.engine.variations import VARIATIONS

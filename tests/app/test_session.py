@@ -2,11 +2,11 @@ import pytest
 from games import at_exchange, at_phase, find_game, saved
 from keeping import step
 
-from spades.app.game import Game
 from spades.app.kinds import OPENED, PUZZLE, WATCH
-from spades.app.lineup import Levels, Lineup
-from spades.app.session import Session
-from spades.app.store import MemoryBackend, Store
+from spades.app.play.game import Game
+from spades.app.play.lineup import Levels, Lineup
+from spades.app.play.session import Session
+from spades.app.storage.store import MemoryBackend, Store
 from spades.bots import choose
 from spades.engine.errors import IllegalMoveError
 from spades.engine.match import Match
@@ -88,7 +88,7 @@ def test_a_hand_played_aside_leaves_the_match_untouched(kind, is_kept):
     match = at_phase("play")
     backend = MemoryBackend(saved(match))
     before, session = backend["match"], opened(backend)
-    session.open_aside(Game(Match.single(Rules(), match.hand.deal), Levels(), kind))
+    session.open_side_game(Game(Match.single(Rules(), match.hand.deal), Levels(), kind))
     while session.game.phase != "summary":
         advance(session)
     assert opened(backend).game == (session.game if is_kept else match)
@@ -102,10 +102,10 @@ def test_a_change_in_another_tab_leaves_stacked_games_in_their_order(kinds):
     backend = MemoryBackend(saved(match))
     session = opened(backend)
     for kind in kinds:
-        session.open_aside(Game(Match.single(Rules(), match.hand.deal), Levels(), kind))
+        session.open_side_game(Game(Match.single(Rules(), match.hand.deal), Levels(), kind))
     opened(backend).change_settings(classic=True)
     assert session.catch_up()
-    assert tuple(game.kind for game in session.asides) == kinds
+    assert tuple(game.kind for game in session.side_games) == kinds
 
 
 def test_tram_plays_the_hand_out_only_while_it_is_on():

@@ -7,15 +7,15 @@ import pytest
 from games import at_phase, find_game, new_game
 from keeping import TODAY, open_keeper, play_match, play_move, play_to_summary
 
-from spades.app.change import Change
-from spades.app.deals.proof import check_proof
-from spades.app.deals.shared import SharedDeal
-from spades.app.records.history import HANDS_KEPT
-from spades.app.records.luck import Luck, chances, forecast_hands, forecast_total
-from spades.app.records.statistics import Statistics, read_statistics, statistics_record
-from spades.app.records.tally import Counts, Tally
-from spades.app.review.par import our_points, par
-from spades.app.store import MemoryBackend
+from spades.app.features.deals.shared import SharedDeal
+from spades.app.features.fair_deals.proof import check_proof
+from spades.app.features.review.par import our_points, par
+from spades.app.features.statistics.cards_dealt import Luck, chances, forecast_hands, forecast_total
+from spades.app.features.statistics.history import HANDS_KEPT
+from spades.app.features.statistics.tally import Counts, Tally
+from spades.app.features.statistics.totals import Statistics, read_statistics, statistics_record
+from spades.app.play.change import Change
+from spades.app.storage.store import MemoryBackend
 from spades.engine.cards import parse_cards
 from spades.engine.moves import BLIND
 from spades.engine.pack import Pack
@@ -82,7 +82,7 @@ def test_a_hand_counts_once_on_leaving_its_summary_and_help_counts_apart():
 
 def test_single_hands_stay_out():
     keeper = open_keeper()
-    keeper.session.open_aside(SharedDeal.of(new_game()).opened())
+    keeper.session.open_side_game(SharedDeal.of(new_game()).opened())
     play_to_summary(keeper.session)
     keeper.session.leave_summary()
     assert keeper.session.store.backend == {}

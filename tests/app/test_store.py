@@ -1,7 +1,7 @@
 import pytest
 
-from spades.app.settings import Settings, read_settings
-from spades.app.store import MemoryBackend, StorageError, Store, wrap
+from spades.app.play.settings import Settings, read_settings
+from spades.app.storage.store import MemoryBackend, StorageError, Store, wrap
 from spades.engine.cards import card_code, parse_card, parse_cards
 from spades.engine.pack import Pack
 

@@ -3,11 +3,12 @@ from statistics import mean
 
 import pytest
 from games import new_game, play_on
+from spades.app.play.roster import YOU
 
-from spades.app.table_talk import partners_remark, remark
+from spades.app.play.table_talk import partners_remark, remark
 from spades.engine.cards import parse_cards
 from spades.engine.moves import BLIND, Bid
-from spades.engine.seats import DOTTIE, YOU
+from spades.engine.seats import DOTTIE
 
 THREE_ACES = "AH 5H 4H AD 5D 4D AC 5C 4C 3C 4S 5S 6S"
 TOP_SPADES = "BJ LJ 2D 5H 4H 3H 5D 4D 3D 6C 5C 4C 3C"

@@ -8,16 +8,22 @@ from games import at_phase
 from keeping import SAVES, TODAY, open_keeper
 from tables import playable, random_rules
 
-from spades.app.deals.link_code import link_to
-from spades.app.deals.table_link import SharedTable, find_table_link, table_link
-from spades.app.lineup import Levels, Lineup
-from spades.app.records.backup import backup_text, read_backup, restore, take_backup
-from spades.app.records.tally import TABLES_KEPT, Tally, Wins
-from spades.app.store import MemoryBackend
-from spades.app.tables.choosing import offer, with_choice, with_own_choices
-from spades.app.tables.names import rules_of_id, saved_like, table_id, table_name
-from spades.app.tables.saved import SavedTable, name_to_keep, read_tables, with_table, without_table
-from spades.app.tables.wording import blind_nil_in_brief, in_brief, option_note, summary
+from spades.app.features.deals.link_code import link_to
+from spades.app.features.deals.table_link import SharedTable, find_table_link, table_link
+from spades.app.features.statistics.tally import TABLES_KEPT, Tally, Wins
+from spades.app.play.lineup import Levels, Lineup
+from spades.app.play.tables.choosing import offer, with_choice, with_own_choices
+from spades.app.play.tables.names import rules_of_id, saved_like, table_id, table_name
+from spades.app.play.tables.saved import (
+    SavedTable,
+    name_to_keep,
+    read_tables,
+    with_table,
+    without_table,
+)
+from spades.app.play.tables.wording import blind_nil_in_brief, in_brief, option_note, summary
+from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
+from spades.app.storage.store import MemoryBackend
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.option import value_text
 from spades.engine.ready_made import READY_MADE

@@ -3,7 +3,7 @@
 import pytest
 from games import new_game, play_on
 
-from spades.app.puzzles.themes import THEMES, theme_of
+from spades.app.features.puzzles.themes import THEMES, theme_of
 from spades.engine.cards import parse_cards
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules

@@ -5,9 +5,9 @@ from copy import copy
 import pytest
 from games import new_game
 
-from spades.app.picture import Picture
-from spades.app.scenes import scenes_earned
-from spades.app.table_picture import table_picture
+from spades.app.pacing.picture import Picture
+from spades.app.pacing.scenes import scenes_earned
+from spades.app.pacing.table_picture import table_picture
 from spades.bots import advise
 from spades.engine.match import Match
 from spades.engine.variations import HOUSES, VARIATIONS

@@ -4,9 +4,9 @@ import pytest
 from presenting import Stage
 from reviews import UNCOVERED_AT, before_a_hopeless_nil, before_the_uncovered_nil
 
+from spades.app.features.review.warner import Warner
 from spades.app.kinds import LESSON, PUZZLE
-from spades.app.review.warner import Warner
-from spades.app.settings import Settings, read_settings
+from spades.app.play.settings import Settings, read_settings
 from spades.engine.moves import NIL, Bid, parse_move
 
 GAME = before_a_hopeless_nil()
@@ -14,9 +14,9 @@ ERRED = GAME.after(Bid(NIL))
 
 
 def staged(game=GAME, speed=None, warn_me=True):
-    stage = Stage(game if game.kind.is_match else None, speed, warn_me=warn_me)
+    stage = Stage(game if game.is_solo_match else None, speed, warn_me=warn_me)
     warner = Warner(stage.session, stage.presenter)
-    stage.session.load() if game.kind.is_match else stage.session.open_aside(game)
+    stage.session.load() if game.is_solo_match else stage.session.open_side_game(game)
     return stage, warner
 
 
@@ -76,9 +76,9 @@ def test_a_warning_outlasts_a_reload_a_pause_and_another_game():
     stage.presenter.pause("cover", False)
     stage.clock.run()
     assert warner.blunder
-    stage.session.open_aside(before_the_uncovered_nil())
+    stage.session.open_side_game(before_the_uncovered_nil())
     assert not warner.blunder
-    stage.session.close_aside()
+    stage.session.leave_side_game()
     stage.clock.run()
     assert warner.blunder and stage.session.game == ERRED
 

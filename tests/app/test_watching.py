@@ -2,9 +2,9 @@ import pytest
 from games import new_game
 from keeping import step
 
-from spades.app.session import Session
-from spades.app.store import MemoryBackend, Store
-from spades.app.watching import exhibition, is_claimed, last_reason
+from spades.app.features.watch.watching import exhibition, is_claimed, last_reason
+from spades.app.play.session import Session
+from spades.app.storage.store import MemoryBackend, Store
 from spades.bots import choose, narrate
 from spades.engine.rules import Rules
 
@@ -19,7 +19,7 @@ def test_the_company_plays_a_hand_with_reasons_and_saves_nothing(options):
     session = Session(Store(backend))
     session.load()
     session.match = match = new_game()
-    session.open_aside(exhibition(Rules.from_options(options), "watched"))
+    session.open_side_game(exhibition(Rules.from_options(options), "watched"))
     while (before := session.game).phase == "wait":
         step(session)
         if is_claimed(session.game):
@@ -29,7 +29,7 @@ def test_the_company_plays_a_hand_with_reasons_and_saves_nothing(options):
             assert move == choose("expert", view)
             assert last_reason(session.game) == narrate(view, move)
     assert session.game.hand.is_over
-    session.close_aside()
+    session.leave_side_game()
     assert session.game == match
     assert not backend
 

@@ -8,13 +8,13 @@ from keeping import open_keeper
 from presenting import Stage
 from reviews import before_a_hopeless_nil, nil_with_the_ace_of_spades
 
-from spades.app.lineup import Levels
-from spades.app.picture import Cues
-from spades.app.rating.rater import Rater
-from spades.app.review.par import par
-from spades.app.review.slices import finish
-from spades.app.review.study import Study
-from spades.app.review.warner import Warner
+from spades.app.features.rating.rater import Rater
+from spades.app.features.review.par import par
+from spades.app.features.review.slices import finish
+from spades.app.features.review.study import Study
+from spades.app.features.review.warner import Warner
+from spades.app.pacing.picture import Cues
+from spades.app.play.lineup import Levels
 from spades.bots import choose, master
 from spades.bots.kernel_check import KernelCheck, kernel_check
 from spades.bots.thinking import think, think_advice

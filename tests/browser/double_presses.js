@@ -40,7 +40,7 @@ async ({ saves, prefix, opening, known, sheets, byKey }) => {
         if (find("#intermission[open]")) find("#intermission > button").click();
         if (find("#sheet[open]")) find("[data-action=sheet-close]").click();
         // These games aren't saved, so emptying the storage would leave them on the table.
-        while (find("main:is([data-kind=watch], [data-kind=lesson], [data-kind=puzzle])")) {
+        while (find("main:is([data-mode=watch], [data-mode=lesson], [data-mode=puzzle])")) {
             find("[data-action=menu]").click();
             find("#sheet [data-action=close-aside]").click();
             await drawn();
@@ -81,7 +81,7 @@ async ({ saves, prefix, opening, known, sheets, byKey }) => {
     // The table's furniture is the same in every phase, and Intermission on every sheet.
     const isNew = (control) => {
         const isShared = screen() ? control.matches("[data-action=intermission]")
-            : control.closest("main:not(.stage--bill, [data-kind=watch]) :is(.toolbar, .scoreboard)");
+            : control.closest("main:not(.stage--bill, [data-mode=watch]) :is(.toolbar, .scoreboard)");
         const key = [byKey, Boolean(screen()), nameOf(control)].join();
         window.pressed ??= new Set();
         return !isShared || (!pressed.has(key) && pressed.add(key));

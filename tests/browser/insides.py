@@ -2,8 +2,8 @@
 
 from games import saved
 
-from spades.app.game import game_record, read_game
-from spades.app.store import unwrap, wrap
+from spades.app.play.game import game_record, read_game
+from spades.app.storage.store import unwrap, wrap
 from tooling.driver import run_python
 
 PREFIX = "spades:/spades/:"
@@ -15,7 +15,7 @@ _EXPOSE_READ_STORAGE = """
 def expose():
     import gc, js
     from pyodide.ffi import create_proxy
-    from spades.app.session import Session
+    from spades.app.play.session import Session
 
     (session,) = (found for found in gc.get_objects() if type(found) is Session)
     js.readStorage = create_proxy(lambda: session.load())
@@ -31,7 +31,7 @@ def expose_read_storage(page):
 
 def storage_for(game=None, **settings):
     """What storage holds, by name, with these settings and a match or a single hand in progress."""
-    if game and not game.kind.is_match:
+    if game and not game.is_solo_match:
         return saved(None, **settings) | {"asides": wrap([game_record(game)])}
     return saved(game, **settings)
 

@@ -3,7 +3,7 @@
 from browser.insides import GAME_NAMES, PREFIX, expose_read_storage, game_in, storage_for
 from playwright.sync_api import expect
 
-from spades.app.store import unwrap
+from spades.app.storage.store import unwrap
 from spades.bots import choose
 from spades.engine.cards import SUIT_LETTERS, card_code
 from spades.engine.moves import BLIND, Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown

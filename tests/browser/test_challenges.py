@@ -7,7 +7,7 @@ from games import at_phase
 from keeping import SAVES
 from playwright.sync_api import expect
 
-from spades.app.challenges.link import challenge_link, find_challenge
+from spades.app.features.challenges.link import challenge_link, find_challenge
 from tooling.driver import play_until
 
 CHALLENGE, REPLY, *_ = (SAVES / "challenge-links.txt").read_text().split()

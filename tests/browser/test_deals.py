@@ -14,10 +14,10 @@ from games import at_phase, saved
 from mangling import PASTINGS
 from playwright.sync_api import expect
 
-from spades.app.deals.details import deal_details
-from spades.app.deals.link import deal_link
-from spades.app.deals.shared import SharedDeal
-from spades.app.store import wrap
+from spades.app.features.deals.details import deal_details
+from spades.app.features.deals.link import deal_link
+from spades.app.features.deals.shared import SharedDeal
+from spades.app.storage.store import wrap
 
 CLIPBOARD = """if (navigator.clipboard) navigator.clipboard.writeText = async (text) => {
     if (window.isRefused) throw new DOMException("Refused", "NotAllowedError");

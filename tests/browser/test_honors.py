@@ -6,7 +6,7 @@ from browser.playing import activate, button, open_menu, play_hand, stored
 from keeping import SAVES
 from playwright.sync_api import expect
 
-from spades.app.honors.feats import HONORS
+from spades.app.features.honors.feats import HONORS
 
 SPILLING = """(bills) => bills.filter((bill) => {
     const frame = bill.querySelector(".bill__picture").getBoundingClientRect();

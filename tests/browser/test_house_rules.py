@@ -7,10 +7,10 @@ from browser.playing import button, open_menu, pick_from, settled, stored, store
 from games import at_phase
 from playwright.sync_api import expect
 
-from spades.app.deals.link_code import link_to
-from spades.app.deals.table_link import SharedTable, find_table_link, table_link
-from spades.app.lineup import Lineup, read_lineup
-from spades.app.tables.saved import SavedTable
+from spades.app.features.deals.link_code import link_to
+from spades.app.features.deals.table_link import SharedTable, find_table_link, table_link
+from spades.app.play.lineup import Lineup, read_lineup
+from spades.app.play.tables.saved import SavedTable
 from spades.engine.options import OPTION_TABLE
 from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules

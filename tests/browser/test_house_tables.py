@@ -13,13 +13,14 @@ from browser.playing import (
 )
 from games import at_phase, find_game, new_game
 from playwright.sync_api import expect
+from spades.app.play.roster import YOU
 
-from spades.app.settings import Settings
-from spades.app.table_talk import partners_remark
+from spades.app.play.settings import Settings
+from spades.app.play.table_talk import partners_remark
 from spades.engine.cards import card_code, parse_card
 from spades.engine.pack import Pack
 from spades.engine.ready_made import READY_MADE
-from spades.engine.seats import DOTTIE, YOU
+from spades.engine.seats import DOTTIE
 from spades.ui.core.cards import card_label
 from tooling.driver import settled
 

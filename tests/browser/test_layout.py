@@ -8,8 +8,8 @@ from browser.playing import TALL, activate, button, open_menu, put_game, settled
 from games import at_exchange, at_phase, find_game, saved
 from playwright.sync_api import expect
 
-from spades.app.picture import Picture
-from spades.app.table_picture import table_picture
+from spades.app.pacing.picture import Picture
+from spades.app.pacing.table_picture import table_picture
 from spades.ui.browser.dom import markup
 from spades.ui.core.briefing import bids_so_far
 from spades.ui.core.coach import Speech, speech_content

@@ -4,9 +4,9 @@ from browser.playing import activate, button, cards_shown, open_menu, settled, s
 from games import at_phase, find_game
 from playwright.sync_api import expect
 
-from spades.app.lessons.course import COURSE
-from spades.app.lessons.first_match import hand_count
-from spades.app.lessons.script import Task
+from spades.app.features.lessons.course import COURSE
+from spades.app.features.lessons.first_match import hand_count
+from spades.app.features.lessons.script import Task
 from spades.engine.moves import NIL
 from spades.engine.pack import Pack
 from spades.engine.seats import DOTTIE

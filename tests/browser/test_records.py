@@ -19,10 +19,10 @@ from games import at_phase, find_game, new_game, play_on, saved
 from keeping import TODAY
 from playwright.sync_api import expect
 
-from spades.app.game import game_record
-from spades.app.records.daily import Diary, Result, daily_game, diary_record
-from spades.app.review.par import our_points, par
-from spades.app.store import wrap
+from spades.app.features.daily.diary import Diary, Result, daily_game, diary_record
+from spades.app.features.review.par import our_points, par
+from spades.app.play.game import game_record
+from spades.app.storage.store import wrap
 from spades.engine.shuffle import fingerprint
 from spades.ui.core.words import counted, signed
 

@@ -14,14 +14,14 @@ from browser.playing import (
 from games import saved
 from playwright.sync_api import expect
 from reviews import before_a_hopeless_nil, before_the_uncovered_nil, nil_with_the_ace_of_spades
+from spades.app.play.roster import YOU
 
-from spades.app.review.job import order_text, simulate
-from spades.app.review.orders import BATCH, Order
-from spades.app.review.par import our_points, par, play_on
+from spades.app.features.review.job import order_text, simulate
+from spades.app.features.review.orders import BATCH, Order
+from spades.app.features.review.par import our_points, par, play_on
 from spades.bots import narrate
 from spades.engine.cards import card_name
 from spades.engine.moves import NIL, Bid
-from spades.engine.seats import YOU
 from spades.ui.core.words import signed
 from tooling.driver import wait_for
 

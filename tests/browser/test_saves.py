@@ -18,7 +18,7 @@ from browser.playing import (
 from games import at_exchange, at_phase, saved
 from playwright.sync_api import expect
 
-from spades.app.store import wrap
+from spades.app.storage.store import wrap
 from spades.engine.cards import card_code
 from tooling.driver import play_until, run_python
 

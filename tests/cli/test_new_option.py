@@ -10,16 +10,16 @@ from pathlib import Path
 import pytest
 
 import spades
-from spades.app.deals.reading import read_deal
+from spades.app.features.deals.reading import read_deal
 from spades.engine.errors import NewerVersionError
 
 ROW = '    exact_bonus: bool = switch("Scoring", "On the nose", "No spare book earns 20.")\n\n'
 LINE = '    if rules.exact_bonus and contract and not over:\n        yield Line("made", 20, 0)\n'
 SHARE = """
-from spades.app.deals.details import deal_details
-from spades.app.deals.reading import read_deal
-from spades.app.game import Game, game_record, read_game
-from spades.app.lineup import Levels
+from spades.app.features.deals.details import deal_details
+from spades.app.features.deals.reading import read_deal
+from spades.app.play.game import Game, game_record, read_game
+from spades.app.play.lineup import Levels
 from spades.engine.match import Match
 from spades.engine.rules import Rules
 

@@ -11,8 +11,14 @@ from games import at_phase
 from keeping import SAVES, TODAY
 from mangling import PASTINGS, damaged_text
 
-from spades.app.deals.proof import check_proof, deal_line, proof_text, read_proof, rebuilt
-from spades.app.records.seeds import EndedMatch
+from spades.app.features.fair_deals.proof import (
+    check_proof,
+    deal_line,
+    proof_text,
+    read_proof,
+    rebuilt,
+)
+from spades.app.features.fair_deals.seeds import EndedMatch
 from spades.cli.main import main
 from spades.engine.errors import SpadesError
 from spades.engine.pack import Pack

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from spades.app.challenges.move_code import coded_moves, played_out
-from spades.app.deals.details import deal_details
-from spades.app.deals.reading import read_deal
-from spades.app.game import Game
-from spades.app.lineup import Levels
+from spades.app.features.challenges.move_code import coded_moves, played_out
+from spades.app.features.deals.details import deal_details
+from spades.app.features.deals.reading import read_deal
+from spades.app.play.game import Game
+from spades.app.play.lineup import Levels
 from spades.bots import LEVELS, choose
 from spades.cli.protocol import answers
 from spades.cli.protocol.position import read_view

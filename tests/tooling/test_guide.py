@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from spades.app.play.roster import YOU
 
 from spades.engine.cards import PACK, SPADES
 from spades.engine.hand import Deal, Hand, check_deal
@@ -14,7 +15,7 @@ from spades.engine.pack import Pack
 from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
 from spades.engine.scoring import score_side
-from spades.engine.seats import FRANK, SEAT_NAMES, SEATS, YOU
+from spades.engine.seats import FRANK, SEAT_NAMES, SEATS
 from spades.engine.table import Table, winning_play
 from spades.engine.variations import VARIATIONS
 from spades.ui.core.words import signed

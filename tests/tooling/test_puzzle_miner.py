@@ -1,6 +1,6 @@
 from puzzles import SAMPLES, TRUMP_HER
 
-from spades.app.puzzles.library import library_text
+from spades.app.features.puzzles.library import library_text
 from spades.engine.moves import parse_move
 from tooling.puzzles.finding import find
 from tooling.puzzles.mining import Mine

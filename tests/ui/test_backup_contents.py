@@ -2,10 +2,10 @@
 
 from keeping import TODAY, open_daily, open_keeper, play_move
 
-from spades.app.records.backup import take_backup
-from spades.app.records.parts import PARTS
+from spades.app.features.statistics.parts import PARTS
+from spades.app.storage.backup import take_backup
 from spades.ui.browser.dom import markup
-from spades.ui.features.records.contents import contents, replacement
+from spades.ui.features.backup.contents import contents, replacement
 
 EMPTY = take_backup(open_keeper().session, TODAY)
 
@@ -21,7 +21,7 @@ def test_a_half_played_daily_deal_is_among_the_losses_whether_open_or_left():
     while not session.game.is_partway:
         play_move(session)
     while_open = take_backup(session, TODAY)
-    session.close_aside()
+    session.leave_side_game()
     for here in while_open, take_backup(session, TODAY):
         assert "Daily deal</th><td>Half played</td><td>None<" in markup(replacement(here, EMPTY))
         assert contents(here)["Extra deals open"] == "None"

@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 from games import find_game, new_game, play_on
+from spades.app.play.roster import YOU
 from tables import random_rules
 
 from spades.engine.cards import parse_card, parse_cards
 from spades.engine.moves import Bid, Pass
 from spades.engine.pack import Pack
 from spades.engine.ready_made import READY_MADE
-from spades.engine.seats import DOTTIE, EARL, SEATS, YOU
+from spades.engine.seats import DOTTIE, EARL, SEATS
 from spades.ui.core import briefing
 from spades.ui.core.words import card_named, cards_named, seat_bid, side_bid
 from spades.ui.features.narration import narrate, narrate_deal

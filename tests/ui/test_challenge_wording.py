@@ -3,9 +3,9 @@
 import pytest
 from keeping import SAVES
 
-from spades.app.challenges.comparison import Comparison
-from spades.app.challenges.link import find_challenge
-from spades.ui.features.challenge import wording
+from spades.app.features.challenges.comparison import Comparison
+from spades.app.features.challenges.link import find_challenge
+from spades.ui.features.challenges import wording
 
 _, TIED, _, WON = map(find_challenge, (SAVES / "challenge-links.txt").read_text().split())
 

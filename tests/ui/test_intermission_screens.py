@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from spades.app.settings import CHOICES
+from spades.app.play.settings import CHOICES
 from spades.ui.features.intermission import screens
 
 # A leap day, both ends of a year, a Monday and a Sunday.

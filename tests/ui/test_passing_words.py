@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 from games import at_phase
 
-from spades.app.change import Change
-from spades.app.picture import Cues, Picture
+from spades.app.pacing.picture import Cues, Picture
+from spades.app.play.change import Change
 from spades.ui.browser.dom import markup
 from spades.ui.core import notices
 from spades.ui.input import decisions

@@ -1,9 +1,9 @@
 from games import at_phase
 from keeping import TODAY
 
-from spades.app.records.history import PastHand
+from spades.app.features.statistics.history import PastHand
 from spades.ui.browser.dom import markup
-from spades.ui.features.records.recent import recent_hands
+from spades.ui.features.statistics.recent import recent_hands
 
 
 def test_stored_text_stays_text():

@@ -2,9 +2,9 @@
 
 from htpy import fragment
 from reviews import nil_with_the_ace_of_spades
-
-from spades.app.review.study import Study
 from spades.ui.features.records import statistics
+
+from spades.app.features.review.study import Study
 from spades.ui.features.review import findings
 
 

@@ -6,9 +6,9 @@ import pytest
 from games import new_game
 
 from spades.app.kinds import LESSON
-from spades.app.picture import Picture
-from spades.app.scenes import Scene
-from spades.app.table_picture import table_picture
+from spades.app.pacing.picture import Picture
+from spades.app.pacing.scenes import Scene
+from spades.app.pacing.table_picture import table_picture
 from spades.engine.moves import BLIND
 from spades.ui.browser.dom import markup
 from spades.ui.core.news import final_score, headline, outlook, standing, why_it_ended

@@ -4,11 +4,12 @@ import re
 
 import pytest
 from games import new_game, play_on
+from spades.app.play.roster import YOU
 
-from spades.app.records.tally import Counts
+from spades.app.features.statistics.tally import Counts
 from spades.engine.moves import Bid
 from spades.engine.ready_made import READY_MADE
-from spades.engine.seats import DOTTIE, EARL, FRANK, YOU
+from spades.engine.seats import DOTTIE, EARL, FRANK
 from spades.ui.browser.dom import markup
 from spades.ui.core.briefing import bid_advice
 from spades.ui.core.words import seat_bid, side_bid, side_bid_in_full

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from spades.app.picture import Cues
+from spades.app.pacing.picture import Cues
 from spades.ui.input import typed_bids
 from spades.ui.input.typed_bids import TOO_EARLY, TypedBids
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from spades.app.watching import exhibition, last_reason
+from spades.app.features.watch.watching import exhibition, last_reason
 from spades.bots import choose
 from spades.engine.rules import Rules
 from spades.ui.browser.dom import markup

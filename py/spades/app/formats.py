@@ -6,7 +6,7 @@ A tab of an older version may still be open, and a backup may be taken to one.
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from spades.app.deals.shared import FORMAT_1_LEVELS
+from spades.app.features.deals.shared import FORMAT_1_LEVELS
 from spades.engine.rules import FORMAT_1_OPTIONS
 
 NEWEST_FORMAT = 2

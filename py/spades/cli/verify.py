@@ -4,8 +4,14 @@ import argparse
 import sys
 from pathlib import Path
 
-from spades.app.deals.pasted import MAX_BYTES, check_size, decoded
-from spades.app.deals.proof import MAX_HANDS, deal_line, read_proof, rebuilt, verdict_on
+from spades.app.features.deals.pasted import MAX_BYTES, check_size, decoded
+from spades.app.features.fair_deals.proof import (
+    MAX_HANDS,
+    deal_line,
+    read_proof,
+    rebuilt,
+    verdict_on,
+)
 from spades.engine.errors import SpadesError
 from spades.engine.shuffle import fingerprint
 

@@ -1,7 +1,7 @@
 """The entry point: installs each feature on the page, then opens the saved game."""
 
-from spades.app.session import Session
-from spades.app.store import Store
+from spades.app.play.session import Session
+from spades.app.storage.store import Store
 from spades.ui.browser.dom import failed, root
 from spades.ui.browser.storage import LocalStorage
 from spades.ui.core import copying, leaving

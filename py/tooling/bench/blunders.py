@@ -5,12 +5,14 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from spades.app.play.roster import YOU
+
 from spades.bots import choose
 from spades.engine.hand import Hand
 from spades.engine.match import Match
 from spades.engine.moves import NIL, Bid, Move
 from spades.engine.rules import Rules
-from spades.engine.seats import YOU, Seat, clockwise_from, left_of
+from spades.engine.seats import Seat, clockwise_from, left_of
 from spades.engine.view import View
 from training.judgement import KINDS
 

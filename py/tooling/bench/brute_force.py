@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from spades.engine.cards import HAND_SIZE, SPADES, Card, Cards, Suit
-from spades.engine.hand import Hands
+from spades.engine.holdings import Hands
 from spades.engine.legality import legal_cards
 from spades.engine.scoring import HandScore
 from spades.engine.seats import SEATS, Seat

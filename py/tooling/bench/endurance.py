@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from spades.app.lineup import Levels, Lineup, lineup_record
+from spades.app.play.lineup import Levels, Lineup, lineup_record
 from tooling.bench.records import records_of
 from tooling.bench.rig import Rig, Row
 from tooling.driver import play_until, run_python
@@ -16,9 +16,9 @@ PYTHON_HEAP = "import gc, pyodide_js; gc.collect(); pyodide_js._module._sbrk(0)"
 # One hand through a session of its own, which saves as the page's does but draws nothing.
 TIME_MOVES = """
 import datetime, time
-from spades.app.records.keeper import Keeper
-from spades.app.session import Session
-from spades.app.store import Store
+from spades.app.features.statistics.recorder import Keeper
+from spades.app.play.session import Session
+from spades.app.storage.store import Store
 from spades.ui.browser.storage import LocalStorage
 
 session = Session(Store(LocalStorage()))

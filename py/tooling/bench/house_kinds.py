@@ -15,7 +15,8 @@ from spades.bots.standard.ending import layouts_for
 from spades.bots.standard.open_play import OpenPlay
 from spades.bots.standard.prices import prices_of
 from spades.engine.cards import HAND_SIZE, SPADES, Card, Cards
-from spades.engine.hand import Deal, Hand, Hands
+from spades.engine.hand import Deal, Hand
+from spades.engine.holdings import Hands
 from spades.engine.moves import NIL, Bid, Pass, Play
 from spades.engine.pack import Pack
 from spades.engine.ready_made import READY_MADE

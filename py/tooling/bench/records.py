@@ -3,10 +3,10 @@
 from datetime import date
 from typing import Any
 
-from spades.app.game import Game
-from spades.app.lineup import Levels
-from spades.app.records.history import HANDS_KEPT, PastHand, history_record
-from spades.app.records.statistics import Statistics, statistics_record
+from spades.app.features.statistics.history import HANDS_KEPT, PastHand, history_record
+from spades.app.features.statistics.totals import Statistics, statistics_record
+from spades.app.play.game import Game
+from spades.app.play.lineup import Levels
 from spades.bots import choose
 from spades.engine.match import Match
 from spades.engine.rules import Rules

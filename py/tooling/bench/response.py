@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import Page
 
-from spades.app.lineup import Levels, Lineup, lineup_record
+from spades.app.play.lineup import Levels, Lineup, lineup_record
 from tooling.bench.records import records_of
 from tooling.bench.rig import Rig, Row, percentile
 from tooling.driver import play_until, run_python

@@ -3,9 +3,9 @@
 from statistics import median
 from typing import NamedTuple
 
-from spades.app.game import Game, game_record
 from spades.app.kinds import OPENED
-from spades.app.lineup import Levels
+from spades.app.play.game import Game, game_record
+from spades.app.play.lineup import Levels
 from spades.engine.hand import Hand
 from spades.engine.match import Match
 from tooling.bench.blunders import BLUNDERS, planted

@@ -6,17 +6,18 @@ from itertools import islice
 from multiprocessing import get_context
 from typing import NamedTuple
 
-from spades.app.lineup import Levels
-from spades.app.review.choices import Choice
-from spades.app.review.orders import BATCH, fill
-from spades.app.review.pricing import Pricing
-from spades.app.review.second_look import second_look
-from spades.app.review.slices import finish
-from spades.app.review.study import Study
-from spades.app.review.verdicts import Verdict
+from spades.app.play.roster import YOU
+
+from spades.app.features.review.choices import Choice
+from spades.app.features.review.orders import BATCH, fill
+from spades.app.features.review.pricing import Pricing
+from spades.app.features.review.second_look import second_look
+from spades.app.features.review.slices import finish
+from spades.app.features.review.study import Study
+from spades.app.features.review.verdicts import Verdict
+from spades.app.play.lineup import Levels
 from spades.cli.arena.intervals import share
 from spades.engine.moves import Move
-from spades.engine.seats import YOU
 from tooling.bench.blunders import BLUNDERS, SLIPS, Planted, planted
 from tooling.bench.review import PLAYOUTS_BY_TEN_SECONDS
 from tooling.bench.rig import Rig, Row

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
 
-from spades.app.store import wrap
+from spades.app.storage.store import wrap
 from tooling.driver import fill_storage, wait_until_started
 from tooling.host import Host, Site
 

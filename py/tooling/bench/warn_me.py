@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from random import Random
 
-from spades.app.lineup import Levels
-from spades.app.review.choices import Choice
-from spades.app.review.second_look import second_look
-from spades.app.review.slices import finish
+from spades.app.features.review.choices import Choice
+from spades.app.features.review.second_look import second_look
+from spades.app.features.review.slices import finish
+from spades.app.play.lineup import Levels
 from spades.bots import LEVELS, choose
 from spades.cli.arena.intervals import share
 from spades.engine.cards import HAND_SIZE

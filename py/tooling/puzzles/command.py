@@ -5,13 +5,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
-from spades.app.lineup import Levels
-from spades.app.puzzles.library import LIBRARY_FILE, Entry, Library, library_text, read_library
-from spades.app.puzzles.puzzle import DIFFICULTIES, Puzzle
-from spades.app.puzzles.themes import THEMES
-from spades.app.review.choices import Choice
-from spades.app.review.samples import Gap
-from spades.engine.seats import YOU
+from spades.app.play.roster import YOU
+
+from spades.app.features.puzzles.library import (
+    LIBRARY_FILE,
+    Entry,
+    Library,
+    library_text,
+    read_library,
+)
+from spades.app.features.puzzles.puzzle import DIFFICULTIES, Puzzle
+from spades.app.features.puzzles.themes import THEMES
+from spades.app.features.review.choices import Choice
+from spades.app.features.review.samples import Gap
+from spades.app.play.lineup import Levels
 from tooling import ASSETS
 from tooling.puzzles.mining import Mine
 from tooling.puzzles.proof import LEAST_LEAD, STYLES, MoveContest

@@ -4,9 +4,10 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from spades.app.puzzles.library import Entry, library_text, read_library
-from spades.app.puzzles.themes import THEMES
-from spades.engine.seats import YOU
+from spades.app.play.roster import YOU
+
+from spades.app.features.puzzles.library import Entry, library_text, read_library
+from spades.app.features.puzzles.themes import THEMES
 from tooling.puzzles import labels
 from tooling.puzzles.finding import find
 from tooling.puzzles.labels import Slot

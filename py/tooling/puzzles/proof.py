@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from spades.app.lineup import Levels
-from spades.app.review.orders import BATCH, Order, fill
-from spades.app.review.samples import Gap, Sample
-from spades.app.review.slices import finish
-from spades.app.review.verdicts import LEAST_CHANCE
+from spades.app.features.review.orders import BATCH, Order, fill
+from spades.app.features.review.samples import Gap, Sample
+from spades.app.features.review.slices import finish
+from spades.app.features.review.verdicts import LEAST_CHANCE
+from spades.app.play.lineup import Levels
 from spades.engine.moves import Move
 from spades.engine.view import View
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spades.app.review.outcomes import bag_debt, outcome
+from spades.app.play.roster import YOU
+
+from spades.app.features.review.outcomes import bag_debt, outcome
 from spades.bots import expert
 from spades.bots.master import machine
 from spades.engine.hand import Hand
 from spades.engine.moves import Move
-from spades.engine.seats import YOU
 from spades.kernel import jobs
 from spades.kernel.reading import as_options, mask, read_table
 from spades.kernel.trials import FINENESS, MOST_BAGS

@@ -5,7 +5,7 @@ from hashlib import sha256
 from itertools import chain, count, islice, pairwise
 from typing import NamedTuple
 
-from spades.app.puzzles.library import RULES
+from spades.app.features.puzzles.library import RULES
 from spades.bots import expert
 from spades.engine.hand import Deal, Hand
 from spades.engine.moves import NIL, Move

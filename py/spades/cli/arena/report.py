@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from spades.app.deals.rule_words import rule_words
+from spades.app.features.deals.rule_words import rule_words
 from spades.cli.arena.intervals import ratio, share
 from spades.cli.arena.matches import MAX_HANDS, Pair
 from spades.cli.arena.workers import Contest

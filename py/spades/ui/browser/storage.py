@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
-from spades.app.store import StorageError
+from spades.app.storage.store import StorageError
 from spades.ui.browser.dom import window
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from spades.app.play.roster import YOU
 from spades.engine.cards import HAND_SIZE, card_name
 from spades.engine.legality import BOARD, bid_limit, board_shortfall
 from spades.engine.moves import NIL, is_nil
 from spades.engine.rules import Rules
 from spades.engine.scoring import BIG_CONTRACT
-from spades.engine.seats import SEAT_NAMES, SEATS, YOU
+from spades.engine.seats import SEAT_NAMES, SEATS
 from spades.engine.table import BLIND_SIX
 from spades.engine.view import View
 from spades.ui.core.words import cards_counted, cards_named, is_one_set_from_losing, side_does

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from htpy import Node, b, div, p, section, small, span
 
-from spades.app.picture import Picture
-from spades.app.presenter import Presenter
+from spades.app.pacing.picture import Picture
+from spades.app.pacing.presenter import Presenter
 from spades.engine.cards import SUIT_NAMES, SUIT_SYMBOLS
 from spades.engine.seats import DOTTIE
 from spades.ui.browser.dom import by_id, document, find_id, focus, paint, set_attributes

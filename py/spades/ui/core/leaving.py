@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from spades.app.change import Change
-from spades.app.game import Game
-from spades.app.picture import Picture
+from spades.app.pacing.picture import Picture
+from spades.app.play.change import Change
+from spades.app.play.game import Game
 from spades.ui.core.page import Page
 
 
@@ -17,16 +17,16 @@ def ask_before_losing(
         page.sheets.close()
         then()
 
-    if names := [game.kind.name for game in games if game.is_lost_on_leaving]:
+    if names := [game.mode.name for game in games if game.is_lost_on_leaving]:
         text = f"You are partway through {' and '.join(names)}. Your moves there will be lost."
         page.sheets.confirm(question, text, yes, go_on)
     else:
         go_on()
 
 
-def open_aside(page: Page, game: Game, then: Callable[[], object] = lambda: None) -> None:
+def open_side_game(page: Page, game: Game, then: Callable[[], object] = lambda: None) -> None:
     def open_it() -> None:
-        page.session.open_aside(game)
+        page.session.open_side_game(game)
         then()
 
     page.session.catch_up()
@@ -37,9 +37,9 @@ def open_aside(page: Page, game: Game, then: Callable[[], object] = lambda: None
 def _landing(change: Change, asides: tuple[Game, ...]) -> str:
     left, words = change.before, []
     if left and left.kind.is_kept and left.hand.moves and not left.hand.is_over:
-        words.append(f"Your place in {left.kind.name} is kept.")
+        words.append(f"Your place in {left.mode.name} is kept.")
     if asides:
-        words.append(f"You are back in {asides[-1].kind.name}.")
+        words.append(f"You are back in {asides[-1].mode.name}.")
     return " ".join(words)
 
 
@@ -48,12 +48,12 @@ def install(page: Page) -> None:
 
     def leave(_: object) -> None:
         ask_before_losing(
-            page, session.asides[-1:], "Leave this deal?", "Leave", session.close_aside
+            page, session.side_games[-1:], "Leave this deal?", "Leave", session.leave_side_game
         )
 
     def say_where(picture: Picture) -> None:
         for change in picture.news:
-            if change.cause == "leave" and (words := _landing(change, session.asides)):
+            if change.cause == "leave" and (words := _landing(change, session.side_games)):
                 page.notices.mention("landing", words)
 
     page.drawn.connect(say_where)

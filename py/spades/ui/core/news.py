@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spades.app.game import Game
+from spades.app.play.game import Game
+from spades.app.play.roster import YOU
 from spades.engine.cards import HAND_SIZE
 from spades.engine.hand import Hand
 from spades.engine.match import Match
 from spades.engine.moves import bid_name
 from spades.engine.rules import Rules, Side
 from spades.engine.scoring import Line
-from spades.engine.seats import SEAT_NAMES, YOU, Seat, possessive
+from spades.engine.seats import SEAT_NAMES, Seat, possessive
 from spades.ui.core.words import (
     counted,
     is_one_set_from_losing,
@@ -87,7 +88,7 @@ def standing(game: Game) -> str:
     """Where a finished hand leaves the player, in a line."""
     rules, result = game.hand.rules, game.hand.score()
     ours = rules.side_of(YOU)
-    if not game.kind.keeps_score:
+    if not game.keeps_score:
         return f"{side_does(rules, ours, 'score')} {number(result.points[ours])} on this deal"
     if result.winner is not None:
         prize = "match" if game.match.is_over else "game"
@@ -123,7 +124,7 @@ def final_score(match: Match) -> str:
 def outlook(game: Game) -> str:
     """Why a finished hand has decided a game or narrowly hasn't, or who is one set from losing."""
     rules, result = game.hand.rules, game.hand.score()
-    if result.winner is not None or game.is_played_out or not game.kind.keeps_score:
+    if result.winner is not None or game.is_played_out or not game.keeps_score:
         return why_it_ended(game)
     if cause := _cause_of_ending(game.hand):
         tie = "scores are" if len(rules.sides) == 2 else "lead is"
@@ -139,7 +140,7 @@ def why_it_ended(game: Game) -> str:
     """Why the hand just finished has decided a game, or nothing if it hasn't."""
     hand = game.hand
     rules, result = hand.rules, hand.score()
-    if not game.kind.keeps_score or result.winner is None or result.ending is None:
+    if not game.keeps_score or result.winner is None or result.ending is None:
         return ""
     is_two_sided = len(rules.sides) == 2
     best_wins = f"so the {'higher' if is_two_sided else 'highest'} score wins."

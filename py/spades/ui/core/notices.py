@@ -2,7 +2,7 @@
 
 from htpy import Node, button, div, p
 
-from spades.app.picture import Picture
+from spades.app.pacing.picture import Picture
 from spades.ui.browser.dom import by_id, paint
 from spades.ui.core.widgets import icon
 

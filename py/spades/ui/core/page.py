@@ -6,14 +6,14 @@ from typing import Any
 
 from htpy import Node
 
-from spades.app.game import Game
 from spades.app.kinds import Kind
-from spades.app.lineup import Levels
-from spades.app.picture import Picture
-from spades.app.presenter import Presenter
-from spades.app.session import Session
+from spades.app.pacing.picture import Picture
+from spades.app.pacing.presenter import Presenter
+from spades.app.pacing.tempo import TEMPOS
+from spades.app.play.game import Game
+from spades.app.play.lineup import Levels
+from spades.app.play.session import Session
 from spades.app.signal import Signal
-from spades.app.tempo import TEMPOS
 from spades.engine.hand import Hand
 from spades.ui.browser.dom import document, guarded, listen, root, window
 from spades.ui.browser.element import Element

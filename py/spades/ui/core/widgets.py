@@ -24,7 +24,7 @@ from htpy import (
 )
 from markupsafe import Markup
 
-from spades.app.tables.wording import in_brief
+from spades.app.play.tables.wording import in_brief
 from spades.engine.rules import Rules
 from spades.engine.seats import SEAT_NAMES, Seat
 

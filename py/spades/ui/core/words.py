@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
+from spades.app.play.roster import YOU
 from spades.engine.cards import SPADES, Card, card_name
 from spades.engine.moves import Bid, Move, TalkDown, bid_name, is_nil
 from spades.engine.pack import Face, Pack
 from spades.engine.rules import Rules, Side
-from spades.engine.seats import SEAT_NAMES, YOU, Seat, left_of
+from spades.engine.seats import SEAT_NAMES, Seat, left_of
 from spades.engine.table import Table
 
 

@@ -2,7 +2,7 @@
 
 from htpy import p
 
-from spades.app.picture import Picture
+from spades.app.pacing.picture import Picture
 from spades.bots.kernel_check import kernel_check
 from spades.ui.browser import dom
 from spades.ui.core.copying import copy_button, copyable

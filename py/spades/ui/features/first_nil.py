@@ -1,6 +1,6 @@
 """Dottie's word on covering the first nil that she bids beside a newcomer."""
 
-from spades.app.lessons.first_match import FirstNil
+from spades.app.features.lessons.first_match import FirstNil
 from spades.ui.core.coach import Speech
 from spades.ui.core.page import Page
 

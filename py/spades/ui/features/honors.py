@@ -5,9 +5,9 @@ from functools import cache
 from htpy import Node, b, button, div, h3, img, li, p, small, span, ul
 from markupsafe import Markup
 
-from spades.app.game import Game
-from spades.app.honors.earned import Award, HonorRoll
-from spades.app.honors.feats import HONORS, Honor
+from spades.app.features.honors.earned import Award, HonorRoll
+from spades.app.features.honors.feats import HONORS, Honor
+from spades.app.play.game import Game
 from spades.engine.cards import parse_card
 from spades.engine.pack import Pack
 from spades.ui.browser.dom import find_id, js_object

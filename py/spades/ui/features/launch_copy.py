@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from spades.app.picture import Picture
-from spades.app.store import StorageError
+from spades.app.pacing.picture import Picture
+from spades.app.storage.store import StorageError
 from spades.ui.browser.dom import by_id, document, js_object, listen, root, window
 from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page

@@ -2,10 +2,10 @@
 
 from htpy import Node, b, button, li, ol, p, small, span
 
-from spades.app.lessons.course import COURSE
-from spades.app.lessons.script import Task, Tell, moves_of
-from spades.app.lessons.tutor import READ_FIRST, Moment, Place, Tutor
-from spades.app.picture import Picture
+from spades.app.features.lessons.course import COURSE
+from spades.app.features.lessons.script import Task, Tell, moves_of
+from spades.app.features.lessons.tutor import READ_FIRST, Moment, Place, Tutor
+from spades.app.pacing.picture import Picture
 from spades.bots import Advice
 from spades.engine.seats import DOTTIE
 from spades.ui.browser.dom import by_id, find_id, focus, markup, set_attributes
@@ -45,7 +45,7 @@ class Classroom:
     def leave(self) -> None:
         self._page.sheets.close()
         if self._tutor.moment:
-            self._page.session.close_aside()
+            self._page.session.leave_side_game()
 
     def graduate(self) -> None:
         """To a real match, unless a game is waiting already."""

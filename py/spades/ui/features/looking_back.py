@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from htpy import Node, b, div, h3, p, section, small
 
-from spades.app.settings import Settings
+from spades.app.play.settings import Settings
 from spades.engine.cards import Cards
 from spades.engine.hand import Hand
 from spades.engine.pack import Pack

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from htpy import Node, button, div, h3, section
 
-from spades.app.session import Session
+from spades.app.play.session import Session
 from spades.ui.core import leaving
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
@@ -20,7 +20,7 @@ def _link(name: str, action: str, is_offered: object = True) -> Node:
 
 
 def _way_back(session: Session) -> str:
-    kind = session.asides[-1].kind
+    kind = session.side_games[-1].kind
     is_named = kind.keeps_score or kind.is_scripted or kind.takes_one_move
     left = kind.name if is_named else "this deal"
     return session.way_back or f"Leave {left}"
@@ -29,7 +29,7 @@ def _way_back(session: Session) -> str:
 def _menu(page: Page) -> Node:
     game, session = page.game, page.session
     may_look = game and game.kind.allows_help and not game.is_face_down
-    is_live = game and game.kind.allows_help and not game.kind.plays_itself and not game.is_closed
+    is_live = game and game.kind.allows_help and not game.is_watched and not game.is_closed
     groups = {
         "Play": [
             _entry("New match", "new-match", "classic", session.match),
@@ -50,7 +50,7 @@ def _menu(page: Page) -> Node:
     }
     return div(".menu")[
         div(".menu__deal")[
-            bool(session.asides) and _entry(_way_back(session), "close-aside", "back"),
+            bool(session.side_games) and _entry(_way_back(session), "close-aside", "back"),
             _entry("Replay this deal", "replay", "replay", is_live),
         ],
         (section[h3[title], div[entries]] for title, entries in groups.items()),
@@ -78,12 +78,14 @@ def install(page: Page) -> None:
     def new_match(_: object) -> None:
         question = "Start a new match?"
         if session.match and not session.match.match.is_over:
-            lost = [game.kind.name for game in session.asides if game.is_lost_on_leaving]
+            lost = [game.mode.name for game in session.side_games if game.is_lost_on_leaving]
             also = f", with {' and '.join(lost)}," if lost else ","
             text = f"The match in progress will be abandoned{also} and can’t be brought back."
             sheets.confirm(question, text, "Abandon match", closing(session.end_match))
         else:
-            leaving.ask_before_losing(page, session.asides, question, "Leave it", session.end_match)
+            leaving.ask_before_losing(
+                page, session.side_games, question, "Leave it", session.end_match
+            )
 
     def replay(_: object) -> None:
         kind = page.game and page.game.kind

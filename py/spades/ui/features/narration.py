@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from spades.app.game import Game
-from spades.app.picture import Picture
-from spades.app.table_picture import table_picture
-from spades.app.table_talk import partners_remark
-from spades.app.watching import is_move_in_reason
+from spades.app.features.watch.watching import is_move_in_reason
+from spades.app.pacing.picture import Picture
+from spades.app.pacing.table_picture import table_picture
+from spades.app.play.game import Game
+from spades.app.play.roster import YOU
+from spades.app.play.table_talk import partners_remark
 from spades.engine.cards import SUIT_NAMES
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown
-from spades.engine.seats import DOTTIE, SEAT_NAMES, YOU
+from spades.engine.seats import DOTTIE, SEAT_NAMES
 from spades.ui.core.announcer import announce
 from spades.ui.core.briefing import bid_stakes, count_news, itself_news, low_club_news
 from spades.ui.core.news import headline, outlook, standing
@@ -69,7 +70,7 @@ def narrate(before: Game, after: Game) -> Iterator[str]:
 
 
 def _comes_with_its_reason(game: Game) -> bool:
-    return game.kind.plays_itself and is_move_in_reason(game)
+    return game.is_watched and is_move_in_reason(game)
 
 
 def narrate_deal(game: Game) -> Iterator[str]:

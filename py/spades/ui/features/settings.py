@@ -2,7 +2,7 @@
 
 from htpy import Node, form, h3
 
-from spades.app.settings import CHOICES
+from spades.app.play.settings import CHOICES
 from spades.engine.cards import SUIT_LETTERS, SUIT_NAMES
 from spades.ui.browser.element import Element
 from spades.ui.core.page import Page

@@ -4,10 +4,10 @@ from random import Random
 from typing import Any
 
 from spades.app import sounds
-from spades.app.game import Game
-from spades.app.picture import Picture
-from spades.app.scenes import TRIUMPHS, Prompter
-from spades.app.sounds import Sound, Voice
+from spades.app.pacing.picture import Picture
+from spades.app.pacing.scenes import TRIUMPHS, Prompter
+from spades.app.pacing.sounds import Sound, Voice
+from spades.app.play.game import Game
 from spades.engine.moves import Pass, Play
 from spades.ui.browser.dom import by_id, inside, window
 from spades.ui.core.page import Page

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from spades.app.picture import Picture
+from spades.app.pacing.picture import Picture
 from spades.ui.browser.dom import callback, listen, root, window
 from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page

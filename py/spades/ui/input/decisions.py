@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from spades.app.play.roster import YOU
 from spades.bots import LEVELS
 from spades.bots.thinking import think_advice
 from spades.engine.cards import HAND_SIZE, SUIT_NAMES, Card, parse_card, parse_suit
@@ -19,7 +20,6 @@ from spades.engine.moves import (
     TalkDown,
     bid_name,
 )
-from spades.engine.seats import YOU
 from spades.engine.table import Table
 from spades.engine.view import View
 from spades.ui.browser.dom import by_id, focus, window
@@ -114,7 +114,7 @@ def suggestion(move: Move, table: Table) -> str:
 
 def _hint(page: Page) -> None:
     if page.game and not page.game.kind.allows_help:
-        page.say(f"There are no hints in {page.game.kind.name}.")
+        page.say(f"There are no hints in {page.game.mode.name}.")
     elif page.picture.phase == "wait":
         page.say("Ask for a hint on your turn.")
     elif page.picture.screen == "table" and page.picture.cues.message != _THINKING:

@@ -1,6 +1,6 @@
 """Where taps, clicks and keys enter the page. One that `app.presses` refuses goes no further."""
 
-from spades.app.presses import Control, Gate, Point, Press
+from spades.app.pacing.presses import Control, Gate, Point, Press
 from spades.ui.browser.dom import Event, center_of, document, listen, swallow, window
 from spades.ui.browser.element import Element
 from spades.ui.core.page import Page

@@ -2,8 +2,8 @@
 
 from math import inf
 
+from spades.app.play.roster import YOU
 from spades.engine.moves import NIL
-from spades.engine.seats import YOU
 from spades.ui.core.page import Page
 from spades.ui.input.decisions import bid, name_contract
 

@@ -1,9 +1,9 @@
 """Draws the picture that the presenter gives it. It decides nothing, and remembers nothing."""
 
-from spades.app.picture import Picture
-from spades.app.settings import Settings
-from spades.app.table_picture import table_picture
-from spades.app.tempo import TEMPOS
+from spades.app.pacing.picture import Picture
+from spades.app.pacing.table_picture import table_picture
+from spades.app.pacing.tempo import TEMPOS
+from spades.app.play.settings import Settings
 from spades.ui.browser.dom import by_id, document, focus, root, set_attributes
 from spades.ui.core.memo import when_changed
 from spades.ui.core.page import Page

@@ -5,11 +5,11 @@ from typing import Any
 
 from htpy import Node, b, bdi, button, div, footer, form, h1, header, img, p, section, small
 
-from spades.app.lineup import Levels, Lineup
-from spades.app.tables.choosing import offer, with_choice
-from spades.app.tables.names import QUICK_OPTIONS, table_name
-from spades.app.tables.saved import SavedTables
-from spades.app.tables.wording import blind_nil_in_brief, summary
+from spades.app.play.lineup import Levels, Lineup
+from spades.app.play.tables.choosing import offer, with_choice
+from spades.app.play.tables.names import QUICK_OPTIONS, table_name
+from spades.app.play.tables.saved import SavedTables
+from spades.app.play.tables.wording import blind_nil_in_brief, summary
 from spades.bots import LEVELS
 from spades.engine.cards import parse_card
 from spades.engine.errors import SpadesError

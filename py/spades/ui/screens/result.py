@@ -4,11 +4,11 @@ from functools import cache
 
 from htpy import Node, b, div, footer, p, section, small, span, table, tbody, td, th, thead, tr
 
-from spades.app.game import Game
+from spades.app.play.game import Game
+from spades.app.play.roster import YOU
 from spades.engine.hand import Hand
 from spades.engine.match import Match
 from spades.engine.rules import Side
-from spades.engine.seats import YOU
 from spades.ui.browser.dom import by_id, document, js_object, paint
 from spades.ui.browser.timer import Timer
 from spades.ui.core.curtains import curtains

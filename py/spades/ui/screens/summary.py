@@ -5,7 +5,7 @@ from functools import lru_cache
 from htpy import Node, b, dd, div, dl, dt, footer, h1, h2, header, p, section, small, span
 from markupsafe import Markup
 
-from spades.app.game import Game
+from spades.app.play.game import Game
 from spades.engine.hand import Hand
 from spades.engine.rules import Rules, Side
 from spades.engine.scoring import Line, SideScore
@@ -46,7 +46,7 @@ def _summary(page: Page, game: Game) -> Node:
             footer(".playbill__actions")[
                 _onward_button(page, game),
                 plain_button("Show all hands", "all-hands"),
-                not game.kind.plays_itself and plain_button("Review", "review"),
+                not game.is_watched and plain_button("Review", "review"),
             ],
         ],
     ]
@@ -73,10 +73,10 @@ def ledgers(hand: Hand) -> Markup:
 
 def _onward_button(page: Page, game: Game) -> Node:
     name: Node = "Next hand"
-    if not game.kind.keeps_score:
+    if not game.keeps_score:
         name = page.session.way_back or "Done"
     elif game.is_played_out:
-        name = ["See the result", small[f"No next hand: {game.kind.name} is over"]]
+        name = ["See the result", small[f"No next hand: {game.mode.name} is over"]]
     return primary_button(name, "next-hand", autofocus=True)
 
 

@@ -2,7 +2,7 @@
 
 from htpy import Node, button, nav
 
-from spades.app.picture import Picture
+from spades.app.pacing.picture import Picture
 from spades.ui.browser.dom import by_id, set_attributes
 from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import icon
@@ -39,7 +39,7 @@ def toolbar() -> Node:
 
 def draw(picture: Picture) -> None:
     game = picture.game
-    can_undo, is_watching = bool(game and game.can_undo), bool(game and game.kind.plays_itself)
+    can_undo, is_watching = bool(game and game.can_undo), bool(game and game.is_watched)
     screen = "question" if game and game.kind.takes_one_move else picture.screen
     _set_tools(picture.layout, screen, can_undo, is_watching, picture.settings.classic)
 

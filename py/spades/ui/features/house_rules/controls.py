@@ -6,8 +6,8 @@ from typing import get_args
 from htpy import Node, b, button, div, form, h3, input, label, section, small, span
 from markupsafe import Markup
 
-from spades.app.tables.choosing import Offer, offer
-from spades.app.tables.wording import VALUE_NOTES, option_note
+from spades.app.play.tables.choosing import Offer, offer
+from spades.app.play.tables.wording import VALUE_NOTES, option_note
 from spades.engine.cards import SPADES
 from spades.engine.option import Group, value_text
 from spades.engine.options import OPTION_TABLE

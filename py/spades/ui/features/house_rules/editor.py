@@ -6,10 +6,16 @@ from functools import lru_cache, partial
 from htpy import Node, b, bdi, button, div, h3, p, section, small
 from markupsafe import Markup
 
-from spades.app.tables.choosing import with_choice, with_own_choices
-from spades.app.tables.names import ready_made_like, saved_like, table_name
-from spades.app.tables.saved import MOST_TABLES, SavedTable, find_table, with_table, without_table
-from spades.app.tables.wording import changes_to, summary
+from spades.app.play.tables.choosing import with_choice, with_own_choices
+from spades.app.play.tables.names import ready_made_like, saved_like, table_name
+from spades.app.play.tables.saved import (
+    MOST_TABLES,
+    SavedTable,
+    find_table,
+    with_table,
+    without_table,
+)
+from spades.app.play.tables.wording import changes_to, summary
 from spades.engine.option import value_text
 from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules

@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from spades.app.tables.names import table_name
+from spades.app.play.tables.names import table_name
 from spades.engine.rules import Rules
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet

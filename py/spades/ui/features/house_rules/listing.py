@@ -2,9 +2,9 @@
 
 from htpy import Node, bdi, dd, div, dl, dt, h3, p, section
 
-from spades.app.tables.choosing import offer
-from spades.app.tables.saved import SavedTables
-from spades.app.tables.wording import VALUE_NOTES, option_note
+from spades.app.play.tables.choosing import offer
+from spades.app.play.tables.saved import SavedTables
+from spades.app.play.tables.wording import VALUE_NOTES, option_note
 from spades.engine.options import OPTION_TABLE
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from htpy import Node, form, input, label, p
 
-from spades.app.tables.saved import clean_name, find_table, with_table
-from spades.app.tables.wording import summary
+from spades.app.play.tables.saved import clean_name, find_table, with_table
+from spades.app.play.tables.wording import summary
 from spades.engine.errors import SpadesError
 from spades.engine.rules import Rules
 from spades.ui.browser.dom import Event, by_id, focus, listen

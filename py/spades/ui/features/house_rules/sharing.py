@@ -2,9 +2,9 @@
 
 from htpy import Node, bdi, p
 
-from spades.app.deals.table_link import SharedTable, find_table_link, table_link
-from spades.app.tables.names import saved_like, table_name
-from spades.app.tables.saved import MOST_TABLES, name_to_keep, with_table
+from spades.app.features.deals.table_link import SharedTable, find_table_link, table_link
+from spades.app.play.tables.names import saved_like, table_name
+from spades.app.play.tables.saved import MOST_TABLES, name_to_keep, with_table
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.rules import Rules
 from spades.ui.browser.dom import listen, window

@@ -1,6 +1,6 @@
 """Going in and out: hears the presses, freezes the game, and keeps all input from it."""
 
-from spades.app.panic import DOUBLE_ESCAPE, Latch, Stroke, is_panic
+from spades.app.features.intermission.panic import DOUBLE_ESCAPE, Latch, Stroke, is_panic
 from spades.ui.browser.dom import Event, center_of, listen, swallow, window
 from spades.ui.browser.element import Element
 from spades.ui.core.page import Page

@@ -2,7 +2,7 @@
 
 from htpy import Node, div, h3
 
-from spades.app.settings import CHOICES, Settings
+from spades.app.play.settings import CHOICES, Settings
 from spades.ui.browser.dom import find_id, window
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import dropdown, option_row, plain_button, radios, switch

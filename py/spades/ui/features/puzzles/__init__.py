@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from htpy import Node
 
-from spades.app.game import Game
+from spades.app.features.puzzles.library import LIBRARY_FILE, read_library
+from spades.app.features.puzzles.solver import Attempt, Selection, Solver
+from spades.app.features.puzzles.themes import THEMES
 from spades.app.kinds import PLAY_OUT
-from spades.app.picture import Picture
-from spades.app.puzzles.library import LIBRARY_FILE, read_library
-from spades.app.puzzles.solver import Attempt, Selection, Solver
-from spades.app.puzzles.themes import THEMES
+from spades.app.pacing.picture import Picture
+from spades.app.play.game import Game
+from spades.app.play.roster import YOU
 from spades.engine.errors import SpadesError
-from spades.engine.seats import YOU
 from spades.ui.browser.dom import by_id, focus
 from spades.ui.browser.element import Element
 from spades.ui.core.coach import Speech

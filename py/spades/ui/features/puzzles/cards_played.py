@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from htpy import Node, div, h3, li, p, section, small, span, table, tbody, td, th, thead, tr, ul
 
+from spades.app.play.roster import YOU
 from spades.engine.cards import SUIT_NAMES, SUITS, Suit
-from spades.engine.seats import SEAT_NAMES, SEATS, YOU
+from spades.engine.seats import SEAT_NAMES, SEATS
 from spades.engine.table import Table, Trick, winning_play
 from spades.engine.view import View
 from spades.ui.core.cards import card_chip

@@ -2,12 +2,12 @@
 
 from htpy import Node, b, button, div, h3, p, section, small, span
 
-from spades.app.puzzles.library import Library
-from spades.app.puzzles.mistakes import stored_mistakes
-from spades.app.puzzles.progress import Progress, stored_progress
-from spades.app.puzzles.puzzle import DIFFICULTIES
-from spades.app.puzzles.solver import Selection, Solver
-from spades.app.puzzles.themes import THEMES
+from spades.app.features.puzzles.library import Library
+from spades.app.features.puzzles.mistakes import stored_mistakes
+from spades.app.features.puzzles.progress import Progress, stored_progress
+from spades.app.features.puzzles.puzzle import DIFFICULTIES
+from spades.app.features.puzzles.solver import Selection, Solver
+from spades.app.features.puzzles.themes import THEMES
 from spades.engine.cards import parse_card
 from spades.engine.pack import Pack
 from spades.ui.core.cards import card_face

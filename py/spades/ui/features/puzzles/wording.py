@@ -2,16 +2,16 @@
 
 import re
 
-from spades.app.puzzles.ideas import idea_of
-from spades.app.puzzles.library import Entry
-from spades.app.puzzles.puzzle import DIFFICULTIES, Loss
-from spades.app.puzzles.solver import Attempt
-from spades.app.puzzles.themes import THEMES, theme_of
+from spades.app.features.puzzles.ideas import idea_of
+from spades.app.features.puzzles.library import Entry
+from spades.app.features.puzzles.puzzle import DIFFICULTIES, Loss
+from spades.app.features.puzzles.solver import Attempt
+from spades.app.features.puzzles.themes import THEMES, theme_of
+from spades.app.play.roster import YOU
 from spades.bots import explain
 from spades.bots.reasons.turn import Turn
 from spades.engine.moves import Bid, Move, Play, bid_name
 from spades.engine.pack import Pack
-from spades.engine.seats import YOU
 from spades.engine.view import View
 from spades.ui.core.words import card_named, counted
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from spades.app.picture import Picture
+from spades.app.pacing.picture import Picture
 from spades.ui.core.page import Page
 from spades.ui.features.review import practice, warning
 from spades.ui.features.review.replay import ReplaySheet

@@ -6,9 +6,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from time import monotonic
 
-from spades.app.review.job import order_text
-from spades.app.review.orders import BATCH
-from spades.app.review.study import Study
+from spades.app.features.review.job import order_text
+from spades.app.features.review.orders import BATCH
+from spades.app.features.review.study import Study
 from spades.ui.browser import dom
 from spades.ui.browser.timer import Timer
 from spades.ui.features.review.worker import Worker, WorkerError

@@ -6,14 +6,15 @@ from functools import cache, partial
 from htpy import Node, b, button, div, fragment, p, section, small, span
 from markupsafe import Markup
 
-from spades.app.review.asking_why import places_on_show
-from spades.app.review.walk import Walk
-from spades.app.settings import Settings
+from spades.app.features.review.asking_why import places_on_show
+from spades.app.features.review.walk import Walk
+from spades.app.play.roster import YOU
+from spades.app.play.settings import Settings
 from spades.engine.cards import HAND_SIZE, Cards, card_code, parse_card
 from spades.engine.hand import Hand
 from spades.engine.moves import Move, Pass, Play
 from spades.engine.pack import Pack
-from spades.engine.seats import SEAT_NAMES, SEATS, YOU, Seat
+from spades.engine.seats import SEAT_NAMES, SEATS, Seat
 from spades.engine.table import winning_play
 from spades.ui.browser.dom import by_id, inside, keep_children, paint, set_attributes
 from spades.ui.browser.element import Element

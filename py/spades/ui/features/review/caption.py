@@ -2,13 +2,13 @@
 
 from htpy import Node, b, button, p, small, span
 
-from spades.app.review.asking_why import reason_at
-from spades.app.review.par import our_points
-from spades.app.review.pricing import Pricing
-from spades.app.review.walk import Detour, Walk
-from spades.app.settings import Settings
+from spades.app.features.review.asking_why import reason_at
+from spades.app.features.review.par import our_points
+from spades.app.features.review.pricing import Pricing
+from spades.app.features.review.walk import Detour, Walk
+from spades.app.play.roster import YOU
+from spades.app.play.settings import Settings
 from spades.engine.moves import Move, Play, move_code
-from spades.engine.seats import YOU
 from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
 from spades.ui.core.words import signed
 from spades.ui.features.review import findings, wording

@@ -4,10 +4,10 @@ from collections import Counter
 
 from htpy import Node, b, button, div, h3, p, small, span
 
-from spades.app.review.par import our_points
-from spades.app.review.study import Study
-from spades.app.review.verdicts import FAULTS
-from spades.engine.seats import YOU
+from spades.app.features.review.par import our_points
+from spades.app.features.review.study import Study
+from spades.app.features.review.verdicts import FAULTS
+from spades.app.play.roster import YOU
 from spades.ui.browser.dom import by_id
 from spades.ui.core.widgets import plain_button
 from spades.ui.core.words import counted, side_name, signed

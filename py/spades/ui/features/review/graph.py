@@ -2,9 +2,9 @@
 
 from htpy import Element, Node, b, svg
 
-from spades.app.review.study import Study
-from spades.app.review.verdicts import rounded
-from spades.app.review.walk import Walk
+from spades.app.features.review.study import Study
+from spades.app.features.review.verdicts import rounded
+from spades.app.features.review.walk import Walk
 from spades.ui.browser.dom import by_id, paint, set_attributes
 from spades.ui.core.words import signed
 

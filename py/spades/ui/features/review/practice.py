@@ -2,12 +2,12 @@
 
 from htpy import Node, h2, section
 
-from spades.app.game import Game
+from spades.app.features.review.par import our_points
+from spades.app.features.review.study import Study
 from spades.app.kinds import PRACTICE
-from spades.app.review.par import our_points
-from spades.app.review.study import Study
+from spades.app.play.game import Game
 from spades.engine.match import Match
-from spades.ui.core.leaving import open_aside
+from spades.ui.core.leaving import open_side_game
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import tiles
 from spades.ui.core.words import signed
@@ -15,7 +15,9 @@ from spades.ui.core.words import signed
 
 def begin(page: Page, study: Study, place: int) -> None:
     match = Match(None, (study.positions[place],))
-    open_aside(page, Game(match, study.levels, PRACTICE, first_move=place, first_try=study.hand))
+    open_side_game(
+        page, Game(match, study.levels, PRACTICE, first_move=place, first_try=study.hand)
+    )
 
 
 def comparison(game: Game) -> Node:

@@ -1,8 +1,8 @@
 """Someone else's hand, to step through. Nothing in it is priced."""
 
-from spades.app.lineup import Levels
-from spades.app.review.study import Study
-from spades.app.review.walk import Walk
+from spades.app.features.review.study import Study
+from spades.app.features.review.walk import Walk
+from spades.app.play.lineup import Levels
 from spades.engine.hand import Hand
 from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page

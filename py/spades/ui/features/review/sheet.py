@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from spades.app.lineup import Levels
-from spades.app.puzzles.mistakes import keep_mistake
-from spades.app.review.study import Study
-from spades.app.review.walk import Walk
+from spades.app.features.puzzles.mistakes import keep_mistake
+from spades.app.features.review.study import Study
+from spades.app.features.review.walk import Walk
+from spades.app.play.lineup import Levels
 from spades.engine.hand import Hand
 from spades.engine.moves import parse_move
 from spades.ui.browser.dom import (

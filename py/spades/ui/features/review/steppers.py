@@ -6,7 +6,7 @@ from functools import cache
 from htpy import button, div, span
 from markupsafe import Markup
 
-from spades.app.review.walk import Walk
+from spades.app.features.review.walk import Walk
 from spades.ui.browser.dom import Event, by_id, document, listen, set_attributes
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import icon

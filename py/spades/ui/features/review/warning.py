@@ -1,7 +1,7 @@
 """Warn me at the table: Dottie says what a blunder costs, and offers to take it back."""
 
-from spades.app.review.verdicts import cost_in_words
-from spades.app.review.warner import Blunder, Warner
+from spades.app.features.review.verdicts import cost_in_words
+from spades.app.features.review.warner import Blunder, Warner
 from spades.engine.moves import move_code
 from spades.engine.seats import DOTTIE, possessive
 from spades.ui.browser.dom import root

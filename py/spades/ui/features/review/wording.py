@@ -5,9 +5,10 @@ from functools import lru_cache
 from htpy import Node, b, small, span
 from markupsafe import Markup
 
-from spades.app.review.pricing import Pricing
-from spades.app.review.study import Study
-from spades.app.review.verdicts import LEAST_CHANCE, Verdict, cost_in_words, rounded
+from spades.app.features.review.pricing import Pricing
+from spades.app.features.review.study import Study
+from spades.app.features.review.verdicts import LEAST_CHANCE, Verdict, cost_in_words, rounded
+from spades.app.play.roster import YOU
 from spades.bots import explain
 from spades.engine.cards import SUIT_NAMES
 from spades.engine.moves import (
@@ -22,7 +23,7 @@ from spades.engine.moves import (
     bid_name,
     is_nil,
 )
-from spades.engine.seats import DOTTIE, SEAT_NAMES, YOU, Seat
+from spades.engine.seats import DOTTIE, SEAT_NAMES, Seat
 from spades.engine.table import Table
 from spades.ui.core.cards import card_chip
 from spades.ui.core.words import (

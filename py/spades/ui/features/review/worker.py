@@ -1,11 +1,11 @@
-"""The page's end of the PyScript worker. The other end is `spades.app.review.job`."""
+"""The page's end of the PyScript worker. The other end is `spades.app.features.review.job`."""
 
 import asyncio
 from typing import Any
 
 from spades.ui.browser.dom import document, set_attributes, window
 
-_SOURCE = "from spades.app.review.job import answer\n__export__ = ['answer']"
+_SOURCE = "from spades.app.features.review.job import answer\n__export__ = ['answer']"
 _POLL_SECONDS = 0.05
 # A Python that fails to boot says nothing, so silence for this long counts as failure.
 _PATIENCE_SECONDS = 120

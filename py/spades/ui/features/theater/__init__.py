@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from htpy import Node, div
 
-from spades.app.game import Game
-from spades.app.herald import Herald
-from spades.app.scenes import TRIUMPHS, Scene
+from spades.app.pacing.scene_timer import Herald
+from spades.app.pacing.scenes import TRIUMPHS, Scene
+from spades.app.play.game import Game
 from spades.engine.cards import card_code
 from spades.ui.browser.dom import by_id, find_id, markup
 from spades.ui.browser.element import Element

@@ -5,11 +5,12 @@ from typing import NamedTuple, get_args
 
 from htpy import Node, b, div, img, p, span
 
-from spades.app.game import Game
-from spades.app.scenes import Scene, SceneKind
+from spades.app.pacing.scenes import Scene, SceneKind
+from spades.app.play.game import Game
+from spades.app.play.roster import YOU
 from spades.engine.cards import RANK_NAMES
 from spades.engine.moves import bid_name
-from spades.engine.seats import YOU, possessive
+from spades.engine.seats import possessive
 from spades.ui.core.news import headline
 from spades.ui.core.words import (
     card_named,

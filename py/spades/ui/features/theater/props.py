@@ -7,7 +7,8 @@ from functools import cache
 from htpy import Element, Node, b, div, img, span, svg
 from markupsafe import Markup
 
-from spades.engine.seats import SEAT_NAMES, SEATS, YOU, Seat
+from spades.app.play.roster import YOU
+from spades.engine.seats import SEAT_NAMES, SEATS, Seat
 from spades.ui.core.widgets import portrait
 
 _SPARKS = 22

@@ -2,10 +2,10 @@
 
 from htpy import Node, button, path, span, svg
 
-from spades.app.game import Game
-from spades.app.narrator import Narrator, opens_a_watched_hand
-from spades.app.picture import Picture
-from spades.app.watching import exhibition
+from spades.app.features.watch.narrator import Narrator, opens_a_watched_hand
+from spades.app.features.watch.watching import exhibition
+from spades.app.pacing.picture import Picture
+from spades.app.play.game import Game
 from spades.engine.shuffle import new_seed
 from spades.ui.browser.dom import by_id, document, find_id, focus, markup, paint
 from spades.ui.core.announcer import announce
@@ -31,17 +31,17 @@ class Watch:
     @property
     def _game(self) -> Game | None:
         game = self._page.game
-        return game if game and game.kind.plays_itself else None
+        return game if game and game.is_watched else None
 
     def start(self) -> None:
         page, session = self._page, self._page.session
         rules = session.match.match.rules if session.match else session.lineup.rules
         page.sheets.close()
-        session.open_aside(exhibition(rules, new_seed()))
+        session.open_side_game(exhibition(rules, new_seed()))
 
     def leave(self) -> None:
         if self._game:
-            self._page.session.close_aside()
+            self._page.session.leave_side_game()
 
     def drawn(self, picture: Picture) -> None:
         for words in self._narrator.follow(picture):

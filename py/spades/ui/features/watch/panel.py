@@ -2,9 +2,9 @@
 
 from htpy import Node, b, div, p, section, span
 
-from spades.app.game import Game
-from spades.app.settings import Settings
-from spades.app.watching import is_move_in_reason
+from spades.app.features.watch.watching import is_move_in_reason
+from spades.app.play.game import Game
+from spades.app.play.settings import Settings
 from spades.engine.cards import HAND_SIZE, SUIT_NAMES, card_code, parse_card
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown
 from spades.engine.seats import SEAT_NAMES, SEATS, possessive

@@ -5,9 +5,10 @@ from functools import cache
 from htpy import Node, button, div, h1, header, p, section, small, span
 from markupsafe import Markup
 
-from spades.app.picture import Part
-from spades.app.table_picture import TablePicture
-from spades.engine.seats import SEATS, YOU
+from spades.app.pacing.picture import Part
+from spades.app.pacing.table_picture import TablePicture
+from spades.app.play.roster import YOU
+from spades.engine.seats import SEATS
 from spades.ui.browser.dom import by_id, markup, paint
 from spades.ui.core import coach
 from spades.ui.core.curtains import curtains

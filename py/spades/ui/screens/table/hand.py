@@ -7,12 +7,12 @@ from typing import NamedTuple
 from htpy import button, span
 from markupsafe import Markup
 
-from spades.app.game import Phase
-from spades.app.table_picture import TablePicture
+from spades.app.pacing.table_picture import TablePicture
+from spades.app.play.game import Phase
+from spades.app.play.roster import YOU
 from spades.engine.cards import HAND_SIZE, Card, Cards, card_code, parse_card
 from spades.engine.moves import Pass, Play
 from spades.engine.pack import Pack
-from spades.engine.seats import YOU
 from spades.ui.browser.dom import by_id, document, keep_children, set_attributes
 from spades.ui.browser.element import Element
 from spades.ui.core.cards import card_back, card_face, card_label

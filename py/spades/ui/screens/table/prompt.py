@@ -6,12 +6,13 @@ from itertools import starmap
 from htpy import Node, button, div, h2, header, p, q, section, small, span
 from markupsafe import Markup
 
-from spades.app.picture import Cues
-from spades.app.table_picture import TablePicture
+from spades.app.pacing.picture import Cues
+from spades.app.pacing.table_picture import TablePicture
+from spades.app.play.roster import YOU
 from spades.engine.cards import HAND_SIZE, SUIT_LETTERS, SUIT_NAMES, SUITS
 from spades.engine.moves import BLIND, NIL, Bid, BlindSix, Look, Move, NameSuit
 from spades.engine.scoring import BIG_CONTRACT
-from spades.engine.seats import DOTTIE, SEAT_NAMES, YOU
+from spades.engine.seats import DOTTIE, SEAT_NAMES
 from spades.engine.view import View
 from spades.ui.browser.dom import by_id, markup, paint, set_attributes
 from spades.ui.core import briefing

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from htpy import b, dd, div, dl, dt, h2, p, section, span
 from markupsafe import Markup
 
-from spades.app.table_picture import TablePicture
+from spades.app.pacing.table_picture import TablePicture
 from spades.engine.cards import SUIT_NAMES, Suit
 from spades.engine.rules import Rules, Side
 from spades.engine.table import Table

@@ -5,7 +5,7 @@ from functools import lru_cache
 from htpy import Node, b, div, p, span
 from markupsafe import Markup
 
-from spades.app.table_picture import TablePicture
+from spades.app.pacing.table_picture import TablePicture
 from spades.engine.moves import BLIND, is_nil
 from spades.engine.rules import Rules
 from spades.engine.seats import SEAT_NAMES, SEATS, Seat

@@ -2,7 +2,7 @@
 
 from htpy import span
 
-from spades.app.table_picture import TablePicture
+from spades.app.pacing.table_picture import TablePicture
 from spades.engine.cards import card_code, parse_card
 from spades.engine.pack import Pack
 from spades.engine.seats import Seat

@@ -1,0 +1,114 @@
+"""A challenge, or its reply, in a link. Both are published, so neither can ever change."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from io import BytesIO
+
+from spades.app.features.challenges.challenge import (
+    MOST_HANDS,
+    VERSION_BYTES,
+    Challenge,
+    Run,
+    player_name,
+)
+from spades.app.features.deals.link import rules_from_changes
+from spades.app.features.deals.link_code import (
+    DAMAGED,
+    TAG_BYTES,
+    find_body,
+    link_to,
+    read_tags,
+    tags_of,
+)
+from spades.app.kinds import CHALLENGE
+from spades.app.play.game import Game
+from spades.app.play.lineup import Levels, read_levels
+from spades.engine.errors import SpadesError
+from spades.engine.match import Match
+
+_SEED_BYTES = 32
+_WORD = 4  # the first byte is the length of the rest, in words of so many bytes
+_SIZES = {1: lambda words: 1 + _WORD * words}
+
+
+def challenge_link(address: str, challenge: Challenge) -> str:
+    chosen = challenge.rules.changed_options() | challenge.levels._asdict()
+    runs = filter(None, (challenge.sent, challenge.reply))
+    rest = bytes.fromhex(challenge.seed) + bytes([len(chosen)]) + tags_of(chosen)
+    rest += b"".join(map(_run_bytes, runs))
+    rest += bytes(-len(rest) % _WORD)
+    kind = "reply" if challenge.reply else "challenge"
+    return link_to(address, kind, 1, bytes([len(rest) // _WORD]) + rest)
+
+
+def find_challenge(text: str) -> Challenge | None:
+    """What the link in this text holds, not yet replayed, or None if there is no link.
+
+    A reply is often pasted with the challenge quoted beneath it, so a reply comes first.
+    """
+    for kind in ("reply", "challenge"):
+        if found := find_body(text, kind, _SIZES):
+            return _read(found[1], has_reply=kind == "reply")
+    return None
+
+
+@lru_cache(32)
+def read_link(link: str) -> Challenge:
+    """For a link that was stored."""
+    if challenge := find_challenge(link):
+        return challenge
+    raise SpadesError("A challenge has lost its link.")
+
+
+def challenge_game(challenge: Challenge) -> Game:
+    """At its first bid. Its label is the link, so a saved game carries all that it is played to."""
+    match, label = Match.start(challenge.rules, challenge.seed), challenge_link("", challenge)
+    return Game(match, challenge.levels, CHALLENGE, label, last_hand=challenge.length)
+
+
+def challenge_of(game: Game) -> Challenge | None:
+    """What a game is an answer to. Raises `SpadesError` if the two don't belong together."""
+    if game.kind is not CHALLENGE:
+        return None
+    challenge = read_link(game.label)
+    dealt = game.match.rules, game.levels, game.match.seed, game.last_hand
+    if dealt != (challenge.rules, challenge.levels, challenge.seed, challenge.length):
+        raise SpadesError("A challenge doesn’t fit its link.")
+    return challenge
+
+
+def _counted(data: bytes) -> bytes:
+    return bytes([len(data)]) + data
+
+
+def _run_bytes(run: Run) -> bytes:
+    helped = sum(is_helped << place for place, is_helped in enumerate(run.helped))
+    head = run.version + _counted(run.name.encode()) + bytes((helped, len(run.moves)))
+    return head + b"".join(map(_counted, run.moves))
+
+
+def _read(body: bytes, has_reply: bool) -> Challenge:
+    stream = BytesIO(body[1:])
+
+    def take(size: int) -> bytes:
+        if len(data := stream.read(size)) < size:
+            raise SpadesError(DAMAGED)
+        return data
+
+    seed = take(_SEED_BYTES).hex()
+    chosen = read_tags(take(TAG_BYTES * take(1)[0]))
+    runs = [_read_run(take) for _ in range(1 + has_reply)]
+    if any(stream.read()):
+        raise SpadesError(DAMAGED)
+    levels = read_levels(Levels()._asdict() | chosen)
+    return Challenge(rules_from_changes(chosen), levels, seed, *runs)
+
+
+def _read_run(take: Callable[[int], bytes]) -> Run:
+    version = take(VERSION_BYTES)
+    name = player_name(take(take(1)[0]).decode(errors="replace"))
+    helped, hands = take(2)
+    if not 1 <= hands <= MOST_HANDS:
+        raise SpadesError(DAMAGED)
+    moves = tuple(take(take(1)[0]) for _ in range(hands))
+    return Run(name, version, moves, tuple(bool(helped >> place & 1) for place in range(hands)))

@@ -1,0 +1,152 @@
+"""Reads the lines of deal details that stand around the hands, and nobody else's lines.
+
+Chat and bridge programs use the same labels. So between our title and the hands a line must be
+readable, and anywhere else it counts only if it is worded as we word it.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+from typing import Any
+
+from spades.app.features.deals.finding_hands import SEAT_BY_NAME, SEAT_WORDS
+from spades.app.features.deals.pasted import loose, squashed
+from spades.app.features.deals.rule_words import UnknownRuleError, read_rule_words
+from spades.app.play.lineup import Levels
+from spades.bots import LEVELS
+from spades.engine.errors import NewerVersionError, SpadesError, quoted
+from spades.engine.seats import SEAT_NAMES, Seat
+
+_LONGEST_VALUE = 1000
+_NAMES = "|".join(name.lower() for name in SEAT_NAMES)
+_SIDE = f"(?:{_NAMES})(?:(?:and|&)(?:{_NAMES}))?"
+_OUR_FIGURES = re.compile(f"(?:{_SIDE}-?[0-9]+,?){{2,4}}\\.?")
+_BARE_FIGURES = re.compile("-?[0-9]+(?:,-?[0-9]+){1,3}\\.?")
+_PBN_TAG = re.compile(r'\[ ?([a-z0-9 ]{1,40})"([^"]{0,1000})" ?\]')
+_PBN_UNKNOWN = ("", "?", "#", "-")
+
+
+class _NotOursError(SpadesError):
+    """A value that isn't worded as ours are."""
+
+
+def read_seat(text: str) -> Seat:
+    match = re.match(SEAT_WORDS, squashed(text)) or re.match(r"[swne]\b", text.strip())
+    if match is None:
+        raise _NotOursError(f"The dealer can’t be {quoted(text.strip())}: name a seat.")
+    return SEAT_BY_NAME[match[0]]
+
+
+def _figures(text: str, is_inside: bool) -> tuple[int, ...]:
+    plain = squashed(text)
+    if not (_OUR_FIGURES.fullmatch(plain) or (is_inside and _BARE_FIGURES.fullmatch(plain))):
+        raise _NotOursError(f"{quoted(text.strip())} should give each side and its figure.")
+    return tuple(map(int, re.findall("-?[0-9]+", plain)))
+
+
+def _levels(text: str, may_be_newer: bool) -> Levels:
+    named = dict(re.findall("(opponents|partner)([a-z]*)", squashed(text)))
+    if set(named) != set(Levels._fields):
+        raise _NotOursError("The levels must name both the opponents’ and the partner’s.")
+    for level in named.values():
+        if level not in LEVELS:
+            if may_be_newer:
+                raise NewerVersionError(f"The level {quoted(level)}")
+            raise SpadesError(f"{quoted(level)} is not a level.")
+    return Levels(**named)
+
+
+def _rules(text: str, may_be_newer: bool) -> object:
+    try:
+        return read_rule_words(text)
+    except UnknownRuleError as error:
+        if not error.others_are_known:
+            raise _NotOursError(str(error)) from None
+        if may_be_newer:
+            raise NewerVersionError(f"The rule {quoted(error.phrase)}") from None
+        raise
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", squashed(text)):
+        raise _NotOursError(f"{quoted(text.strip())} is not a hand’s number.")
+    return int(squashed(text))
+
+
+def _sides_set(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(f"nobody|(?:{_SIDE},?)+", squashed(text)):
+        raise _NotOursError(f"{quoted(text.strip())} should name the sides set, or nobody.")
+    return tuple(sorted({SEAT_BY_NAME[name] % 2 for name in re.findall(_NAMES, squashed(text))}))
+
+
+NEEDED = ("rules", "levels", "dealer", "score", "bags")
+_UNREAD = ("seats", "suit named", "blind six", "bids", "plays", "link")
+_LABELS = {squashed(name): name for name in (*NEEDED, "hand number", "set last hand", *_UNREAD)}
+_LABEL = re.compile(f"({'|'.join(map(loose, _LABELS))}) ?:")
+
+
+def own_lines(
+    lines: list[str], hands_at: int, is_titled: bool, may_be_newer: bool
+) -> dict[str, Any]:
+    """What each line holds, by its label. `may_be_newer` says how to take an unknown rule."""
+    text = " ".join(lines)
+    tags = {squashed(name): value.strip() for name, value in reversed(_PBN_TAG.findall(text))}
+    found: dict[str, Any] = {}
+    faults: dict[str, SpadesError] = {}
+    if tags.get("dealer", "") not in _PBN_UNKNOWN:
+        found["dealer"] = read_seat(tags["dealer"])
+    for label, start, values in _candidates(lines, hands_at):
+        is_inside = is_titled and start < hands_at
+        read = _readers(is_inside, may_be_newer).get(label)
+        if read and label not in found:
+            try:
+                found[label] = _first_readable(read, values)
+            except SpadesError as fault:
+                if is_inside or not isinstance(fault, _NotOursError):
+                    faults.setdefault(label, fault)
+    for label, refusal in faults.items():
+        if label not in found:
+            raise refusal
+    return found
+
+
+def _readers(is_inside: bool, may_be_newer: bool) -> dict[str, Callable[[str], object]]:
+    return {
+        "rules": lambda text: _rules(text, may_be_newer),
+        "levels": lambda text: _levels(text, may_be_newer),
+        "dealer": read_seat,
+        "score": lambda text: _figures(text, is_inside),
+        "bags": lambda text: _figures(text, is_inside),
+        "hand number": _number,
+        "set last hand": _sides_set,
+    }
+
+
+def _candidates(lines: list[str], hands_at: int) -> Iterator[tuple[str, int, list[str]]]:
+    """Each label, where it is, and what its value may be. The nearest above the hands is first.
+
+    A line may have been wrapped, so a value runs to the next label. Or chat may follow it, so it
+    may stop at any line end but one inside a list.
+    """
+    text = _PBN_TAG.sub(lambda tag: " " * len(tag[0]), " ".join(lines))
+    line_ends = set(accumulate(len(line) + 1 for line in lines))
+    labels = list(_LABEL.finditer(text))
+    ends = [label.start() for label in labels[1:]] + [len(text)]
+    spans = list(zip(labels, ends, strict=False))
+    above = [(label, min(end, hands_at)) for label, end in spans if label.start() < hands_at]
+    for label, end in (*reversed(above), *spans[len(above) :]):
+        start, end = label.end(), min(end, label.end() + _LONGEST_VALUE)
+        stops = [at for at in range(end - 1, start, -1) if at in line_ends]
+        whole = [at for at in stops if "," not in text[at - 2 : at + 1]]
+        values = [text[start:stop] for stop in (end, *whole[-8:])]
+        yield _LABELS[squashed(label[1])], start, values
+
+
+def _first_readable(read: Callable[[str], object], values: list[str]) -> object:
+    faults = []
+    for value in values:
+        try:
+            return read(value)
+        except SpadesError as fault:
+            faults.append(fault)
+    raise faults[0]

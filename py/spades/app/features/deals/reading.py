@@ -1,0 +1,88 @@
+"""Reads a deal back from its details, its link, or PBN, however it has been pasted.
+
+The bids and plays are not read: an opened deal starts at the first bid.
+"""
+
+import re
+from contextlib import suppress
+
+from spades.app.features.deals.details import NEWEST_FORMAT, TITLE
+from spades.app.features.deals.finding_hands import SEVERAL_DEALS, find_hands
+from spades.app.features.deals.link import find_link
+from spades.app.features.deals.own_lines import NEEDED, own_lines
+from spades.app.features.deals.pasted import loose, plain_lines
+from spades.app.features.deals.shared import SharedDeal
+from spades.app.play.lineup import Levels
+from spades.engine.errors import NewerVersionError, SpadesError
+from spades.engine.hand import Deal
+from spades.engine.holdings import Hands
+from spades.engine.pack import Pack
+from spades.engine.rules import Rules
+
+_TITLE = re.compile((loose(TITLE.lower()) + " ?([0-9]{1,4})").replace(" ?", r"\s?"))
+
+
+def read_deal(text: str) -> SharedDeal:
+    """Raises `SpadesError`, naming what is wrong. Where text and link differ, the text wins."""
+    plain = "\n".join(plain_lines(text))
+    if not plain:
+        raise SpadesError("Paste a deal’s details or its link first.")
+    _, *titled = _TITLE.split(plain)
+    versions = list(map(int, titled[::2]))
+    if any(version > NEWEST_FORMAT for version in versions):
+        raise NewerVersionError("This deal")
+    parts: list[tuple[str, int | None]] = list(zip(titled[1::2], versions, strict=True))
+    deals = {_read_part(*part) for part in dict.fromkeys(parts or [(plain, None)])} - {None}
+    if len(deals) > 1:
+        raise SpadesError(SEVERAL_DEALS)
+    if found := deals.pop() if deals else find_link(text):
+        return found
+    raise SpadesError("No deal was found: there are no hands here, and no link.")
+
+
+def _read_part(part: str, version: int | None) -> SharedDeal | None:
+    lines = part.split("\n")
+    text = " ".join(lines)
+    found = find_hands(text)
+    if found is None:
+        return None
+    linked = _same_deal_in_link(text, found.hands)
+    # A newer rule would be in the link too. If that can be read, an unknown rule is a slip.
+    may_be_newer = (version or 1) > 1 and linked is None
+    read = own_lines(lines, found.start, version is not None, may_be_newer)
+    rules: Rules = read.get("rules") or (linked.rules if linked else _rules_for(found.hands))
+    if version is not None and linked is None:
+        needed = (
+            NEEDED + ("hand number",) * rules.counts_hands + ("set last hand",) * rules.two_sets
+        )
+        if missing := [label for label in needed if label not in read]:
+            raise SpadesError(f"The line “{missing[0].capitalize()}:” is missing.")
+    zeros = (0,) * len(rules.sides)
+    base = linked or SharedDeal(rules, Levels(), Deal(found.first, found.hands, zeros, zeros))
+    deal = Deal(
+        read.get("dealer", base.deal.dealer),
+        found.hands,
+        read.get("score", base.deal.scores),
+        read.get("bags", base.deal.bags),
+        read.get("hand number", base.deal.number),
+        read.get("set last hand", base.deal.sets),
+    )
+    return SharedDeal(rules, read.get("levels", base.levels), deal).checked()
+
+
+def _rules_for(hands: Hands) -> Rules:
+    """The standard rules, with the pack that the cards show."""
+    cards = {card for hand in hands for card in hand}
+    packs = [pack for pack in Pack if cards <= set(pack.cards)] or [Pack.STANDARD]
+    if len(packs) > 1 and Pack.STANDARD not in packs:
+        lines = " or ".join(f"“Rules: pack {pack}”" for pack in packs)
+        raise SpadesError(f"These cards fit more than one pack. Add the line {lines}.")
+    return Rules(pack=packs[0])
+
+
+def _same_deal_in_link(text: str, hands: Hands) -> SharedDeal | None:
+    with suppress(SpadesError):
+        linked = find_link(text)
+        if linked and linked.deal.hands == hands:
+            return linked
+    return None

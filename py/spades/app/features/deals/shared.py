@@ -1,0 +1,35 @@
+"""All that it takes to set a deal on another table. It never holds a seed."""
+
+from typing import NamedTuple
+
+from spades.app.kinds import OPENED
+from spades.app.play.game import Game
+from spades.app.play.lineup import Levels
+from spades.engine.errors import SpadesError
+from spades.engine.hand import Deal, check_deal
+from spades.engine.match import Match
+from spades.engine.rules import Rules
+
+MAX_SCORE = 9999
+_MAX_SCORE_WITH_NO_FLOOR = 1_000_000
+FORMAT_1_LEVELS = ("easy", "standard", "expert")
+
+
+class SharedDeal(NamedTuple):
+    rules: Rules
+    levels: Levels
+    deal: Deal
+
+    @classmethod
+    def of(cls, game: Game) -> "SharedDeal":
+        return cls(game.hand.rules, game.levels, game.hand.deal)
+
+    def checked(self) -> "SharedDeal":
+        check_deal(self.rules, self.deal)
+        most = MAX_SCORE if self.rules.losing_score else _MAX_SCORE_WITH_NO_FLOOR
+        if any(abs(score) > most for score in self.deal.scores):
+            raise SpadesError(f"A score must be between −{most} and {most}.")
+        return self._replace(deal=self.deal.under(self.rules))
+
+    def opened(self) -> Game:
+        return Game(Match.single(self.rules, self.deal), self.levels, OPENED)

@@ -1,0 +1,1 @@
+"""The seeds of ended matches, and the proof that their deals were fair."""

@@ -1,0 +1,1 @@
+"""When the key that hides the game has been pressed."""

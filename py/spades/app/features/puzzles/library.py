@@ -1,0 +1,141 @@
+"""The mined puzzles, as a file with a line for each (docs/puzzles.md). No bot is needed to read it.
+
+A line holds the whole hand as it was played on from the best move, so the deal follows from it.
+"""
+
+from string import ascii_letters
+from typing import NamedTuple
+from zlib import crc32
+
+from spades.app.features.puzzles.puzzle import Loss, Puzzle
+from spades.app.features.puzzles.stakes import BAGS, CONTRACT, NIL, Stake
+from spades.engine.cards import Card
+from spades.engine.hand import Deal, Hand
+from spades.engine.moves import Bid, Move, Play
+from spades.engine.pack import Pack
+from spades.engine.rules import Rules
+from spades.engine.seats import SEATS
+from spades.engine.table import Table
+
+LIBRARY_FILE = "puzzles.txt"
+RULES = {"s": Rules(), "j": Rules(pack=Pack.JOKERS), "t": Rules(ten_for_200=True)}
+_STAKES = {kind[0]: kind for kind in (NIL, CONTRACT, BAGS)}
+_BIDS = "0123456789TEWH"
+
+
+class Wrong(NamedTuple):
+    """A move and its equals."""
+
+    moves: tuple[Move, ...]
+    points: int
+    chance: int
+    figure: int | None  # for the stake, if that is mainly what it loses
+
+
+class Mined(NamedTuple):
+    play_out: Hand
+    place: int  # of the best move
+    stake: Stake
+    figure: int | None  # for the stake, after the best move
+    wrong: tuple[Wrong, ...]  # the most tempting first
+
+    def puzzle(self) -> Puzzle:
+        losses: dict[Move, Loss] = {}
+        for moves, points, chance, figure in self.wrong:
+            is_own_nil = self.play_out.moves[self.place] == Bid(0) and self.figure is not None
+            has_evidence = figure is not None or is_own_nil
+            evidence = self.stake.evidence(self.figure, figure) if has_evidence else ""
+            losses |= dict.fromkeys(moves, Loss(points, chance, evidence))
+        return Puzzle(self.play_out.rewound(self.place), self.play_out.moves[self.place], losses)
+
+
+class Entry(NamedTuple):
+    """Cheap to list, since the hand is replayed only when it is opened."""
+
+    theme: str
+    difficulty: int
+    position: str
+    answers: str
+
+    @property
+    def id(self) -> str:
+        return f"{crc32(self.position.encode()):08x}"
+
+    @classmethod
+    def of(cls, mined: Mined, theme: str, difficulty: int) -> "Entry":
+        hand, place, stake, figure, wrong = mined
+        rules = next(letter for letter, rules in RULES.items() if rules == hand.rules)
+        moves = "".join(_letter(hand.rules, move) for move in hand.moves)
+        position = _joined(rules, hand.deal.dealer, *hand.deal.scores, place, moves)
+        losses = (
+            _joined("".join(_letter(hand.rules, m) for m in moves), points, figure, chance or None)
+            for moves, points, chance, figure in wrong
+        )
+        answers = " ".join((_joined(stake.kind[0], stake.whose, figure), *losses))
+        return cls(theme, difficulty, position, answers)
+
+    def mined(self) -> Mined:
+        letter, dealer, ours, theirs, place, letters = self.position.split(",")
+        rules, scores = RULES[letter], (int(ours), int(theirs))
+        bids = [_BIDS.index(letter) for letter in letters[: len(SEATS)]]
+        cards = [_card(rules, letter) for letter in letters[len(SEATS) :]]
+        hand = _replayed(
+            Table(rules, int(dealer), scores, (scores[0] % 10, scores[1] % 10)), bids, cards
+        )
+
+        def move(letter: str) -> Move:
+            is_bid = int(place) < len(SEATS)
+            return Bid(_BIDS.index(letter)) if is_bid else Play(_card(rules, letter))
+
+        (kind, whose, best, _), *losses = map(_parts, self.answers.split())
+        wrong = tuple(
+            Wrong(tuple(map(move, moves)), int(points), int(chance or 0), _figure(figure))
+            for moves, points, figure, chance in losses
+        )
+        return Mined(hand, int(place), Stake(_STAKES[kind], int(whose)), _figure(best), wrong)
+
+
+Library = tuple[Entry, ...]
+
+
+def library_text(library: Library) -> str:
+    return "".join(" ".join(map(str, entry)) + "\n" for entry in library)
+
+
+def read_library(text: str) -> Library:
+    lines = (line.split(" ", 3) for line in text.splitlines())
+    return tuple(Entry(theme, int(grade), *rest) for theme, grade, *rest in lines)
+
+
+def _replayed(start: Table, bids: list[int], cards: list[Card]) -> Hand:
+    table = start
+    for seat, bid in zip(start.bidding_order, bids, strict=True):
+        table = table.with_bid(seat, bid)
+    for card in cards:
+        table = table.with_play(card)
+    hands = tuple(tuple(sorted(c for who, c in table.plays if who == seat)) for seat in SEATS)
+    deal = Deal(start.dealer, hands, start.scores, start.bags)
+    return Hand.start(start.rules, deal).after_all([*map(Bid, bids), *map(Play, cards)])
+
+
+def _letter(rules: Rules, move: Move) -> str:
+    if isinstance(move, Bid):
+        return _BIDS[move.tricks]
+    assert isinstance(move, Play)
+    return ascii_letters[rules.pack.unshuffled.index(move.card)]
+
+
+def _card(rules: Rules, letter: str) -> Card:
+    return rules.pack.unshuffled[ascii_letters.index(letter)]
+
+
+def _joined(*parts: object) -> str:
+    return ",".join("" if part is None else str(part) for part in parts).rstrip(",")
+
+
+def _parts(field: str) -> list[str]:
+    return (field + ",,").split(",")[:4]
+
+
+def _figure(text: str) -> int | None:
+    return int(text) if text else None

@@ -1,0 +1,111 @@
+"""The player's own clear mistakes, which come back as puzzles until they are solved."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from spades.app.features.puzzles.puzzle import Loss, Puzzle, position_id, puzzle_record
+from spades.app.features.review.pricing import Pricing
+from spades.app.features.review.verdicts import Verdict, rounded
+from spades.app.features.statistics.fields import read_date, read_number
+from spades.app.storage.store import Store
+from spades.engine.hand import Hand
+from spades.engine.records import Record, read_field, read_list
+
+LEAST_COST = 10  # points: a smaller slip makes a poor puzzle
+MOST_WAITING, MOST_SOLVED = 30, 200
+DAYS_AFTER_A_MISS = (1, 3, 7)  # the last goes for every further miss
+
+
+class Mistake(NamedTuple):
+    id: str
+    cost: int
+    puzzle: Record  # read only when it is opened, since that replays the hand
+    misses: int = 0
+    missed_on: date | None = None
+
+    def days_to_wait(self, today: date) -> int:
+        # A date ahead of today comes from a wrong clock, and must not hold it back for good.
+        if self.missed_on is None or self.missed_on > today:
+            return 0
+        gap = DAYS_AFTER_A_MISS[min(self.misses, len(DAYS_AFTER_A_MISS)) - 1]
+        return max((timedelta(gap) - (today - self.missed_on)).days, 0)
+
+
+class Mistakes(NamedTuple):
+    waiting: tuple[Mistake, ...] = ()  # oldest first
+    solved: tuple[str, ...] = ()  # ids, so that another review doesn't bring one back
+
+    def with_answer(self, puzzle_id: str, is_right: bool, today: date) -> "Mistakes":
+        """One that isn't due, because another tab has answered it, is left as it is."""
+        due = (m for m in self.waiting if m.id == puzzle_id and not m.days_to_wait(today))
+        if (mistake := next(due, None)) is None:
+            return self
+        others = tuple(other for other in self.waiting if other != mistake)
+        if is_right:
+            return Mistakes(others, (*self.solved, puzzle_id)[-MOST_SOLVED:])
+        missed = mistake._replace(misses=mistake.misses + 1, missed_on=today)
+        return self._replace(waiting=(*others, missed))
+
+
+def keep_mistake(store: Store, position: Hand, pricing: Pricing, evidence: str = "") -> None:
+    """Takes any priced decision, and keeps it if the move made was a clear mistake.
+
+    `position` is the hand before that move, and `evidence` is `gather_evidence`'s. A later call
+    for the same position brings its prices up to date, or drops it if it no longer is a mistake.
+    """
+    verdict = pricing.verdict
+    if verdict is None or position.ask not in ("bid", "play"):
+        return
+    mistakes, puzzle_id = stored_mistakes(store), position_id(position)
+    waiting = {mistake.id: mistake for mistake in mistakes.waiting}
+    cost = round(verdict.cost.mean)
+    if verdict.is_fault and cost >= LEAST_COST and puzzle_id not in mistakes.solved:
+        record = puzzle_record(_puzzle(position, pricing, verdict, evidence))
+        known = waiting.get(puzzle_id, Mistake(puzzle_id, cost, record))
+        waiting[puzzle_id] = known._replace(cost=cost, puzzle=record)
+    else:
+        waiting.pop(puzzle_id, None)
+    if len(waiting) > MOST_WAITING:
+        del waiting[min(waiting.values(), key=lambda mistake: mistake.cost).id]
+    if (kept := tuple(waiting.values())) != mistakes.waiting:
+        save_mistakes(store, mistakes._replace(waiting=kept))
+
+
+def _puzzle(position: Hand, pricing: Pricing, made: Verdict, evidence: str) -> Puzzle:
+    """A move is wrong if it is clearly worse than the best, or seems as bad as the one made."""
+    losses = {}
+    for move in sorted(pricing.stand_ins, key=lambda move: move != made.move):
+        verdict = pricing.verdicts[pricing.stand_ins[move]]
+        if verdict.is_fault or verdict.cost.mean >= made.cost.mean:
+            chance = rounded(100 * verdict.chance) if verdict.is_about_the_match else 0
+            losses[move] = Loss(rounded(verdict.points), chance, evidence * (verdict == made))
+    return Puzzle(position, made.better, losses)
+
+
+def stored_mistakes(store: Store) -> Mistakes:
+    return store.read("mistakes", read_mistakes) or Mistakes()
+
+
+def save_mistakes(store: Store, mistakes: Mistakes) -> None:
+    waiting = [
+        mistake._asdict() | {"missed_on": mistake.missed_on and mistake.missed_on.isoformat()}
+        for mistake in mistakes.waiting
+    ]
+    store.write("mistakes", {"waiting": waiting, "solved": list(mistakes.solved)})
+
+
+def read_mistakes(record: object) -> Mistakes:
+    waiting = read_list(record, "waiting", dict)[-MOST_WAITING:]
+    solved = read_list(record, "solved", str)[-MOST_SOLVED:]
+    return Mistakes(tuple(map(_read_mistake, waiting)), solved)
+
+
+def _read_mistake(record: Record) -> Mistake:
+    misses = read_number(record, "misses")
+    return Mistake(
+        read_field(record, "id", str),
+        read_number(record, "cost"),
+        read_field(record, "puzzle", dict),
+        misses,
+        read_date(record, "missed_on") if misses else None,
+    )

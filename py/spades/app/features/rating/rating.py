@@ -1,0 +1,132 @@
+"""The rated hands, what they add up to, and their stored form."""
+
+import datetime
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping
+from math import fsum, sqrt
+from typing import NamedTuple
+
+from spades.app.features.statistics.fields import read_date, read_number, read_points
+from spades.engine.records import Record, read_field, read_list
+
+HANDS_COUNTED = 100
+HANDS_A_READING = 5  # also the fewest that give a rating
+MOST_READINGS = 120
+# One chance, such as to set a nil, can be missed at turn after turn, and is priced at each.
+MOST_A_HAND = 100
+_FINENESS = 10  # points are stored as whole tenths
+# Losses come rarely and hard, so the margin allows for one that no hand has shown yet.
+_UNSEEN_LOSS = 50
+
+
+class RatedHand(NamedTuple):
+    id: str
+    lost: Mapping[str, float]  # points, by the part of the game
+
+    @classmethod
+    def of(cls, hand_id: str, losses: Iterable[tuple[str, float]]) -> "RatedHand":
+        lost: dict[str, float] = {}
+        for part, points in losses:
+            if points:
+                lost[part] = lost.get(part, 0) + points
+        share = MOST_A_HAND / max(abs(fsum(lost.values())), MOST_A_HAND)
+        return cls(hand_id, {part: share * points for part, points in lost.items()})
+
+
+class Reading(NamedTuple):
+    """The rating as it stood after so many hands."""
+
+    hands: int
+    date: datetime.date
+    points: float
+    margin: float  # 95%
+
+
+class Rating(NamedTuple):
+    recent: tuple[RatedHand, ...] = ()  # oldest first
+    readings: tuple[Reading, ...] = ()  # the last is always the present one
+
+    @property
+    def hands(self) -> int:
+        return self.readings[-1].hands if self.readings else 0
+
+    @property
+    def present(self) -> Reading | None:
+        return self.readings[-1] if self.hands >= HANDS_A_READING else None
+
+    @property
+    def by_part(self) -> dict[str, float]:
+        """Points a hand, the costliest part first."""
+        totals: Counter[str] = Counter()
+        for hand in self.recent:
+            totals.update(hand.lost)
+        return {part: points / len(self.recent) for part, points in totals.most_common()}
+
+    def shares(self, parts: Container[str]) -> dict[str, float]:
+        """The present rating shared among those parts that lost points, in tenths that sum to it.
+
+        A part can gain points by the luck of the deals tried, which offsets the others alike.
+        """
+        costs = {part: lost for part, lost in self.by_part.items() if part in parts and lost > 0}
+        whole = _stored(max(self.present.points, 0)) if self.present else 0
+        exact = {part: whole * lost / fsum(costs.values()) for part, lost in costs.items()}
+        tenths = {part: int(share) for part, share in exact.items()}
+        nearest_first = sorted(exact, key=lambda part: tenths[part] - exact[part])
+        for part in nearest_first[: whole - sum(tenths.values())]:
+            tenths[part] += 1
+        return {part: share / _FINENESS for part, share in tenths.items() if share}
+
+    def with_hand(self, hand: RatedHand, day: datetime.date) -> "Rating":
+        recent = (*self.recent, hand)[-HANDS_COUNTED:]
+        past = [reading for reading in self.readings if reading.hands % HANDS_A_READING == 0]
+        if len(past) >= MOST_READINGS:
+            # The one whose neighbors are closest goes, so that the rest stay evenly spread.
+            del past[min(range(1, len(past) - 1), key=lambda n: past[n + 1][0] - past[n - 1][0])]
+        totals = [fsum(each.lost.values()) for each in recent]
+        return Rating(recent, (*past, Reading(self.hands + 1, day, *mean_and_margin(totals))))
+
+
+def mean_and_margin(totals: list[float]) -> tuple[float, float]:
+    count = len(totals)
+    mean = fsum(totals) / count
+    variance = fsum((total - mean) ** 2 for total in totals) / max(count - 1, 1)
+    return mean, 2 * sqrt(variance / count + (_UNSEEN_LOSS / count) ** 2)
+
+
+def rating_record(rating: Rating) -> Record:
+    return {
+        "recent": [
+            {"id": hand.id, "lost": {part: _stored(points) for part, points in hand.lost.items()}}
+            for hand in rating.recent
+        ],
+        "readings": [
+            {"hands": n, "date": day.isoformat(), "lost": _stored(lost), "margin": _stored(margin)}
+            for n, day, lost, margin in rating.readings
+        ],
+    }
+
+
+def read_rating(record: object) -> Rating:
+    return Rating(
+        tuple(map(_read_hand, read_list(record, "recent", dict)[-HANDS_COUNTED:])),
+        tuple(map(_read_reading, read_list(record, "readings", dict)[-MOST_READINGS:])),
+    )
+
+
+def _stored(points: float) -> int:
+    return round(points * _FINENESS)
+
+
+def _read_hand(record: Record) -> RatedHand:
+    lost = read_field(record, "lost", dict)
+    by_part = {part: read_points(lost, part) / _FINENESS for part in lost}
+    return RatedHand(read_field(record, "id", str), by_part)
+
+
+def _read_reading(record: Record) -> Reading:
+    return Reading(
+        read_number(record, "hands", 1),
+        read_date(record),
+        read_points(record, "lost") / _FINENESS,
+        read_number(record, "margin") / _FINENESS,
+    )

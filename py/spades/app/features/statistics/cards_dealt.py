@@ -1,0 +1,92 @@
+"""The spades and aces that the player has been dealt, beside what chance predicts."""
+
+from collections.abc import Mapping
+from math import ceil, comb, floor, sqrt
+from types import MappingProxyType
+from typing import NamedTuple
+
+from spades.app.features.statistics.fields import bumped, read_counts
+from spades.engine.cards import ACE, HAND_SIZE, SPADES, SUITS, Cards
+from spades.engine.errors import NewerVersionError, quoted
+from spades.engine.pack import Pack
+from spades.engine.records import Record, read_field
+
+_DEVIATIONS = 1.96  # 19 times in 20
+_PACK_SIZE = len(Pack.STANDARD.cards)
+_PLAIN_SPADES = len(Pack.STANDARD.suits[SPADES])
+_NO_SPADES = (0,) * (HAND_SIZE + 1)
+
+# Hands by the number that each held of a kind of card, under the number of them in the pack.
+Holdings = Mapping[int, tuple[int, ...]]
+
+
+class Luck(NamedTuple):
+    spades: Holdings = MappingProxyType({_PLAIN_SPADES: _NO_SPADES})
+    aces: Holdings = MappingProxyType({len(SUITS): (0,) * (len(SUITS) + 1)})
+
+    @property
+    def hands(self) -> int:
+        return sum(map(sum, self.spades.values()))
+
+    def with_cards(self, cards: Cards, pack: Pack) -> "Luck":
+        in_pack, spades = len(pack.suits[SPADES]), len(pack.in_suit(cards, SPADES))
+        aces = sum(pack.face(card).rank == ACE for card in cards)
+        return Luck(
+            {**self.spades, in_pack: bumped(self.spades.get(in_pack, _NO_SPADES), spades)},
+            {len(SUITS): bumped(self.aces[len(SUITS)], aces)},
+        )
+
+
+def luck_record(luck: Luck) -> Record:
+    record: Record = {"spades": luck.spades[_PLAIN_SPADES], "aces": luck.aces[len(SUITS)]}
+    longer = {str(size): counts for size, counts in luck.spades.items() if size != _PLAIN_SPADES}
+    return record | ({"longer_spades": longer} if longer else {})
+
+
+def read_luck(record: Record) -> Luck:
+    longer = read_field({"longer_spades": {}, **record}, "longer_spades", dict)
+    spades = {_PLAIN_SPADES: read_counts(record, "spades", len(_NO_SPADES))}
+    for size in longer:
+        if size not in (str(len(pack.suits[SPADES])) for pack in Pack):
+            raise NewerVersionError(f"A pack of {quoted(size)} spades")
+        spades[int(size)] = read_counts(longer, size, len(_NO_SPADES))
+    return Luck(spades, {len(SUITS): read_counts(record, "aces", len(SUITS) + 1)})
+
+
+class NormalRange(NamedTuple):
+    """What chance predicts, and the whole numbers that it stays within 19 times in 20."""
+
+    mean: float
+    low: int
+    high: int
+
+
+def chances(in_pack: int) -> list[float]:
+    """The chance that a hand holds 0, 1, 2 … of a kind of card."""
+    others, all_hands = _PACK_SIZE - in_pack, comb(_PACK_SIZE, HAND_SIZE)
+    held = range(min(in_pack, HAND_SIZE) + 1)
+    return [comb(in_pack, n) * comb(others, HAND_SIZE - n) / all_hands for n in held]
+
+
+def forecast_total(hands: Mapping[int, int]) -> NormalRange:
+    """How many cards of a kind these hands hold in all. They are counted by the number in pack."""
+    mean = variance = 0.0
+    for in_pack, count in hands.items():
+        each = HAND_SIZE * in_pack / _PACK_SIZE
+        mean += count * each
+        variance += count * sum(p * (n - each) ** 2 for n, p in enumerate(chances(in_pack)))
+    most = sum(min(in_pack, HAND_SIZE) * count for in_pack, count in hands.items())
+    return _normal(mean, variance, most)
+
+
+def forecast_hands(hands: Mapping[int, int], held: slice) -> NormalRange:
+    """How many of these hands hold a number of the kind that is in this range."""
+    groups = [(sum(chances(in_pack)[held]), count) for in_pack, count in hands.items()]
+    mean = sum(count * p for p, count in groups)
+    return _normal(mean, sum(count * p * (1 - p) for p, count in groups), sum(hands.values()))
+
+
+def _normal(mean: float, variance: float, most: int) -> NormalRange:
+    # The half is the continuity correction, which keeps the range true for a few hands.
+    reach = _DEVIATIONS * sqrt(variance) + 0.5
+    return NormalRange(mean, max(ceil(mean - reach), 0), min(floor(mean + reach), most))

@@ -1,0 +1,1 @@
+"""What the table does from moment to moment, with no DOM and with the clock passed in."""

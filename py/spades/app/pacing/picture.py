@@ -1,0 +1,52 @@
+"""All that the page needs in order to draw itself, as one value."""
+
+from typing import Literal, NamedTuple
+
+from spades.app.play.change import Change
+from spades.app.play.game import Game, Phase
+from spades.app.play.settings import Settings
+from spades.app.play.tables.saved import SavedTables
+from spades.bots import Advice
+from spades.engine.cards import Cards
+
+Activity = Literal["dealing", "flying", "holding", "collecting", "waiting"]
+ScreenName = Literal["start", "table", "summary", "over"]
+# What one frame of an animated change draws, so that no frame is long. A number is so many cards.
+Part = (
+    Literal["nothing", "scoreboard", "surroundings", "prompt", "lift", "landing", "half the hand"]
+    | int
+)
+
+
+class Cues(NamedTuple):
+    """What the table shows beyond the game itself. It is never saved, and any move resets it."""
+
+    message: str = ""
+    hint: Advice | None = None
+    chosen: Cards = ()  # picked up to pass, or tapped once
+    typed_one: bool = False
+
+
+class Picture(NamedTuple):
+    game: Game | None = None
+    settings: Settings = Settings()  # with the Speed in force
+    activity: Activity = "waiting"
+    cues: Cues = Cues()
+    part: Part | None = None  # None: draw everything
+    layout: int = 0  # counts jumps. Nothing drawn for one layout can be relied on in the next
+    news: tuple[Change, ...] = ()  # the changes that no whole picture has shown yet
+    saved_tables: SavedTables = ()  # which may name the game's rules
+    is_newcomer: bool = False
+
+    @property
+    def phase(self) -> Phase | Literal["start"]:
+        """The game's phase, except that the summary waits for the last trick to be gathered."""
+        if self.game is None:
+            return "start"
+        phase = self.game.phase
+        return "wait" if phase == "summary" and self.activity != "waiting" else phase
+
+    @property
+    def screen(self) -> ScreenName:
+        phase = self.phase
+        return phase if phase in ("start", "summary", "over") else "table"

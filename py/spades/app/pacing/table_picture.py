@@ -1,0 +1,71 @@
+"""The part of a picture that the table is given: only what the player may see."""
+
+from typing import Literal, NamedTuple
+
+from spades.app.features.lessons.first_match import hand_count
+from spades.app.kinds import Kind
+from spades.app.pacing.picture import Cues, Picture
+from spades.app.play.game import Game, Phase
+from spades.app.play.roster import YOU
+from spades.app.play.settings import Settings
+from spades.app.play.table_talk import partners_remark
+from spades.app.play.tables.names import table_name
+from spades.engine.cards import Cards
+from spades.engine.moves import Ask
+from spades.engine.seats import Seat
+from spades.engine.view import View
+
+
+class TablePicture(NamedTuple):
+    view: View
+    cards: Cards | None  # None while they are face down
+    phase: Phase
+    due: tuple[Seat, Ask] | None
+    partners_remark: str
+    kind: Kind
+    table_name: str
+    games_won: tuple[int, ...]  # where a match has several
+    hand_of: tuple[int, int] | None  # the hand's number and the last one's, where play has a limit
+    counts_to: int | None  # the hand, for a newcomer who is to bid it
+    is_tram: bool
+    is_dealing: bool
+    finished_trick: Literal["held", "collected"] | None
+    cues: Cues
+    settings: Settings
+    layout: int
+
+
+def _hand_of(game: Game) -> tuple[int, int] | None:
+    if game.last_hand:
+        return len(game.match.hands), game.last_hand
+    table = game.hand.table
+    return (table.number, table.rules.hands) if table.rules.hands else None
+
+
+def _counts_to(game: Game) -> int | None:
+    is_due = game.is_solo_match and game.phase == "bid"
+    return hand_count(game.hand.rules.pack, game.cards) if is_due else None
+
+
+def table_picture(picture: Picture) -> TablePicture:
+    game, activity = picture.game, picture.activity
+    assert game is not None
+    is_held = activity == "holding" or (activity == "flying" and game.has_just_ended_a_trick)
+    return TablePicture(
+        game.hand.view(YOU),
+        None if game.is_face_down else game.cards,
+        game.phase,
+        game.hand.due,
+        partners_remark(game.hand),
+        game.kind,
+        "" if game.kind.is_scripted else table_name(game.hand.rules, picture.saved_tables),
+        game.match.games_won if game.hand.rules.games_to_win > 1 else (),
+        _hand_of(game),
+        _counts_to(game) if picture.is_newcomer else None,
+        game.tram_from is not None,
+        activity == "dealing",
+        "held" if is_held else "collected" if activity == "collecting" else None,
+        picture.cues,
+        picture.settings,
+        picture.layout,
+    )

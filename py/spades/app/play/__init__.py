@@ -1,0 +1,1 @@
+"""Games in progress: who sits where, the ways to play, and the session that holds them."""

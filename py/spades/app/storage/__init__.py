@@ -1,0 +1,1 @@
+"""The browser's storage as typed values: declaring, reading, writing and backing them up."""

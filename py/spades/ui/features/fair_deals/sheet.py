@@ -1,0 +1,183 @@
+"""The Fair deals sheet: fingerprints and seeds, and the player's cards against chance."""
+
+from htpy import Node, code, dd, div, dl, dt, form, h2, p, section
+
+from spades.app.features.fair_deals.seeds import EndedMatch
+from spades.app.features.statistics.cards_dealt import (
+    Holdings,
+    NormalRange,
+    forecast_hands,
+    forecast_total,
+)
+from spades.app.features.statistics.recorder import Keeper
+from spades.app.play.game import Game
+from spades.engine.shuffle import fingerprint
+from spades.ui.browser.element import Element
+from spades.ui.core.copying import copyable, open_and_copy
+from spades.ui.core.dates import day_name
+from spades.ui.core.page import Page
+from spades.ui.core.panels import panel
+from spades.ui.core.sheets import Sheet
+from spades.ui.core.widgets import dropdown, option_row, plain_button, symbol
+from spades.ui.core.words import counted
+from spades.ui.features.fair_deals.check import open_check
+from spades.ui.features.records import charts
+
+_MOST_COLUMNS = 8
+_SAMPLE = 100  # hands that chance's side of a chart is drawn for, until there are real ones
+
+
+def _seal(seed: str, is_shown: bool) -> Node:
+    secret = code[seed] if is_shown else p[symbol("spades"), "Sealed until the match ends"]
+    return dl(".seal")[dt["Fingerprint"], dd[code[fingerprint(seed)]], dt["Seed"], dd[secret]]
+
+
+def _revealed(seed: str, *more_buttons: Node) -> Node:
+    # The button carries the fingerprint, so that it names the same match after a redraw.
+    copy = plain_button("Copy the proof", "fair-proof", data_value=fingerprint(seed))
+    return [_seal(seed, is_shown=True), div(".record__buttons")[copy, more_buttons]]
+
+
+def _shown(ended: tuple[EndedMatch, ...], chosen: str) -> EndedMatch:
+    return next((match for match in ended if fingerprint(match.seed) == chosen), ended[-1])
+
+
+def _this_match(match: Game | None) -> Node:
+    if match is None or match.is_closed or match.match.seed is None:
+        note = "Deal a match, and its fingerprint is here before the first card is played."
+        return panel("The next match", p(".record__note")[note])
+    return panel("This match", _seal(match.match.seed, is_shown=False))
+
+
+def _ended_match(ended: tuple[EndedMatch, ...], chosen: str) -> Node:
+    if not ended:
+        note = "When a match is won, lost or abandoned, its seed is shown here."
+        return panel("Ended matches", p(".record__note")[note])
+    shown = _shown(ended, chosen)
+    names = {
+        fingerprint(m.seed): f"{day_name(m.date)}: {m.outcome}, {counted(len(m.deals), 'hand')}"
+        for m in reversed(ended)
+    }
+    return panel(
+        "Ended matches",
+        form(".record__choice", data_change="fair-match", autocomplete="off")[
+            option_row("ended", "Match", dropdown("ended", names, fingerprint(shown.seed)))
+        ],
+        _revealed(shown.seed),
+    )
+
+
+def _luck(noun: str, holdings: Holdings) -> Node:
+    counts = tuple(map(sum, zip(*holdings.values(), strict=True)))
+    hands = {in_pack: sum(held) for in_pack, held in holdings.items()}
+    is_empty = not sum(counts)
+    if is_empty:
+        hands = {min(holdings): _SAMPLE}
+    last = min(len(counts), _MOST_COLUMNS) - 1
+    series, spoken = [], []
+    for held in range(last + 1):
+        group = slice(held, None if held == last else held + 1)
+        label = f"{held}+" if held == last < len(counts) - 1 else str(held)
+        dealt, due = sum(counts[group]), forecast_hands(hands, group)
+        series.append(charts.Column(label, dealt, forecast=due))
+        spoken.append(f"{label}: {counted(dealt, 'hand')}, normally {due.low} to {due.high}")
+    return panel(
+        f"Your {noun}s",
+        _no_total(noun, forecast_total(hands))
+        if is_empty
+        else _total(noun, counts, forecast_total(hands)),
+        any(hands[in_pack] for in_pack in hands if in_pack > min(holdings))
+        and p(".record__note")[
+            "Jokers and high deuces count as spades, and chance allows for them."
+        ],
+        charts.columns(f"Hands by the number of {noun}s held. {'; '.join(spoken)}.", series),
+        p(".chart-caption", aria_hidden="true")[f"Hands, by {noun}s held"],
+        charts.key(us="Dealt to you", mean="Chance", band="Normal range"),
+    )
+
+
+def _total(noun: str, counts: tuple[int, ...], due: NormalRange) -> Node:
+    hands, dealt = sum(counts), sum(held * count for held, count in enumerate(counts))
+    place = "below" if dealt < due.low else "above" if dealt > due.high else "within"
+    verdict = f"{place} the normal range of {due.low} to {due.high}"
+    aside = "" if place == "within" else " Fair deals fall outside it one time in twenty."
+    return [
+        p(".record__note")[
+            f"{counted(dealt, noun)} in {counted(hands, 'hand')}, where chance predicts "
+            f"{round(due.mean)}. That is {verdict}.{aside}"
+        ],
+        charts.gauge(f"{counted(dealt, noun)}: {verdict}.", dealt, due),
+    ]
+
+
+def _no_total(noun: str, due: NormalRange) -> Node:
+    return p(".record__note")[
+        f"No hands yet. In {_SAMPLE} hands, chance deals you about {round(due.mean)} {noun}s, "
+        f"and 19 times in 20 from {due.low} to {due.high}."
+    ]
+
+
+def _body(page: Page, keeper: Keeper, chosen: str) -> Node:
+    luck = keeper.statistics().luck
+    return [
+        p(".prose")[
+            "Every deal of a match comes from one secret seed, drawn before the first card. "
+            "You get its SHA-256 fingerprint at the start and the seed at the end, so no deal "
+            "can be changed to suit the score."
+        ],
+        div(".records")[
+            _this_match(page.session.match),
+            _ended_match(keeper.ended_matches(), chosen),
+            _luck("spade", luck.spades),
+            _luck("ace", luck.aces),
+        ],
+    ]
+
+
+def _on_result(game: Game) -> Node:
+    seed = game.match.seed
+    if seed is None:
+        return None
+    check = plain_button("Check", "fair-check", data_value=fingerprint(seed))
+    return section(".record")[h2(".record__title")["Fair deals"], _revealed(seed, check)]
+
+
+def install(page: Page, keeper: Keeper) -> None:
+    chosen = ""
+
+    def open_sheet(_: Element) -> None:
+        nonlocal chosen
+        chosen = ""
+        page.sheets.open(sheet)
+
+    def check_button() -> Node:
+        return plain_button("Check", "fair-check", strong=True, data_value=chosen)
+
+    def check(button: Element) -> None:
+        ended = keeper.ended_matches()
+        open_check(page, _shown(ended, button.dataset.value) if ended else None)
+
+    def choose(control: Element) -> None:
+        nonlocal chosen
+        chosen = control.value
+        page.sheets.refresh()
+
+    def copy_proof(button: Element) -> None:
+        advice = p(".prose")[
+            "Paste this text into Check on any device, or give it to ",
+            code["spades verify"],
+            " or a checker of your own. Each rebuilds every deal from the seed.",
+        ]
+        for match in keeper.ended_matches():
+            if fingerprint(match.seed) == button.dataset.value:
+                open_and_copy(page, "Proof of the deals", [advice, copyable("Proof", match.proof)])
+                return
+
+    sheet = Sheet("Fair deals", lambda: _body(page, keeper, chosen), check_button, is_wide=True)
+    page.result_extras.append(_on_result)
+    page.actions |= {
+        "fair-deals": open_sheet,
+        "fair-match": choose,
+        "fair-proof": copy_proof,
+        "fair-check": check,
+    }

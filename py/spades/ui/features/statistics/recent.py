@@ -1,0 +1,64 @@
+"""Statistics' list of the last hands, each of which can be reviewed."""
+
+from htpy import Node, b, div, li, ol, p, small, span
+from markupsafe import Markup, escape
+
+from spades.app.features.statistics.history import HANDS_KEPT, History, PastHand
+from spades.engine.errors import SpadesError
+from spades.engine.moves import bid_name
+from spades.ui.core.dates import day_name
+from spades.ui.core.page import Page
+from spades.ui.core.panels import panel
+from spades.ui.core.sheets import Sheet
+from spades.ui.core.widgets import plain_button
+from spades.ui.core.words import signed
+
+# Built once and then filled in, which is much quicker than building fifty rows.
+_ROW = "".join(
+    li[
+        div(id="hand-{id}")[
+            span["{bid}, took {tricks}"],
+            small["{about}"],
+            b(class_="{tone}")["{points}"],
+            small["par {par}"],
+        ],
+        plain_button("Review", "review-past", data_value="{id}", aria_describedby="hand-{id}"),
+    ].iter_chunks()
+)
+
+
+def recent_hands(history: History) -> Node:
+    rows = Markup("".join(map(_row, reversed(history))))
+    empty = p(".record__note")["A hand of a match joins this list when you leave its summary."]
+    return panel(f"The last {HANDS_KEPT} hands", ol(".recent")[rows] if rows else empty)
+
+
+def _bid(past: PastHand) -> str:
+    if past.bid is None:
+        return "No bid"
+    return "Blind six" if past.blind_six else f"Bid {bid_name(past.bid)}"
+
+
+def _row(past: PastHand) -> str:
+    return _ROW.format(
+        id=escape(past.id),
+        bid=_bid(past),
+        tricks=past.tricks,
+        about=" · ".join([day_name(past.date), escape(past.game)] + ["Helped"] * past.helped),
+        tone="is-loss" if past.points < 0 else "",
+        points=signed(past.points),
+        par="…" if past.par is None else signed(past.par),
+    )
+
+
+def review(page: Page, history: History, key: str) -> None:
+    past = next((past for past in history if past.id == key), None)
+    try:
+        if past is None:
+            raise SpadesError("It is no longer among the last hands.")
+        hand = past.replayed()
+    except SpadesError as error:
+        cause = p(".prose")[str(error)]
+        page.sheets.open(Sheet("This hand can’t be reviewed", lambda: cause))
+    else:
+        page.review_wanted.emit(hand, past.levels)
