@@ -2,9 +2,11 @@
 
 from functools import cache
 
-from spades.app.play.game import Game, game_record
+from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
-from spades.app.play.settings import Settings, settings_record
+from spades.app.play.roster import Roster
+from spades.app.play.session import MATCH, SIDE_GAMES
+from spades.app.play.settings import SETTINGS, Settings
 from spades.app.storage.store import wrap
 from spades.bots import choose
 from spades.engine.match import Match
@@ -17,7 +19,8 @@ EVERY_GAME += [{"cutthroat": True}, {"house": "safe-harbor"}]
 
 
 def new_game(seed=0, levels=("standard", "standard"), **options):
-    return Game(Match.start(Rules.from_options(options), f"{seed:064x}"), Levels(*levels))
+    rules = Rules.from_options(options)
+    return Game(Match.start(rules, f"{seed:064x}"), Roster.solo(rules, Levels(*levels)))
 
 
 def play_on(game):
@@ -63,7 +66,26 @@ def at_exchange(blind_seat):
     return game
 
 
+def text_of(stored, value):
+    return wrap(stored.write(value))
+
+
 def saved(game=None, **settings):
-    """What localStorage holds, by name, with this match in progress and these settings."""
-    storage = {"settings": wrap(settings_record(Settings(**settings)))}
-    return storage | ({"match": wrap(game_record(game))} if game else {})
+    """What localStorage holds, by key, with this game in progress and these settings."""
+    storage = {SETTINGS.key: text_of(SETTINGS, Settings(**settings))}
+    if game and game.is_solo_match:
+        return storage | {MATCH.key: text_of(MATCH, game)}
+    return storage | ({SIDE_GAMES.key: text_of(SIDE_GAMES, (game,))} if game else {})
+
+
+class MemoryBackend(dict):
+    """Storage that a test can see and fill."""
+
+    def put(self, key, text):
+        if text is None:
+            self.pop(key, None)
+        else:
+            self[key] = text
+
+    def names(self):
+        return list(self)

@@ -4,12 +4,13 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from games import MemoryBackend
 
 from spades.app.features.statistics.recorder import Keeper
 from spades.app.pacing.other_seats import next_move
 from spades.app.play.game import game_record
 from spades.app.play.session import Session
-from spades.app.storage.store import MemoryBackend, Store, wrap
+from spades.app.storage.store import Store, wrap
 from spades.bots import choose
 
 SAVES = Path(__file__).parent / "saves"

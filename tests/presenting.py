@@ -2,11 +2,11 @@
 
 from math import inf
 
-from games import saved
+from games import MemoryBackend, saved
 
 from spades.app.pacing.presenter import Presenter
 from spades.app.play.session import Session
-from spades.app.storage.store import MemoryBackend, Store
+from spades.app.storage.store import Store
 from spades.bots import choose
 
 

@@ -1,9 +1,9 @@
 """Finished hands with known mistakes in them."""
 
 from games import new_game, play_on
+from spades.app.kinds import OPENED
 
 from spades.app.features.review.par import level_at
-from spades.app.kinds import OPENED
 from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
 from spades.bots import choose

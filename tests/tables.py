@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 from spades.engine.errors import SpadesError
@@ -44,3 +44,20 @@ def pairwise_rules():
             tables.append(random_rules(rng, **dict(pair)))
             covered.update(pairs_of(tables[-1]))
     return tuple(tables)
+
+
+_BASIC_VALUES = {
+    "target": (500, 300),
+    "bag_penalty": (True, False),
+    "blind_nil": (False, True),
+    "house": ("standard", "safe-harbor"),
+    "variation": [name for name in OPTIONS["variation"] if name != "mirror"],
+    "cutthroat": (False, True),
+}
+
+
+def every_rules():
+    """Every playable table that format 1 could hold."""
+    for values in product(*_BASIC_VALUES.values()):
+        with suppress(SpadesError):
+            yield Rules.from_options(dict(zip(_BASIC_VALUES, values, strict=True)))

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from games import at_phase
+from games import MemoryBackend, at_phase
 from keeping import SAVES, TODAY, open_daily, open_keeper, play_move
 from mangling import damaged_data, damaged_text
 
@@ -15,7 +15,7 @@ from spades.app.features.fair_deals.proof import check_proof
 from spades.app.features.statistics.parts import PARTS
 from spades.app.play.session import Session
 from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
-from spades.app.storage.store import MemoryBackend, StorageError, unwrap, wrap
+from spades.app.storage.store import StorageError, unwrap, wrap
 from spades.bots import thinking
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Hand

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from challenging import answers, easy_move, open_book, play_on_to, sent_challenge
-from games import EVERY_GAME, at_phase, new_game
+from games import EVERY_GAME, MemoryBackend, at_phase, new_game
 from keeping import SAVES, TODAY
 from mangling import PASTINGS, damaged_data, damaged_text
 from tables import random_rules
@@ -25,7 +25,7 @@ from spades.app.features.daily.diary import daily_game
 from spades.app.features.deals.link_code import find_body, link_to
 from spades.app.play.session import read_asides
 from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
-from spades.app.storage.store import MemoryBackend, parsed, unwrap
+from spades.app.storage.store import parsed, unwrap
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.hand import Hand
 from spades.engine.match import Match

@@ -8,7 +8,8 @@ import pytest
 from games import at_exchange, find_game, new_game, play_on
 from keeping import SAVES
 from mangling import PASTINGS, damaged_text
-from tables import pairwise_rules
+from spades.app.kinds import OPENED
+from tables import every_rules, pairwise_rules
 
 from spades.app.features.deals.details import deal_details
 from spades.app.features.deals.finding_hands import find_hands
@@ -16,7 +17,6 @@ from spades.app.features.deals.link import deal_link, find_link
 from spades.app.features.deals.link_code import known_tags, link_to
 from spades.app.features.deals.reading import read_deal
 from spades.app.features.deals.shared import SharedDeal
-from spades.app.kinds import OPENED
 from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
 from spades.app.play.typed_names import plain_name
@@ -27,7 +27,7 @@ from spades.engine.hand import Deal
 from spades.engine.match import Match
 from spades.engine.moves import parse_move
 from spades.engine.ready_made import READY_MADE
-from spades.engine.rules import OPTIONS, Rules, every_rules
+from spades.engine.rules import OPTIONS, Rules
 from spades.engine.shuffle import shuffled_hands
 
 CASES = Path(__file__).parents[1] / "cases"

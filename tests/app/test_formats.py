@@ -3,16 +3,17 @@
 import json
 
 import pytest
-from games import new_game
+from games import MemoryBackend, new_game
 from keeping import SAVES, TODAY, open_keeper, play_to_summary
+from spades.app.formats import FORMAT_1_GAMES
+from tables import every_rules
 
 from spades.app.features.statistics.totals import read_statistics, statistics_record
-from spades.app.formats import FORMAT_1_GAMES
 from spades.app.play.lineup import Levels, Lineup
 from spades.app.play.tables.names import table_id
 from spades.app.storage.backup import backup_text, take_backup
-from spades.app.storage.store import MemoryBackend, unwrap, wrap
-from spades.engine.rules import Rules, every_rules
+from spades.app.storage.store import unwrap, wrap
+from spades.engine.rules import Rules
 
 
 def formats(keeper):

@@ -6,15 +6,15 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from games import new_game
+from games import MemoryBackend, new_game
 from keeping import SAVES, TODAY, open_keeper
+from spades.app.kinds import KINDS
 
 from spades.app.features.honors.earned import HonorRoll
 from spades.app.features.honors.feats import HONORS, honors_earned
-from spades.app.kinds import KINDS
 from spades.app.play.game import Marks, read_game
 from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
-from spades.app.storage.store import MemoryBackend, unwrap, wrap
+from spades.app.storage.store import unwrap, wrap
 from spades.engine.cards import parse_card
 from spades.engine.match import Match
 from spades.engine.moves import BLIND, NIL

@@ -7,7 +7,6 @@ import pytest
 from games import at_phase, find_game, play_on
 from keeping import SAVES, TODAY
 from presenting import Stage
-from spades.app.play.roster import YOU
 
 from spades.app.features.lessons.course import COURSE
 from spades.app.features.lessons.first_match import FirstNil, hand_count
@@ -16,6 +15,7 @@ from spades.app.features.lessons.tutor import READ_FIRST, Place, Tutor
 from spades.app.features.statistics.totals import Statistics, statistics_record
 from spades.app.features.watch.watching import exhibition
 from spades.app.pacing.table_picture import table_picture
+from spades.app.play.roster import YOU
 from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
 from spades.engine.cards import EVERY_CARD, card_name, parse_cards
 from spades.engine.errors import IllegalMoveError

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from games import MemoryBackend
 from keeping import TODAY
 from reviews import UNCOVERED_AT, uncovered_nil
 
@@ -20,7 +21,7 @@ from spades.app.features.review.orders import fill
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.slices import finish
 from spades.app.play.lineup import Levels
-from spades.app.storage.store import MemoryBackend, Store
+from spades.app.storage.store import Store
 from spades.engine.moves import parse_move
 
 POSITION = uncovered_nil().rewound(UNCOVERED_AT)

@@ -3,17 +3,17 @@
 import json
 
 import pytest
-from games import at_phase, new_game, saved
+from games import MemoryBackend, at_phase, new_game, saved
 from keeping import SAVES, TODAY, open_keeper
+from spades.app.kinds import OPENED
 
 from spades.app import lineup
-from spades.app.kinds import OPENED
 from spades.app.play.game import game_record
 from spades.app.play.session import Session
 from spades.app.play.settings import Settings
 from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
 from spades.app.storage.set_aside import recover, swap_in
-from spades.app.storage.store import MemoryBackend, StorageError, Store, unwrap, wrap
+from spades.app.storage.store import StorageError, Store, unwrap, wrap
 from spades.engine.errors import NewerVersionError
 
 RECORD = game_record(new_game())

@@ -7,7 +7,6 @@ import pytest
 from engine.positions import random_deal, random_positions
 from games import at_phase, find_game, new_game
 from reviews import UNCOVERED_AT, nil_with_the_ace_of_spades, uncovered_nil
-from spades.app.play.roster import YOU
 from tables import random_rules
 
 from spades.app.features.deals.link import find_link
@@ -25,6 +24,7 @@ from spades.app.features.review.study import Study
 from spades.app.features.review.verdicts import AMPLE_DEALS, LEAST_CHANCE, Verdict, cost_in_words
 from spades.app.features.review.walk import Walk
 from spades.app.play.lineup import Levels
+from spades.app.play.roster import YOU
 from spades.bots import choose
 from spades.engine.cards import parse_card, parse_cards
 from spades.engine.hand import Hand

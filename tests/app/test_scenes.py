@@ -1,12 +1,12 @@
 import pytest
-from games import new_game
+from games import MemoryBackend, new_game
 from scenarios import bidden, earl_holds_every_spade, next_move, on_the_brink_of, positions
-from spades.app.play.roster import YOU
-
 from spades.app.kinds import DAILY
+
 from spades.app.pacing.scenes import Prompter, Scene, scenes_earned
+from spades.app.play.roster import YOU
 from spades.app.play.session import Session
-from spades.app.storage.store import MemoryBackend, Store
+from spades.app.storage.store import Store
 from spades.engine.cards import SPADES, parse_card, suit_of
 from spades.engine.moves import BlindSix, is_nil
 from spades.engine.seats import DOTTIE, EARL, FRANK, SEATS

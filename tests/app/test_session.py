@@ -1,12 +1,12 @@
 import pytest
-from games import at_exchange, at_phase, find_game, saved
+from games import MemoryBackend, at_exchange, at_phase, find_game, saved
 from keeping import step
-
 from spades.app.kinds import OPENED, PUZZLE, WATCH
+
 from spades.app.play.game import Game
 from spades.app.play.lineup import Levels, Lineup
 from spades.app.play.session import Session
-from spades.app.storage.store import MemoryBackend, Store
+from spades.app.storage.store import Store
 from spades.bots import choose
 from spades.engine.errors import IllegalMoveError
 from spades.engine.match import Match

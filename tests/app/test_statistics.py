@@ -4,7 +4,7 @@ from datetime import timedelta
 from math import comb
 
 import pytest
-from games import at_phase, find_game, new_game
+from games import MemoryBackend, at_phase, find_game, new_game
 from keeping import TODAY, open_keeper, play_match, play_move, play_to_summary
 
 from spades.app.features.deals.shared import SharedDeal
@@ -15,7 +15,6 @@ from spades.app.features.statistics.history import HANDS_KEPT
 from spades.app.features.statistics.tally import Counts, Tally
 from spades.app.features.statistics.totals import Statistics, read_statistics, statistics_record
 from spades.app.play.change import Change
-from spades.app.storage.store import MemoryBackend
 from spades.engine.cards import parse_cards
 from spades.engine.moves import BLIND
 from spades.engine.pack import Pack

@@ -1,7 +1,8 @@
 import pytest
+from games import MemoryBackend
 
 from spades.app.play.settings import Settings, read_settings
-from spades.app.storage.store import MemoryBackend, StorageError, Store, wrap
+from spades.app.storage.store import StorageError, Store, wrap
 from spades.engine.cards import card_code, parse_card, parse_cards
 from spades.engine.pack import Pack
 

@@ -3,8 +3,8 @@ from statistics import mean
 
 import pytest
 from games import new_game, play_on
-from spades.app.play.roster import YOU
 
+from spades.app.play.roster import YOU
 from spades.app.play.table_talk import partners_remark, remark
 from spades.engine.cards import parse_cards
 from spades.engine.moves import BLIND, Bid

@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import pytest
-from games import at_phase
+from games import MemoryBackend, at_phase
 from keeping import SAVES, TODAY, open_keeper
 from tables import playable, random_rules
 
@@ -23,7 +23,6 @@ from spades.app.play.tables.saved import (
 )
 from spades.app.play.tables.wording import blind_nil_in_brief, in_brief, option_note, summary
 from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
-from spades.app.storage.store import MemoryBackend
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.option import value_text
 from spades.engine.ready_made import READY_MADE

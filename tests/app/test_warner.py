@@ -3,9 +3,9 @@
 import pytest
 from presenting import Stage
 from reviews import UNCOVERED_AT, before_a_hopeless_nil, before_the_uncovered_nil
+from spades.app.kinds import LESSON, PUZZLE
 
 from spades.app.features.review.warner import Warner
-from spades.app.kinds import LESSON, PUZZLE
 from spades.app.play.settings import Settings, read_settings
 from spades.engine.moves import NIL, Bid, parse_move
 

@@ -1,10 +1,10 @@
 import pytest
-from games import new_game
+from games import MemoryBackend, new_game
 from keeping import step
 
 from spades.app.features.watch.watching import exhibition, is_claimed, last_reason
 from spades.app.play.session import Session
-from spades.app.storage.store import MemoryBackend, Store
+from spades.app.storage.store import Store
 from spades.bots import choose, narrate
 from spades.engine.rules import Rules
 

@@ -3,14 +3,14 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from tables import random_rules
+from tables import every_rules, random_rules
 
 from spades.bots import choose
 from spades.cli.protocol.position import read_view
 from spades.cli.protocol.wire import read_move
 from spades.engine.hand import Deal, Hand
 from spades.engine.ready_made import READY_MADE
-from spades.engine.rules import Rules, every_rules
+from spades.engine.rules import Rules
 from spades.engine.shuffle import shuffled_hands
 from training.judgement import Case
 

@@ -2,8 +2,8 @@
 
 from games import saved
 
-from spades.app.play.game import game_record, read_game
-from spades.app.storage.store import unwrap, wrap
+from spades.app.play.session import MATCH, SIDE_GAMES
+from spades.app.storage.store import read_text
 from tooling.driver import run_python
 
 PREFIX = "spades:/spades/:"
@@ -30,14 +30,13 @@ def expose_read_storage(page):
 
 
 def storage_for(game=None, **settings):
-    """What storage holds, by name, with these settings and a match or a single hand in progress."""
-    if game and not game.is_solo_match:
-        return saved(None, **settings) | {"asides": wrap([game_record(game)])}
+    """What storage holds, by key, with these settings and this game in progress."""
     return saved(game, **settings)
 
 
 def game_in(texts):
     """The game on the table, given the stored text of each of `GAME_NAMES`."""
-    match, asides = (text and unwrap(text) for text in texts)
-    record = asides[-1] if asides else match
-    return record and read_game(record)
+    match, side_games = texts
+    if side_games:
+        return read_text(SIDE_GAMES, side_games)[-1]
+    return match and read_text(MATCH, match)

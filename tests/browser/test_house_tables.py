@@ -13,8 +13,8 @@ from browser.playing import (
 )
 from games import at_phase, find_game, new_game
 from playwright.sync_api import expect
-from spades.app.play.roster import YOU
 
+from spades.app.play.roster import YOU
 from spades.app.play.settings import Settings
 from spades.app.play.table_talk import partners_remark
 from spades.engine.cards import card_code, parse_card

@@ -18,12 +18,12 @@ from browser.playing import (
 from games import EVERY_GAME, at_phase, find_game, new_game, play_on
 from playwright.sync_api import expect
 
+from spades.app.words import number, signed
 from spades.bots import choose
 from spades.engine.cards import card_code
 from spades.engine.rules import Rules
 from spades.engine.shuffle import shuffled_hands
 from spades.engine.tram import is_tram
-from spades.ui.core.words import number, signed
 
 BIDS = "[...document.querySelectorAll('[data-bid]')].map((token) => +token.dataset.bid)"
 

@@ -9,9 +9,9 @@ from browser.playing import hurried, put_game
 from games import at_phase
 from tables import random_rules
 
+from spades.app.words import number
 from spades.engine.cards import card_code
 from spades.engine.pack import Pack
-from spades.ui.core.words import number
 
 ACTIONS_A_ROUND = 40
 # Where the monkey joins each table, and the options that lead there. Chance sets all the others.

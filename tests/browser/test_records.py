@@ -23,8 +23,8 @@ from spades.app.features.daily.diary import Diary, Result, daily_game, diary_rec
 from spades.app.features.review.par import our_points, par
 from spades.app.play.game import game_record
 from spades.app.storage.store import wrap
+from spades.app.words import counted, signed
 from spades.engine.shuffle import fingerprint
-from spades.ui.core.words import counted, signed
 
 # Late in the local evening of TODAY, whatever the machine's clock says.
 FIXED_DATE = """Date = class extends Date {

@@ -14,15 +14,15 @@ from browser.playing import (
 from games import saved
 from playwright.sync_api import expect
 from reviews import before_a_hopeless_nil, before_the_uncovered_nil, nil_with_the_ace_of_spades
-from spades.app.play.roster import YOU
 
 from spades.app.features.review.job import order_text, simulate
 from spades.app.features.review.orders import BATCH, Order
 from spades.app.features.review.par import our_points, par, play_on
+from spades.app.play.roster import YOU
+from spades.app.words import signed
 from spades.bots import narrate
 from spades.engine.cards import card_name
 from spades.engine.moves import NIL, Bid
-from spades.ui.core.words import signed
 from tooling.driver import wait_for
 
 GAME = nil_with_the_ace_of_spades()

@@ -19,10 +19,10 @@ from browser.playing import (
 from games import at_exchange, at_phase, find_game
 from playwright.sync_api import expect
 
+from spades.app.words import number
 from spades.bots import LEVELS, advise
 from spades.engine.cards import card_code, card_name, parse_card
 from spades.engine.moves import BLIND
-from spades.ui.core.words import number
 
 FIRST_TO_BID = find_game(lambda game: game.phase == "bid" and not game.hand.moves)
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from engine.positions import random_deal
-from tables import pairwise_rules
+from tables import every_rules, pairwise_rules
 
 import spades
 from spades.bots import choose
@@ -15,7 +15,6 @@ from spades.cli.protocol.answers import ASKS, answer_line
 from spades.cli.protocol.position import read_view
 from spades.cli.protocol.wire import MAX_LINE_BYTES, read_move, write_move, write_request
 from spades.engine.hand import Hand
-from spades.engine.rules import every_rules
 
 CASES = Path(__file__).parents[1] / "cases"
 RULE_CASES = [

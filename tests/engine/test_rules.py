@@ -1,7 +1,8 @@
 import pytest
+from tables import every_rules
 
 from spades.engine.errors import SpadesError
-from spades.engine.rules import Rules, every_rules
+from spades.engine.rules import Rules
 
 
 def test_format_1_has_every_combination_but_cutthroat_suicide():

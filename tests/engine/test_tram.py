@@ -49,7 +49,7 @@ def leader_always_wins(hand):
     def replies(cards, lead, broken):
         """The hands that a follower can be left with, or None if it can take the trick."""
         legal = choices(cards, lead, broken)
-        return None if any(rules.beats(card, lead) for card in legal) else legal.values()
+        return None if any(rules.pack.beats(card, lead) for card in legal) else legal.values()
 
     own, *others = hand.held[leader:] + hand.held[:leader]
     positions = {(hand.table.spades_broken, own, cards) for cards in others}

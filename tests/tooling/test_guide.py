@@ -4,8 +4,9 @@ import json
 import re
 
 import pytest
-from spades.app.play.roster import YOU
 
+from spades.app.play.roster import YOU
+from spades.app.words import signed
 from spades.engine.cards import PACK, SPADES
 from spades.engine.hand import Deal, Hand, check_deal
 from spades.engine.legality import legal_bids
@@ -18,7 +19,6 @@ from spades.engine.scoring import score_side
 from spades.engine.seats import FRANK, SEAT_NAMES, SEATS
 from spades.engine.table import Table, winning_play
 from spades.engine.variations import VARIATIONS
-from spades.ui.core.words import signed
 from tooling import NODE_MODULES, BuildError, bundle, fonts, guide
 from tooling.licenses import inside_pyscript, licenses
 

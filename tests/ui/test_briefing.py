@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 from games import find_game, new_game, play_on
-from spades.app.play.roster import YOU
 from tables import random_rules
 
+from spades.app.play.roster import YOU
 from spades.engine.cards import parse_card, parse_cards
 from spades.engine.moves import Bid, Pass
 from spades.engine.pack import Pack

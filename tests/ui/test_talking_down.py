@@ -4,9 +4,9 @@ import re
 
 import pytest
 from games import new_game, play_on
-from spades.app.play.roster import YOU
 
 from spades.app.features.statistics.tally import Counts
+from spades.app.play.roster import YOU
 from spades.engine.moves import Bid
 from spades.engine.ready_made import READY_MADE
 from spades.engine.seats import DOTTIE, EARL, FRANK

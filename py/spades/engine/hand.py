@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from spades.engine.cards import HAND_SIZE, SPADES, SUITS, Cards, require_distinct
 from spades.engine.errors import IllegalMoveError, SpadesError
-from spades.engine.holdings import Hands as Hands
-from spades.engine.holdings import hiding, known, revealing, with_hand, without
+from spades.engine.holdings import Hands, hiding, known, revealing, with_hand, without
 from spades.engine.legality import (
     bid_limit,
     blind_six_side,
@@ -31,8 +30,8 @@ from spades.engine.moves import (
 )
 from spades.engine.rules import Rules, Side
 from spades.engine.scoring import HandScore
-from spades.engine.seats import SEATS, Seat, left_of, possessive, turned
-from spades.engine.table import Table, has_last_word
+from spades.engine.seats import COMPASS, SEATS, Seat, left_of, turned
+from spades.engine.table import Table
 from spades.engine.view import View
 
 MAX_HAND_NUMBER = 9999
@@ -64,7 +63,7 @@ class Deal(NamedTuple):
         """Without what these rules never read, so that the same deal always compares equal."""
         number = self.number if rules.counts_hands else 1
         sets = self.sets if rules.two_sets else ()
-        last_word = self.last_word if has_last_word(rules) else (0, 1)
+        last_word = self.last_word if rules.has_last_word else (0, 1)
         return self._replace(number=number, sets=sets, last_word=last_word)
 
 
@@ -84,8 +83,7 @@ def check_deal(rules: Rules, deal: Deal) -> None:
     require_distinct(card for hand in deal.hands for card in hand)
     for seat, hand in enumerate(deal.hands):
         if len(hand) != HAND_SIZE:
-            whose = possessive(seat).capitalize()
-            raise SpadesError(f"{whose} hand has {len(hand)} cards, not {HAND_SIZE}.")
+            raise SpadesError(f"The {COMPASS[seat]} hand has {len(hand)} cards, not {HAND_SIZE}.")
     check_standing(rules, deal.scores, deal.bags)
     if not 1 <= deal.number <= MAX_HAND_NUMBER:
         raise SpadesError(f"Hands are numbered from 1 to {MAX_HAND_NUMBER}.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from spades.engine.cards import RANK_NAMES, SPADES, SUIT_NAMES, Card, Cards, card_name
 from spades.engine.moves import BLIND, NIL, bid_name, is_nil
 from spades.engine.rules import Side
-from spades.engine.seats import SEAT_NAMES, Seat
+from spades.engine.seats import Seat
 from spades.engine.table import Table
 
 BOARD = 4
@@ -101,10 +101,10 @@ def bid_limit(table: Table, seat: Seat, hand: Cards) -> str | None:
         return f"In {rules.variation_title}, everyone bids blind nil."
     partner = rules.partner_of(seat)
     if partner is not None and owes_nil(table, seat):
-        return f"{SEAT_NAMES[partner]} bid {table.bids[partner]}, so your side’s nil falls to you."
+        return f"Your partner bid {table.bids[partner]}, so your side’s nil falls to you."
     if partner is not None and (least := board_shortfall(table, seat)):
         theirs = bid_name(table.bids[partner] or NIL)
-        return f"{SEAT_NAMES[partner]} bid {theirs}, so you need {least} or more to make board."
+        return f"Your partner bid {theirs}, so you need {least} or more to make board."
     if not rules.nil_value:
         return "This table has no nil, so the lowest bid is 1."
     names = [bid_name(bid) for bid in reversed(legal_bids(table, seat, hand))]

@@ -1,12 +1,10 @@
 """Every rule that can differ between matches, in one frozen value."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
 from typing import Any
 
-from spades.engine.cards import Card
 from spades.engine.errors import NewerVersionError, SpadesError, quoted
 from spades.engine.options import OPTION_TABLE, Options
 from spades.engine.seats import Seat
@@ -18,18 +16,8 @@ OPTIONS: Mapping[str, tuple[object, ...]] = {
     name: option.values for name, option in OPTION_TABLE.items()
 }
 
-# All that saves, deal text and links of format 1 can hold. Links rely on the order of the values.
-FORMAT_1_OPTIONS: Mapping[str, tuple[object, ...]] = {
-    "target": (500, 300),
-    "bag_penalty": (True, False),
-    "blind_nil": (False, True),
-    "house": ("standard", "safe-harbor"),
-    "variation": (
-        *("standard", "whiz", "suicide", "crawl", "frizz"),
-        *("frill", "double-nil", "naughty-whiz", "vanity"),
-    ),
-    "cutthroat": (False, True),
-}
+# `options` always lists these, as the line protocol promises.
+BASIC_OPTIONS = ("target", "bag_penalty", "blind_nil", "house", "variation", "cutthroat")
 
 
 class Rules(Options, Mechanics):
@@ -74,8 +62,8 @@ class Rules(Options, Mechanics):
         return {name: value for name, value in chosen.items() if value != OPTIONS[name][0]}
 
     def options(self) -> dict[str, Any]:
-        """The six of format 1, and any other that isn't at its default."""
-        return {name: getattr(self, name) for name in FORMAT_1_OPTIONS} | self.changed_options()
+        """The six basic options, and any other that isn't at its default."""
+        return {name: getattr(self, name) for name in BASIC_OPTIONS} | self.changed_options()
 
     @property
     def variation_title(self) -> str:
@@ -114,6 +102,11 @@ class Rules(Options, Mechanics):
         """Whether any rule turns on a hand's number."""
         return bool(self.hands) or self.first_hand == "itself"
 
+    @property
+    def has_last_word(self) -> bool:
+        """Whether any rule gives one seat of a side the last word."""
+        return self.bidding == "sides" or self.blind_six
+
     def bids_itself(self, hand_number: int) -> bool:
         return hand_number == 1 and self.first_hand == "itself"
 
@@ -122,14 +115,3 @@ class Rules(Options, Mechanics):
 
     def partner_of(self, seat: Seat) -> Seat | None:
         return None if self.cutthroat else (seat + 2) % 4
-
-    def beats(self, card: Card, best: Card) -> bool:
-        """Whether `card` takes a trick that `best` is winning."""
-        return self.pack.beats(card, best)
-
-
-def every_rules() -> Iterator[Rules]:
-    """Every playable combination of format 1's options. With the rest there are billions."""
-    for values in product(*FORMAT_1_OPTIONS.values()):
-        with suppress(SpadesError):
-            yield Rules.from_options(dict(zip(FORMAT_1_OPTIONS, values, strict=True)))

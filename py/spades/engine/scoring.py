@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from spades.engine.cards import HAND_SIZE
-from spades.engine.moves import BLIND, bid_name, is_nil
+from spades.engine.moves import BLIND, is_nil
 from spades.engine.rules import Rules, Side
-from spades.engine.seats import Seat, possessive
+from spades.engine.seats import Seat
 
 BIG_CONTRACT = 10
 BIG_CONTRACT_BONUS = 100
@@ -27,38 +27,12 @@ LineKind = Literal[
 ]
 Ending = Literal["boston", "two sets", "target", "floor", "last hand"]
 
-_LABELS: dict[LineKind, str] = {
-    "made": "Contract of {number} made",
-    "set": "Contract of {number} set",
-    "overtricks": "{number} overtrick{s}",
-    "nil made": "{whose} {bid} made",
-    "nil broken": "{whose} {bid} broken",
-    "nil tricks": "{number} trick{s} on {whose} nil",
-    "bags": "{ten} bags",
-    "tricks": "{number} trick{s}, no bid",
-    "blind six": "Blind six, doubled",
-    "ten for 200": "Ten for 200",
-    "boston": "A Boston",
-}
-
 
 class Line(NamedTuple):
     kind: LineKind
     points: int
     number: int  # the contract, the tricks, the bags, or a nil's bid
     seat: Seat | None = None  # whose nil
-
-    @property
-    def label(self) -> str:
-        number = self.number
-        text = _LABELS[self.kind].format(
-            number=number,
-            s="" if number == 1 else "s",
-            ten="ten" if number == 10 else number,
-            bid=bid_name(number),
-            whose="" if self.seat is None else possessive(self.seat),
-        )
-        return text[0].upper() + text[1:]
 
 
 class SideScore(NamedTuple):
@@ -121,11 +95,6 @@ def score_hand(
     ending: Ending | None = "two sets" if twice_set else _ending(rules, totals, number)
     winner = _sole_leader(totals) if ending else None
     return HandScore(sides, winner, None if winner is None else ending)
-
-
-def game_winner(rules: Rules, scores: Sequence[int]) -> Side | None:
-    """The winner by the scores alone: the target, or the score that loses."""
-    return _sole_leader(scores) if _ending(rules, scores, number=0) else None
 
 
 def score_side(

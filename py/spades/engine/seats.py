@@ -1,12 +1,12 @@
-"""The four seats, clockwise from the player's."""
+"""The four seats, numbered clockwise. Who sits in them is not the engine's business."""
 
 from typing import TypeVar
 
 Seat = int
 _T = TypeVar("_T")
 
-SEATS = YOU, EARL, DOTTIE, FRANK = (0, 1, 2, 3)
-SEAT_NAMES = ("You", "Earl", "Dottie", "Frank")
+SEATS = (0, 1, 2, 3)
+COMPASS = ("south", "west", "north", "east")
 
 
 def left_of(seat: Seat, places: int = 1) -> Seat:
@@ -21,7 +21,3 @@ def turned(items: tuple[_T, ...], seat: Seat) -> tuple[_T, ...]:
     """Values by seat or by side, in the order that they have once `seat` has become seat 0."""
     start = seat % len(items)
     return items[start:] + items[:start]
-
-
-def possessive(seat: Seat) -> str:
-    return "your" if seat == YOU else f"{SEAT_NAMES[seat]}’s"

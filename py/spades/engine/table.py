@@ -24,11 +24,6 @@ def winning_play(rules: Rules, trick: Sequence[Played]) -> Played:
     return best
 
 
-def has_last_word(rules: Rules) -> bool:
-    """Whether any rule gives one seat of a side the last word."""
-    return rules.bidding == "sides" or rules.blind_six
-
-
 class Table(NamedTuple):
     rules: Rules
     dealer: Seat
@@ -174,7 +169,7 @@ class Table(NamedTuple):
             opener=moved(self.opener),
             talked_down=turned(self.talked_down, seat),
             last_word=tuple(left_of(last, -seat) for last in turned(self.last_word, seat))
-            if has_last_word(rules)
+            if rules.has_last_word
             else self.last_word,
         )
 

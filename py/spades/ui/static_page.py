@@ -5,6 +5,7 @@ from pathlib import Path
 from htpy import dialog, div, main, svg
 from markupsafe import Markup
 
+import spades.ui.main  # noqa: F401 (importing the features declares their controls)
 from spades.app.play.lineup import Lineup
 from spades.ui.browser.dom import markup
 from spades.ui.core.sheets import sheet_frame
@@ -13,7 +14,7 @@ from spades.ui.screens.toolbar import toolbar
 
 
 def body() -> str:
-    sprite = Path(__file__).with_name("symbols.svg").read_text(encoding="utf-8")
+    sprite = (Path(__file__).parent / "screens/symbols.svg").read_text(encoding="utf-8")
     symbols = Markup(sprite[sprite.index("<symbol") : sprite.rindex("</svg>")])
     return markup(
         [

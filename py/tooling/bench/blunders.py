@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from spades.app.play.roster import YOU
-
 from spades.bots import choose
 from spades.engine.hand import Hand
 from spades.engine.match import Match

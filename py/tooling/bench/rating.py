@@ -6,13 +6,12 @@ from itertools import count, islice
 from math import fsum
 from random import Random
 
-from spades.app.play.roster import YOU
-
 from spades.app.features.rating.losses import hand_losses
 from spades.app.features.rating.rating import RatedHand, mean_and_margin
 from spades.app.features.rating.scale import MARKS
 from spades.app.features.review.slices import finish
 from spades.app.play.lineup import Lineup
+from spades.app.play.roster import YOU
 from spades.bots import choose
 from spades.engine.hand import Hand
 from spades.engine.match import Match

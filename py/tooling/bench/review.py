@@ -4,6 +4,7 @@ from statistics import median
 from typing import NamedTuple
 
 from spades.app.kinds import OPENED
+
 from spades.app.play.game import Game, game_record
 from spades.app.play.lineup import Levels
 from spades.engine.hand import Hand

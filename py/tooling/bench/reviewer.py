@@ -6,8 +6,6 @@ from itertools import islice
 from multiprocessing import get_context
 from typing import NamedTuple
 
-from spades.app.play.roster import YOU
-
 from spades.app.features.review.choices import Choice
 from spades.app.features.review.orders import BATCH, fill
 from spades.app.features.review.pricing import Pricing
@@ -16,6 +14,7 @@ from spades.app.features.review.slices import finish
 from spades.app.features.review.study import Study
 from spades.app.features.review.verdicts import Verdict
 from spades.app.play.lineup import Levels
+from spades.app.play.roster import YOU
 from spades.cli.arena.intervals import share
 from spades.engine.moves import Move
 from tooling.bench.blunders import BLUNDERS, SLIPS, Planted, planted

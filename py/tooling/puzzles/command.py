@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
-from spades.app.play.roster import YOU
-
 from spades.app.features.puzzles.library import (
     LIBRARY_FILE,
     Entry,
@@ -19,6 +17,7 @@ from spades.app.features.puzzles.themes import THEMES
 from spades.app.features.review.choices import Choice
 from spades.app.features.review.samples import Gap
 from spades.app.play.lineup import Levels
+from spades.app.play.roster import YOU
 from tooling import ASSETS
 from tooling.puzzles.mining import Mine
 from tooling.puzzles.proof import LEAST_LEAD, STYLES, MoveContest

@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from spades.app.play.roster import YOU
-
 from spades.app.features.puzzles.library import Entry, Mined, Wrong
 from spades.app.features.puzzles.stakes import BAGS, NIL, Stake
 from spades.app.features.review.choices import Choice
 from spades.app.features.review.outcomes import Outcome, mean_outcome
 from spades.app.features.review.slices import finish
 from spades.app.features.review.verdicts import rounded
+from spades.app.play.roster import YOU
 from spades.bots import choose
 from spades.engine.hand import Hand
 from spades.engine.moves import Bid, Move

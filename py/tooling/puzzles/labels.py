@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from spades.app.play.roster import YOU
-
 from spades.app.features.puzzles.ideas import idea_of
 from spades.app.features.puzzles.stakes import BAGS, NIL, Stake
 from spades.app.features.puzzles.themes import theme_of
 from spades.app.features.review.choices import Choice
+from spades.app.play.roster import YOU
 from spades.bots import choose
 from spades.engine.moves import Move, Play
 from spades.engine.pack import Pack

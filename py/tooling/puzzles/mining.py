@@ -4,10 +4,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from spades.app.play.roster import YOU
-
 from spades.app.features.puzzles.library import Entry, library_text, read_library
 from spades.app.features.puzzles.themes import THEMES
+from spades.app.play.roster import YOU
 from tooling.puzzles import labels
 from tooling.puzzles.finding import find
 from tooling.puzzles.labels import Slot

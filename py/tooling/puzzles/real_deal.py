@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spades.app.play.roster import YOU
-
 from spades.app.features.review.outcomes import bag_debt, outcome
+from spades.app.play.roster import YOU
 from spades.bots import expert
 from spades.bots.master import machine
 from spades.engine.hand import Hand

@@ -1,4 +1,4 @@
-"""The moves that aren't the player's to choose."""
+"""The moves that no person at this device chooses."""
 
 from collections.abc import Callable, Generator
 
@@ -7,15 +7,20 @@ from spades.bots.thinking import think
 from spades.engine.moves import NIL, Bid, Move
 
 
-def next_move(game: Game, report: Callable[[Exception], object]) -> Generator[None, None, Move]:
-    """Yields between short slices of thought."""
+def next_move(
+    game: Game, report: Callable[[Exception], object]
+) -> Generator[None, None, Move | None]:
+    """None while a person or another device is awaited. Yields between short slices of thought."""
     view = game.hand.view(game.hand.turn or 0)
-    if game.tram_from is not None:
-        return view.legal_moves()[0]
+    player = game.roster.players[view.seat]
     try:
-        level = game.levels.of(view.rules, view.seat)
-        move = game.standing_choice or (yield from think(level, view))
-        game.hand.after(move)
+        move = game.standing_choice or game.mode.supplied_move(game)
+        if move is None and game.tram_from is not None and player.mover != "device":
+            move = view.legal_moves()[0]
+        if move is None and player.mover == "computer":
+            move = yield from think(player.level, view)
+        if move is not None:
+            game.hand.after(move)
     except Exception as error:
         # A bot would fail the same way on every try, and the match would be stuck for good.
         report(error)

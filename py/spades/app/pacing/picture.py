@@ -9,8 +9,8 @@ from spades.app.play.tables.saved import SavedTables
 from spades.bots import Advice
 from spades.engine.cards import Cards
 
-Activity = Literal["dealing", "flying", "holding", "collecting", "waiting"]
-ScreenName = Literal["start", "table", "summary", "over"]
+Activity = Literal["dealing", "flying", "holding", "collecting", "settling", "waiting"]
+ScreenName = Literal["start", "table", "lobby", "hand-over", "summary", "over"]
 # What one frame of an animated change draws, so that no frame is long. A number is so many cards.
 Part = (
     Literal["nothing", "scoreboard", "surroundings", "prompt", "lift", "landing", "half the hand"]
@@ -28,7 +28,7 @@ class Cues(NamedTuple):
 
 
 class Picture(NamedTuple):
-    game: Game | None = None
+    game: Game | None = None  # as its viewer sees it
     settings: Settings = Settings()  # with the Speed in force
     activity: Activity = "waiting"
     cues: Cues = Cues()
@@ -36,17 +36,20 @@ class Picture(NamedTuple):
     layout: int = 0  # counts jumps. Nothing drawn for one layout can be relied on in the next
     news: tuple[Change, ...] = ()  # the changes that no whole picture has shown yet
     saved_tables: SavedTables = ()  # which may name the game's rules
-    is_newcomer: bool = False
+    partners_remark: str = ""
+    has_sound: bool = False  # never saved: every visit starts silent
+    has_match: bool = False  # on the table, or waiting beneath a side game
+    way_back: str | None = None  # as `Session.way_back`
 
     @property
     def phase(self) -> Phase | Literal["start"]:
-        """The game's phase, except that the summary waits for the last trick to be gathered."""
+        """The game's phase, except that another screen waits until the last move has been seen."""
         if self.game is None:
             return "start"
         phase = self.game.phase
-        return "wait" if phase == "summary" and self.activity != "waiting" else phase
+        return "wait" if phase in ("summary", "hand-over") and self.activity != "waiting" else phase
 
     @property
     def screen(self) -> ScreenName:
         phase = self.phase
-        return phase if phase in ("start", "summary", "over") else "table"
+        return phase if phase in ("start", "lobby", "hand-over", "summary", "over") else "table"

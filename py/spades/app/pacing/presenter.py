@@ -9,13 +9,17 @@ from spades.app.pacing.picture import Activity, Cues, Part, Picture
 from spades.app.pacing.tempo import TEMPOS, Tempo
 from spades.app.play.change import Change
 from spades.app.play.game import Game
+from spades.app.play.mode import Pause
 from spades.app.play.roster import YOU
 from spades.app.play.session import Session
+from spades.app.play.table_talk import partners_remark
 from spades.app.signal import Signal
 from spades.engine.cards import HAND_SIZE
 from spades.engine.moves import Move, Play
 
 _TRAM_PACE = 0.3
+_BRISK_READING = 0.65
+_AWAY_FROM_THE_TABLE = ("lobby", "hand-over")
 _DEAL: tuple[Part, ...] = ("nothing", "scoreboard", "surroundings", 3, 6, 9, 12, HAND_SIZE)
 
 
@@ -38,11 +42,9 @@ class Presenter:
         self.drawn: Signal[[Picture]] = Signal()  # each whole picture, once it is on the page
         self.bot_failed: Signal[[Exception]] = Signal()
         self.thought_failed: Signal[[Exception]] = Signal()  # the table goes on without it
-        # Asked before the bots. The first to give a move makes it for the seat on turn.
-        self.scripts: list[Callable[[Game], Move | None]] = []
         self._session, self._clock, self._draw = session, clock, draw
         self._parts: list[Part] = []  # still to draw, a frame apart
-        self._pauses: set[str] = set()
+        self._pauses: set[Pause] = set()
         self._holds: set[str] = set()
         self._linger = 0
         self._thought: Iterator[None] | None = None
@@ -52,12 +54,22 @@ class Presenter:
 
     @property
     def activity(self) -> Activity | Literal["paused"]:
-        return "paused" if self._pauses else self.picture.activity
+        return "paused" if self._is_paused else self.picture.activity
 
     @property
     def is_playing_on(self) -> bool:
         """Whether the table is going on by itself, rather than resting."""
-        return self.picture.phase == "wait" and not (self._pauses or self._holds)
+        return self.picture.phase == "wait" and not (self._is_paused or self._is_held)
+
+    @property
+    def _is_paused(self) -> bool:
+        game = self.picture.game
+        return bool(self._pauses.intersection(game.mode.pauses) if game else self._pauses)
+
+    @property
+    def _is_held(self) -> bool:
+        game = self.picture.game
+        return bool(self._holds or (game and game.mode.is_held(game)))
 
     @property
     def tempo(self) -> Tempo:
@@ -68,8 +80,12 @@ class Presenter:
         self._parts = []
         self._present(self.picture._replace(cues=cues or self.picture.cues))
 
-    def pause(self, reason: str, is_paused: bool) -> None:
-        """Nothing happens by itself for as long as there is any reason."""
+    def turn_sound(self, is_on: bool) -> None:
+        self.picture = self.picture._replace(has_sound=is_on)
+        self.show()
+
+    def pause(self, reason: Pause, is_paused: bool) -> None:
+        """Nothing happens by itself for as long as there is a reason that the mode accepts."""
         if is_paused != (reason in self._pauses):
             self._pauses ^= {reason}
             self._schedule()
@@ -80,18 +96,9 @@ class Presenter:
             self._holds ^= {reason}
             self._schedule()
 
-    def gather(self) -> None:
-        """Collect a full trick now: it has been looked at for long enough."""
-        if self.picture.activity == "holding":
-            self._go_on()
-
     def linger(self, milliseconds: int) -> None:
         """Put off what follows this position. Input stays open."""
         self._linger = max(self._linger, milliseconds)
-        self._schedule()
-
-    def hurry(self) -> None:
-        self._linger = 0
         self._schedule()
 
     def think(self, thought: Iterator[None]) -> None:
@@ -112,32 +119,39 @@ class Presenter:
         self._move_on()
 
     def _changed(self, change: Change) -> None:
-        game, settings, last = change.after, self._session.settings, self.picture
-        override = self.speed_override
+        session, last, seen = self._session, self.picture, change.seen()
+        game, settings, override = change.after, session.settings, self.speed_override
+        was_held = self._is_held
         picture = last._replace(
-            game=game,
+            game=seen.after,
             settings=replace(settings, speed=override) if override else settings,
-            saved_tables=self._session.saved_tables,
-            is_newcomer=self._session.is_newcomer,
-            news=(*last.news, change),
+            saved_tables=session.saved_tables,
+            partners_remark=partners_remark(game) if game else "",
+            has_match=session.match is not None,
+            way_back=session.way_back,
+            news=(*last.news, seen),
         )
-        self._parts = _parts(change, last) if TEMPOS[picture.settings.speed].play else []
+        tempo = TEMPOS[picture.settings.speed]
+        self._parts = _parts(seen, last) if tempo.play else []
         if change.move or change.is_jump:
-            self._linger, self._reply, self._first_thought = 0, None, None
-            self._thought = self._think_ahead(game) if game and game.phase == "wait" else None
-            picture = picture._replace(
-                activity=_activity(change),
-                cues=Cues(),
-                layout=last.layout + change.is_jump,
-            )
+            reading = game.mode.reading_time(game) if game else 0
+            pace = _BRISK_READING if picture.settings.speed == "brisk" else 1
+            self._linger = max(round(reading * pace) - tempo.think, 0)
+            self._reply = self._thought = self._first_thought = None
+            layout = last.layout + change.is_jump
+            picture = picture._replace(activity=_activity(change), cues=Cues(), layout=layout)
+        elif change.cause == "mode" and was_held and game and not game.mode.is_held(game):
+            self._linger = 0  # the position has been looked at for long enough
+            if picture.activity == "holding":
+                picture = picture._replace(activity="collecting")
+        if game and game.phase == "wait" and not (self._reply or self._thought):
+            self._thought = self._think_ahead(game)
         self._present(picture)
 
     def _present(self, picture: Picture) -> None:
         picture = picture._replace(part=self._parts.pop(0) if self._parts else None)
         if picture.part is None and picture.activity == "flying" and (game := picture.game):
-            can_hold = TEMPOS[picture.settings.speed].hold or game.kind.shows_each_trick
-            is_held = can_hold and game.has_just_ended_a_trick
-            picture = picture._replace(activity="holding" if is_held else "waiting")
+            picture = picture._replace(activity=_on_landing(game, TEMPOS[picture.settings.speed]))
         last, self.picture = self.picture, picture
         self._draw(picture, last)
         self._schedule()
@@ -150,14 +164,18 @@ class Presenter:
         self._clock.cancel()
         if picture.part is not None:
             self._clock.after_paint(lambda: self._present(self.picture))
-        elif game and not self._pauses:
+        elif game and not self._is_paused:
             pace = _TRAM_PACE if game.tram_from not in (None, len(game.hand.moves)) else 1
             dealing = tempo.deal_gap * HAND_SIZE * (picture.activity == "dealing")
+            # With another device to move, nothing is due until its move has arrived.
+            goes_on = picture.phase == "wait" and (self._reply or self._thought or dealing)
+            goes_on = goes_on or picture.phase != game.phase
             wait = {
                 "holding": tempo.play + tempo.hold * pace,
                 "collecting": tempo.collect,
-            }.get(picture.activity, tempo.think * pace + dealing if game.phase == "wait" else None)
-            if wait is None or self._holds:
+                "settling": tempo.play + tempo.think,
+            }.get(picture.activity, tempo.think * pace + dealing if goes_on else None)
+            if wait is None or self._is_held:
                 self._wait(None)
             else:
                 self._wait(self._clock.now() + wait + self._linger)
@@ -177,7 +195,7 @@ class Presenter:
         elif self._thought and next(self._thought, True):
             self._thought = None
         is_ready = not self._first_thought and (self._reply or picture.activity == "holding")
-        if self.picture is not picture or due is None or self._holds:
+        if self.picture is not picture or due is None or self._is_held:
             self._schedule()
         elif due <= self._clock.now() and is_ready:
             self._go_on()
@@ -192,12 +210,7 @@ class Presenter:
             self.show(self.picture.cues._replace(message=""))  # it may have said "Thinking…"
 
     def _think_ahead(self, game: Game) -> Iterator[None]:
-        try:
-            scripted = next(filter(None, (script(game) for script in self.scripts)), None)
-        except Exception as error:
-            self.thought_failed.emit(error)
-            scripted = None
-        self._reply = scripted or (yield from next_move(game, self.bot_failed.emit))
+        self._reply = yield from next_move(game, self.bot_failed.emit)
 
     def _go_on(self) -> None:
         if self.picture.activity == "holding":
@@ -213,19 +226,25 @@ class Presenter:
             self._present(self.picture._replace(activity="waiting"))
 
 
+def _on_landing(game: Game, tempo: Tempo) -> Activity:
+    if game.has_just_ended_a_trick and (tempo.hold or game.mode.shows_each_trick):
+        return "holding"
+    return "settling" if game.phase == "hand-over" and tempo.play else "waiting"
+
+
 def _activity(change: Change) -> Activity:
-    if change.is_deal:
-        return "dealing"
     game = change.after
-    # A lesson that is come back to may be in the middle of a word on its last trick.
-    is_resumed = game and game.kind.is_scripted and change.cause in ("load", "leave")
+    if change.is_deal:
+        return "waiting" if game and game.phase in _AWAY_FROM_THE_TABLE else "dealing"
+    # A game that is come back to may be standing still over its last trick.
+    is_resumed = game and game.mode.is_held(game) and change.cause in ("load", "leave")
     has_begun = game and len(game.hand.moves) > game.first_move
     return "flying" if change.move or (is_resumed and has_begun) else "waiting"
 
 
 def _parts(change: Change, last: Picture) -> list[Part]:
     """The most urgent of a change's drawing comes first, and the heaviest is split."""
-    if change.is_deal:
+    if _activity(change) == "dealing":
         return list(_DEAL)
     if not (change.move and last.screen == "table"):
         return ["nothing"] if change.cause == "onward" else []

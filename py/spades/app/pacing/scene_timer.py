@@ -2,7 +2,7 @@
 
 from spades.app.pacing.picture import Picture
 from spades.app.pacing.presenter import Clock, Presenter
-from spades.app.pacing.scenes import Prompter, Scene
+from spades.app.pacing.scenes import Scene, SceneMemory
 from spades.app.play.game import Game
 from spades.app.signal import Signal
 
@@ -18,7 +18,7 @@ _CURTAIN_CALL = 2.8
 _MID_HAND = ("blind six bid", "spades drawn", "nil broken")
 
 
-class Herald:
+class SceneTimer:
     def __init__(self, presenter: Presenter, clock: Clock) -> None:
         self.scenes: list[Scene] = []
         self.stay = 0.0  # milliseconds
@@ -26,7 +26,7 @@ class Herald:
         self.shortened: Signal[[Game]] = Signal()  # some scenes have gone, and the rest stay
         self.struck: Signal[[]] = Signal()  # all have gone
         self._presenter, self._clock = presenter, clock
-        self._prompter = Prompter()
+        self._memory = SceneMemory()
         self._began = 0.0
         self._is_frozen = False
         presenter.drawn.connect(self._follow)
@@ -44,7 +44,7 @@ class Herald:
         for change in picture.news:
             if change.is_jump or change.cause == "settings":
                 self._strike()
-            if (scenes := self._prompter.cue(change)) and change.after:
+            if (scenes := self._memory.new_scenes(change)) and change.after:
                 self._stage(change.after, scenes)
         self._drop_stale_news(self._presenter.picture)
 
@@ -64,9 +64,9 @@ class Herald:
         self.staged.emit(game, scenes)
 
     def _drop_stale_news(self, picture: Picture) -> None:
-        """News from the middle of a hand is stale by its summary."""
+        """News from the middle of a hand is stale on any screen but the table."""
         fresh = [scene for scene in self.scenes if scene.kind not in _MID_HAND]
-        if picture.game is None or picture.phase != "summary" or fresh == self.scenes:
+        if picture.game is None or picture.screen == "table" or fresh == self.scenes:
             return
         if fresh:
             self.scenes = fresh

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from spades.app.play.change import Change
 from spades.app.play.game import Game
 from spades.engine.cards import HAND_SIZE, SPADES, Card
-from spades.engine.hand import Deal
 from spades.engine.moves import BlindSix, Play, is_nil
 from spades.engine.rules import Side
 from spades.engine.scoring import BIG_CONTRACT
@@ -87,30 +86,25 @@ def _closing_scenes(game: Game) -> Iterator[Scene]:
             yield Scene("bag penalty", seats)
 
 
-def _is_replaced(change: Change) -> bool:
-    """Whether another tab has taken the deal off the table."""
-    before, after = (game and game.hand.deal for game in (change.before, change.after))
-    return change.cause == "load" and before != after
-
-
-class Prompter:
-    """Cues each scene once a deal, however often its move is remade."""
+class SceneMemory:
+    """Gives each scene once a deal, however often Undo lets its move be made again."""
 
     def __init__(self) -> None:
-        self._staged: dict[Deal, set[Scene]] = {}
+        self._staged: dict[str, set[Scene]] = {}  # by mode, since one game of each can be open
 
-    def cue(self, change: Change) -> list[Scene]:
+    def new_scenes(self, change: Change) -> list[Scene]:
         before, after = change.before, change.after
         if change.move:
-            staged = self._staged.setdefault(change.move[1].hand.deal, set())
+            staged = self._staged.setdefault(change.move[1].mode.id, set())
             scenes = [scene for scene in scenes_earned(*change.move) if scene not in staged]
             staged.update(scenes)
             return scenes
-        # A deal replayed from the start is a new performance, and one that is over has no more.
-        ended = (before,) if change.cause == "onward" or _is_replaced(change) else change.dropped
-        for game in filter(None, (*ended, after if change.is_deal else None)):
-            self._staged.pop(game.hand.deal, None)
-        is_result = change.cause == "onward" and after and after.kind.is_match
-        if is_result and after and (winner := after.match.winner) is not None:
-            return [Scene("curtain call", after.match.rules.sides[winner])]
+        is_replaced = (before and before.hand.deal) != (after and after.hand.deal)
+        is_afresh = change.cause in ("deal", "onward", "turn")
+        is_afresh |= change.cause == "load" and is_replaced
+        for game in filter(None, (*change.dropped, after if is_afresh else None)):
+            self._staged.pop(game.mode.id, None)
+        is_result = change.cause == "onward" and after and after.is_closed
+        if is_result and after and not after.mode.last_hand and after.match.winner is not None:
+            return [Scene("curtain call", after.match.rules.sides[after.match.winner])]
         return []

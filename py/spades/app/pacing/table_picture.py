@@ -2,13 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from spades.app.features.lessons.first_match import hand_count
-from spades.app.kinds import Kind
 from spades.app.pacing.picture import Cues, Picture
 from spades.app.play.game import Game, Phase
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
 from spades.app.play.settings import Settings
-from spades.app.play.table_talk import partners_remark
 from spades.app.play.tables.names import table_name
 from spades.engine.cards import Cards
 from spades.engine.moves import Ask
@@ -22,11 +19,12 @@ class TablePicture(NamedTuple):
     phase: Phase
     due: tuple[Seat, Ask] | None
     partners_remark: str
-    kind: Kind
-    table_name: str
+    roster: Roster
+    plaque: str  # the mode and the table's name
+    keeps_score: bool
     games_won: tuple[int, ...]  # where a match has several
     hand_of: tuple[int, int] | None  # the hand's number and the last one's, where play has a limit
-    counts_to: int | None  # the hand, for a newcomer who is to bid it
+    bid_note: str
     is_tram: bool
     is_dealing: bool
     finished_trick: Literal["held", "collected"] | None
@@ -36,18 +34,13 @@ class TablePicture(NamedTuple):
 
 
 def _hand_of(game: Game) -> tuple[int, int] | None:
-    if game.last_hand:
-        return len(game.match.hands), game.last_hand
+    if game.mode.last_hand:
+        return len(game.match.hands), game.mode.last_hand
     table = game.hand.table
     return (table.number, table.rules.hands) if table.rules.hands else None
 
 
-def _counts_to(game: Game) -> int | None:
-    is_due = game.is_solo_match and game.phase == "bid"
-    return hand_count(game.hand.rules.pack, game.cards) if is_due else None
-
-
-def table_picture(picture: Picture) -> TablePicture:
+def table_picture(picture: Picture, bid_note: str = "") -> TablePicture:
     game, activity = picture.game, picture.activity
     assert game is not None
     is_held = activity == "holding" or (activity == "flying" and game.has_just_ended_a_trick)
@@ -55,13 +48,14 @@ def table_picture(picture: Picture) -> TablePicture:
         game.hand.view(YOU),
         None if game.is_face_down else game.cards,
         game.phase,
-        game.hand.due,
-        partners_remark(game.hand),
-        game.kind,
-        "" if game.kind.is_scripted else table_name(game.hand.rules, picture.saved_tables),
+        None if game.hand.awaits_low_club else game.hand.due,
+        picture.partners_remark,
+        game.roster,
+        game.mode.plaque_for(table_name(game.hand.rules, picture.saved_tables)),
+        game.keeps_score,
         game.match.games_won if game.hand.rules.games_to_win > 1 else (),
         _hand_of(game),
-        _counts_to(game) if picture.is_newcomer else None,
+        bid_note,
         game.tram_from is not None,
         activity == "dealing",
         "held" if is_held else "collected" if activity == "collecting" else None,

@@ -1,4 +1,4 @@
-"""The one thing that a session announces."""
+"""What a session announces: the game on the table before and after, and why it changed."""
 
 from typing import Literal, NamedTuple
 
@@ -6,16 +6,18 @@ from spades.app.play.game import Game
 
 Cause = Literal[
     "move",
-    "deal",  # fresh cards: a new match, a new single hand, or Replay
+    "deal",  # fresh cards: a new match, a new side game, or Replay
     "onward",  # from a match's summary, to the next hand or the result
     "undo",
     "claim",  # TRAM was turned on when the leader was already sure
-    "open",  # a single hand that is already under way
-    "leave",  # the topmost single hand
-    "end",  # the match, and every single hand over it
-    "load",  # at launch, or because another tab has saved
+    "open",  # a side game that is already under way
+    "leave",  # the topmost side game
+    "end",  # the match, and every side game over it
+    "load",  # everything has been read afresh
     "settings",
     "help",  # the hand is marked as helped
+    "mode",  # the mode's own data has changed
+    "turn",  # the table has been turned to another viewer, or their cards have been shown
 ]
 
 
@@ -25,14 +27,19 @@ class Change(NamedTuple):
     cause: Cause
     dropped: tuple[Game, ...] = ()  # the games that have left the session
 
+    def seen(self) -> "Change":
+        """With each game as its viewer sees it."""
+        before, after = (game and game.seen() for game in (self.before, self.after))
+        return Change(before, after, self.cause, tuple(game.seen() for game in self.dropped))
+
     @property
     def is_jump(self) -> bool:
         """Whether the table shows a position that doesn't follow from the last by a move."""
-        return self.cause not in ("move", "settings", "help")
+        return self.cause not in ("move", "settings", "help", "mode")
 
     @property
     def is_deal(self) -> bool:
-        is_next_hand = self.cause == "onward" and not (self.after and self.after.is_closed)
+        is_next_hand = self.cause == "onward" and not (self.after and self.after.hand.is_over)
         return self.cause == "deal" or is_next_hand
 
     @property

@@ -1,20 +1,20 @@
-"""A match as the player lives it: levels, the marks on each hand, Undo, Replay and TRAM."""
+"""A match as it is played here: its roster and mode, Undo, Replay and TRAM."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from spades.app.kinds import KINDS, MATCH, Kind
-from spades.app.play.lineup import Levels, read_levels
-from spades.app.play.roster import YOU
+from spades.app.play.mode import MODE_CODEC, Mode, SoloMatch
+from spades.app.play.roster import YOU, Roster
+from spades.app.storage.codec import Count, between, require
 from spades.engine.cards import Cards
-from spades.engine.errors import IllegalMoveError, NewerVersionError, SpadesError, quoted
+from spades.engine.errors import IllegalMoveError
 from spades.engine.hand import Hand
 from spades.engine.match import Match
-from spades.engine.moves import BLIND, Ask, Bid, BlindSix, Look, Move, parse_move
-from spades.engine.records import Record, match_record, read_field, read_list, read_match
+from spades.engine.moves import BLIND, Ask, Bid, BlindSix, Look, Move
+from spades.engine.seats import SEATS, Seat
 from spades.engine.tram import is_tram
 
-Phase = Literal[Ask, "wait", "summary", "over"]
+Phase = Literal[Ask, "wait", "lobby", "hand-over", "summary", "over"]
 
 # The questions asked before the cards are seen, and the bold answer to each. No rules ask both.
 _BLIND_MOVES: Mapping[Ask, Move] = {"blind": Bid(BLIND), "six": BlindSix()}
@@ -32,32 +32,48 @@ class Marks(NamedTuple):
 
 class Game(NamedTuple):
     match: Match
-    levels: Levels
-    kind: Kind = MATCH
-    label: str = ""  # for whoever opened the game, such as the date of a daily deal
-    first_move: int = 0  # Undo and Replay go back no further: practice starts mid-hand
+    roster: Roster
+    mode: Annotated[Mode, MODE_CODEC] = SoloMatch()
+    first_move: Count = 0  # Undo and Replay go back no further: practice starts mid-hand
     marks: tuple[Marks, ...] = (Marks(),)  # one for each hand
     tram_from: int | None = None  # the move at which TRAM took over this hand
-    is_closed: bool = False  # the player has left the last hand's summary
-    first_try: Hand | None = None  # the finished hand that this one is another try at
-    last_hand: int | None = None  # play stops after this hand, even if no side has won
+    is_closed: bool = False  # the last hand's summary has been left
+    viewer: Annotated[Seat, between(0, len(SEATS) - 1)] = YOU  # whose side of the table is shown
+
+    def seen(self) -> "Game":
+        """The game turned so that the viewer is seat 0, without the cards that they may not see."""
+        if self.is_watched:
+            return self
+        match = self.match.seen_by(self.viewer, sees_own=not self.is_face_down)
+        return self._replace(match=match, roster=self.roster.turned_to(self.viewer), viewer=YOU)
 
     @property
     def hand(self) -> Hand:
         return self.match.hand
 
     @property
-    def phase(self) -> Phase:
-        due = self.hand.due
-        if due is None:
-            return "over" if self.is_closed else "summary"
-        only_watches = self.kind.plays_itself or self.tram_from is not None or self.is_answered
-        return "wait" if due[0] != YOU or only_watches or self.standing_choice else due[1]
+    def keeps_score(self) -> bool:
+        """Whether it goes on from hand to hand, rather than being a single one."""
+        return self.match.seed is not None
 
     @property
-    def is_answered(self) -> bool:
-        """Whether a game that takes one move has had it."""
-        return self.kind.takes_one_move and len(self.hand.moves) > self.first_move
+    def is_solo_match(self) -> bool:
+        return isinstance(self.mode, SoloMatch)
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether nobody here plays in it, so that every hand may be shown."""
+        return not self.roster.people
+
+    @property
+    def phase(self) -> Phase:
+        hand = self.hand
+        if (due := hand.due) is None:
+            return "over" if self.is_closed else "summary"
+        if self.tram_from is not None or self.is_watched or hand.awaits_low_club:
+            return "wait"
+        is_own_choice = due[0] == self.viewer and not self.standing_choice
+        return self.mode.phase(self) or (due[1] if is_own_choice else "wait")
 
     @property
     def standing_choice(self) -> Move | None:
@@ -69,20 +85,21 @@ class Game(NamedTuple):
 
     @property
     def _blind_move(self) -> Move | None:
-        """What going blind would be, if the player is being offered it now."""
+        """What going blind would be, if it is offered now and Undo could offer it again."""
         due = self.hand.due
-        return _BLIND_MOVES.get(due[1]) if due and due[0] == YOU else None
+        is_offered = due and due[0] == self.viewer and "undo" in self.mode.aids
+        return _BLIND_MOVES.get(due[1]) if due and is_offered else None
 
     @property
     def is_face_down(self) -> bool:
         marks = self.marks[-1]
-        has_seen = marks.looked or marks.went_blind or self.kind.plays_itself
-        return self.hand.is_face_down(YOU) and not has_seen
+        has_seen = marks.looked or marks.went_blind or self.is_watched
+        return self.mode.hides_cards or (self.hand.is_face_down(self.viewer) and not has_seen)
 
     @property
     def cards(self) -> Cards:
-        """The player's cards, as far as they may be shown."""
-        return () if self.is_face_down else self.hand.held[YOU]
+        """The viewer's cards, as far as they may be shown."""
+        return () if self.is_face_down else self.hand.held[self.viewer]
 
     @property
     def has_just_ended_a_trick(self) -> bool:
@@ -95,7 +112,7 @@ class Game(NamedTuple):
     @property
     def is_played_out(self) -> bool:
         """Whether the last card of the last hand has been played."""
-        return self.match.is_over or (self.hand.is_over and len(self.marks) == self.last_hand)
+        return self.match.is_over or (self.hand.is_over and len(self.marks) == self.mode.last_hand)
 
     @property
     def is_partway(self) -> bool:
@@ -104,7 +121,7 @@ class Game(NamedTuple):
 
     @property
     def is_lost_on_leaving(self) -> bool:
-        return self.is_partway and not (self.kind.is_kept or self.kind.is_scripted)
+        return self.is_partway and self.mode.saving == "until left"
 
     def after(self, move: Move) -> "Game":
         game = self._replace(match=self.match.after(move))
@@ -114,8 +131,7 @@ class Game(NamedTuple):
 
     def claiming_tram(self) -> "Game":
         """The game with the rest of the hand playing itself, if the leader is sure of it."""
-        may_claim = not (self.kind.is_scripted or self.is_answered)
-        if self.tram_from is None and may_claim and is_tram(self.hand):
+        if self.tram_from is None and "tram" in self.mode.aids and is_tram(self.hand):
             return self._replace(tram_from=len(self.hand.moves))
         return self
 
@@ -142,24 +158,40 @@ class Game(NamedTuple):
 
     def continued(self) -> "Game":
         """Leave the summary, for the next hand or the result."""
-        if self.is_played_out:
-            return self._replace(is_closed=True)
+        return self._replace(is_closed=True) if self.is_played_out else self.mode.next_deal(self)
+
+    def with_next_hand(self, match: Match) -> "Game":
         foreseen = self.marks[-1].foreseen
         marks = (*self.marks, Marks(helped=foreseen, foreseen=foreseen))
-        return self._replace(match=self.match.next_hand(), marks=marks, tram_from=None)
+        return self._replace(match=match, marks=marks, tram_from=None)
 
     @property
     def last_decision(self) -> int | None:
         """The place of the move that Undo would take back."""
-        if self.is_closed or self.kind.plays_itself or not self.kind.allows_help:
+        if self.is_closed or "undo" not in self.mode.aids:
             return None
         hand = self.hand
         end = len(hand.moves) if self.tram_from is None else self.tram_from
         standing = (Look(), *_BLIND_MOVES.values())
         for index in reversed(range(self.first_move, end)):
-            if hand.movers[index] == YOU and hand.moves[index] not in standing:
+            if hand.movers[index] == self.viewer and hand.moves[index] not in standing:
                 return index
         return None
+
+    def checked(self) -> "Game":
+        """For a game that was stored. Reading its match has already replayed every move."""
+        hand, moves, tram_from = self.hand, range(len(self.hand.moves) + 1), self.tram_from
+        require(
+            len(self.marks) == len(self.match.hands) <= (self.mode.last_hand or len(self.marks))
+            and self.first_move in moves
+            and self.viewer in self.roster.people
+            and all(abs(score) <= _MAX_SCORE for score in self.match.hands[0].deal.scores)
+            and (tram_from is None or (tram_from in moves and is_tram(hand.rewound(tram_from))))
+            and (self.is_played_out or not self.is_closed),
+            "The game’s marks don’t fit its moves.",
+        )
+        self.mode.check_saved(self)
+        return self
 
     def _rewound(self, count: int) -> "Game":
         match = self.match.with_hand(self.hand.rewound(count))
@@ -167,70 +199,3 @@ class Game(NamedTuple):
 
     def _marked(self, **marks: bool) -> "Game":
         return self._replace(marks=(*self.marks[:-1], self.marks[-1]._replace(**marks)))
-
-
-def game_record(game: Game) -> Record:
-    return {
-        **match_record(game.match),
-        "levels": game.levels._asdict(),
-        "kind": game.kind.id,
-        "label": game.label,
-        "first_move": game.first_move,
-        "marks": [
-            " ".join(name for name, is_set in marks._asdict().items() if is_set)
-            for marks in game.marks
-        ],
-        "tram_from": game.tram_from,
-        "closed": game.is_closed,
-        **({"first_try": game.first_try.moves_text} if game.first_try else {}),
-        **({"last_hand": game.last_hand} if game.last_hand else {}),
-    }
-
-
-def read_game(record: Record) -> Game:
-    match = read_match(record)
-    kind = read_field(record, "kind", str)
-    if kind not in KINDS:
-        raise NewerVersionError(f"The kind of game {quoted(kind)}")
-    game = Game(
-        match,
-        read_levels(read_field(record, "levels", dict)),
-        KINDS[kind],
-        read_field(record, "label", str),
-        read_field(record, "first_move", int),
-        tuple(map(_read_marks, read_list(record, "marks", str))),
-        None if record.get("tram_from") is None else read_field(record, "tram_from", int),
-        read_field(record, "closed", bool),
-        _read_first_try(record, match.hand),
-        read_field(record, "last_hand", int) if "last_hand" in record else None,
-    )
-    if not _hangs_together(game):
-        raise SpadesError("The game’s marks don’t fit its moves.")
-    return game
-
-
-def _read_marks(words: str) -> Marks:
-    if unknown := [word for word in words.split() if word not in Marks._fields]:
-        raise NewerVersionError(f"The mark {quoted(unknown[0])}")
-    return Marks(**dict.fromkeys(words.split(), True))
-
-
-def _read_first_try(record: Record, hand: Hand) -> Hand | None:
-    if "first_try" not in record:
-        return None
-    return hand.rewound(0).after_all(map(parse_move, read_field(record, "first_try", str).split()))
-
-
-def _hangs_together(game: Game) -> bool:
-    moves = range(len(game.hand.moves) + 1)
-    tram_from = game.tram_from
-    return (
-        len(game.marks) == len(game.match.hands)
-        and game.keeps_score == (game.match.seed is not None)
-        and (game.last_hand is None or (game.kind.is_kept and len(game.marks) <= game.last_hand))
-        and game.first_move in moves
-        and (game.first_try is None or game.first_try.is_over)
-        and all(abs(score) <= _MAX_SCORE for score in game.match.hands[0].deal.scores)
-        and (tram_from is None or (tram_from in moves and is_tram(game.hand.rewound(tram_from))))
-        and (game.is_played_out or not game.is_closed)
-    )

@@ -1,21 +1,25 @@
-"""What is chosen before the first deal: the rules, and how well the others play."""
+"""What is chosen before the first deal: the rules, and how well the computer players play."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from spades.app.play.roster import YOU
+from spades.app.storage.stored import Stored
 from spades.bots import LEVELS
 from spades.engine.errors import NewerVersionError, quoted
-from spades.engine.records import Record, read_field
 from spades.engine.rules import Rules
-from spades.engine.seats import Seat
+
+
+def known_level(level: str) -> str:
+    if level not in LEVELS:
+        raise NewerVersionError(f"The level {quoted(level)}")
+    return level
+
+
+Level = Annotated[str, known_level]
 
 
 class Levels(NamedTuple):
-    opponents: str = "standard"
-    partner: str = "standard"
-
-    def of(self, rules: Rules, seat: Seat) -> str:
-        return self.partner if rules.side_of(seat) == rules.side_of(YOU) else self.opponents
+    opponents: Level = "standard"
+    partner: Level = "standard"
 
 
 class Lineup(NamedTuple):
@@ -23,18 +27,4 @@ class Lineup(NamedTuple):
     levels: Levels = Levels(partner="expert")  # nobody wants to lose by a partner's mistake
 
 
-def read_levels(record: object) -> Levels:
-    levels = Levels(*(read_field(record, name, str) for name in Levels._fields))
-    for level in levels:
-        if level not in LEVELS:
-            raise NewerVersionError(f"The level {quoted(level)}")
-    return levels
-
-
-def lineup_record(lineup: Lineup) -> Record:
-    return {"rules": lineup.rules.options(), "levels": lineup.levels._asdict()}
-
-
-def read_lineup(record: object) -> Lineup:
-    rules = Rules.from_record(read_field(record, "rules", dict))
-    return Lineup(rules, read_levels(read_field(record, "levels", dict)))
+LINEUP = Stored("lineup", Lineup, Lineup(), "choice of game", lambda _: "Saved")

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
+from typing import Annotated
 
+from spades.app.storage.codec import Codec
+from spades.app.storage.stored import Stored
 from spades.engine.cards import SUIT_LETTERS, Cards
 from spades.engine.errors import SpadesError, quoted
 from spades.engine.pack import Pack
-from spades.engine.records import Record
 
 CHOICES: Mapping[str, tuple[str, ...]] = {
     "card_size": ("small", "medium", "large"),
@@ -53,13 +55,14 @@ class Settings:
         return tuple(sorted(cards, key=place))
 
 
-def settings_record(settings: Settings) -> Record:
-    return asdict(settings)
-
-
-def read_settings(record: object) -> Settings:
+def _read(record: object) -> Settings:
     """A setting that is missing, or has a value from another version, takes its default."""
     if not isinstance(record, Mapping):
         raise SpadesError("The settings are not a list of names and values.")
     names = (field.name for field in fields(Settings))
     return Settings(**{name: record[name] for name in names if _is_valid(name, record.get(name))})
+
+
+SETTINGS = Stored(
+    "settings", Annotated[Settings, Codec(_read, asdict)], Settings(), "settings", lambda _: "Saved"
+)

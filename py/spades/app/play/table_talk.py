@@ -1,9 +1,8 @@
 """What a partner says with a bid, where the bidding goes by sides. Only the player hears it."""
 
-from spades.app.play.roster import YOU
+from spades.app.play.game import Game
 from spades.bots.standard.bidding import chance_of_nil
 from spades.bots.standard.valuation import likely_tricks, sure_tricks
-from spades.engine.hand import Hand
 from spades.engine.moves import BLIND, NIL
 from spades.engine.view import View
 
@@ -14,12 +13,14 @@ _NUMBERS = (
 _SPARE_TRICKS = ("a possible", "two possibles", "plenty to spare")
 
 
-def partners_remark(hand: Hand) -> str:
-    """From the partner's bid until the player's, and otherwise nothing."""
-    table, partner = hand.table, hand.rules.partner_of(YOU)
-    if table.rules.bidding != "sides" or partner is None or table.bidder != YOU:
+def partners_remark(game: Game) -> str:
+    """What a computer partner says, from its bid until the viewer's. It needs every card."""
+    table, partner = game.hand.table, game.hand.rules.partner_of(game.viewer)
+    if table.rules.bidding != "sides" or partner is None or table.bidder != game.viewer:
         return ""
-    return remark(hand.view(partner))
+    has_spoken = table.bids[partner] is not None
+    is_computer = game.roster.players[partner].mover == "computer"
+    return remark(game.hand.view(partner)) if has_spoken and is_computer else ""
 
 
 def remark(view: View) -> str:

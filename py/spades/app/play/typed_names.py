@@ -10,6 +10,7 @@ _UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufeff]"
 )
+LONGEST_PLAYER_NAME = 24
 _MOST_JOINED = 4  # the most characters that Unicode composes into one
 
 
@@ -22,6 +23,11 @@ def plain_name(text: str, longest: int) -> str:
     if len(name) > longest:
         raise SpadesError(f"A name can have {longest} characters, and this has {len(name)}.")
     return name if name.strip("\u200c\u200d ") else ""
+
+
+def player_name(text: str) -> str:
+    """Empty for none. Raises `SpadesError` if it is too long."""
+    return plain_name(text, LONGEST_PLAYER_NAME)
 
 
 def isolated(name: str) -> str:

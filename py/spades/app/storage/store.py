@@ -1,13 +1,14 @@
-"""Named, versioned JSON values in the browser's storage, which may be full, denied or damaged."""
+"""Stored values in the browser's storage, which may be full, blocked or damaged."""
 
 import json
 from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from spades.app.formats import NEWEST_FORMAT, format_of
 from spades.app.signal import Signal
 from spades.app.storage.bounded_json import MAX_DEPTH, MAX_STORED_LENGTH, is_nested_beyond
+from spades.app.storage.codec import require
+from spades.app.storage.stored import FORMAT, Stored
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.records import read_field
 
@@ -20,116 +21,105 @@ class StorageError(Exception):
 
 
 class Backend(Protocol):
-    """Text by name. Any call may raise `StorageError`."""
+    """Text by key. Any call may raise `StorageError`."""
 
-    def get(self, name: str) -> str | None: ...
-    def put(self, name: str, text: str | None) -> None: ...
+    def get(self, key: str) -> str | None: ...
+    def put(self, key: str, text: str | None) -> None: ...
     def names(self) -> list[str]: ...
-
-
-class MemoryBackend(dict[str, str]):
-    def put(self, name: str, text: str | None) -> None:
-        if text is None:
-            self.pop(name, None)
-        else:
-            self[name] = text
-
-    def names(self) -> list[str]:
-        return list(self)
 
 
 class SetAside(NamedTuple):
     key: str
-    name: str  # where it was
+    name: str  # the key that it had
     text: str
 
 
-def check_format(record: object, subject: str) -> None:
-    version = read_field(record, "format", int)
-    if version > NEWEST_FORMAT:
+def read_format(record: object, subject: str) -> int:
+    number = read_field(record, "format", int)
+    if number > FORMAT:
         raise NewerVersionError(subject)
-    if version < 1:
-        raise SpadesError(f"{subject} isn’t this game’s data.")
+    require(number >= 1, f"{subject} isn’t this game’s data.")
+    return number
 
 
-def wrap(data: object) -> str:
-    return json.dumps({"format": format_of(data), "data": data}, separators=(",", ":"))
+def wrap(data: object, data_format: int = FORMAT) -> str:
+    return json.dumps({"format": data_format, "data": data}, separators=(",", ":"))
 
 
-def unwrap(text: str) -> Any:
-    if len(text) > MAX_STORED_LENGTH:
-        raise SpadesError("It is over 1 MB, which is too large.")
+def read_text(stored: Stored[_T], text: str) -> _T:
+    """The value in a key's text, of any format. Raises `SpadesError`."""
+    require(len(text) <= MAX_STORED_LENGTH, "It is over 1 MB, which is too large.")
     # One level is left spare, since a backup holds the same data one level deeper.
-    if is_nested_beyond(text, MAX_DEPTH - 1):
-        raise SpadesError("It is nested too deeply.")
-    envelope = parsed(text, json.loads)
-    check_format(envelope, "It")
-    if "data" not in envelope:
-        raise SpadesError("It isn’t this game’s data.")
-    return envelope["data"]
-
-
-def parsed(data: Any, parse: Callable[[Any], _T]) -> _T:
-    """However a reader trips over outside data, the result is a `SpadesError`."""
+    require(not is_nested_beyond(text, MAX_DEPTH - 1), "It is nested too deeply.")
     try:
-        return parse(data)
-    except SpadesError:
-        raise
-    except Exception as error:
-        raise SpadesError("It is damaged.") from error
+        envelope = json.loads(text)
+    except ValueError:
+        raise SpadesError("It is damaged.") from None
+    data_format = read_format(envelope, "It")
+    require("data" in envelope, "It isn’t this game’s data.")
+    return stored.read(envelope["data"], data_format)
 
 
 class Store:
-    """It never overwrites what it can't read, and what can't be saved stays in memory."""
+    """It never overwrites what it can't read, and what can't be saved stays in memory.
+
+    Only one tab writes, so each value is read once and then remembered until `forget`.
+    """
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.failure: str | None = None  # why nothing is being saved, as `StorageError` puts it
         self.failure_changed: Signal[[]] = Signal()
-        self.set_aside: Signal[[str, SpadesError]] = Signal()  # a name, and why it is unreadable
-        self._seen: dict[str, str | None] = {}
+        self.set_aside: Signal[[Stored[Any], SpadesError]] = Signal()  # and why it is unreadable
+        self._values: dict[str, Any] = {}
+        self._seen: dict[str, str | None] = {}  # each key's text, as last read or written
         self._unsaved: dict[str, str | None] = {}
         self._unreadable: dict[str, str] = {}  # still in place, for want of room to move it
 
-    def read(self, name: str, parse: Callable[[Any], _T]) -> _T | None:
-        """The value, or None if there is none. What `parse` raises on is set aside."""
-        if name in self._unsaved and not self.is_stale(name):
-            text = self._unsaved[name]
-        else:
-            self._unsaved.pop(name, None)
-            text = self._seen[name] = self._get(name)
-        if text is None:
-            return None
-        try:
-            return parsed(unwrap(text), parse)
-        except SpadesError as error:
-            self._unreadable[name] = text
-            self.write(name, None)
-            self.set_aside.emit(name, error)
-            return None
-
-    def write(self, name: str, data: object) -> None:
-        """Save a value, or with None remove it. Earlier failed writes are tried again."""
-        self._unsaved[name] = None if data is None else wrap(data)
-        failure = None
-        for pending, text in list(self._unsaved.items()):
-            if pending != name and self.is_stale(pending):
-                continue
+    def get(self, stored: Stored[_T]) -> _T:
+        """The value, or its default. What can't be read is set aside."""
+        key = stored.key
+        if key not in self._values:
+            self._values[key] = stored.default
+            text = self._seen[key] = self._text(key)
             try:
-                self._move_aside(pending)
-                self.backend.put(pending, text)
+                self._values[key] = stored.default if text is None else read_text(stored, text)
+            except SpadesError as error:
+                self._unreadable[key] = text or ""
+                self.set(stored, stored.default)
+                self.set_aside.emit(stored, error)
+        value: _T = self._values[key]
+        return value
+
+    def set(self, stored: Stored[_T], value: _T) -> None:
+        """Save a value. Earlier writes that failed are tried again."""
+        self.get(stored)  # so that anything unreadable there is set aside first
+        self._values[stored.key] = value
+        self._unsaved[stored.key] = None if value == stored.default else wrap(stored.write(value))
+        failure = None
+        for key, text in list(self._unsaved.items()):
+            try:
+                self._move_aside(key)
+                self.backend.put(key, text)
             except StorageError as error:
                 failure = str(error)
             else:
-                self._seen[pending] = self._unsaved.pop(pending)
+                self._seen[key] = self._unsaved.pop(key)
         self._set_failure(failure)
 
-    def is_stale(self, name: str) -> bool:
-        """Whether another tab has changed the value since this one last read or wrote it."""
-        return name in self._seen and self._get(name) != self._seen[name]
+    def change(self, stored: Stored[_T], change: Callable[[_T], _T]) -> None:
+        before = self.get(stored)
+        if (after := change(before)) != before:
+            self.set(stored, after)
+
+    def forget(self) -> None:
+        """Drop each value whose text has changed since, so that it is read afresh."""
+        for key in [key for key, text in self._seen.items() if self._text(key) != text]:
+            for remembered in self._values, self._seen, self._unsaved, self._unreadable:
+                remembered.pop(key, None)
 
     def items_set_aside(self) -> list[SetAside]:
-        """Each name's in the order of their numbers. None where storage is blocked."""
+        """Each name's in the order of their numbers. There are none where storage is blocked."""
         try:
             keys = [key for key in self.backend.names() if key.startswith(_SET_ASIDE)]
             texts = {key: self.backend.get(key) for key in sorted(keys, key=lambda k: (len(k), k))}
@@ -149,12 +139,12 @@ class Store:
         keys = (f"{_SET_ASIDE}{name}:{number}" for number in count(1))
         return next(key for key in keys if self.backend.get(key) is None)
 
-    def _get(self, name: str) -> str | None:
+    def _text(self, key: str) -> str | None:
         try:
-            return self.backend.get(name)
+            return self.backend.get(key)
         except StorageError as error:
             self._set_failure(str(error))
-            return self._seen.get(name)
+            return self._seen.get(key)
 
     def _move_aside(self, name: str) -> None:
         if name not in self._unreadable:
@@ -166,7 +156,7 @@ class Store:
             # There is no room for a second copy. Once the new key itself has fitted, the text
             # fits in the room that it leaves.
             key = self._free_key(name)
-            self.backend.put(key, " ")
+            self.backend.put(key, "")
             self.backend.put(name, None)
             self._seen[name] = None
             self.backend.put(key, text)

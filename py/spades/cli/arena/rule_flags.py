@@ -6,7 +6,7 @@ from spades.engine.errors import SpadesError, quoted
 from spades.engine.option import value_text
 from spades.engine.options import read_option
 from spades.engine.ready_made import READY_MADE, find_ready_made
-from spades.engine.rules import FORMAT_1_OPTIONS, OPTIONS, Rules
+from spades.engine.rules import BASIC_OPTIONS, OPTIONS, Rules
 
 
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help=f"set an option, as often as needed: {', '.join(choices)}",
     )
-    for name in FORMAT_1_OPTIONS:
+    for name in BASIC_OPTIONS:
         flag, values = "--" + name.replace("_", "-"), OPTIONS[name]
         if isinstance(values[0], bool):
             rules.add_argument(flag, action=argparse.BooleanOptionalAction)
@@ -31,7 +31,7 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
 
 def chosen_rules(args: argparse.Namespace) -> Rules:
     options = find_ready_made(args.table).rules.changed_options() if args.table else {}
-    options |= {name: v for name in FORMAT_1_OPTIONS if (v := getattr(args, name)) is not None}
+    options |= {name: v for name in BASIC_OPTIONS if (v := getattr(args, name)) is not None}
     for text in args.rule:
         name, has_value, value = text.partition("=")
         if not has_value:

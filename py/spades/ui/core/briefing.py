@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
 from spades.engine.cards import HAND_SIZE, card_name
 from spades.engine.legality import BOARD, bid_limit, board_shortfall
 from spades.engine.moves import NIL, is_nil
 from spades.engine.rules import Rules
 from spades.engine.scoring import BIG_CONTRACT
-from spades.engine.seats import SEAT_NAMES, SEATS
+from spades.engine.seats import SEATS
 from spades.engine.table import BLIND_SIX
 from spades.engine.view import View
-from spades.ui.core.words import cards_counted, cards_named, is_one_set_from_losing, side_does
-
-_FREE_CHOICE = 4  # legal bids
+from spades.ui.core.words import cards_counted, cards_named, is_one_set_from_losing
 
 
 def blind_nil_advice(view: View) -> str:
@@ -36,12 +34,12 @@ def bids_so_far(view: View) -> str:
     return f"{sum(made)} of 13 bid so far" if made else "You bid first"
 
 
-def bid_advice(view: View) -> str:
+def bid_advice(view: View, roster: Roster) -> str:
     rules, stakes = view.rules, bid_stakes(view)
     if view.contract_moves:
         return " ".join(stakes)
     if rules.side_needs_nil and view.partner is not None and _partners_bid(view) is None:
-        stakes.insert(0, f"Any number forces {SEAT_NAMES[view.partner]} to bid nil.")
+        stakes.insert(0, f"Any number forces {roster.name(view.partner)} to bid nil.")
     # What board and a table without nil rule out needs no more words than the stakes give it.
     elif rules.nil_value and not rules.board and (limit := bid_limit(view.table, YOU, view.hand)):
         return " ".join((limit, *stakes))
@@ -49,13 +47,6 @@ def bid_advice(view: View) -> str:
     if len(stakes) > 1:
         return " ".join(stakes)
     return f"{bids_so_far(view)}. {stakes[0]}" if stakes else bids_so_far(view)
-
-
-def count_news(view: View, count: int | None) -> str:
-    """Only where the player is free to bid it."""
-    if count is None or view.rules.bids_suit_length or len(view.legal_bids) < _FREE_CHOICE:
-        return ""
-    return f"Your hand counts to {count}." if count else "Your hand counts to no tricks."
 
 
 def bid_stakes(view: View) -> list[str]:
@@ -95,14 +86,14 @@ def contracts(view: View) -> dict[int, int]:
     return {bid: partners + bid for bid in view.legal_bids}
 
 
-def pass_advice(view: View) -> str:
+def pass_advice(view: View, roster: Roster) -> str:
     cards = cards_counted(view.pass_size)
     if view.received:
-        return f"{_cards_received(view)} Choose {cards} to give back."
-    return f"Choose {cards} for {SEAT_NAMES[view.partner or 0]}."
+        return f"{_cards_received(view, roster)} Choose {cards} to give back."
+    return f"Choose {cards} for {roster.name(view.partner or 0)}."
 
 
-def opening_news(view: View) -> str:
+def opening_news(view: View, roster: Roster) -> str:
     """What is out of the ordinary in how this hand begins, until the player's first card."""
     table, rules, news = view.table, view.rules, []
     if len(view.hand) < HAND_SIZE:
@@ -110,10 +101,10 @@ def opening_news(view: View) -> str:
     if table.bids_itself:
         news.append(itself_news(rules))
     if view.received:
-        news.append(_cards_received(view))
+        news.append(_cards_received(view, roster))
     elif table.bidder is None and table.passers and YOU not in table.passers:
         seat = next(seat for seat in table.passers if is_nil(table.bids[seat]))
-        traders = side_does(rules, rules.side_of(seat), "trade")
+        traders = roster.does(rules.sides[rules.side_of(seat)], "trade")
         news.append(f"{traders} {cards_counted(table.pass_size(seat))}.")
     if table.opener == YOU:
         news.append(low_club_news(rules))
@@ -128,9 +119,9 @@ def low_club_news(rules: Rules) -> str:
     return f"Lead the {card_name(rules.pack.lowest_club)}."
 
 
-def _cards_received(view: View) -> str:
+def _cards_received(view: View, roster: Roster) -> str:
     cards = cards_named(view.received, view.rules.pack)
-    return f"{SEAT_NAMES[view.partner or 0]} passed you {cards}."
+    return f"{roster.name(view.partner or 0)} passed you {cards}."
 
 
 def _partners_bid(view: View) -> int | None:

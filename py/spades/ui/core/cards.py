@@ -6,6 +6,7 @@ from functools import cache
 from htpy import Element, Node, b, img, span, svg
 from markupsafe import Markup
 
+from spades.app.words import sentence_case
 from spades.engine.cards import (
     ACE,
     BIG_JOKER,
@@ -22,7 +23,7 @@ from spades.engine.cards import (
 )
 from spades.engine.pack import Face, Pack
 from spades.ui.core.widgets import symbol, use
-from spades.ui.core.words import promotion, sentence_case
+from spades.ui.core.words import promotion
 
 path, text = Element("path"), Element("text")
 

@@ -9,7 +9,6 @@ from htpy import Node, b, div, p, section, small, span
 from spades.app.pacing.picture import Picture
 from spades.app.pacing.presenter import Presenter
 from spades.engine.cards import SUIT_NAMES, SUIT_SYMBOLS
-from spades.engine.seats import DOTTIE
 from spades.ui.browser.dom import by_id, document, find_id, focus, paint, set_attributes
 from spades.ui.core.announcer import announce
 from spades.ui.core.widgets import portrait
@@ -77,7 +76,7 @@ class Coach:
 def speech_content(speech: Speech) -> Node:
     heading = speech.title and p(".coach__title")[b[speech.title], " ", small[speech.note]]
     return [
-        portrait(DOTTIE),
+        portrait("dottie"),
         div(".coach__words")[heading, p(".coach__text")[_with_suits(speech.text)]],
         bool(speech.buttons) and div(".coach__buttons")[speech.buttons],
     ]

@@ -5,13 +5,16 @@ from typing import Any
 from htpy import Node, p, textarea
 
 from spades.ui.browser.dom import by_id, callback, find_id, js_object, window
+from spades.ui.core.actions import Action
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
 
+_COPY, _SHARE = Action("copy"), Action("share-link")
+
 
 def copyable(name: str, text: str, rows: int = 10) -> Node:
-    """One to a sheet. The action `copy` copies it, and says how that went."""
+    """One to a sheet. `copy_button` copies it, and says how that went."""
     return [
         textarea("#copy-text.text-box", aria_label=name, rows=rows, readonly=True)[text],
         p("#copy-status.status", role="status"),
@@ -19,20 +22,20 @@ def copyable(name: str, text: str, rows: int = 10) -> Node:
 
 
 def copy_button() -> Node:
-    return plain_button("Copy", "copy", strong=True)
+    return plain_button("Copy", _COPY, strong=True)
 
 
 def share_buttons() -> Node:
     """For a `copyable` link: Copy, and the device's own share sheet where it has one."""
     if not hasattr(window.navigator, "share"):
         return copy_button()
-    return [plain_button("Copy", "copy"), plain_button("Share", "share-link", strong=True)]
+    return [plain_button("Copy", _COPY), plain_button("Share", _SHARE, strong=True)]
 
 
 def open_and_copy(page: Page, title: str, body: Node) -> None:
     """A sheet whose body holds `copyable` text, which is copied at once."""
     page.sheets.open(Sheet(title, lambda: body, copy_button))
-    page.actions["copy"](by_id("copy-text"))
+    page.handlers[_COPY](by_id("copy-text"))
 
 
 def site_address() -> str:
@@ -75,4 +78,4 @@ def install(page: Page) -> None:
     def share(_: object) -> None:
         window.navigator.share(js_object(url=by_id("copy-text").value)).then(shared, not_shared)
 
-    page.actions |= {"copy": copy, "share-link": share}
+    page.handle({_COPY: copy, _SHARE: share})

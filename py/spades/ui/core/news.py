@@ -4,23 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spades.app.play.game import Game
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
+from spades.app.words import counted, number, sentence_case
 from spades.engine.cards import HAND_SIZE
 from spades.engine.hand import Hand
 from spades.engine.match import Match
 from spades.engine.moves import bid_name
 from spades.engine.rules import Rules, Side
 from spades.engine.scoring import Line
-from spades.engine.seats import SEAT_NAMES, Seat, possessive
-from spades.ui.core.words import (
-    counted,
-    is_one_set_from_losing,
-    number,
-    sentence_case,
-    side_does,
-    side_is,
-    side_name,
-)
+from spades.engine.seats import Seat
+from spades.ui.core.words import is_one_set_from_losing, line_label
 
 # The biggest first.
 _NEWS = ("set", "ten for 200", "blind six", "nil made", "nil broken", "bags")
@@ -32,11 +25,11 @@ class Headline(NamedTuple):
     is_cheer: bool = False
 
 
-def headline(hand: Hand) -> Headline:
+def headline(hand: Hand, roster: Roster) -> Headline:
     """The player's own news, or else their side's, or else the others'."""
     rules, ours = hand.rules, hand.rules.side_of(YOU)
     if _tricks(hand, ours) == HAND_SIZE:
-        return _all_thirteen(rules, ours)
+        return _all_thirteen(roster, rules, ours)
     news = [
         (side, line)
         for side, score in enumerate(hand.score().sides)
@@ -45,15 +38,15 @@ def headline(hand: Hand) -> Headline:
     ]
     news.sort(key=lambda item: (item[0] != ours, item[1].seat != YOU, _NEWS.index(item[1].kind)))
     if news and news[0][0] == ours:
-        return _about(rules, *news[0])
+        return _about(roster, rules, *news[0])
     for side in range(len(rules.sides)):
         if _tricks(hand, side) == HAND_SIZE:
-            return _all_thirteen(rules, side)
+            return _all_thirteen(roster, rules, side)
     if news:
-        return _about(rules, *news[0])
+        return _about(roster, rules, *news[0])
     if hand.table.bids_itself:
         tricks = counted(_tricks(hand, ours), "trick")
-        return Headline(f"{side_does(rules, ours, 'take')} {tricks}.", rules.sides[ours])
+        return Headline(f"{roster.does(rules.sides[ours], 'take')} {tricks}.", rules.sides[ours])
     return Headline("Every contract is made.", rules.sides[ours])
 
 
@@ -61,42 +54,49 @@ def _tricks(hand: Hand, side: Side) -> int:
     return sum(hand.table.won[seat] for seat in hand.rules.sides[side])
 
 
-def _all_thirteen(rules: Rules, side: Side) -> Headline:
+def _all_thirteen(roster: Roster, rules: Rules, side: Side) -> Headline:
     seats = rules.sides[side]
-    feat = side_does(rules, side, "take") + " all thirteen"
+    feat = roster.does(rules.sides[side], "take") + " all thirteen"
     if rules.boston != "none":
-        feat = side_does(rules, side, "run") + " a Boston"
-    return Headline(f"{feat}!", seats, YOU in seats)
+        feat = roster.does(rules.sides[side], "run") + " a Boston"
+    return Headline(f"{feat}!", seats, roster.has_person(seats))
 
 
-def _about(rules: Rules, side: Side, line: Line) -> Headline:
+def _about(roster: Roster, rules: Rules, side: Side, line: Line) -> Headline:
     if line.seat is not None:
-        nil = f"{sentence_case(possessive(line.seat))} {bid_name(line.number)}"
+        nil = f"{sentence_case(roster.whose(line.seat))} {bid_name(line.number)}"
         if line.kind == "nil made":
             return Headline(f"{nil} holds!", (line.seat,), is_cheer=True)
         return Headline(f"{nil} is broken.", (line.seat,))
     seats = rules.sides[side]
     if line.kind == "set":
-        return Headline(f"{side_is(rules, side)} set.", seats)
+        return Headline(f"{roster.does(seats, 'are')} set.", seats)
     if line.kind == "bags":
-        return Headline(f"{side_does(rules, side, 'pay')} for {line.label.lower()}.", seats)
+        return Headline(
+            f"{roster.does(rules.sides[side], 'pay')} for {line_label(line, roster).lower()}.",
+            seats,
+        )
     feat = "a blind six" if line.kind == "blind six" else "ten for 200"
-    return Headline(f"{side_does(rules, side, 'make')} {feat}!", seats, YOU in seats)
+    return Headline(
+        f"{roster.does(rules.sides[side], 'make')} {feat}!", seats, roster.has_person(seats)
+    )
 
 
 def standing(game: Game) -> str:
     """Where a finished hand leaves the player, in a line."""
-    rules, result = game.hand.rules, game.hand.score()
+    roster, rules, result = game.roster, game.hand.rules, game.hand.score()
     ours = rules.side_of(YOU)
     if not game.keeps_score:
-        return f"{side_does(rules, ours, 'score')} {number(result.points[ours])} on this deal"
+        return (
+            f"{roster.does(rules.sides[ours], 'score')} {number(result.points[ours])} on this deal"
+        )
     if result.winner is not None:
         prize = "match" if game.match.is_over else "game"
-        return f"{side_does(rules, result.winner, 'win')} the {prize}"
-    place = _place(result.scores, ours)
+        return f"{roster.does(rules.sides[result.winner], 'win')} the {prize}"
+    place = _place(game, ours)
     if game.is_played_out:
         return f"{place} after the last deal"
-    if _cause_of_ending(game.hand):
+    if _cause_of_ending(game.hand, roster):
         return place  # and the outlook says why the game goes on
     if not rules.hands:
         return f"{place} in the race to {rules.target}"
@@ -105,10 +105,16 @@ def standing(game: Game) -> str:
     return "A tie for the lead, so there is another hand"
 
 
-def _place(scores: Sequence[int], ours: Side) -> str:
+def _place(game: Game, ours: Side) -> str:
+    roster, sides, scores = game.roster, game.hand.rules.sides, game.hand.score().scores
+    if len(set(scores)) == 1:
+        return "All level"
+    if not roster.is_you(YOU):  # several people are reading, so it names whoever leads
+        ours = scores.index(max(scores))
+    who = YOU if roster.is_you(YOU) else sides[ours]
     if lead := scores[ours] - max(score for side, score in enumerate(scores) if side != ours):
-        return f"You {'lead' if lead > 0 else 'trail'} by {abs(lead)}"
-    return "All level" if len(set(scores)) == 1 else "You share the lead"
+        return f"{roster.does(who, 'lead' if lead > 0 else 'trail')} by {abs(lead)}"
+    return f"{roster.does(who, 'share')} the lead"
 
 
 def final_score(match: Match) -> str:
@@ -123,22 +129,22 @@ def final_score(match: Match) -> str:
 
 def outlook(game: Game) -> str:
     """Why a finished hand has decided a game or narrowly hasn't, or who is one set from losing."""
-    rules, result = game.hand.rules, game.hand.score()
+    roster, rules, result = game.roster, game.hand.rules, game.hand.score()
     if result.winner is not None or game.is_played_out or not game.keeps_score:
         return why_it_ended(game)
-    if cause := _cause_of_ending(game.hand):
+    if cause := _cause_of_ending(game.hand, roster):
         tie = "scores are" if len(rules.sides) == 2 else "lead is"
         return f"{cause}, but the {tie} tied, so there is another hand."
     at_risk = [side for side in result.sets if is_one_set_from_losing(rules, result.sets, side)]
     if not at_risk:
         return ""
-    who = side_is(rules, at_risk[0]) if len(at_risk) == 1 else "Both sides are"
+    who = roster.does(rules.sides[at_risk[0]], "are") if len(at_risk) == 1 else "Both sides are"
     return f"{who} one set from losing."
 
 
 def why_it_ended(game: Game) -> str:
     """Why the hand just finished has decided a game, or nothing if it hasn't."""
-    hand = game.hand
+    hand, roster = game.hand, game.roster
     rules, result = hand.rules, hand.score()
     if not game.keeps_score or result.winner is None or result.ending is None:
         return ""
@@ -152,25 +158,27 @@ def why_it_ended(game: Game) -> str:
         case "last hand":
             return f"That was the last hand, {best_wins}"
         case "two sets" if len(twice_set := _twice_set(hand)) == 1:
-            return f"{_named(rules, twice_set)} were set two hands running."
+            return f"{_named(roster, rules, twice_set)} were set two hands running."
         case "target" if len(_at_target(hand)) == 1:
-            return f"{side_name(rules, result.winner, 'and')} reached the target of {rules.target}."
+            return (
+                f"{roster.name(rules.sides[result.winner])} reached the target of {rules.target}."
+            )
         case "floor" if is_two_sided and len(_at_floor(hand)) == 1:
-            return f"{_cause_of_ending(hand)}, the losing score."
-    return f"{_cause_of_ending(hand)}, {best_wins}"
+            return f"{_cause_of_ending(hand, roster)}, the losing score."
+    return f"{_cause_of_ending(hand, roster)}, {best_wins}"
 
 
-def _cause_of_ending(hand: Hand) -> str:
+def _cause_of_ending(hand: Hand, roster: Roster) -> str:
     """What has happened, if anything, that gives the game to the best score."""
     rules, scores = hand.rules, hand.score().scores
     if len(_twice_set(hand)) > 1:
         return "Both sides were set twice running"
     if arrived := _at_target(hand):
-        return f"{_named(rules, arrived)} reached {rules.target}"
+        return f"{_named(roster, rules, arrived)} reached {rules.target}"
     if (fallen := _at_floor(hand)) and (floor := rules.losing_score) is not None:
         depths = {"to" if scores[side] == floor else "below" for side in fallen}
         how_far = " or ".join(sorted(depths, reverse=True))
-        return f"{_named(rules, fallen)} fell {how_far} {number(floor)}"
+        return f"{_named(roster, rules, fallen)} fell {how_far} {number(floor)}"
     return ""
 
 
@@ -187,9 +195,8 @@ def _at_floor(hand: Hand) -> list[Side]:
     return [side for side, score in enumerate(scores) if floor is not None and score <= floor]
 
 
-def _named(rules: Rules, sides: Sequence[Side]) -> str:
+def _named(roster: Roster, rules: Rules, sides: Sequence[Side]) -> str:
     """`Both sides`, `Everyone`, `You, Earl and Frank`."""
     if len(sides) == len(rules.sides):
         return "Both sides" if len(sides) == 2 else "Everyone"
-    *others, last = (SEAT_NAMES[seat] for side in sides for seat in rules.sides[side])
-    return f"{', '.join(others)} and {last}" if others else last
+    return roster.name([seat for side in sides for seat in rules.sides[side]])

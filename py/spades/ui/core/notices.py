@@ -4,6 +4,7 @@ from htpy import Node, button, div, p
 
 from spades.app.pacing.picture import Picture
 from spades.ui.browser.dom import by_id, paint
+from spades.ui.core.actions import DISMISS, Action
 from spades.ui.core.widgets import icon
 
 
@@ -12,13 +13,13 @@ class Notices:
         self._slips: dict[str, Node] = {}
         self._passing: set[str] = set()
 
-    def show(self, key: str, text: str, offer: tuple[str, str] | None = None) -> None:
+    def show(self, key: str, text: str, offer: tuple[str, Action] | None = None) -> None:
         """Show a slip until it is dismissed. `offer` is a button's name and its action."""
         self._passing.discard(key)
         self._slips[key] = div(".notice")[
             p[text],
             offer and button(".notice__offer", data_action=offer[1])[offer[0]],
-            button(data_action="dismiss", data_value=key, aria_label="Dismiss")[icon("close")],
+            button(data_action=DISMISS, data_value=key, aria_label="Dismiss")[icon("close")],
         ]
         self._draw()
 

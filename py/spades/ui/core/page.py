@@ -1,27 +1,59 @@
 """The hub that every feature of the page is installed on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from htpy import Node
 
-from spades.app.kinds import Kind
-from spades.app.pacing.picture import Picture
+from spades.app.pacing.picture import Picture, ScreenName
 from spades.app.pacing.presenter import Presenter
 from spades.app.pacing.tempo import TEMPOS
 from spades.app.play.game import Game
-from spades.app.play.lineup import Levels
+from spades.app.play.mode import Mode
+from spades.app.play.roster import Roster
 from spades.app.play.session import Session
+from spades.app.registry import Registry
 from spades.app.signal import Signal
 from spades.engine.hand import Hand
 from spades.ui.browser.dom import document, guarded, listen, root, window
 from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
+from spades.ui.core.actions import Action
 from spades.ui.core.announcer import announce
 from spades.ui.core.coach import Coach
 from spades.ui.core.notices import Notices
 from spades.ui.core.sheets import Sheets
+
+Handler = Callable[[Element], object]
+Slot = Literal[
+    "bid note",  # plain text, beside the advice on the viewer's bid
+    "summary",  # above the ledgers
+    "comparison",  # there too, and in place of the running totals
+    "summary buttons",
+    "result notes",  # above the score sheet
+    "result",  # below it
+    "result buttons",
+    "settings",
+    "statistics",
+    "play with people",
+]
+
+
+class Section(NamedTuple):
+    """What a feature adds to a screen or a sheet. It may draw nothing."""
+
+    slot: Slot
+    rank: int  # the lowest in a slot comes first
+    draw: Callable[[], Node]
+
+
+class OwnScreen(NamedTuple):
+    """A screen that one mode draws for itself."""
+
+    mode: type[Mode]
+    screen: ScreenName
+    draw: Callable[[Game], Node]
 
 
 class Page:
@@ -34,22 +66,15 @@ class Page:
         self.coach = Coach(presenter)
         self.is_covered = False
         self.is_using_keys = False  # rather than a pointer
-
-        # Called with the element, on a click in `data-action="NAME"` or a change in `data-change`.
-        self.actions: dict[str, Callable[[Element], object]] = {}
-        self.setting_rows: list[Callable[[], Node]] = []  # the end of Table settings
-        self.summary_extras: list[Callable[[Game], Node]] = []  # above the ledgers
-        self.result_notes: list[Callable[[Game], Node]] = []  # above the score sheet
-        self.result_extras: list[Callable[[Game], Node]] = []  # below the score sheet
-        self.result_buttons: list[Callable[[Game], Node]] = []  # after New match
-        self.own_results: dict[Kind, Callable[[Game], Node]] = {}  # in place of a match's result
+        self.handlers: Registry[Handler] = Registry("handler")
+        self._sections: Registry[Section] = Registry("section")
+        self._screens: Registry[OwnScreen] = Registry("screen")
 
         self.drawn = presenter.drawn
         self.started: Signal[[]] = Signal()  # once, when the saved game is on the table
         self.covered: Signal[[bool]] = Signal()
-        self.review_wanted: Signal[[Hand, Levels]] = Signal()
-        # Someone else's hand, and the name of whoever sat in the player's seat.
-        self.replay_wanted: Signal[[Hand, Levels, str]] = Signal()
+        self.review_wanted: Signal[[Hand, Roster]] = Signal()  # of seat 0's moves
+        self.replay_wanted: Signal[[Hand, Roster]] = Signal()  # the same, with nothing priced
 
         speed = window.URLSearchParams.new(window.location.search).get("speed")
         presenter.speed_override = speed if isinstance(speed, str) and speed in TEMPOS else None
@@ -61,11 +86,35 @@ class Page:
 
     @property
     def game(self) -> Game | None:
-        return self.session.game
+        """The game on the table, as its viewer sees it."""
+        return self.presenter.picture.game
 
     @property
     def picture(self) -> Picture:
         return self.presenter.picture
+
+    @property
+    def bid_note(self) -> str:
+        return " ".join(map(str, self.sections("bid note"))) if self.picture.phase == "bid" else ""
+
+    def handle(self, handlers: Mapping[Action, Handler]) -> None:
+        """Each is called with the element that was pressed or changed."""
+        for action, handler in handlers.items():
+            self.handlers.add(action, handler)
+
+    def add(self, *parts: Section | OwnScreen) -> None:
+        for part in parts:
+            if isinstance(part, Section):
+                self._sections.add(f"{part.slot} {part.rank:03}", part)
+            else:
+                self._screens.add(f"{part.mode.id} {part.screen}", part)
+
+    def sections(self, slot: Slot) -> list[Node]:
+        return [node for s in self._sections.values() if s.slot == slot and (node := s.draw())]
+
+    def own_screen(self, game: Game, screen: ScreenName) -> Node:
+        own = self._screens.get(f"{game.mode.id} {screen}")
+        return own and own.draw(game)
 
     def say(self, message: str, **cues: Any) -> None:
         """Tell the player something at the table, until the next move."""

@@ -1,4 +1,4 @@
-"""Sheets: playbills in one native dialog. A sheet opened from another can go back to it."""
+"""Sheets: the panels that open over the table, all in one dialog."""
 
 from collections.abc import Callable
 from typing import NamedTuple, cast
@@ -9,10 +9,12 @@ from spades.app.signal import Signal
 from spades.ui.browser.dom import Event, by_id, document, focus, listen, paint
 from spades.ui.browser.element import Dialog, Element
 from spades.ui.browser.timer import Timer
+from spades.ui.core import actions
+from spades.ui.core.actions import Action
 from spades.ui.core.sheet_history import SheetHistory
 from spades.ui.core.widgets import icon, plain_button
 
-_KEPT_ASIDE = 5000  # milliseconds: a busy page may hear the second Escape long after its press
+_SUSPENDED_FOR = 5000  # milliseconds: a busy page may hear the second Escape long after its press
 
 
 class Sheet(NamedTuple):
@@ -23,7 +25,7 @@ class Sheet(NamedTuple):
     on_close: Callable[[], object] = lambda: None
 
 
-class _Aside(NamedTuple):
+class _Suspended(NamedTuple):
     """Sheets that Escape has shut, with what the dialog forgets when it closes."""
 
     time: float
@@ -35,17 +37,17 @@ class _Aside(NamedTuple):
 def sheet_frame() -> Node:
     """What the dialog always holds. It is never repainted, so a tap on it is never lost."""
 
-    def corner(name: str, symbol: str, action: str, element_id: str | None = None) -> Node:
+    def corner(name: str, symbol: str, action: Action, element_id: str | None = None) -> Node:
         return button(
             ".sheet__tool", id=element_id, data_action=action, aria_label=name, title=name
         )[icon(symbol)]
 
     return [
         header(".sheet__head")[
-            corner("Back", "back", "sheet-back", "sheet-back"),
+            corner("Back", "back", actions.SHEET_BACK, "sheet-back"),
             h2("#sheet-title", tabindex="-1"),
-            corner("Intermission", "curtain", "intermission"),
-            corner("Close", "close", "sheet-close"),
+            corner("Intermission", "curtain", actions.INTERMISSION),
+            corner("Close", "close", actions.SHEET_CLOSE),
         ],
         div(
             "#sheet-body.playbill__body", tabindex="0", role="group", aria_labelledby="sheet-title"
@@ -60,8 +62,8 @@ class Sheets:
         self._is_covered = is_covered  # Back is then not meant for a sheet
         self._stack: list[Sheet] = []
         self._left_at: list[float] = []  # how far each sheet beneath the top one was scrolled
-        self._aside: _Aside | None = None
-        self._aside_timer = Timer()
+        self._suspended: _Suspended | None = None
+        self._suspension = Timer()
         self._on_confirm: Callable[[], object] = lambda: None
         self._history = SheetHistory(self._went_back)
         listen(_dialog(), "close", self._closed_by_browser)
@@ -71,7 +73,7 @@ class Sheets:
         return self._stack[-1] if self._stack else None
 
     def open(self, sheet: Sheet) -> None:
-        self._drop_aside()
+        self._drop_suspended()
         if self._stack:
             self._left_at[len(self._stack) - 1 :] = [by_id("sheet-body").scrollTop]
         self._stack.append(sheet)
@@ -79,7 +81,7 @@ class Sheets:
 
     def replace(self, sheet: Sheet) -> None:
         """Turn to another sheet in place of the one on top."""
-        self._drop_aside()
+        self._drop_suspended()
         self._pop()
         self._stack.append(sheet)
         self._show()
@@ -90,22 +92,34 @@ class Sheets:
     def close(self) -> None:
         self._go_up_to(0)
 
-    def put_aside(self, now: float) -> None:
+    def closing(self, then: Callable[[], object]) -> Callable[[], None]:
+        """A function that closes every sheet, and then does this."""
+
+        def close_and_go_on() -> None:
+            self.close()
+            then()
+
+        return close_and_go_on
+
+    def suspend(self, now: float) -> None:
         """Close, but keep everything for a moment: this Escape may be the first of two."""
         scrolled = by_id("sheet-body").scrollTop
-        self._aside, self._stack = _Aside(now, self._stack, document.activeElement, scrolled), []
-        self._aside_timer.start(_KEPT_ASIDE, self._drop_aside)
+        self._suspended, self._stack = (
+            _Suspended(now, self._stack, document.activeElement, scrolled),
+            [],
+        )
+        self._suspension.start(_SUSPENDED_FOR, self._drop_suspended)
         _dialog().close()
         self._tell_of_change()
 
-    def bring_back(self, since: float) -> None:
-        """Reopen what was put aside at that time or later, just as it was."""
-        if (aside := self._aside) and aside.time >= since:
-            self._aside, self._stack = None, aside.stack
-            self._aside_timer.cancel()
+    def resume(self, since: float) -> None:
+        """Reopen what was suspended at that time or later, just as it was."""
+        if (suspended := self._suspended) and suspended.time >= since:
+            self._suspended, self._stack = None, suspended.stack
+            self._suspension.cancel()
             _dialog().showModal()
-            focus(aside.focused)
-            by_id("sheet-body").scrollTop = aside.scrolled
+            focus(suspended.focused)
+            by_id("sheet-body").scrollTop = suspended.scrolled
             self._tell_of_change()
 
     def refresh(self) -> None:
@@ -116,7 +130,10 @@ class Sheets:
     def confirm(self, question: str, text: str, yes: str, then: Callable[[], object]) -> None:
         """Ask first. The button named `yes` goes back a sheet and calls `then`."""
         self._on_confirm = then
-        buttons = [plain_button("Cancel", "sheet-back"), plain_button(yes, "confirm", strong=True)]
+        buttons = [
+            plain_button("Cancel", actions.SHEET_BACK),
+            plain_button(yes, actions.CONFIRM, strong=True),
+        ]
         self.open(Sheet(question, lambda: p(".prose")[text], lambda: buttons))
 
     def confirmed(self) -> None:
@@ -124,16 +141,16 @@ class Sheets:
         self._on_confirm()
 
     def _go_up_to(self, depth: int) -> None:
-        self._drop_aside()
+        self._drop_suspended()
         while len(self._stack) > depth:
             self._pop()
         self._show(self._left_at[depth - 1] if depth else 0)
 
-    def _drop_aside(self) -> None:
-        aside, self._aside = self._aside, None
-        if aside:
-            self._aside_timer.cancel()
-            for sheet in reversed(aside.stack):
+    def _drop_suspended(self) -> None:
+        suspended, self._suspended = self._suspended, None
+        if suspended:
+            self._suspension.cancel()
+            for sheet in reversed(suspended.stack):
                 sheet.on_close()
             _empty_dialog()
 

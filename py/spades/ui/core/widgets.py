@@ -26,7 +26,7 @@ from markupsafe import Markup
 
 from spades.app.play.tables.wording import in_brief
 from spades.engine.rules import Rules
-from spades.engine.seats import SEAT_NAMES, Seat
+from spades.ui.core.actions import Action
 
 use = Element("use")
 
@@ -40,18 +40,20 @@ def icon(name: str) -> Markup:
     return symbol(name, "icon")
 
 
-def portrait(seat: Seat) -> Node:
-    return img(".portrait", src=f"art/{SEAT_NAMES[seat].lower()}.svg", alt="")
+def portrait(face: str) -> Node:
+    return img(".portrait", src=f"art/{face}.svg", alt="")
 
 
-def primary_button(name: Node, action: str, *, autofocus: bool = False) -> Node:
+def primary_button(name: Node, action: Action, *, autofocus: bool = False) -> Node:
     classes = ".button.button--primary"
     return button(classes, type="button", data_action=action, data_autofocus=autofocus)[
         symbol("spades"), span[name], symbol("spades")
     ]
 
 
-def plain_button(name: str, action: str, *, strong: bool = False, **attributes: str | bool) -> Node:
+def plain_button(
+    name: str, action: Action, *, strong: bool = False, **attributes: str | bool
+) -> Node:
     classes = "button button--strong" if strong else "button"
     return button(class_=classes, type="button", data_action=action, **attributes)[name]
 

@@ -2,58 +2,51 @@
 
 from collections.abc import Collection, Iterable
 
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
+from spades.app.play.typed_names import isolated
+from spades.app.words import sentence_case
 from spades.engine.cards import SPADES, Card, card_name
 from spades.engine.moves import Bid, Move, TalkDown, bid_name, is_nil
 from spades.engine.pack import Face, Pack
 from spades.engine.rules import Rules, Side
-from spades.engine.seats import SEAT_NAMES, Seat, left_of
+from spades.engine.scoring import Line, LineKind
+from spades.engine.seats import Seat, left_of
 from spades.engine.table import Table
 
+_LINE_LABELS: dict[LineKind, str] = {
+    "made": "Contract of {number} made",
+    "set": "Contract of {number} set",
+    "overtricks": "{number} overtrick{s}",
+    "nil made": "{whose} {bid} made",
+    "nil broken": "{whose} {bid} broken",
+    "nil tricks": "{number} trick{s} on {whose} nil",
+    "bags": "{ten} bags",
+    "tricks": "{number} trick{s}, no bid",
+    "blind six": "Blind six, doubled",
+    "ten for 200": "Ten for 200",
+    "boston": "A Boston",
+}
 
-def side_name(rules: Rules, side: Side, joiner: str = "&") -> str:
-    return f" {joiner} ".join(SEAT_NAMES[seat] for seat in rules.sides[side])
+
+def side_name(roster: Roster, rules: Rules, side: Side) -> str:
+    """As a heading: `Earl & Frank`."""
+    return " & ".join(isolated(roster.players[seat].name) for seat in rules.sides[side])
 
 
 def side_class(rules: Rules, side: Side) -> str:
     return "us" if side == rules.side_of(YOU) else "them"
 
 
-def seat_does(seat: Seat, verb: str) -> str:
-    """`You take`, `Earl takes`."""
-    ending = "" if seat == YOU else "es" if verb.endswith("s") else "s"
-    return f"{SEAT_NAMES[seat]} {verb}{ending}"
-
-
-def side_does(rules: Rules, side: Side, verb: str) -> str:
-    seats = rules.sides[side]
-    return (
-        seat_does(seats[0], verb) if len(seats) == 1 else f"{side_name(rules, side, 'and')} {verb}"
+def line_label(line: Line, roster: Roster) -> str:
+    """A line of a hand's score: `Contract of 7 made`, `Earl’s nil broken`."""
+    text = _LINE_LABELS[line.kind].format(
+        number=line.number,
+        s="" if line.number == 1 else "s",
+        ten="ten" if line.number == 10 else line.number,
+        bid=bid_name(line.number),
+        whose="" if line.seat is None else roster.whose(line.seat),
     )
-
-
-def side_is(rules: Rules, side: Side) -> str:
-    """`You are`, `Earl is`, `Earl and Frank are`."""
-    seats = rules.sides[side]
-    return (
-        f"{side_name(rules, side, 'and')} {'is' if len(seats) == 1 and YOU not in seats else 'are'}"
-    )
-
-
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
-def signed(value: int) -> str:
-    return f"+{value}" if value > 0 else number(value)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return sentence_case(text)
 
 
 def promotion(face: Face) -> str:
@@ -131,19 +124,19 @@ def contract_named(table: Table, move: Move) -> int | None:
     return None
 
 
-def bid_told(table: Table, move: Bid | TalkDown) -> str:
+def bid_told(table: Table, move: Bid | TalkDown, roster: Roster) -> str:
     """`Earl bids 3`, `You make it 7`, `You talk Dottie down to 6`, from the table before it."""
     seat, contract = table.bidder, contract_named(table, move)
     assert seat is not None
     partner = left_of(seat, 2)
     if isinstance(move, Bid) and contract is None:
-        return f"{seat_does(seat, 'bid')} {bid_name(move.tricks)}"
+        return f"{roster.does(seat, 'bid')} {bid_name(move.tricks)}"
     if contract == table.bids[partner]:
-        return f"{seat_does(seat, 'leave')} it at {contract}"
+        return f"{roster.does(seat, 'leave')} it at {contract}"
     if isinstance(move, TalkDown):
-        whom = "you" if partner == YOU else SEAT_NAMES[partner]
-        return f"{seat_does(seat, 'talk')} {whom} down to {contract}"
-    return f"{seat_does(seat, 'make')} it {contract}"
+        whom = "you" if roster.is_you(partner) else roster.name(partner)
+        return f"{roster.does(seat, 'talk')} {whom} down to {contract}"
+    return f"{roster.does(seat, 'make')} it {contract}"
 
 
 def side_bid_in_full(table: Table, side: Side) -> str:

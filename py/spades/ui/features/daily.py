@@ -8,6 +8,7 @@ from spades.app.features.daily.diary import Diary, against_expert, day_of, share
 from spades.app.features.review.par import our_points
 from spades.app.features.statistics.recorder import Keeper
 from spades.app.play.game import Game
+from spades.app.words import counted, sentence_case, signed
 from spades.ui.browser.dom import document, listen
 from spades.ui.browser.element import Element
 from spades.ui.core.copying import copyable, open_and_copy, site_address
@@ -16,7 +17,6 @@ from spades.ui.core.page import Page
 from spades.ui.core.panels import lines, panel
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button, symbol, tiles
-from spades.ui.core.words import counted, sentence_case, signed
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 

@@ -10,7 +10,9 @@ from markupsafe import Markup
 
 from spades.engine.cards import parse_card
 from spades.engine.pack import Pack
+from spades.ui.core.actions import Action
 from spades.ui.core.cards import card_face
+from spades.ui.core.controls import Control, offer
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.site_files import SiteFile
@@ -21,6 +23,9 @@ LICENSES_FILE = "licenses.txt"
 
 # The card that stands beside each entry in the contents.
 _EMBLEMS = ("AS", "JD", "KH", "QC", "KD", "JS", "QH")
+_GUIDE, _TURN_TO, _LICENSES = Action("guide"), Action("guide-page"), Action("licenses")
+
+offer(Control("Learn", 40, _GUIDE, "Guide", "book"))
 
 
 class Chapter(TypedDict):
@@ -51,10 +56,10 @@ class Guide:
         """From any page, Back leads to the contents."""
         chapters = self._chapters
         chapter = chapters[name]
-        onward = plain_button("License texts", "licenses")
+        onward = plain_button("License texts", _LICENSES)
         if following := dict(pairwise(chapters)).get(name):
             title = chapters[following]["title"]
-            onward = plain_button(f"Next: {title}", "guide-page", data_value=following)
+            onward = plain_button(f"Next: {title}", _TURN_TO, data_value=following)
         body = article(class_=["guide", f"guide--{name}"])[
             Markup(chapter["html"]), div(".guide__onward")[onward]
         ]
@@ -68,7 +73,7 @@ class Guide:
                 li[
                     span(aria_hidden="true")[card_face(parse_card(emblem), Pack.STANDARD)],
                     div[
-                        button(data_action="guide-page", data_value=name)[chapter["title"]],
+                        button(data_action=_TURN_TO, data_value=name)[chapter["title"]],
                         small[chapter["blurb"]],
                     ],
                 ]
@@ -83,8 +88,10 @@ class Guide:
 
 def install(page: Page) -> None:
     guide = Guide(page)
-    page.actions |= {
-        "guide": lambda _: guide.open(),
-        "guide-page": lambda link: guide.turn_to(link.dataset.value),
-        "licenses": lambda _: guide.open_licenses(),
-    }
+    page.handle(
+        {
+            _GUIDE: lambda _: guide.open(),
+            _TURN_TO: lambda link: guide.turn_to(link.dataset.value),
+            _LICENSES: lambda _: guide.open_licenses(),
+        }
+    )

@@ -29,10 +29,9 @@ class LaunchCopy:
             self._timer.cancel()
 
     def keep(self) -> None:
-        game, store = self._page.game, self._page.session.store
+        store = self._page.session.store
         is_partial = self._page.picture.part is not None
-        # A hand that is only watched is not saved, so it is not what the next launch shows.
-        if not self._is_outdated or is_partial or (game and not game.kind.is_saved):
+        if not self._is_outdated or is_partial or not _is_shown_at_launch(self._page.picture):
             return
         self._is_outdated = False
         # The copy is a luxury: it gives its room up to the save, and fails without a word.
@@ -41,6 +40,13 @@ class LaunchCopy:
                 store.backend.put(NAME, None if store.failure else _copy())
             except StorageError:
                 store.backend.put(NAME, None)
+
+
+def _is_shown_at_launch(picture: Picture) -> bool:
+    """An unsaved game is gone by then, and a shared device may be in other hands."""
+    game = picture.game
+    is_private = game and len(game.roster.people) > 1 and picture.screen == "table"
+    return not (is_private or (game and game.mode.saving == "never"))
 
 
 def _copy() -> str:

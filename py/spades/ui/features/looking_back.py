@@ -1,36 +1,48 @@
 """Sheets about what has been played: the last trick, the four hands, and the score sheet."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from htpy import Node, b, div, h3, p, section, small
 
+from spades.app.play.roster import Roster
 from spades.app.play.settings import Settings
 from spades.engine.cards import Cards
 from spades.engine.hand import Hand
 from spades.engine.pack import Pack
-from spades.engine.seats import SEAT_NAMES, SEATS, Seat
+from spades.engine.seats import SEATS, Seat
 from spades.engine.table import Table
+from spades.ui.core import actions
+from spades.ui.core.actions import Action
 from spades.ui.core.cards import card_corner, card_face
-from spades.ui.core.page import Page
+from spades.ui.core.controls import Shortcut, offer
+from spades.ui.core.page import Page, Section
 from spades.ui.core.sheets import Sheet
-from spades.ui.core.widgets import portrait
-from spades.ui.core.words import cards_named, seat_bid, seat_does, side_class
+from spades.ui.core.widgets import plain_button, portrait
+from spades.ui.core.words import cards_named, seat_bid, side_class
 from spades.ui.screens.result import score_sheet
 
+_ALL_HANDS = Action("all-hands")
 
-def _last_trick(table: Table) -> Node:
+offer(
+    Shortcut("l", actions.LAST_TRICK, "Last trick"),
+    Shortcut("s", actions.SCORES, "The score, hand by hand"),
+)
+
+
+def _last_trick(table: Table, roster: Roster) -> Node:
     return [
         div(".trick-row")[
             (
                 div(class_={"is-winner": seat == table.leader})[
                     card_face(card, pack=table.rules.pack),
-                    b[SEAT_NAMES[seat]],
+                    b[roster.name(seat)],
                     small["led" if order == 0 else None],
                 ]
                 for order, (seat, card) in enumerate(table.last_trick)
             )
         ],
-        p(".footnote")[f"{SEAT_NAMES[table.leader]} took the trick."],
+        p(".footnote")[f"{roster.name(table.leader)} took the trick."],
     ]
 
 
@@ -42,18 +54,22 @@ def card_spread(cards: Sequence[int], pack: Pack) -> Node:
     ]
 
 
-def _all_hands(hand: Hand, settings: Settings) -> Node:
+def _all_hands(hand: Hand, roster: Roster, settings: Settings) -> Node:
     def seat_row(seat: Seat, cards: Cards) -> Node:
         bid, took = seat_bid(hand.table, seat), f"took {hand.table.won[seat]}"
         return section(class_=["dealt", side_class(hand.rules, hand.rules.side_of(seat))])[
-            h3[portrait(seat), SEAT_NAMES[seat], small[f"{bid}, {took}" if bid else took]],
+            h3[
+                portrait(roster.faces[seat]),
+                roster.name(seat),
+                small[f"{bid}, {took}" if bid else took],
+            ],
             card_spread(settings.arrange(cards, hand.rules.pack), hand.rules.pack),
         ]
 
     return [
         div(".dealt-hands")[map(seat_row, SEATS, hand.deal.hands)],
         (
-            p(".footnote")[f"{seat_does(s, 'pass')} {cards_named(cards, hand.rules.pack)}."]
+            p(".footnote")[f"{roster.does(s, 'pass')} {cards_named(cards, hand.rules.pack)}."]
             for s, cards in hand.passes
         ),
     ]
@@ -61,16 +77,17 @@ def _all_hands(hand: Hand, settings: Settings) -> Node:
 
 def install(page: Page) -> None:
     def last_trick(_: object) -> None:
-        if page.game and (table := page.game.hand.table).last_trick:
-            page.sheets.open(Sheet("Last trick", lambda: _last_trick(table)))
+        if (game := page.game) and game.hand.table.last_trick:
+            page.sheets.open(Sheet("Last trick", lambda: _last_trick(game.hand.table, game.roster)))
 
     def all_hands(_: object) -> None:
-        if page.game and (hand := page.game.hand).is_over:
-            settings = page.session.settings
-            page.sheets.open(Sheet("All hands", lambda: _all_hands(hand, settings), is_wide=True))
+        if (game := page.game) and game.hand.is_over:
+            body = partial(_all_hands, game.hand, game.roster, page.session.settings)
+            page.sheets.open(Sheet("All hands", body, is_wide=True))
 
     def scores(_: object) -> None:
         if game := page.game:
-            page.sheets.open(Sheet("Hand by hand", lambda: score_sheet(game.match)))
+            page.sheets.open(Sheet("Hand by hand", lambda: score_sheet(game.match, game.roster)))
 
-    page.actions |= {"last-trick": last_trick, "all-hands": all_hands, "scores": scores}
+    page.add(Section("summary buttons", 10, lambda: plain_button("Show all hands", _ALL_HANDS)))
+    page.handle({actions.LAST_TRICK: last_trick, _ALL_HANDS: all_hands, actions.SCORES: scores})

@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 
-from spades.app.features.watch.watching import is_move_in_reason
 from spades.app.pacing.picture import Picture
-from spades.app.pacing.table_picture import table_picture
 from spades.app.play.game import Game
 from spades.app.play.roster import YOU
-from spades.app.play.table_talk import partners_remark
-from spades.engine.cards import SUIT_NAMES
+from spades.engine.cards import SUIT_NAMES, UNKNOWN
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown
-from spades.engine.seats import DOTTIE, SEAT_NAMES
 from spades.ui.core.announcer import announce
-from spades.ui.core.briefing import bid_stakes, count_news, itself_news, low_club_news
+from spades.ui.core.briefing import bid_stakes, itself_news, low_club_news
 from spades.ui.core.news import headline, outlook, standing
 from spades.ui.core.page import Page
 from spades.ui.core.words import (
@@ -21,7 +17,6 @@ from spades.ui.core.words import (
     cards_counted,
     cards_named,
     leads_spades_freely,
-    seat_does,
 )
 
 _YOUR_MOVE = {
@@ -33,48 +28,43 @@ _YOUR_MOVE = {
 }
 
 
-def narrate(before: Game, after: Game) -> Iterator[str]:
+def narrate(before: Game, after: Game, remark: str = "") -> Iterator[str]:
     seat, table = after.hand.movers[-1], after.hand.table
-    pack = table.rules.pack
+    pack, roster = table.rules.pack, after.roster
     match after.hand.moves[-1]:
-        case move if not isinstance(move, Play) and _comes_with_its_reason(after):
+        case move if not isinstance(move, Play) and after.mode.tells_latest(after):
             pass
         case Bid() | TalkDown() as move:
-            yield f"{bid_told(before.hand.table, move)}."
-            if remark := partners_remark(after.hand):
-                yield f"{SEAT_NAMES[DOTTIE]} says, “{remark}”"
+            yield f"{bid_told(before.hand.table, move, roster)}."
+            if remark:
+                yield f"{roster.name(seat)} says, “{remark}”"
         case BlindSix():
-            yield f"{seat_does(seat, 'bid')} blind six."
+            yield f"{roster.does(seat, 'bid')} blind six."
         case Look():
             offer = "blind six" if before.hand.ask == "six" else "blind nil"
-            yield f"{seat_does(seat, 'turn')} down {offer}."
+            yield f"{roster.does(seat, 'turn')} down {offer}."
         case NameSuit(suit):
-            yield f"{seat_does(seat, 'name')} {SUIT_NAMES[suit]}."
+            yield f"{roster.does(seat, 'name')} {SUIT_NAMES[suit]}."
         case Pass(cards):
-            is_ours = YOU in (seat, table.rules.partner_of(seat))
-            what = cards_named(cards, pack) if is_ours else cards_counted(len(cards))
-            yield f"{seat_does(seat, 'pass')} {what}."
+            what = cards_counted(len(cards)) if UNKNOWN in cards else cards_named(cards, pack)
+            yield f"{roster.does(seat, 'pass')} {what}."
         case Play(card):
-            yield f"{seat_does(seat, 'play')} {card_named(card, pack)}."
+            yield f"{roster.does(seat, 'play')} {card_named(card, pack)}."
             breaks_spades = table.spades_broken and not before.hand.table.spades_broken
             if breaks_spades and not leads_spades_freely(table.rules):
                 yield "Spades are broken."
             if not table.trick:
-                yield f"{seat_does(table.leader, 'take')} the trick."
+                yield f"{roster.does(table.leader, 'take')} the trick."
     if after.tram_from is not None and before.tram_from is None:
-        yield f"TRAM, “the rest are mine”: {seat_does(table.leader, 'take')} the rest."
+        yield f"TRAM, “the rest are mine”: {roster.does(table.leader, 'take')} the rest."
     if after.phase == "summary":
-        yield f"{headline(after.hand).text} {standing(after)}. {outlook(after)}".rstrip()
+        yield f"{headline(after.hand, roster).text} {standing(after)}. {outlook(after)}".rstrip()
     else:
         yield from _your_move(after)
 
 
-def _comes_with_its_reason(game: Game) -> bool:
-    return game.is_watched and is_move_in_reason(game)
-
-
 def narrate_deal(game: Game) -> Iterator[str]:
-    yield f"{seat_does(game.hand.deal.dealer, 'deal')}."
+    yield f"{game.roster.does(game.hand.deal.dealer, 'deal')}."
     if game.hand.table.bids_itself:
         yield itself_news(game.hand.rules)
     yield from _your_move(game)
@@ -91,17 +81,17 @@ def _your_move(game: Game) -> Iterator[str]:
         yield low_club_news(game.hand.rules)
 
 
-def _tell(picture: Picture) -> None:
-    for change in picture.news:
-        if change.move:
-            announce(" ".join(narrate(*change.move)))
-        elif change.is_deal and change.after and not change.after.kind.is_scripted:
-            announce(" ".join(narrate_deal(change.after)))
-    if picture.news and picture.phase == "bid":
-        table = table_picture(picture)
-        if count := count_news(table.view, table.counts_to):
-            announce(count)
-
-
 def install(page: Page) -> None:
-    page.drawn.connect(_tell)
+    def tell(picture: Picture) -> None:
+        for change in picture.news:
+            game = change.after
+            if change.move:
+                announce(" ".join(narrate(*change.move, picture.partners_remark)))
+            elif game and change.is_deal and not game.mode.tells_latest(game):
+                announce(" ".join(narrate_deal(game)))
+            elif game and change.cause == "turn":
+                announce(" ".join(_your_move(game)))
+        if picture.news and (note := page.bid_note):
+            announce(note)
+
+    page.drawn.connect(tell)

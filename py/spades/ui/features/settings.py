@@ -5,9 +5,26 @@ from htpy import Node, form, h3
 from spades.app.play.settings import CHOICES
 from spades.engine.cards import SUIT_LETTERS, SUIT_NAMES
 from spades.ui.browser.element import Element
+from spades.ui.core.actions import Action
+from spades.ui.core.controls import Control, offer
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import dropdown, option_row, radios, switch
+
+_OPEN, _CHANGE, _CLASSIC = Action("settings"), Action("setting"), Action("classic")
+
+offer(
+    Control("Play", 40, _OPEN, "Table settings", "sliders"),
+    Control(
+        "toolbar",
+        70,
+        _CLASSIC,
+        "Classic",
+        "classic",
+        lambda picture: picture.game,
+        is_pressed=lambda picture: picture.settings.classic,
+    ),
+)
 
 
 def _rows(page: Page) -> Node:
@@ -28,7 +45,7 @@ def _rows(page: Page) -> Node:
         order: ", ".join(SUIT_NAMES[SUIT_LETTERS.index(suit)] for suit in order).capitalize()
         for order in CHOICES["suit_order"]
     }
-    return form(data_change="setting", autocomplete="off")[
+    return form(data_change=_CHANGE, autocomplete="off")[
         switch_row("tram", "TRAM", "Play out the hand when the leader is sure of the rest"),
         switch_row("tap_twice", "Tap twice to play", "The first tap only lifts the card"),
         switch_row(
@@ -41,7 +58,7 @@ def _rows(page: Page) -> Node:
         option_row("suit_order", "Suit order", dropdown("suit_order", orders, settings.suit_order)),
         either_row("high_first", "Ranks", "High first", "Low first"),
         either_row("spades_left", "Spades", "Left", "Right"),
-        (row() for row in page.setting_rows),
+        page.sections("settings"),
     ]
 
 
@@ -57,8 +74,10 @@ def install(page: Page) -> None:
             page.presenter.speed_override = None
         session.change_settings(**{name: value})
 
-    page.actions |= {
-        "settings": lambda _: page.sheets.open(Sheet("Table settings", lambda: _rows(page))),
-        "setting": change,
-        "classic": lambda _: session.change_settings(classic=not session.settings.classic),
-    }
+    page.handle(
+        {
+            _OPEN: lambda _: page.sheets.open(Sheet("Table settings", lambda: _rows(page))),
+            _CHANGE: change,
+            _CLASSIC: lambda _: session.change_settings(classic=not session.settings.classic),
+        }
+    )

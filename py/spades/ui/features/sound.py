@@ -3,19 +3,34 @@
 from random import Random
 from typing import Any
 
-from spades.app import sounds
+from spades.app.pacing import sounds
 from spades.app.pacing.picture import Picture
-from spades.app.pacing.scenes import TRIUMPHS, Prompter
+from spades.app.pacing.scenes import TRIUMPHS, SceneMemory
 from spades.app.pacing.sounds import Sound, Voice
 from spades.app.play.game import Game
 from spades.engine.moves import Pass, Play
-from spades.ui.browser.dom import by_id, inside, window
+from spades.ui.browser.dom import window
+from spades.ui.core.actions import Action
+from spades.ui.core.controls import Control, offer
 from spades.ui.core.page import Page
 
 _SILENCE = 0.001  # an exponential fade can't reach zero
 _HISS_SAMPLES = 16384
 # With Speed off several cards fall at once, and their sounds would add up to a bang.
 _SHORTEST_GAP = 0.06
+_SOUND = Action("sound")
+
+offer(
+    Control(
+        "toolbar",
+        80,
+        _SOUND,
+        "Sound",
+        lambda picture: "sound" if picture.has_sound else "muted",
+        lambda picture: picture.game,
+        is_pressed=lambda picture: picture.has_sound,
+    )
+)
 
 
 class Synthesizer:
@@ -82,13 +97,15 @@ class SoundPlayer:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._synthesizer: Synthesizer | None = None
-        self._is_on = False
-        self._prompter = Prompter()
+        self._scenes = SceneMemory()
         self._ungathered: Game | None = None  # the game whose finished trick is still on the cloth
 
+    @property
+    def _is_on(self) -> bool:
+        return self._page.picture.has_sound
+
     def toggle(self) -> None:
-        self._is_on = not self._is_on
-        self.draw_button()
+        self._page.presenter.turn_sound(not self._is_on)
         # Only "playback" is heard on an iPhone set to silent. Few browsers have the setting.
         if session := getattr(window.navigator, "audioSession", None):
             session.type = "playback" if self._is_on else "auto"
@@ -97,11 +114,6 @@ class SoundPlayer:
             self.play(sounds.CARD)
         else:
             self.silence()
-
-    def draw_button(self) -> None:
-        button = by_id("tool-sound")
-        button.setAttribute("aria-pressed", str(self._is_on).lower())
-        inside(button, "use").setAttribute("href", "#sound" if self._is_on else "#muted")
 
     def play(self, sound: Sound, milliseconds: float = 0) -> None:
         if self._is_on and self._synthesizer and not self._page.is_covered:
@@ -119,7 +131,7 @@ class SoundPlayer:
             if change.move and isinstance(change.move[1].hand.moves[-1], Play | Pass):
                 self.play(sounds.CARD, flight / 2)
                 self._ungathered = change.after if change.move[1].has_just_ended_a_trick else None
-            if any(scene.kind in TRIUMPHS for scene in self._prompter.cue(change)):
+            if any(scene.kind in TRIUMPHS for scene in self._scenes.new_scenes(change)):
                 self.play(sounds.FANFARE, flight)
         # A trick is heard when it is gathered, and not when Undo takes it away.
         if picture.game and picture.game is self._ungathered and picture.activity != "holding":
@@ -129,7 +141,6 @@ class SoundPlayer:
 
 def install(page: Page) -> None:
     player = SoundPlayer(page)
-    player.draw_button()
-    page.actions["sound"] = lambda _: player.toggle()
+    page.handle({_SOUND: lambda _: player.toggle()})
     page.covered.connect(lambda _: player.silence())
     page.drawn.connect(player.drawn)

@@ -5,6 +5,7 @@ from typing import Any
 from spades.app.pacing.picture import Picture
 from spades.ui.browser.dom import callback, listen, root, window
 from spades.ui.browser.timer import Timer
+from spades.ui.core import actions
 from spades.ui.core.page import Page
 
 _PATIENCE = 60_000  # milliseconds for a new version to arrive, once the player has asked for it
@@ -36,7 +37,7 @@ class Updates:
         should_offer = is_safe and root.hasAttribute("data-update-ready")
         if should_offer and not self._is_offered:
             text = "A new version is ready. Your match carries over."
-            page.notices.show("update", text, offer=("Update", "update"))
+            page.notices.show("update", text, offer=("Update", actions.UPDATE))
         elif not should_offer:
             page.notices.dismiss("update")
         self._is_offered = should_offer
@@ -80,4 +81,4 @@ def install(page: Page) -> None:
     page.drawn.connect(updates.drawn)
     page.session.store.failure_changed.connect(updates.offer)
     listen(window, "spades:update", lambda _: updates.arrived())
-    page.actions["update"] = lambda _: updates.update()
+    page.handle({actions.UPDATE: lambda _: updates.update()})

@@ -1,11 +1,8 @@
-"""What the player's taps at the table mean: bids, cards, passes, Undo and Hint."""
+"""What the player's taps at the table mean: bids, cards and passes."""
 
-from collections.abc import Iterator
-
+from spades.app.play.game import Game
 from spades.app.play.roster import YOU
-from spades.bots import LEVELS
-from spades.bots.thinking import think_advice
-from spades.engine.cards import HAND_SIZE, SUIT_NAMES, Card, parse_card, parse_suit
+from spades.engine.cards import HAND_SIZE, Card, parse_card, parse_suit
 from spades.engine.errors import IllegalMoveError
 from spades.engine.legality import card_objection
 from spades.engine.moves import (
@@ -17,18 +14,10 @@ from spades.engine.moves import (
     NameSuit,
     Pass,
     Play,
-    TalkDown,
-    bid_name,
 )
-from spades.engine.table import Table
-from spades.engine.view import View
-from spades.ui.browser.dom import by_id, focus, window
-from spades.ui.core.announcer import announce
+from spades.ui.core import actions
 from spades.ui.core.page import Page
-from spades.ui.core.words import card_named, cards_named, contract_named
-
-_PATIENCE_MS = 400
-_THINKING = "Thinking…"
+from spades.ui.core.words import card_named
 
 
 def attempt(page: Page, move: Move) -> None:
@@ -52,9 +41,7 @@ def bid(page: Page, tricks: int) -> None:
         return
     view = game.hand.view(YOU)
     contract = view.table.contract(view.side) + tricks
-    # In a lesson, Dottie says what is wrong with it.
-    is_free = tricks in view.legal_bids and len(view.legal_bids) > 1 and not game.kind.is_scripted
-    if contract > HAND_SIZE and is_free:
+    if contract > HAND_SIZE and len(view.legal_bids) > 1 and _is_allowed(game, Bid(tricks)):
         page.sheets.confirm(
             "Bid more than there is?",
             f"That makes a contract of {contract}, and a hand has only {HAND_SIZE} tricks. "
@@ -64,6 +51,15 @@ def bid(page: Page, tricks: int) -> None:
         )
     else:
         attempt(page, Bid(tricks))
+
+
+def _is_allowed(game: Game, move: Move) -> bool:
+    try:
+        game.mode.check_move(game, move)
+        game.after(move)
+    except IllegalMoveError:
+        return False
+    return True
 
 
 def _tap_card(page: Page, card: Card) -> None:
@@ -87,69 +83,19 @@ def _tap_card(page: Page, card: Card) -> None:
         attempt(page, Play(card))
 
 
-def _undo(page: Page) -> None:
-    if page.game and page.game.can_undo:
-        page.session.undo()
-        announce("Undone. It’s your turn again.")
-
-
-def suggestion(move: Move, table: Table) -> str:
-    pack, contract = table.rules.pack, contract_named(table, move)
-    match move:
-        case Play(card):
-            return f"Play {card_named(card, pack)}"
-        case Bid(tricks) if contract is None:
-            return f"Bid {bid_name(tricks)}"
-        case Bid() | TalkDown():
-            return f"Make it {contract}"
-        case Pass(cards):
-            return f"Pass {cards_named(cards, pack)}"
-        case NameSuit(suit):
-            return f"Name {SUIT_NAMES[suit]}"
-        case BlindSix():
-            return "Bid blind six"
-        case Look():
-            return "Look at your cards"
-
-
-def _hint(page: Page) -> None:
-    if page.game and not page.game.kind.allows_help:
-        page.say(f"There are no hints in {page.game.mode.name}.")
-    elif page.picture.phase == "wait":
-        page.say("Ask for a hint on your turn.")
-    elif page.picture.screen == "table" and page.picture.cues.message != _THINKING:
-        page.session.mark_helped()
-        if page.game and (view := page.game.hand.view(YOU)).ask:
-            page.presenter.think(saying_if_slow(page, _advise(page, view)))
-
-
-def saying_if_slow(page: Page, thought: Iterator[None]) -> Iterator[None]:
-    due = window.performance.now() + _PATIENCE_MS
-    for _ in thought:
-        if window.performance.now() > due and page.picture.cues.message != _THINKING:
-            page.say(_THINKING)
-        yield
-
-
-def _advise(page: Page, view: View) -> Iterator[None]:
-    advice = yield from think_advice(LEVELS[-1], view)
-    announce(f"Hint: {suggestion(advice.move, view.table)}. {advice.reason}")
-    page.presenter.show(page.picture.cues._replace(hint=advice, message="", typed_one=False))
-    if marked := by_id("stage").querySelector("button.is-hinted"):
-        focus(marked)
-
-
 def install(page: Page) -> None:
-    page.actions |= {
-        "card": lambda button: _tap_card(page, parse_card(button.dataset.card)),
-        "bid": lambda button: bid(page, int(button.dataset.bid)),
-        "contract": lambda button: name_contract(page, int(button.dataset.contract)),
-        "suit": lambda button: attempt(page, NameSuit(parse_suit(button.dataset.suit))),
-        "blind": lambda _: attempt(page, Bid(BLIND)),
-        "six": lambda _: attempt(page, BlindSix()),
-        "look": lambda _: attempt(page, Look()),
-        "pass": lambda _: attempt(page, Pass(page.picture.cues.chosen)),
-        "undo": lambda _: _undo(page),
-        "hint": lambda _: _hint(page),
-        "next-hand": lambda _: page.session.leave_summary(),
-    }
+    page.handle(
+        {
+            actions.CARD: lambda button: _tap_card(page, parse_card(button.dataset.card)),
+            actions.BID: lambda button: bid(page, int(button.dataset.bid)),
+            actions.CONTRACT: lambda button: name_contract(page, int(button.dataset.contract)),
+            actions.NAME_SUIT: lambda button: attempt(
+                page, NameSuit(parse_suit(button.dataset.suit))
+            ),
+            actions.BLIND_NIL: lambda _: attempt(page, Bid(BLIND)),
+            actions.BLIND_SIX: lambda _: attempt(page, BlindSix()),
+            actions.LOOK: lambda _: attempt(page, Look()),
+            actions.PASS: lambda _: attempt(page, Pass(page.picture.cues.chosen)),
+            actions.NEXT_HAND: lambda _: page.session.leave_summary(),
+        }
+    )

@@ -3,11 +3,13 @@
 from htpy import Node, dd, div, dl, dt, kbd
 
 from spades.ui.browser.dom import Event, by_id, document, focus, listen, root
+from spades.ui.core.actions import Action
+from spades.ui.core.controls import SHORTCUTS, Control, Shortcut, offer
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.input.typed_bids import TypedBids
 
-_SHORTCUTS = {"u": "undo", "h": "hint", "l": "last-trick", "s": "scores", "m": "menu", "?": "keys"}
+_KEYS = Action("keys")
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1, "Home": -99, "End": 99}
 _BUTTON_PHASES = ("six", "blind", "suit", "bid")  # answered in the prompt, and not with cards
 _TEXT_FIELDS = "textarea, [contenteditable], input:not([type=radio], .switch)"
@@ -18,18 +20,18 @@ _LEGEND = (
     (("2–9",), "Bid that many, as on the chips"),
     (("1",), "Then Enter to bid 1, or 0–3 for 10 to 13"),
     (("N", "0"), "Bid nil"),
-    (("U",), "Undo"),
-    (("H",), "Hint"),
-    (("L",), "Last trick"),
-    (("S",), "The score, hand by hand"),
-    (("M",), "Menu"),
-    (("Esc",), "Close a sheet; twice for Intermission"),
-    (("?",), "This list"),
 )
+
+offer(Control("More", 90, _KEYS, "Keys"), Shortcut("?", _KEYS, "This list"))
 
 
 def _legend(page: Page) -> Node:
-    rows = (*_LEGEND, ((page.session.settings.panic_key,), "Intermission"))
+    rows = (
+        *_LEGEND,
+        *(((key.upper(),), shortcut.name) for key, shortcut in SHORTCUTS.items()),
+        (("Esc",), "Close a sheet; twice for Intermission"),
+        ((page.session.settings.panic_key,), "Intermission"),
+    )
     return dl(".legend")[(div[dt[(kbd[key] for key in keys)], dd[text]] for keys, text in rows)]
 
 
@@ -41,7 +43,7 @@ def _pressed(page: Page, bids: TypedBids, event: Event) -> None:
     if key == "Escape" and page.sheets.top:
         event.preventDefault()
         if not (event.repeat or event.isComposing):
-            page.sheets.put_aside(event.timeStamp)
+            page.sheets.suspend(event.timeStamp)
     elif page.sheets.top or target.closest(_TEXT_FIELDS) or (event.repeat and key not in _STEPS):
         return
     elif bids.hear(key, event.timeStamp) or _act(page, key, event.shiftKey):
@@ -54,8 +56,8 @@ def _act(page: Page, key: str, is_shifted: bool) -> bool:
         return not is_shifted and _tab_by_way_of_pass()
     if key in _STEPS and page.picture.screen == "table":
         _move_focus(page, _STEPS[key])
-    elif key.lower() in _SHORTCUTS:
-        page.actions[_SHORTCUTS[key.lower()]](root)
+    elif key.lower() in SHORTCUTS:
+        page.handlers[SHORTCUTS[key.lower()].action](root)
     else:
         return False
     return True
@@ -92,4 +94,4 @@ def _move_focus(page: Page, step: int) -> None:
 def install(page: Page) -> None:
     bids = TypedBids(page)
     listen(document, "keydown", lambda event: _pressed(page, bids, event))
-    page.actions["keys"] = lambda _: page.sheets.open(Sheet("Keys", lambda: _legend(page)))
+    page.handle({_KEYS: lambda _: page.sheets.open(Sheet("Keys", lambda: _legend(page)))})

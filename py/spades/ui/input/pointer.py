@@ -2,6 +2,7 @@
 
 from spades.ui.browser.dom import Event, by_id, document, listen
 from spades.ui.browser.element import Element
+from spades.ui.core import actions
 from spades.ui.core.page import Page
 
 
@@ -37,12 +38,12 @@ class Pointer:
             event.preventDefault()
 
     def _press(self, element: Element) -> None:
-        self._page.actions[element.dataset.action](element)
+        self._page.handlers[element.dataset.action](element)
 
     def changed(self, event: Event) -> None:
         holder = event.target.closest("[data-change]")
         if holder and not self._page.is_covered:
-            self._page.actions[holder.getAttribute("data-change")](event.target)
+            self._page.handlers[holder.getAttribute("data-change")](event.target)
 
 
 def card_under_finger(event: Event) -> Element | None:
@@ -74,7 +75,11 @@ def install(page: Page) -> None:
     listen(document, "change", pointer.changed)
     listen(document, "contextmenu", _keep_long_press)
     listen(document, "submit", lambda event: event.preventDefault())
-    page.actions["sheet-close"] = lambda _: page.sheets.close()
-    page.actions["sheet-back"] = lambda _: page.sheets.back()
-    page.actions["confirm"] = lambda _: page.sheets.confirmed()
-    page.actions["dismiss"] = lambda button: page.notices.dismiss(button.dataset.value)
+    page.handle(
+        {
+            actions.SHEET_CLOSE: lambda _: page.sheets.close(),
+            actions.SHEET_BACK: lambda _: page.sheets.back(),
+            actions.CONFIRM: lambda _: page.sheets.confirmed(),
+            actions.DISMISS: lambda button: page.notices.dismiss(button.dataset.value),
+        }
+    )

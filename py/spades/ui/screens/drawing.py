@@ -4,12 +4,12 @@ from spades.app.pacing.picture import Picture
 from spades.app.pacing.table_picture import table_picture
 from spades.app.pacing.tempo import TEMPOS
 from spades.app.play.settings import Settings
-from spades.ui.browser.dom import by_id, document, focus, root, set_attributes
+from spades.ui.browser.dom import by_id, document, focus, paint, root, set_attributes
 from spades.ui.core.memo import when_changed
 from spades.ui.core.page import Page
 from spades.ui.screens import first_screen, table, toolbar
 from spades.ui.screens.result import draw_result
-from spades.ui.screens.summary import draw_summary, ledgers
+from spades.ui.screens.summary import ledgers, summary_screen
 
 
 def draw(page: Page, picture: Picture, last: Picture) -> None:
@@ -20,15 +20,19 @@ def draw(page: Page, picture: Picture, last: Picture) -> None:
         _mark_phase(layout, "wait", True)  # the controls are out of date meanwhile
     if picture.part == "nothing":
         return
-    _mark_stage(layout, screen, game and game.kind.id)
+    _mark_stage(layout, screen, game and game.mode.id)
     if game is None:
         first_screen.draw(page)
+    elif own_screen := page.own_screen(game, screen):
+        paint(by_id("screen"), own_screen)
     elif screen == "table":
-        table.draw(table_picture(picture), picture.part)
+        table.draw(table_picture(picture, page.bid_note), picture.part)
         if game.hand.is_over and picture.activity == "collecting":
-            ledgers(game.hand)  # built now and kept, to lighten the summary's drawing
+            ledgers(game.hand, game.roster)  # built now and kept, to lighten the summary's drawing
+    elif screen == "summary":
+        paint(by_id("screen"), summary_screen(page, game))
     else:
-        (draw_summary if screen == "summary" else draw_result)(page, game)
+        draw_result(page, game)
     if picture.part in (None, "scoreboard"):
         toolbar.draw(picture)
     if picture.part is None:
@@ -62,10 +66,10 @@ def _rescue_focus(page: Page, is_new_phase: bool) -> None:
 
 
 @when_changed
-def _mark_stage(screen: str, kind: str | None) -> None:
+def _mark_stage(screen: str, mode: str | None) -> None:
     stage = by_id("stage")
     stage.classList.toggle("stage--bill", screen != "table")
-    set_attributes(stage, {"data-kind": kind})
+    set_attributes(stage, {"data-mode": mode})
 
 
 @when_changed

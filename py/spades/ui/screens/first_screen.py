@@ -5,7 +5,7 @@ from typing import Any
 
 from htpy import Node, b, bdi, button, div, footer, form, h1, header, img, p, section, small
 
-from spades.app.play.lineup import Levels, Lineup
+from spades.app.play.lineup import LINEUP, Levels, Lineup
 from spades.app.play.tables.choosing import offer, with_choice
 from spades.app.play.tables.names import QUICK_OPTIONS, table_name
 from spades.app.play.tables.saved import SavedTables
@@ -17,9 +17,11 @@ from spades.engine.option import value_text
 from spades.engine.options import OPTION_TABLE
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules
-from spades.engine.seats import DOTTIE, EARL, FRANK
 from spades.ui.browser.dom import by_id, document, find_id, paint
+from spades.ui.core import actions
+from spades.ui.core.actions import Action
 from spades.ui.core.cards import card_face
+from spades.ui.core.controls import controls_in
 from spades.ui.core.curtains import curtains
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import (
@@ -32,6 +34,7 @@ from spades.ui.core.widgets import (
     rules_in_brief,
 )
 
+_CHOOSE = Action("lineup")
 _TARGETS = (500, 300)
 _ON_OFF = {True: "On", False: "Off"}
 
@@ -39,7 +42,7 @@ _ON_OFF = {True: "On", False: "Off"}
 def start_screen(lineup: Lineup, tables: SavedTables = ()) -> Node:
     soldier = img(src="art/soldier.svg", alt="")
     cards = (card_face(parse_card(code), pack=Pack.STANDARD) for code in ("KS", "AS", "QS"))
-    opener = button(type="button", data_action="house-rules", aria_describedby="table-words")
+    opener = button(type="button", data_action=actions.HOUSE_RULES, aria_describedby="table-words")
     return [
         curtains(short=True),
         header(".marquee.marquee--opening")[
@@ -55,13 +58,12 @@ def start_screen(lineup: Lineup, tables: SavedTables = ()) -> Node:
                         div("#table-words")[_table(lineup.rules, tables)],
                         opener["House rules", icon("down")],
                     ],
-                    form("#lineup", data_change="lineup", autocomplete="off")[_choices(lineup)],
+                    form("#lineup", data_change=_CHOOSE, autocomplete="off")[_choices(lineup)],
                 ],
             ],
             footer(".playbill__actions")[
-                primary_button("Deal", "deal"),
-                plain_button("Teach me", "teach-me"),
-                plain_button("Today’s deal", "daily"),
+                primary_button("Deal", actions.DEAL),
+                (plain_button(str(c.name), c.action) for c in controls_in("first screen")),
                 div("#loading"),
             ],
         ],
@@ -95,7 +97,7 @@ def _choices(lineup: Lineup) -> Node:
             "Opponents",
             radios("opponents", level_names, levels.opponents),
             "All three" if rules.cutthroat else "Earl & Frank",
-            [portrait(EARL), portrait(FRANK)],
+            [portrait("earl"), portrait("frank")],
             "them",
         ),
         not rules.cutthroat
@@ -104,7 +106,7 @@ def _choices(lineup: Lineup) -> Node:
             "Partner",
             radios("partner", level_names, levels.partner),
             "Dottie",
-            portrait(DOTTIE),
+            portrait("dottie"),
             "us",
         ),
     ]
@@ -136,7 +138,7 @@ def catch_up(page: Page, choices: list[tuple[str, str]], action: str | None) -> 
             page.notices.show("lineup", str(error))
             action = None
     if action:
-        page.actions[action](by_id("stage"))
+        page.handlers[action](by_id("stage"))
 
 
 def _choose(page: Page, name: str, text: str) -> None:
@@ -145,7 +147,7 @@ def _choose(page: Page, name: str, text: str) -> None:
         levels = levels._replace(**{name: text})
     else:
         rules = with_choice(rules, name, text)
-    page.session.change_lineup(Lineup(rules, levels))
+    page.session.choose(LINEUP, Lineup(rules, levels))
 
 
 def draw(page: Page) -> None:
@@ -159,5 +161,9 @@ def draw(page: Page) -> None:
 
 
 def install(page: Page) -> None:
-    page.actions["lineup"] = lambda control: _choose(page, control.name, control.value)
-    page.actions["deal"] = lambda _: page.session.start_match()
+    page.handle(
+        {
+            _CHOOSE: lambda control: _choose(page, control.name, control.value),
+            actions.DEAL: lambda _: page.session.start_match(),
+        }
+    )

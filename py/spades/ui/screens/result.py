@@ -5,31 +5,24 @@ from functools import cache
 from htpy import Node, b, div, footer, p, section, small, span, table, tbody, td, th, thead, tr
 
 from spades.app.play.game import Game
-from spades.app.play.roster import YOU
+from spades.app.play.roster import Roster
+from spades.app.words import number, signed
 from spades.engine.hand import Hand
 from spades.engine.match import Match
 from spades.engine.rules import Side
 from spades.ui.browser.dom import by_id, document, js_object, paint
 from spades.ui.browser.timer import Timer
+from spades.ui.core import actions
 from spades.ui.core.curtains import curtains
 from spades.ui.core.news import Headline, final_score, why_it_ended
 from spades.ui.core.page import Page
-from spades.ui.core.widgets import primary_button
-from spades.ui.core.words import (
-    number,
-    side_bid_in_full,
-    side_class,
-    side_does,
-    side_name,
-    signed,
-)
+from spades.ui.core.widgets import plain_button, primary_button
+from spades.ui.core.words import side_bid_in_full, side_class, side_name
 from spades.ui.screens.summary import marquee
 
 
 def draw_result(page: Page, game: Game) -> None:
-    if own_result := page.own_results.get(game.kind):
-        paint(by_id("screen"), own_result(game))
-    elif paint(by_id("screen"), _result(page, game)):
+    if paint(by_id("screen"), result_screen(page, game)):
         _scroller().after_paint(_scroll_to_the_deciding_hand)
 
 
@@ -41,32 +34,36 @@ def _scroll_to_the_deciding_hand() -> None:
         row.scrollIntoView(js_object(block="nearest"))
 
 
-def _result(page: Page, game: Game) -> Node:
-    match, rules = game.match, game.match.rules
+def result_screen(page: Page, game: Game) -> Node:
+    match, rules, roster = game.match, game.match.rules, game.roster
     winner = match.winner
     assert winner is not None
     seats = rules.sides[winner]
     return [
         curtains(short=True),
         marquee(
-            Headline(f"{side_does(rules, winner, 'win')}!", seats, is_cheer=YOU in seats),
+            roster,
+            Headline(f"{roster.does(seats, 'win')}!", seats, roster.has_person(seats)),
             final_score(match),
             why_it_ended(game),
         ),
         section(".playbill.playbill--result", aria_label="The result")[
-            (note(game) for note in page.result_notes),
+            page.sections("result notes"),
             div(".playbill__body", tabindex="0", role="group", aria_label="Scores")[
-                score_sheet(match), (extra(game) for extra in page.result_extras)
+                score_sheet(match, roster), page.sections("result")
             ],
             footer(".playbill__actions")[
-                primary_button("New match", "new-match", autofocus=True),
-                (button(game) for button in page.result_buttons),
+                game.is_solo_match
+                and primary_button("New match", actions.NEW_MATCH, autofocus=True),
+                page.sections("result buttons"),
+                not game.is_solo_match
+                and plain_button(page.picture.way_back or "Done", actions.LEAVE),
             ],
         ],
     ]
 
 
-def score_sheet(match: Match) -> Node:
+def score_sheet(match: Match, roster: Roster) -> Node:
     rules = match.rules
     sides = range(len(rules.sides))
     finished = [hand for hand in match.hands if hand.is_over]
@@ -76,7 +73,10 @@ def score_sheet(match: Match) -> Node:
         thead[
             tr[
                 th(scope="col")["Hand"],
-                (th(scope="col", class_=side_class(rules, s))[side_name(rules, s)] for s in sides),
+                (
+                    th(scope="col", class_=side_class(rules, s))[side_name(roster, rules, s)]
+                    for s in sides
+                ),
             ]
         ],
         tbody[

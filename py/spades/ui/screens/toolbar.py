@@ -1,53 +1,58 @@
-"""The toolbar. Its buttons are only ever shown or hidden, never redrawn, so no tap is lost."""
+"""The toolbar. Its buttons are only ever shown or hidden, never replaced, so no tap is lost."""
+
+from collections.abc import Callable
+from functools import cache
 
 from htpy import Node, button, nav
 
 from spades.app.pacing.picture import Picture
-from spades.ui.browser.dom import by_id, set_attributes
+from spades.ui.browser.dom import by_id, paint, set_attributes
+from spades.ui.core.controls import Control, controls_in
 from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import icon
 
-# The action, the name, the icon, and the screens that have it. A question is a puzzle's table.
-_TOOLS = (
-    ("menu", "Menu", "menu", "start table question summary over"),
-    ("watch", "Watch a hand", "eye", "start"),
-    ("undo", "Undo", "undo", "table summary"),
-    ("hint", "Hint", "hint", "table"),
-    ("cards-played", "Played", "eye", "question"),
-    ("close-aside", "Leave", "back", "question"),
-    ("classic", "Classic", "classic", "table question summary over"),
-    ("sound", "Sound", "muted", "table question summary over"),
-    ("intermission", "Intermission", "curtain", "start table question summary over"),
-)
-_TOGGLES = ("classic", "sound")
-
 
 def toolbar() -> Node:
+    """As it is on the first screen."""
     return nav(".toolbar", aria_label="Table")[
         (
-            button(
-                ".tool",
-                id=f"tool-{action}",
-                data_action=action,
-                hidden="start" not in screens,
-                aria_pressed=action in _TOGGLES and "false",
-            )[icon(symbol), name]
-            for action, name, symbol, screens in _TOOLS
+            button(".tool", _state(tool, Picture()), id=_id(tool), data_action=tool.action)[
+                _label(*tool.label(Picture()))
+            ]
+            for tool in controls_in("toolbar")
         )
     ]
 
 
 def draw(picture: Picture) -> None:
-    game = picture.game
-    can_undo, is_watching = bool(game and game.can_undo), bool(game and game.is_watched)
-    screen = "question" if game and game.kind.takes_one_move else picture.screen
-    _set_tools(picture.layout, screen, can_undo, is_watching, picture.settings.classic)
+    for tool, draw_tool in _drawers():
+        draw_tool(picture.layout, _state(tool, picture), tool.label(picture))
 
 
-@when_changed
-def _set_tools(screen: str, can_undo: bool, is_watching: bool, is_classic: bool) -> None:
-    for action, _, _, screens in _TOOLS:
-        by_id(f"tool-{action}").hidden = screen not in screens
-    by_id("tool-undo").disabled = not can_undo
-    by_id("tool-hint").disabled = is_watching
-    set_attributes(by_id("tool-classic"), {"aria-pressed": str(is_classic).lower()})
+def _id(tool: Control) -> str:
+    return f"tool-{tool.action}"
+
+
+def _label(name: str, symbol: str) -> Node:
+    return icon(symbol), name
+
+
+def _state(tool: Control, picture: Picture) -> dict[str, str | bool | None]:
+    return {
+        "hidden": not tool.is_shown(picture),
+        "disabled": not tool.is_enabled(picture),
+        "aria-pressed": tool.is_pressed and str(tool.is_pressed(picture)).lower(),
+    }
+
+
+@cache
+def _drawers() -> list[tuple[Control, Callable[..., None]]]:
+    def drawer(tool: Control) -> Callable[..., None]:
+        def draw_tool(state: dict[str, str | bool | None], label: tuple[str, str]) -> None:
+            set_attributes(by_id(_id(tool)), state)
+            if label != (tool.name, tool.symbol):  # a label that can change
+                paint(by_id(_id(tool)), _label(*label))
+
+        return when_changed(draw_tool)
+
+    return [(tool, drawer(tool)) for tool in controls_in("toolbar")]

@@ -20,7 +20,7 @@ from spades.engine.errors import SpadesError
 from spades.engine.hand import Deal
 from spades.engine.holdings import Hands
 from spades.engine.pack import Pack
-from spades.engine.rules import FORMAT_1_OPTIONS, Rules
+from spades.engine.rules import Rules
 from spades.engine.seats import SEATS
 
 # Format 1's choices are the digits of one mixed-radix number, least significant first.
@@ -29,11 +29,14 @@ _DIGITS: dict[str, tuple[object, ...]] = {
     "target": (500, 300),
     "bag_penalty": (False, True),
     "blind_nil": (False, True),
-    "house": FORMAT_1_OPTIONS["house"],
+    "house": ("standard", "safe-harbor"),
     "cutthroat": (False, True),
     "opponents": FORMAT_1_LEVELS,
     "partner": FORMAT_1_LEVELS,
-    "variation": FORMAT_1_OPTIONS["variation"],
+    "variation": (
+        *("standard", "whiz", "suicide", "crawl", "frizz"),
+        *("frill", "double-nil", "naughty-whiz", "vanity"),
+    ),
 }
 _LAYOUT_1 = struct.Struct(">13sH4h4B")  # who holds each card, the choices, scores, bags
 # The count of the tags that follow, who holds each card, dealer, sets, number, scores, bags.

@@ -1,24 +1,18 @@
 """The tables that the player has saved under a name."""
 
 from itertools import count
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from spades.app.play.typed_names import plain_name
+from spades.app.storage.codec import require
+from spades.app.storage.stored import Stored
+from spades.app.words import counted
 from spades.engine.errors import SpadesError
 from spades.engine.ready_made import READY_MADE
-from spades.engine.records import Record, read_field, read_list
 from spades.engine.rules import Rules
 
 MOST_TABLES = 20
 LONGEST_NAME = 40
-
-
-class SavedTable(NamedTuple):
-    name: str
-    rules: Rules
-
-
-SavedTables = tuple[SavedTable, ...]  # the one last saved or chosen comes last
 
 
 def clean_name(text: str) -> str:
@@ -26,6 +20,14 @@ def clean_name(text: str) -> str:
     if name := plain_name(text, LONGEST_NAME):
         return name
     raise SpadesError("Give the table a name.")
+
+
+class SavedTable(NamedTuple):
+    name: Annotated[str, clean_name]
+    rules: Rules
+
+
+SavedTables = tuple[SavedTable, ...]  # the one last saved or chosen comes last
 
 
 def find_table(tables: SavedTables, name: str) -> SavedTable | None:
@@ -68,21 +70,18 @@ def _is_ready_made(name: str) -> bool:
     return any(name.casefold() == ready.title.casefold() for ready in READY_MADE.values())
 
 
-def tables_record(tables: SavedTables) -> Record:
-    return {"saved": [{"name": name, "rules": rules.options()} for name, rules in tables]}
-
-
-def read_tables(record: object) -> SavedTables:
-    saved = read_list(record, "saved", dict)
-    if len(saved) > MOST_TABLES:
-        raise SpadesError(f"It holds more than {MOST_TABLES} tables.")
-    tables = tuple(
-        SavedTable(
-            clean_name(read_field(table, "name", str)),
-            Rules.from_record(read_field(table, "rules", dict)),
-        )
-        for table in saved
-    )
-    if len({table.name.casefold() for table in tables}) < len(tables):
-        raise SpadesError("Two of its tables have the same name.")
+def _checked(tables: SavedTables) -> SavedTables:
+    require(len(tables) <= MOST_TABLES, f"It holds more than {MOST_TABLES} tables.")
+    names = {table.name.casefold() for table in tables}
+    require(len(names) == len(tables), "Two of its tables have the same name.")
     return tables
+
+
+TABLES: Stored[SavedTables] = Stored(
+    "tables",
+    Annotated[SavedTables, _checked],
+    (),
+    "list of tables",
+    lambda tables: counted(len(tables), "table"),
+    {2: lambda old: old["saved"]},
+)

@@ -9,7 +9,7 @@ from spades.app.features.statistics.parts import PARTS
 from spades.app.play.game import Game
 from spades.app.play.tables.names import table_name
 from spades.app.storage.backup import Backup
-from spades.ui.core.words import counted
+from spades.app.words import counted
 
 
 class _Row(NamedTuple):

@@ -5,8 +5,8 @@ from htpy import Node, b, button, div, h2, p, section, small, span, table, tbody
 from spades.app.features.challenges.comparison import Comparison, Rival
 from spades.app.features.review.par import our_points
 from spades.app.play.roster import YOU
+from spades.app.words import number, signed
 from spades.ui.core.widgets import icon, plain_button
-from spades.ui.core.words import number, signed
 from spades.ui.features.challenges import wording
 
 

@@ -7,12 +7,12 @@ from spades.app.features.challenges.challenge import MOST_HANDS, Challenge, play
 from spades.app.features.challenges.comparison import shown_name
 from spades.app.features.challenges.link import challenge_link
 from spades.app.play.game import Game
+from spades.app.words import counted
 from spades.engine.errors import SpadesError
 from spades.ui.browser.dom import Event, by_id, listen, set_attributes
 from spades.ui.core.copying import copyable, share_buttons, site_address
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
-from spades.ui.core.words import counted
 
 
 class Sender:

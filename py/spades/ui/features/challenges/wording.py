@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from spades.app.features.challenges.comparison import Comparison, Rival
 from spades.app.play.roster import YOU
+from spades.app.words import counted, number, sentence_case
 from spades.engine.hand import Hand
-from spades.ui.core.words import counted, number, seat_bid, sentence_case
+from spades.ui.core.words import seat_bid
 
 DIFFERENT_VERSIONS = "so Earl, Dottie and Frank may not play quite alike."
 _DESCRIPTIONS = ("You", "Your friend", "The friend", "The challenger")

@@ -11,6 +11,7 @@ from spades.app.features.statistics.cards_dealt import (
 )
 from spades.app.features.statistics.recorder import Keeper
 from spades.app.play.game import Game
+from spades.app.words import counted
 from spades.engine.shuffle import fingerprint
 from spades.ui.browser.element import Element
 from spades.ui.core.copying import copyable, open_and_copy
@@ -19,7 +20,6 @@ from spades.ui.core.page import Page
 from spades.ui.core.panels import panel
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import dropdown, option_row, plain_button, symbol
-from spades.ui.core.words import counted
 from spades.ui.features.fair_deals.check import open_check
 from spades.ui.features.records import charts
 

@@ -3,6 +3,7 @@
 from spades.app.features.intermission.panic import DOUBLE_ESCAPE, Latch, Stroke, is_panic
 from spades.ui.browser.dom import Event, center_of, listen, swallow, window
 from spades.ui.browser.element import Element
+from spades.ui.core import actions
 from spades.ui.core.page import Page
 from spades.ui.features.intermission import cells, keyboard, touch
 from spades.ui.features.intermission.builder import Builder, is_mac
@@ -29,7 +30,7 @@ class Cover:
         listen(self._dialog, "input", lambda event: cells.typed(self._dialog, event.target))
         for kind in _ALSO_KEPT_FROM_THE_GAME:
             listen(self._dialog, kind, lambda event: event.stopPropagation())
-        self._page.actions["intermission"] = self._button_pressed
+        self._page.handle({actions.INTERMISSION: self._button_pressed})
         # The newest dialog lies on top, and a sheet may open by itself, as for a shared link.
         self._page.sheets.changed.connect(lambda: self._script.toFront())
         self._script.takeOver()
@@ -54,7 +55,7 @@ class Cover:
             if flipped or was_covered:
                 swallow(event)
             if flipped:
-                self._page.sheets.bring_back(since=now - DOUBLE_ESCAPE)
+                self._page.sheets.resume(since=now - DOUBLE_ESCAPE)
                 self._follow_latch(may_fill_screen=False)
             elif was_covered:
                 keyboard.escape(self._dialog)

@@ -4,12 +4,14 @@ from htpy import Node, div, h3
 
 from spades.app.play.settings import CHOICES, Settings
 from spades.ui.browser.dom import find_id, window
-from spades.ui.core.page import Page
+from spades.ui.core.actions import Action
+from spades.ui.core.page import Page, Section
 from spades.ui.core.widgets import dropdown, option_row, plain_button, radios, switch
 from spades.ui.features.intermission.about import about_sheet
 from spades.ui.features.intermission.builder import Builder
 from spades.ui.features.intermission.screens import NAMES
 
+_ABOUT = Action("about-intermission")
 _PREVIEW_ROOM = (340, 240)  # The most that the preview may take, in pixels.
 
 
@@ -26,7 +28,7 @@ def _rows(settings: Settings) -> Node:
         ],
         option_row("cover_fullscreen", "Go full screen", full_screen, "Hides the address bar too"),
         option_row("panic_key", "Panic key", key, "The first is the key left of 1"),
-        div(".cover-about")[plain_button("About Intermission", "about-intermission")],
+        div(".cover-about")[plain_button("About Intermission", _ABOUT)],
     ]
 
 
@@ -44,8 +46,8 @@ def _fill_preview(again: bool = False) -> None:
 
 
 def install(page: Page, builder: Builder) -> None:
-    page.setting_rows.append(lambda: _rows(page.session.settings))
-    page.actions["about-intermission"] = lambda _: page.sheets.open(about_sheet(page))
+    page.add(Section("settings", 90, lambda: _rows(page.session.settings)))
+    page.handle({_ABOUT: lambda _: page.sheets.open(about_sheet(page))})
     # Each of these may have redrawn the sheet.
     page.sheets.changed.connect(_fill_preview)
     page.drawn.connect(lambda _: _fill_preview() if page.sheets.top else None)

@@ -8,11 +8,11 @@ from spades.app.features.puzzles.progress import Progress, stored_progress
 from spades.app.features.puzzles.puzzle import DIFFICULTIES
 from spades.app.features.puzzles.solver import Selection, Solver
 from spades.app.features.puzzles.themes import THEMES
+from spades.app.words import counted
 from spades.engine.cards import parse_card
 from spades.engine.pack import Pack
 from spades.ui.core.cards import card_face
 from spades.ui.core.widgets import icon, tiles
-from spades.ui.core.words import counted
 
 # The card that stands for each theme, and what its puzzles ask.
 _BILLING = {

@@ -8,12 +8,13 @@ from spades.app.features.puzzles.puzzle import DIFFICULTIES, Loss
 from spades.app.features.puzzles.solver import Attempt
 from spades.app.features.puzzles.themes import THEMES, theme_of
 from spades.app.play.roster import YOU
+from spades.app.words import counted
 from spades.bots import explain
 from spades.bots.reasons.turn import Turn
 from spades.engine.moves import Bid, Move, Play, bid_name
 from spades.engine.pack import Pack
 from spades.engine.view import View
-from spades.ui.core.words import card_named, counted
+from spades.ui.core.words import card_named
 
 
 def heading(attempt: Attempt) -> tuple[str, str]:

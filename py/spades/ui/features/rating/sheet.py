@@ -11,13 +11,13 @@ from spades.app.features.rating.rating import HANDS_A_READING, HANDS_COUNTED, MO
 from spades.app.features.rating.scale import standing
 from spades.app.features.statistics.recorder import Keeper
 from spades.app.play.change import Change
+from spades.app.words import counted
 from spades.bots.kernel_check import kernel_check
 from spades.ui.core.background import GapWorker
 from spades.ui.core.page import Page
 from spades.ui.core.panels import panel
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button, tiles
-from spades.ui.core.words import counted
 from spades.ui.features.records import charts, rating_charts
 
 _TITLE = "Rating"

@@ -8,9 +8,9 @@ from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.walk import Detour, Walk
 from spades.app.play.roster import YOU
 from spades.app.play.settings import Settings
+from spades.app.words import signed
 from spades.engine.moves import Move, Play, move_code
 from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
-from spades.ui.core.words import signed
 from spades.ui.features.review import findings, wording
 
 _PASSES_SHOWN = 5

@@ -8,9 +8,10 @@ from spades.app.features.review.par import our_points
 from spades.app.features.review.study import Study
 from spades.app.features.review.verdicts import FAULTS
 from spades.app.play.roster import YOU
+from spades.app.words import counted, signed
 from spades.ui.browser.dom import by_id
 from spades.ui.core.widgets import plain_button
-from spades.ui.core.words import counted, side_name, signed
+from spades.ui.core.words import side_name
 from spades.ui.features.review import wording
 
 MISTAKES_LED_WITH = 2

@@ -5,8 +5,8 @@ from htpy import Element, Node, b, svg
 from spades.app.features.review.study import Study
 from spades.app.features.review.verdicts import rounded
 from spades.app.features.review.walk import Walk
+from spades.app.words import signed
 from spades.ui.browser.dom import by_id, paint, set_attributes
-from spades.ui.core.words import signed
 
 path = Element("path")
 

@@ -6,11 +6,11 @@ from spades.app.features.review.par import our_points
 from spades.app.features.review.study import Study
 from spades.app.kinds import PRACTICE
 from spades.app.play.game import Game
+from spades.app.words import signed
 from spades.engine.match import Match
 from spades.ui.core.leaving import open_side_game
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import tiles
-from spades.ui.core.words import signed
 
 
 def begin(page: Page, study: Study, place: int) -> None:

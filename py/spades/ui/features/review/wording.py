@@ -9,6 +9,7 @@ from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.study import Study
 from spades.app.features.review.verdicts import LEAST_CHANCE, Verdict, cost_in_words, rounded
 from spades.app.play.roster import YOU
+from spades.app.words import counted, signed
 from spades.bots import explain
 from spades.engine.cards import SUIT_NAMES
 from spades.engine.moves import (
@@ -30,11 +31,9 @@ from spades.ui.core.words import (
     card_named,
     cards_named,
     contract_named,
-    counted,
     has_own_share,
     seat_bid,
     seat_does,
-    signed,
 )
 
 _explain = lru_cache(maxsize=32)(explain)

@@ -4,6 +4,7 @@ from htpy import Node, b, div, li, ol, p, small, span
 from markupsafe import Markup, escape
 
 from spades.app.features.statistics.history import HANDS_KEPT, History, PastHand
+from spades.app.words import signed
 from spades.engine.errors import SpadesError
 from spades.engine.moves import bid_name
 from spades.ui.core.dates import day_name
@@ -11,7 +12,6 @@ from spades.ui.core.page import Page
 from spades.ui.core.panels import panel
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
-from spades.ui.core.words import signed
 
 # Built once and then filled in, which is much quicker than building fifty rows.
 _ROW = "".join(

@@ -7,13 +7,13 @@ from htpy import Node, b, div, form, h4, li, p, span, ul
 from spades.app.features.statistics.recorder import Keeper
 from spades.app.features.statistics.tally import WIDEST_MISS, Counts, Tally, Wins
 from spades.app.play.tables.saved import SavedTables
+from spades.app.words import counted, signed
 from spades.bots import LEVELS
 from spades.ui.browser.element import Element
 from spades.ui.core.page import Page
 from spades.ui.core.panels import lines, out_of, panel
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import option_row, plain_button, radios, tiles
-from spades.ui.core.words import counted, signed
 from spades.ui.features.daily import diary_panel
 from spades.ui.features.records import charts
 from spades.ui.features.statistics.recent import recent_hands, review

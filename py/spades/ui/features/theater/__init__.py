@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from htpy import Node, div
 
-from spades.app.pacing.scene_timer import Herald
+from spades.app.pacing.scene_timer import SceneTimer
 from spades.app.pacing.scenes import TRIUMPHS, Scene
 from spades.app.play.game import Game
 from spades.engine.cards import card_code
@@ -19,8 +19,8 @@ _MARKS = ("is-lifted", "is-shuddering", "is-sinking")
 
 
 class Theater:
-    def __init__(self, page: Page, herald: Herald) -> None:
-        self._page, self._herald = page, herald
+    def __init__(self, page: Page, timer: SceneTimer) -> None:
+        self._page, self._timer = page, timer
         self._frames = Timer()
 
     def stage(self, game: Game, scenes: list[Scene]) -> None:
@@ -33,13 +33,13 @@ class Theater:
         """The frame in which the table has just changed is full enough already."""
         yield
         for scene in scenes:
-            self._act(scene)
+            self._act(scene, game)
         self.call(game)
 
     def call(self, game: Game) -> None:
         place = by_id("herald")
-        place.style.setProperty("--stay", f"{self._herald.stay}ms")
-        place.innerHTML = markup(ribbon(self._herald.scenes, game))
+        place.style.setProperty("--stay", f"{self._timer.stay}ms")
+        place.innerHTML = markup(ribbon(self._timer.scenes, game))
 
     def strike(self) -> None:
         """Clear the stage."""
@@ -50,7 +50,7 @@ class Theater:
         for marked in by_id("stage").querySelectorAll(",".join(f".{mark}" for mark in _MARKS)):
             marked.classList.remove(*_MARKS)
 
-    def _act(self, scene: Scene) -> None:
+    def _act(self, scene: Scene, game: Game) -> None:
         stage, cloth = by_id("stage"), find_id("cloth")
         match scene.kind:
             case "spades drawn":
@@ -66,7 +66,7 @@ class Theater:
             case kind if kind in TRIUMPHS and not stage.querySelector(".fireworks"):
                 _bring_on(stage, props.fireworks())
             case "curtain call":
-                _bring_on(stage, props.curtain_call(scene.seats))
+                _bring_on(stage, props.curtain_call(scene.seats, game.roster))
 
 
 def _mark(element: Element | None, name: str) -> None:
@@ -86,9 +86,9 @@ def install(page: Page) -> None:
     # Ahead of the screen, so that the stylesheet can clear the marquee for him.
     place = div("#herald.herald", aria_live="polite")
     by_id("stage").insertAdjacentHTML("afterbegin", markup(place))
-    herald = Herald(page.presenter, Timer())
-    theater = Theater(page, herald)
-    herald.staged.connect(theater.stage)
-    herald.shortened.connect(theater.call)
-    herald.struck.connect(theater.strike)
-    page.covered.connect(herald.freeze)  # The stylesheet freezes what moves.
+    timer = SceneTimer(page.presenter, Timer())
+    theater = Theater(page, timer)
+    timer.staged.connect(theater.stage)
+    timer.shortened.connect(theater.call)
+    timer.struck.connect(theater.strike)
+    page.covered.connect(timer.freeze)  # The stylesheet freezes what moves.

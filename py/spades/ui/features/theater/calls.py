@@ -8,18 +8,11 @@ from htpy import Node, b, div, img, p, span
 from spades.app.pacing.scenes import Scene, SceneKind
 from spades.app.play.game import Game
 from spades.app.play.roster import YOU
+from spades.app.words import sentence_case
 from spades.engine.cards import RANK_NAMES
 from spades.engine.moves import bid_name
-from spades.engine.seats import possessive
 from spades.ui.core.news import headline
-from spades.ui.core.words import (
-    card_named,
-    is_one_set_from_losing,
-    seat_does,
-    sentence_case,
-    side_does,
-    side_is,
-)
+from spades.ui.core.words import card_named, is_one_set_from_losing, line_label
 
 _WINS = ("curtain call", "match won", "game won")
 
@@ -32,8 +25,9 @@ class Call(NamedTuple):
 
 def call_for(scene: Scene, game: Game) -> Call:
     table, rules, seat = game.hand.table, game.hand.rules, scene.seats[0]
-    side = rules.side_of(seat)
-    nil = f"{sentence_case(possessive(seat))} {bid_name(table.bids[seat] or 0)}"
+    roster, side = game.roster, rules.side_of(seat)
+    seats = rules.sides[side]
+    nil = f"{sentence_case(roster.whose(seat))} {bid_name(table.bids[seat] or 0)}"
 
     def about(cry: str, detail: str) -> Call:
         return Call(cry, detail, f"{cry} {detail}.")
@@ -46,7 +40,7 @@ def call_for(scene: Scene, game: Game) -> Call:
             card, pack = scene.card or 0, rules.pack
             is_plain = card not in pack.above_the_ace
             name = f"the {RANK_NAMES[pack.face(card).rank]}" if is_plain else card_named(card, pack)
-            return plain("Spades are drawn!", f"{seat_does(seat, 'strike')} with {name}")
+            return plain("Spades are drawn!", f"{roster.does(seat, 'strike')} with {name}")
         case "nil broken":
             return plain(f"{nil} is broken!", "One trick is one too many")
         case "nil made":
@@ -54,31 +48,31 @@ def call_for(scene: Scene, game: Game) -> Call:
         case "set":
             bid = "The blind six" if table.six == side else f"A bid of {table.contract(side)}"
             again = " again" * is_one_set_from_losing(rules, table.sets, side)
-            return plain(f"{side_is(rules, side)} set{again}!", f"{bid} is out of reach")
+            return plain(f"{roster.does(seats, 'are')} set{again}!", f"{bid} is out of reach")
         case "blind six bid":
-            return about("Blind six!", f"{side_does(rules, side, 'bid')} it unseen")
+            return about("Blind six!", f"{roster.does(seats, 'bid')} it unseen")
         case "blind six made":
-            brief = f"{side_does(rules, side, 'make')} a blind six!"
-            return Call(
-                "The blind six is made!", f"{side_does(rules, side, 'score')} double", brief
-            )
+            brief = f"{roster.does(seats, 'make')} a blind six!"
+            return Call("The blind six is made!", f"{roster.does(seats, 'score')} double", brief)
         case "ten for 200":
-            make = side_does(rules, side, "make")
+            make = roster.does(seats, "make")
             detail = f"{make} a bid of {table.contract(side)}"
             return Call("Ten for 200!", detail, f"{make} ten for 200!")
         case "all thirteen":
             cry = "All thirteen!" if rules.boston == "none" else "A Boston!"
-            return about(cry, f"{side_does(rules, side, 'take')} every trick")
+            return about(cry, f"{roster.does(seats, 'take')} every trick")
         case "bag penalty":
             (fine,) = (line for line in game.hand.score().sides[side].lines if line.kind == "bags")
-            return about(f"{fine.label}!", f"{side_does(rules, side, 'pay')} {-fine.points}")
+            return about(
+                f"{line_label(fine, roster)}!", f"{roster.does(seats, 'pay')} {-fine.points}"
+            )
         case "game won":
-            return plain(f"{side_does(rules, side, 'take')} the game!", "The match goes on")
+            return plain(f"{roster.does(seats, 'take')} the game!", "The match goes on")
         case "match won":
-            whose = "yours" if YOU in scene.seats else "over"
-            return about(f"{side_does(rules, side, 'win')}!", f"The match is {whose}")
+            whose = "yours" if any(map(roster.is_you, scene.seats)) else "over"
+            return about(f"{roster.does(seats, 'win')}!", f"The match is {whose}")
         case "curtain call":
-            return about("Curtain call!", f"{side_does(rules, side, 'take')} a bow")
+            return about("Curtain call!", f"{roster.does(seats, 'take')} a bow")
 
 
 def ribbon(scenes: Sequence[Scene], game: Game) -> Node:
@@ -94,7 +88,7 @@ def ribbon(scenes: Sequence[Scene], game: Game) -> Node:
     calls = [call_for(scene, game) for scene in ranked]
     if game.hand.is_over and ranked[0].kind not in _WINS and ranked[0].seats[0] not in ours:
         # He stands in for the headline, which may have our news from earlier in the hand.
-        news = headline(game.hand)
+        news = headline(game.hand, game.roster)
         if news.stars[0] in ours:
             calls.insert(0, Call(news.text, "", news.text))
     first, *rest = calls

@@ -7,8 +7,8 @@ from functools import cache
 from htpy import Element, Node, b, div, img, span, svg
 from markupsafe import Markup
 
-from spades.app.play.roster import YOU
-from spades.engine.seats import SEAT_NAMES, SEATS, Seat
+from spades.app.play.roster import Roster
+from spades.engine.seats import SEATS, Seat
 from spades.ui.core.widgets import portrait
 
 _SPARKS = 22
@@ -82,19 +82,21 @@ def fireworks() -> Markup:
     )
 
 
-def curtain_call(winners: tuple[Seat, ...]) -> Node:
+def curtain_call(winners: tuple[Seat, ...], roster: Roster) -> Node:
     """The whole cast in front of the curtain, with the winners in the middle."""
     others = [seat for seat in SEATS if seat not in winners]
     cast = [others[0], *winners, *others[1:]]
     guard = img(".curtain-call__guard", src="art/soldier.svg", alt="")
-    roses = _ROSES if YOU in winners else ()
+    roses = _ROSES if roster.has_person(winners) else ()
     return div(".curtain-call.prop", aria_hidden="true")[
         div(".curtain-call__drape"),
         div(".curtain-call__drape"),
         div(".curtain-call__cast")[
             guard,
             (
-                div(class_={"is-star": seat in winners})[portrait(seat), b[SEAT_NAMES[seat]]]
+                div(class_={"is-star": seat in winners})[
+                    portrait(roster.faces[seat]), b[roster.name(seat)]
+                ]
                 for seat in cast
             ),
             guard,

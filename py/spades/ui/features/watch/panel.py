@@ -5,12 +5,13 @@ from htpy import Node, b, div, p, section, span
 from spades.app.features.watch.watching import is_move_in_reason
 from spades.app.play.game import Game
 from spades.app.play.settings import Settings
+from spades.app.words import sentence_case
 from spades.engine.cards import HAND_SIZE, SUIT_NAMES, card_code, parse_card
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown
 from spades.engine.seats import SEAT_NAMES, SEATS, possessive
 from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
 from spades.ui.core.cards import card_chip, card_face
-from spades.ui.core.words import bid_told, seat_does, sentence_case, side_class
+from spades.ui.core.words import bid_told, seat_does, side_class
 from spades.ui.screens.table.seats import COMPASS
 
 

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from spades.app.pacing.picture import Part
 from spades.app.pacing.table_picture import TablePicture
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
 from spades.engine.seats import SEATS
 from spades.ui.browser.dom import by_id, markup, paint
-from spades.ui.core import coach
+from spades.ui.core import actions, coach
 from spades.ui.core.curtains import curtains
 from spades.ui.core.memo import when_changed
 from spades.ui.screens.table import hand, prompt, scoreboard, seats, trick
@@ -21,7 +21,7 @@ def warm_up() -> None:
 
 
 def draw(picture: TablePicture, part: Part | None) -> None:
-    _lay(picture.layout)
+    _lay(picture.layout, picture.roster)
     match part:
         case None:
             _draw_surroundings(picture)
@@ -46,9 +46,10 @@ def draw(picture: TablePicture, part: Part | None) -> None:
 
 
 @when_changed
-def _lay() -> None:
+def _lay(roster: Roster) -> None:
     """After a jump, a card may lie at another seat, or be back in the hand that it was leaving."""
     paint(by_id("screen"), _frame())
+    seats.draw_players(roster)
     trick.sweep()
     hand.recall()
 
@@ -65,18 +66,20 @@ def _frame() -> Markup:
         h1(".unseen")["Spades"],
         curtains(),
         header(".scoreboard")[
-            div("#sides.sides", data_action="scores"),
-            button(".scoreboard__button", data_action="scores")["Score hand by hand"],
+            div("#sides.sides", data_action=actions.SCORES),
+            button(".scoreboard__button", data_action=actions.SCORES)["Score hand by hand"],
         ],
         section("#cloth.cloth", aria_label="The cloth")[
-            button("#plaque.plaque-button", data_action="rules-in-force", title="Rules in force"),
+            button(
+                "#plaque.plaque-button", data_action=actions.RULES_IN_FORCE, title="Rules in force"
+            ),
             (seats.frame(seat) for seat in SEATS),
             div("#trick.trick")[
                 div("#trick-cards", role="group", aria_label="This trick"),
                 p("#slot.trick__slot.from-south", hidden=True),
                 p("#tram.tram", hidden=True)["TRAM", " ", small["The rest are mine"]],
             ],
-            button("#pile.pile", data_action="last-trick", hidden=True)[
+            button("#pile.pile", data_action=actions.LAST_TRICK, hidden=True)[
                 span("#pile-cards.pile__cards", aria_hidden="true"), "Last trick"
             ],
             div("#prompt"),

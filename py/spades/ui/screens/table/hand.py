@@ -15,6 +15,7 @@ from spades.engine.moves import Pass, Play
 from spades.engine.pack import Pack
 from spades.ui.browser.dom import by_id, document, keep_children, set_attributes
 from spades.ui.browser.element import Element
+from spades.ui.core import actions
 from spades.ui.core.cards import card_back, card_face, card_label
 from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import symbol
@@ -114,7 +115,7 @@ def warm_up() -> None:
 def _held_card(code: str, pack: Pack) -> Markup:
     card = parse_card(code)
     return Markup(
-        button(data_card=code, data_action="card", aria_label=card_label(card, pack))[
+        button(data_card=code, data_action=actions.CARD, aria_label=card_label(card, pack))[
             span(".held__face", aria_hidden="true")[
                 card_face(card, pack=pack), symbol("hint", "held__hint")
             ]

@@ -8,18 +8,18 @@ from markupsafe import Markup
 
 from spades.app.pacing.picture import Cues
 from spades.app.pacing.table_picture import TablePicture
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
 from spades.engine.cards import HAND_SIZE, SUIT_LETTERS, SUIT_NAMES, SUITS
 from spades.engine.moves import BLIND, NIL, Bid, BlindSix, Look, Move, NameSuit
 from spades.engine.scoring import BIG_CONTRACT
-from spades.engine.seats import DOTTIE, SEAT_NAMES
 from spades.engine.view import View
 from spades.ui.browser.dom import by_id, markup, paint, set_attributes
-from spades.ui.core import briefing
+from spades.ui.core import actions, briefing
 from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import icon, portrait, symbol
 from spades.ui.screens.table.seats import dealer_button
 
+_PARTNER = 2  # the seat across from the viewer
 _LEAST_OF_TWO_DIGITS = 10
 _Question = tuple[str, str, Node]  # a title, a line of advice, and the buttons
 
@@ -28,17 +28,19 @@ def draw(picture: TablePicture) -> None:
     view, cues = picture.view, picture.cues
     ask = _QUESTIONS.get(picture.phase)
     if ask is None:
-        note = markup(_note(cues, briefing.opening_news(view)))
+        note = markup(_note(cues, briefing.opening_news(view, picture.roster)))
         _show(picture.layout, note, "note" if note else None)
         return
-    title, advice, buttons = ask(view, cues)
+    title, advice, buttons = ask(view, cues, picture.roster)
     panel = section("#question.bidding", tabindex="-1", aria_label=title, data_autofocus=True)
-    count = briefing.count_news(view, picture.counts_to)
     has_hint = cues.hint is not None and not cues.message
-    advised = _note(cues, advice, _beside_a_hint(picture) if has_hint else count)
+    advised = _note(cues, advice, _beside_a_hint(picture) if has_hint else picture.bid_note)
     remark = "" if has_hint else picture.partners_remark
     heading = header(class_={"has-hint": has_hint, "has-remark": bool(remark)})[
-        h2[title], _spoken(remark), advised, view.table.dealer == YOU and dealer_button()
+        h2[title],
+        _spoken(remark, picture.roster),
+        advised,
+        view.table.dealer == YOU and dealer_button(),
     ]
     _show(picture.layout, markup(panel[heading, buttons]), "question")
 
@@ -66,13 +68,13 @@ def _note(cues: Cues, otherwise: str, aside: str = "") -> Node:
 def _beside_a_hint(picture: TablePicture) -> str:
     """What the hint has displaced. A phone has no room for the remark at its usual size."""
     if picture.partners_remark:
-        return f"{SEAT_NAMES[DOTTIE]}: “{picture.partners_remark}”"
+        return f"{picture.roster.name(_PARTNER)}: “{picture.partners_remark}”"
     return briefing.bids_so_far(picture.view) if picture.phase == "bid" else ""
 
 
-def _spoken(remark: str) -> Node:
-    speaker = span(".remark__speaker")[f"{SEAT_NAMES[DOTTIE]}: "]
-    return bool(remark) and p(".remark")[portrait(DOTTIE), speaker, q[remark]]
+def _spoken(remark: str, roster: Roster) -> Node:
+    speaker = span(".remark__speaker")[f"{roster.name(_PARTNER)}: "]
+    return bool(remark) and p(".remark")[portrait(roster.faces[_PARTNER]), speaker, q[remark]]
 
 
 def _hinted(cues: Cues, move: Move) -> str:
@@ -81,9 +83,9 @@ def _hinted(cues: Cues, move: Move) -> str:
 
 def _face_down(view: View, cues: Cues) -> Node:
     choices = (
-        (Bid(BLIND), "Bid blind nil", "blind"),
-        (BlindSix(), "Bid blind six", "six"),
-        (Look(), "Look at my cards", "look"),
+        (Bid(BLIND), "Bid blind nil", actions.BLIND_NIL),
+        (BlindSix(), "Bid blind six", actions.BLIND_SIX),
+        (Look(), "Look at my cards", actions.LOOK),
     )
     return div(".bidding__plates")[
         (
@@ -97,21 +99,24 @@ def _face_down(view: View, cues: Cues) -> Node:
     ]
 
 
-def _blind(view: View, cues: Cues) -> _Question:
+def _blind(view: View, cues: Cues, roster: Roster) -> _Question:
     return "Blind nil", briefing.blind_nil_advice(view), _face_down(view, cues)
 
 
-def _six(view: View, cues: Cues) -> _Question:
+def _six(view: View, cues: Cues, roster: Roster) -> _Question:
     return "Blind six", briefing.blind_six_advice(view), _face_down(view, cues)
 
 
-def _suit(view: View, cues: Cues) -> _Question:
+def _suit(view: View, cues: Cues, roster: Roster) -> _Question:
     def choice(suit: int) -> Node:
         name, held = SUIT_NAMES[suit], len(view.rules.pack.in_suit(view.hand, suit))
         classes = ["plate", "plate--suit", name, _hinted(cues, NameSuit(suit))]
         label = f"{name.capitalize()}: you hold {held}"
         return button(
-            class_=classes, data_action="suit", data_suit=SUIT_LETTERS[suit], aria_label=label
+            class_=classes,
+            data_action=actions.NAME_SUIT,
+            data_suit=SUIT_LETTERS[suit],
+            aria_label=label,
         )[symbol(name), held]
 
     advice = "Everyone bids the number they hold in it, or nil."
@@ -132,13 +137,13 @@ def _token(tricks: int, contract: int | None, ten_for_200: bool, *states: str) -
         classes += "token--contract", "token--bonus" * has_bonus
         classes += ["token--beyond"] * (contract > HAND_SIZE)
     return Markup(
-        button(class_=classes, data_action="bid", data_bid=tricks, aria_label=label)[
+        button(class_=classes, data_action=actions.BID, data_bid=tricks, aria_label=label)[
             name, contract is not None and [" ", small[f"for {contract}"]]
         ]
     )
 
 
-def _contract(view: View, cues: Cues) -> _Question:
+def _contract(view: View, cues: Cues, roster: Roster) -> _Question:
     def token(contract: int, move: Move) -> Node:
         has_bonus = view.rules.ten_for_200 and contract >= BIG_CONTRACT
         is_pending = cues.typed_one and contract >= _LEAST_OF_TWO_DIGITS
@@ -148,7 +153,7 @@ def _contract(view: View, cues: Cues) -> _Question:
                 {"token--bonus": has_bonus, "is-pending": is_pending},
                 _hinted(cues, move),
             ],
-            data_action="contract",
+            data_action=actions.CONTRACT,
             data_contract=contract,
             data_bid=isinstance(move, Bid) and move.tricks,
             title=has_bonus and "Ten for 200",
@@ -158,12 +163,16 @@ def _contract(view: View, cues: Cues) -> _Question:
     tokens = div(
         ".bidding__tokens.bidding__tokens--whole", style=f"--across:{(len(moves) + 1) // 2}"
     )
-    return "Your side’s bid", briefing.bid_advice(view), tokens[starmap(token, moves.items())]
+    return (
+        "Your side’s bid",
+        briefing.bid_advice(view, roster),
+        tokens[starmap(token, moves.items())],
+    )
 
 
-def _bid(view: View, cues: Cues) -> _Question:
+def _bid(view: View, cues: Cues, roster: Roster) -> _Question:
     if view.contract_moves:
-        return _contract(view, cues)
+        return _contract(view, cues, roster)
     contracts, ten_for_200 = briefing.contracts(view), view.rules.ten_for_200
 
     def token(tricks: int) -> Node:
@@ -171,14 +180,14 @@ def _bid(view: View, cues: Cues) -> _Question:
         return _token(tricks, contracts.get(tricks), ten_for_200, *states)
 
     tokens = div(".bidding__tokens")[map(token, view.legal_bids)]
-    return "Your bid", briefing.bid_advice(view), tokens
+    return "Your bid", briefing.bid_advice(view, roster), tokens
 
 
-def _pass(view: View, cues: Cues) -> _Question:
+def _pass(view: View, cues: Cues, roster: Roster) -> _Question:
     is_ready = len(cues.chosen) == view.pass_size
-    send = button(".plate", data_action="pass", aria_disabled=not is_ready and "true")
+    send = button(".plate", data_action=actions.PASS, aria_disabled=not is_ready and "true")
     name = "Pass this card" if view.pass_size == 1 else "Pass these cards"
-    return "Exchange", briefing.pass_advice(view), div(".bidding__plates")[send[name]]
+    return "Exchange", briefing.pass_advice(view, roster), div(".bidding__plates")[send[name]]
 
 
 _QUESTIONS = {"six": _six, "blind": _blind, "suit": _suit, "bid": _bid, "pass": _pass}

@@ -6,6 +6,9 @@ from htpy import b, dd, div, dl, dt, h2, p, section, span
 from markupsafe import Markup
 
 from spades.app.pacing.table_picture import TablePicture
+from spades.app.play.lineup import Lineup
+from spades.app.play.roster import Roster
+from spades.app.words import number
 from spades.engine.cards import SUIT_NAMES, Suit
 from spades.engine.rules import Rules, Side
 from spades.engine.table import Table
@@ -15,7 +18,6 @@ from spades.ui.core.widgets import bag_dots, symbol
 from spades.ui.core.words import (
     is_one_set_from_losing,
     leads_spades_freely,
-    number,
     side_bid,
     side_class,
     side_name,
@@ -24,13 +26,13 @@ from spades.ui.core.words import (
 
 def warm_up() -> None:
     """The usual first deal, which is drawn before the browser has optimized any code."""
-    _parts(Table(Rules(), dealer=0, scores=(0, 0), bags=(0, 0)))
+    rules, levels = Lineup()
+    _parts(Table(rules, dealer=0, scores=(0, 0), bags=(0, 0)), Roster.solo(rules, levels))
 
 
 def draw(picture: TablePicture) -> None:
-    _draw_sides(picture.layout, table_shown(picture))
-    name = " · ".join(filter(None, (picture.kind.plaque, picture.table_name)))
-    _draw_plaque(picture.layout, name, goal(picture), picture.view.table.suit)
+    _draw_sides(picture.layout, table_shown(picture), picture.roster)
+    _draw_plaque(picture.layout, picture.plaque, goal(picture), picture.view.table.suit)
 
 
 def table_shown(picture: TablePicture) -> Table:
@@ -45,7 +47,7 @@ def table_shown(picture: TablePicture) -> Table:
 def goal(picture: TablePicture) -> str:
     """What a match is played to, and how far it has come."""
     rules = picture.view.rules
-    if not picture.kind.keeps_score:
+    if not picture.keeps_score:
         return ""
     parts = [f"to {rules.target}"]
     if picture.hand_of:
@@ -57,18 +59,19 @@ def goal(picture: TablePicture) -> str:
 
 
 @when_changed
-def _draw_sides(table: Table) -> None:
+def _draw_sides(table: Table, roster: Roster) -> None:
     board = by_id("sides")
     board.classList.toggle("sides--four", len(table.rules.sides) > 2)
     # Keyed by what they show, so that a trick redraws only the side that took it.
-    keyed = {str(hash(part)): part for part in _parts(table)}
+    keyed = {str(hash(part)): part for part in _parts(table, roster)}
     keep_children(board, keyed, keyed.__getitem__)
 
 
-def _parts(table: Table) -> list[Markup]:
+def _parts(table: Table, roster: Roster) -> list[Markup]:
     rules = table.rules
     sides = [
         _side(
+            side_name(roster, rules, side),
             rules,
             side,
             table.scores[side],
@@ -92,14 +95,21 @@ def _is_at_risk(table: Table, side: Side) -> bool:
 
 @lru_cache(maxsize=8)
 def _side(
-    rules: Rules, side: Side, score: int, bags: int, bid: str, tricks: int, is_at_risk: bool
+    name: str,
+    rules: Rules,
+    side: Side,
+    score: int,
+    bags: int,
+    bid: str,
+    tricks: int,
+    is_at_risk: bool,
 ) -> Markup:
     # A blind bid fits beside the score only in a narrow type, and without its label.
     is_long = len(bid) > len("13+Nil")
     bid_line = div(class_={"is-long": is_long})[dt(class_={"unseen": is_long})["Bid"], dd[bid]]
     return Markup(
         section(class_=["side", side_class(rules, side), {"is-at-risk": is_at_risk}])[
-            h2(".side__name")[side_name(rules, side)],
+            h2(".side__name")[name],
             is_at_risk and span(".risk", role="img", aria_label="One set from losing")["Set once"],
             b(".side__score")[number(score)],
             dl(".side__count")[bid_line, div[dt["Tricks"], dd[tricks]]],

@@ -2,20 +2,19 @@
 
 from functools import lru_cache
 
-from htpy import Node, b, div, p, span
+from htpy import Node, b, div, fragment, p, span
 from markupsafe import Markup
 
 from spades.app.pacing.table_picture import TablePicture
+from spades.app.play.roster import Player, Roster
 from spades.engine.moves import BLIND, is_nil
 from spades.engine.rules import Rules
-from spades.engine.seats import SEAT_NAMES, SEATS, Seat
+from spades.engine.seats import COMPASS, SEATS, Seat
 from spades.engine.table import Table
 from spades.ui.browser.dom import by_id, paint
 from spades.ui.core.memo import when_changed
 from spades.ui.core.widgets import portrait
 from spades.ui.core.words import has_own_share, side_class
-
-COMPASS = ("south", "west", "north", "east")
 
 
 def dealer_button() -> Node:
@@ -23,10 +22,20 @@ def dealer_button() -> Node:
 
 
 def frame(seat: Seat) -> Node:
-    return div(".seat--empty", id=f"seat-{seat}", role="group", aria_label=SEAT_NAMES[seat])[
-        div(".seat__player")[portrait(seat), b(".seat__name")[SEAT_NAMES[seat]], dealer_button()],
-        div(".seat__banner", id=f"banner-{seat}"),
+    return div(".seat--empty", id=f"seat-{seat}", role="group", aria_labelledby=f"name-{seat}")[
+        div(".seat__player"), div(".seat__banner", id=f"banner-{seat}")
     ]
+
+
+def draw_players(roster: Roster) -> None:
+    for seat, player in enumerate(roster.players):
+        paint(by_id(f"seat-{seat}").firstElementChild, _player(seat, player))
+
+
+@lru_cache(maxsize=16)
+def _player(seat: Seat, player: Player) -> Markup:
+    name = b(".seat__name", id=f"name-{seat}", dir="auto")[player.name]
+    return Markup(fragment[portrait(player.face), name, dealer_button()])
 
 
 def draw(picture: TablePicture) -> None:

@@ -5,13 +5,12 @@ from htpy import span
 from spades.app.pacing.table_picture import TablePicture
 from spades.engine.cards import card_code, parse_card
 from spades.engine.pack import Pack
-from spades.engine.seats import Seat
+from spades.engine.seats import COMPASS, Seat
 from spades.engine.table import Trick
 from spades.ui.browser.dom import by_id, center_of, document, inside, keep_children, paint
 from spades.ui.browser.element import Element
 from spades.ui.core.cards import card_back, card_chip, card_face
 from spades.ui.core.memo import when_changed
-from spades.ui.screens.table.seats import COMPASS
 
 Offset = tuple[float, float]
 
