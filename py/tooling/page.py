@@ -7,7 +7,7 @@ import json
 import re
 from string import Template
 
-from spades.ui.screens import static_page
+from spades.ui import static_page
 from tooling import ASSETS, ROOT
 
 PLUGINS = (

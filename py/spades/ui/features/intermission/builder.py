@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from time import perf_counter
 
-from spades.app import panic
+from spades.app.features.intermission import panic
 from spades.app.signal import Signal
 from spades.ui.browser.dom import document, listen, root, window
 from spades.ui.browser.timer import Timer
