@@ -25,6 +25,7 @@ class TablePicture(NamedTuple):
     games_won: tuple[int, ...]  # where a match has several
     hand_of: tuple[int, int] | None  # the hand's number and the last one's, where play has a limit
     bid_note: str
+    is_held: bool
     is_tram: bool
     is_dealing: bool
     finished_trick: Literal["held", "collected"] | None
@@ -43,7 +44,7 @@ def _hand_of(game: Game) -> tuple[int, int] | None:
 def table_picture(picture: Picture, bid_note: str = "") -> TablePicture:
     game, activity = picture.game, picture.activity
     assert game is not None
-    is_held = activity == "holding" or (activity == "flying" and game.has_just_ended_a_trick)
+    shows_trick = activity == "holding" or (activity == "flying" and game.has_just_ended_a_trick)
     return TablePicture(
         game.hand.view(YOU),
         None if game.is_face_down else game.cards,
@@ -56,9 +57,10 @@ def table_picture(picture: Picture, bid_note: str = "") -> TablePicture:
         game.match.games_won if game.hand.rules.games_to_win > 1 else (),
         _hand_of(game),
         bid_note,
+        game.mode.is_held(game),
         game.tram_from is not None,
         activity == "dealing",
-        "held" if is_held else "collected" if activity == "collecting" else None,
+        "held" if shows_trick else "collected" if activity == "collecting" else None,
         picture.cues,
         picture.settings,
         picture.layout,

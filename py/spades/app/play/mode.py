@@ -105,11 +105,16 @@ class SoloMatch(Mode):
     is_recorded = True
 
 
+def _codec(mode_id: str) -> Codec:
+    kind: Any = MODES[mode_id]
+    return codec_for(kind)
+
+
 def _read_mode(data: Any) -> Any:
     fields = dict(data)
     if (mode_id := fields.pop("id")) not in MODES or MODES[mode_id].saving == "never":
         raise NewerVersionError(f"The kind of game {quoted(mode_id)}")
-    return codec_for(MODES[mode_id]).read(fields)
+    return _codec(mode_id).read(fields)
 
 
-MODE_CODEC = Codec(_read_mode, lambda mode: {"id": mode.id, **codec_for(type(mode)).write(mode)})
+MODE_CODEC = Codec(_read_mode, lambda mode: {"id": mode.id, **_codec(mode.id).write(mode)})

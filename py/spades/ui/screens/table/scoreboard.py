@@ -36,9 +36,9 @@ def draw(picture: TablePicture) -> None:
 
 
 def table_shown(picture: TablePicture) -> Table:
-    """A lesson has no summary, so its scoreboard takes in the hand as soon as that is over."""
+    """A table that is held, as in a lesson, has no summary, so it takes in a finished hand."""
     table = picture.view.table
-    if picture.kind.is_scripted and not table.tricks_left:
+    if picture.is_held and not table.tricks_left:
         result = table.score(table.won)
         table = table._replace(scores=result.scores, bags=result.bags)
     return table._replace(plays=())
