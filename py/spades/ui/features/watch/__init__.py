@@ -1,94 +1,70 @@
-"""Watch a hand: its three controls, and the four hands laid open."""
+"""Watch a hand: Pause and Step, and the four hands laid open."""
 
-from htpy import Node, button, path, span, svg
-
-from spades.app.features.watch.narrator import Narrator, opens_a_watched_hand
-from spades.app.features.watch.watching import exhibition
+from spades.app.features.watch.mode import Watch, is_claimed, watched_game
 from spades.app.pacing.picture import Picture
-from spades.app.play.game import Game
 from spades.engine.shuffle import new_seed
-from spades.ui.browser.dom import by_id, document, find_id, focus, markup, paint
+from spades.ui.browser.dom import by_id, find_id, focus, markup
+from spades.ui.core.actions import Action
 from spades.ui.core.announcer import announce
+from spades.ui.core.controls import Control, offer
 from spades.ui.core.page import Page
 from spades.ui.features.watch import panel
 
-_ICONS = {
-    "Pause": "M8.5 5v14M15.5 5v14",
-    "Resume": "M7 4.5v15L19 12z",
-    "Step": "M5.5 5v14L15.5 12zM19 5v14",
-    "Leave": "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
-}
+_WATCH, _PAUSE, _STEP = Action("watch"), Action("watch-pause"), Action("watch-step")
 
 
-def _label(name: str) -> Node:
-    return [svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[path(d=_ICONS[name])], span[name]]
+def _mode(picture: Picture) -> Watch | None:
+    """The mode, while a watched hand is on the table."""
+    mode = picture.game and picture.game.mode
+    return mode if isinstance(mode, Watch) and picture.screen == "table" else None
 
 
-class Watch:
-    def __init__(self, page: Page, narrator: Narrator) -> None:
-        self._page, self._narrator = page, narrator
+def _pause_or_resume(picture: Picture) -> str:
+    mode = _mode(picture)
+    return "Resume" if mode and mode.is_paused else "Pause"
 
-    @property
-    def _game(self) -> Game | None:
-        game = self._page.game
-        return game if game and game.is_watched else None
 
-    def start(self) -> None:
-        page, session = self._page, self._page.session
-        rules = session.match.match.rules if session.match else session.lineup.rules
-        page.sheets.close()
-        session.open_side_game(exhibition(rules, new_seed()))
+offer(
+    Control("Learn", 30, _WATCH, "Watch a hand", "eye"),
+    Control("toolbar", 22, _PAUSE, _pause_or_resume, lambda p: _pause_or_resume(p).lower(), _mode),
+    Control("toolbar", 24, _STEP, "Step", "step", _mode),
+)
 
-    def leave(self) -> None:
-        if self._game:
-            self._page.session.leave_side_game()
 
-    def drawn(self, picture: Picture) -> None:
-        for words in self._narrator.follow(picture):
-            announce(words)
-        self._draw()
-        if any(map(opens_a_watched_hand, picture.news)):
-            focus(by_id("watch-pause"))
-
-    def _draw(self) -> None:
-        page, game = self._page, self._game
-        is_playing = game is not None and page.picture.screen == "table"
-        if game is None and not find_id("watch-leave"):
-            return
-        self._draw_controls(is_watching=game is not None, is_playing=is_playing)
-        if game and is_playing:
-            if not find_id("watch"):
-                by_id("hand").insertAdjacentHTML("afterend", markup(panel.frame()))
-            panel.draw(game, self._narrator.reason(game), page.session.settings)
-        elif shown := find_id("watch"):
+def _draw(picture: Picture) -> None:
+    game, mode, shown = picture.game, _mode(picture), find_id("watch")
+    if game is None or mode is None:
+        if shown:
             shown.remove()
-
-    def _draw_controls(self, is_watching: bool, is_playing: bool) -> None:
-        """They take the places of Undo and Hint on the toolbar."""
-        names = {
-            "pause": "Resume" if self._narrator.is_paused else "Pause",
-            "step": "Step",
-            "leave": "Leave",
-        }
-        for control, name in names.items():
-            action = f"watch-{control}"
-            if not find_id(action):
-                tool = button(".tool.tool--watch", id=action, data_action=action)
-                by_id("tool-undo").insertAdjacentHTML("beforebegin", markup(tool))
-            paint(by_id(action), _label(name))
-            by_id(action).hidden = not (is_watching if control == "leave" else is_playing)
-        if document.activeElement.matches(".tool--watch[hidden]"):
-            onward = by_id("stage").querySelector("#hand .is-legal, [data-autofocus]")
-            focus(onward or by_id("tool-menu"))
+        return
+    if not shown:
+        by_id("hand").insertAdjacentHTML("afterend", markup(panel.frame(game.roster)))
+    panel.draw(game, mode.reason(game), picture.settings)
+    is_new = any(change.cause in ("deal", "open") for change in picture.news)
+    if is_new or (any(change.move for change in picture.news) and not is_claimed(game)):
+        announce(mode.reason(game))
+    if is_new:
+        focus(by_id(f"tool-{_PAUSE}"))
 
 
 def install(page: Page) -> None:
-    narrator = Narrator(page.presenter)
-    watch = Watch(page, narrator)
-    page.drawn.connect(watch.drawn)
-    page.actions |= {
-        "watch": lambda _: watch.start(),
-        "watch-pause": lambda _: narrator.toggle_pause(),
-        "watch-step": lambda _: narrator.step(),
-        "watch-leave": lambda _: watch.leave(),
-    }
+    session = page.session
+
+    def watch(_: object) -> None:
+        rules = session.match.match.rules if session.match else session.lineup.rules
+        page.sheets.close()
+        session.open_side_game(watched_game(rules, new_seed()))
+
+    def toggle_pause(_: object) -> None:
+        if mode := _mode(page.picture):
+            session.change_mode(is_paused=not mode.is_paused)
+
+    def step(_: object) -> None:
+        """One move, and then wait. After the last card, the step is to the summary."""
+        if _mode(page.picture):
+            session.change_mode(is_paused=True)
+            page.presenter.step()
+
+    # Connected late, so that a screen reader hears of a card before the reason for it.
+    page.started.connect(lambda: page.drawn.connect(_draw))
+    page.handle({_WATCH: watch, _PAUSE: toggle_pause, _STEP: step})

@@ -2,33 +2,33 @@
 
 from htpy import Node, b, div, p, section, span
 
-from spades.app.features.watch.watching import is_move_in_reason
 from spades.app.play.game import Game
+from spades.app.play.roster import Roster
 from spades.app.play.settings import Settings
 from spades.app.words import sentence_case
 from spades.engine.cards import HAND_SIZE, SUIT_NAMES, card_code, parse_card
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown
-from spades.engine.seats import SEAT_NAMES, SEATS, possessive
+from spades.engine.seats import SEATS
 from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
 from spades.ui.core.cards import card_chip, card_face
-from spades.ui.core.words import bid_told, seat_does, side_class
+from spades.ui.core.words import bid_told, side_class
 from spades.ui.screens.table.seats import COMPASS
 
 
-def frame() -> Node:
+def frame(roster: Roster) -> Node:
     return section("#watch.watch", aria_label="Watch a hand")[
         p("#watch-reason.watch__reason"),
         (
-            div(id=f"open-{seat}", role="group", aria_label=_whose(seat))[
-                b(aria_hidden="true")[SEAT_NAMES[seat]], div(".open-hand__cards")
+            div(id=f"open-{seat}", role="group", aria_label=_whose(roster, seat))[
+                b(aria_hidden="true")[roster.name(seat)], div(".open-hand__cards")
             ]
             for seat in SEATS
         ),
     ]
 
 
-def _whose(seat: int) -> str:
-    return f"{sentence_case(possessive(seat))} hand"
+def _whose(roster: Roster, seat: int) -> str:
+    return f"{sentence_case(roster.whose(seat))} hand"
 
 
 def draw(game: Game, reason: str, settings: Settings) -> None:
@@ -52,7 +52,7 @@ def draw(game: Game, reason: str, settings: Settings) -> None:
 
 
 def caption(game: Game, reason: str) -> Node:
-    if not is_move_in_reason(game):
+    if not game.mode.tells_latest(game):
         return span[b[_last_move(game)], " ", reason]
     # A reason may call a card only "the 8".
     move = game.hand.moves[-1]
@@ -62,21 +62,21 @@ def caption(game: Game, reason: str) -> Node:
 
 
 def _last_move(game: Game) -> Node:
-    hand, pack = game.hand, game.hand.rules.pack
+    hand, pack, roster = game.hand, game.hand.rules.pack, game.roster
     if not hand.moves:
         return "The Company plays."
     seat = hand.movers[-1]
     match hand.moves[-1]:
         case Play(card):
-            return [seat_does(seat, "play"), " ", card_chip(card, pack)]
+            return [roster.does(seat, "play"), " ", card_chip(card, pack)]
         case Pass(cards):
             chips = [[" ", card_chip(card, pack)] for card in pack.sorted(cards)]
-            return [seat_does(seat, "pass"), chips]
+            return [roster.does(seat, "pass"), chips]
         case Bid() | TalkDown() as move:
-            return f"{bid_told(hand.rewound(len(hand.moves) - 1).table, move)}."
+            return f"{bid_told(hand.rewound(len(hand.moves) - 1).table, move, roster)}."
         case NameSuit(suit):
-            return f"{seat_does(seat, 'name')} {SUIT_NAMES[suit]}."
+            return f"{roster.does(seat, 'name')} {SUIT_NAMES[suit]}."
         case BlindSix():
-            return f"{seat_does(seat, 'bid')} blind six."
+            return f"{roster.does(seat, 'bid')} blind six."
         case Look():
-            return f"{seat_does(seat, 'look')}."
+            return f"{roster.does(seat, 'look')}."
