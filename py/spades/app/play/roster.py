@@ -1,6 +1,6 @@
 """Who sits in each seat. Every name, pronoun and portrait on screen comes from here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, NamedTuple
 
 from spades.app.play.faces import Face
@@ -48,6 +48,20 @@ class Roster(NamedTuple):
             for seat in SEATS[1:]
         )
         return cls((owner, *others))
+
+    @classmethod
+    def of_people(cls, people: Mapping[Seat, Player], level: str) -> "Roster":
+        """These people, with the Company in the empty seats. Nobody shares a name."""
+        taken = {person.name.casefold() for person in people.values()}
+        company = {seat: company_member(seat, level) for seat in (2, 1, 3)}
+        free = {seat: one for seat, one in company.items() if one.name.casefold() not in taken}
+        # Each keeps their usual seat if it is empty, and the rest fill in.
+        seated = {**free, **people}
+        spare = [one for seat, one in free.items() if seat in people]
+        spare += [
+            one._replace(name=f"{one.name} II") for s, one in company.items() if s not in free
+        ]
+        return cls(tuple(seated.get(seat) or spare.pop(0) for seat in SEATS))
 
     @property
     def levels(self) -> Levels:

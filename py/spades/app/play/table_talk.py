@@ -20,7 +20,11 @@ def partners_remark(game: Game) -> str:
         return ""
     has_spoken = table.bids[partner] is not None
     is_computer = game.roster.players[partner].mover == "computer"
-    return remark(game.hand.view(partner)) if has_spoken and is_computer else ""
+    return (
+        remark(game.hand.view(partner))
+        if has_spoken and is_computer and not game.mode.hides_cards
+        else ""
+    )
 
 
 def remark(view: View) -> str:

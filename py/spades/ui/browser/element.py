@@ -40,6 +40,7 @@ class Element(Protocol):
     dataset: Dataset
     style: Style
     hidden: bool
+    isConnected: bool
     innerHTML: str
     outerHTML: str
     textContent: str

@@ -12,3 +12,7 @@ def announce(text: str) -> None:
     log.insertAdjacentHTML("beforeend", markup(p[text]))
     if log.childElementCount > _LINES_KEPT:
         log.firstElementChild.remove()
+
+
+def forget_announcements() -> None:
+    by_id("announcer").replaceChildren()

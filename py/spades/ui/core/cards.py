@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import cache
 
-from htpy import Element, Node, b, img, span, svg
+from htpy import Element, Node, b, div, img, small, span, svg
 from markupsafe import Markup
 
+from spades.app.play.roster import Roster
 from spades.app.words import sentence_case
 from spades.engine.cards import (
     ACE,
@@ -22,6 +23,8 @@ from spades.engine.cards import (
     card_name,
 )
 from spades.engine.pack import Face, Pack
+from spades.engine.rules import Rules
+from spades.engine.table import Trick, winning_play
 from spades.ui.core.widgets import symbol, use
 from spades.ui.core.words import promotion
 
@@ -162,3 +165,16 @@ def _pips(face: Face) -> Iterator[Node]:
         )
     if face.is_promoted:
         yield use(href="#spade-badge", x="31", y="51", width="38", height="38")
+
+
+def trick_row(trick: Trick, rules: Rules, roster: Roster) -> Node:
+    """A trick's cards side by side, each over its player's name, with the best one marked."""
+    winner = winning_play(rules, trick)[0]
+    return div(".trick-row")[
+        (
+            div(class_={"is-winner": seat == winner})[
+                card_face(card, pack=rules.pack), b[roster.name(seat)], small[order == 0 and "led"]
+            ]
+            for order, (seat, card) in enumerate(trick)
+        )
+    ]

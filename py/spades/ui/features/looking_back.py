@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from htpy import Node, b, div, h3, p, section, small
+from htpy import Node, div, h3, p, section, small
 
 from spades.app.play.roster import Roster
 from spades.app.play.settings import Settings
@@ -14,7 +14,7 @@ from spades.engine.seats import SEATS, Seat
 from spades.engine.table import Table
 from spades.ui.core import actions
 from spades.ui.core.actions import Action
-from spades.ui.core.cards import card_corner, card_face
+from spades.ui.core.cards import card_corner, card_face, trick_row
 from spades.ui.core.controls import Shortcut, offer
 from spades.ui.core.page import Page, Section
 from spades.ui.core.sheets import Sheet
@@ -32,16 +32,7 @@ offer(
 
 def _last_trick(table: Table, roster: Roster) -> Node:
     return [
-        div(".trick-row")[
-            (
-                div(class_={"is-winner": seat == table.leader})[
-                    card_face(card, pack=table.rules.pack),
-                    b[roster.name(seat)],
-                    small["led" if order == 0 else None],
-                ]
-                for order, (seat, card) in enumerate(table.last_trick)
-            )
-        ],
+        trick_row(table.last_trick, table.rules, roster),
         p(".footnote")[f"{roster.name(table.leader)} took the trick."],
     ]
 

@@ -46,7 +46,9 @@ def narrate(before: Game, after: Game, remark: str = "") -> Iterator[str]:
         case NameSuit(suit):
             yield f"{roster.does(seat, 'name')} {SUIT_NAMES[suit]}."
         case Pass(cards):
-            what = cards_counted(len(cards)) if UNKNOWN in cards else cards_named(cards, pack)
+            # On a shared device, the words may still be coming when it changes hands.
+            is_private = UNKNOWN in cards or len(roster.people) > 1
+            what = cards_counted(len(cards)) if is_private else cards_named(cards, pack)
             yield f"{roster.does(seat, 'pass')} {what}."
         case Play(card):
             yield f"{roster.does(seat, 'play')} {card_named(card, pack)}."
