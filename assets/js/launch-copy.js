@@ -38,4 +38,3 @@ try {
 } catch {
   // The copy is damaged, so the first screen stays.
 }
-document.documentElement.removeAttribute("data-parsing");

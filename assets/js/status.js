@@ -39,7 +39,10 @@
     if (isReady()) return;
     stage = text;
     const pressed = pressedEarly()?.dataset.action;
-    show(pressed ? `${["deal", "daily"].includes(pressed) ? "Dealing" : "Opening"} in a moment. ${text}` : text);
+    const verb = ["deal", "daily"].includes(pressed) ? "Dealing" : "Opening";
+    const { invitation } = spadesLoader;
+    const coming = invitation ? `${invitation} opens` : pressed && verb;
+    show(coming ? `${coming} in a moment. ${text}` : text);
     withdrawStall();
     if (!failure) watchdog = setTimeout(stall, PATIENCE_MS);
   };
@@ -114,6 +117,7 @@
   };
   document.addEventListener("click", hearPress);
   addEventListener("error", hearError, true);
+  addEventListener("hashchange", () => report(stage));
 
   let announceReady;
   Object.assign(spadesLoader, {
@@ -135,6 +139,7 @@
       document.removeEventListener("click", hearPress);
       removeEventListener("error", hearError, true);
       failure?.remove();
+      spadesLoader.updateInvitation();
       line.remove();
       line.hidden = false;
       announceReady();

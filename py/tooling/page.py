@@ -48,7 +48,7 @@ POLICY = {
     "form-action": "'none'",
 }
 
-_INLINE_SCRIPTS = ("cache", "cover", "launch-copy", "dropdown", "status")
+_INLINE_SCRIPTS = ("cache", "cover", "launch-copy", "invitation", "dropdown", "status")
 
 
 def index(version: str, app: str, styles: str) -> bytes:

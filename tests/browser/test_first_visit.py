@@ -1,7 +1,16 @@
-from browser.loading import cached, how_it_booted, press_to_reload, retry_after, wait_for
+from browser.loading import (
+    HOLD_PYTHON,
+    cached,
+    how_it_booted,
+    press_to_reload,
+    retry_after,
+    wait_for,
+)
 from browser.playing import cards_shown, hurried, stored_game
 from playwright.sync_api import expect
 
+from spades.app.deals.table_link import SharedTable, table_link
+from spades.engine.rules import Rules
 from tooling.driver import play_until
 
 
@@ -45,6 +54,31 @@ def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
     expect(page.get_by_role("button", name="New match")).to_be_visible()
     reload(page)
     expect(page.locator("main")).to_have_attribute("data-phase", "over")
+
+
+def test_a_visit_by_a_link_says_what_is_coming_and_leads_only_there(open_game, axe):
+    page = open_game(ready=False, script=HOLD_PYTHON)
+    page.get_by_role("button", name="Deal", exact=True).click()
+    link = table_link("", SharedTable(Rules(cutthroat=True), "Friday"))
+    for fragment, title in [
+        ("#DEAL-2-a", "A shared deal"),
+        ("#challenge-1-a", "A challenge"),
+        ("#live-1-a", "A table with people"),
+        (link, "A shared table"),
+    ]:
+        page.evaluate("fragment => { location.hash = fragment }", fragment)
+        expect(page.get_by_role("heading", name=title)).to_be_visible()
+        expect(page.locator("#loading")).to_contain_text(f"{title} opens in a moment")
+        expect(page.get_by_role("button")).to_have_count(0)
+    axe(page)
+
+    page.evaluate("letPythonStart()")
+    wait_for(page, "data-ready")
+    expect(page.get_by_role("dialog")).to_contain_text("Friday")
+    page.get_by_role("button", name="Use these rules").click()
+    expect(page.locator("main")).to_have_attribute("data-phase", "start")
+    expect(page.get_by_role("button", name="Deal", exact=True)).to_be_visible()
+    expect(page.locator(".invitation")).to_have_count(0)
 
 
 def test_a_download_that_goes_wrong_is_explained_and_retried(
