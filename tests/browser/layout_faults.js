@@ -25,7 +25,7 @@
     const chips = shown("#pile .chip").map((chip) => chip.getBoundingClientRect());
     if (new Set(chips.map(({ x, y }) => `${x} ${y}`)).size < chips.length) faults.push("the last trick's cards are stacked");
 
-    const pieces = shown(".notice, .marquee h1, .side, .trump, .seat__player, .banner, #trick .card, .bidding, #pile, .held");
+    const pieces = shown(".notice, .marquee h1, .side, .trump, .seat__player, .banner, #trick .card, .bidding, #pile, .held, .coach");
     const boxes = pieces.map((piece) => piece.getBoundingClientRect());
     const label = (piece) => piece.closest(".seat")?.id ?? piece.className;
     boxes.forEach((a, i) => {

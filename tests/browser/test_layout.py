@@ -46,6 +46,7 @@ WARNING = Speech(
     "Warning",
     buttons=[plain_button("Take it back", "none"), plain_button("Play on", "none")],
 )
+SHOW_COACH = "html => Object.assign(window.coach, {hidden: false, innerHTML: html})"
 COACHED = [("bid", WORD), ("pass", WORD), ("play", WORD), ("play", WARNING)]
 
 
@@ -68,15 +69,19 @@ def test_every_screen_fits_with_nothing_covered(instant_game, sample):
 
 def test_the_table_makes_room_for_the_coach(instant_game):
     page, faults = instant_game(), []
-    show = (
-        "html => Object.assign(document.querySelector('#coach'), {hidden: false, innerHTML: html})"
-    )
     for name, speech in COACHED:
         put_game(page, SCREENS[name])
-        page.evaluate(show, markup(speech_content(speech)))
-        sizes = [(320, 568), (360, 640), (568, 320), (844, 390), (1280, 800)]
+        page.evaluate(SHOW_COACH, markup(speech_content(speech)))
+        sizes = [(320, 568), (360, 640), (375, 553), (568, 320), (844, 390), (1280, 800)]
         faults += layout_faults(page, f"{speech.title} over {name}", sizes)
     assert not faults, "\n".join(faults)
+
+
+def test_the_longest_reason_leaves_the_trick_in_sight(instant_game):
+    page = instant_game(FULL_HAND)
+    speech = WARNING._replace(text=WARNING.text * 4)
+    page.evaluate(SHOW_COACH, markup(speech_content(speech)))
+    assert not layout_faults(page, "reason", [(320, 568), (375, 553)])
 
 
 def test_a_hint_a_notice_and_watching_cover_nothing(open_game, sample):
