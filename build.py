@@ -37,8 +37,9 @@ def main() -> int:
     job = puzzles.add_mutually_exclusive_group(required=True)
     job.add_argument("--log", type=Path, help="the file of finds, made or taken up again")
     job.add_argument("--recheck", type=int, metavar="COUNT", help="how many to try again")
+    job.add_argument("--reprice", action="store_true", help="price all afresh, dropping failures")
     puzzles.add_argument("--minutes", type=float, default=20, help="of processor time to mine for")
-    puzzles.add_argument("--seed", default="", help="for the recheck's deals")
+    puzzles.add_argument("--seed", default="", help="for the hands mined, or the recheck's deals")
     puzzles.set_defaults(run=commands.puzzles)
 
     bench = names.add_parser("bench", help="measure start-up, response and memory")

@@ -64,8 +64,10 @@ def puzzles(args: Namespace) -> int:
 
     if args.recheck:
         command.recheck(args.recheck, args.seed)
+    elif args.reprice:
+        command.reprice()
     else:
-        command.mine(args.log, args.minutes)
+        command.mine(args.log, args.minutes, args.seed)
     return 0
 
 

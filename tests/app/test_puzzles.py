@@ -1,5 +1,6 @@
 """The shipped puzzles, their reasons, and solving them."""
 
+import re
 from collections import Counter
 from datetime import timedelta
 
@@ -9,17 +10,21 @@ from keeping import TODAY
 from presenting import Stage
 from puzzles import LIBRARY, OTHER, SAMPLES, TRUMP_HER
 
-from spades.app.puzzles.ideas import idea_of
+from spades.app.puzzles.ideas import idea_of, reason
+from spades.app.puzzles.ideas.contrast import Contrast
 from spades.app.puzzles.library import Entry, library_text, read_library
 from spades.app.puzzles.mistakes import Mistake, Mistakes, save_mistakes, stored_mistakes
-from spades.app.puzzles.progress import stored_progress
+from spades.app.puzzles.progress import Progress, save_progress, stored_progress
 from spades.app.puzzles.puzzle import puzzle_record
 from spades.app.puzzles.solver import Attempt, Selection, Solver
+from spades.app.puzzles.stakes import BAGS, CONTRACT, POINTS, RATE
 from spades.app.puzzles.themes import THEMES
 from spades.app.review.choices import Choice
 from spades.engine.errors import IllegalMoveError, SpadesError
-from spades.engine.moves import parse_move
+from spades.engine.moves import Bid, parse_move
+from spades.engine.seats import SEAT_NAMES
 from spades.ui.features.puzzles import wording
+from tooling.puzzles.self_play import is_sensible
 
 
 def verdict(entry, answer):
@@ -58,6 +63,60 @@ def test_the_verdict_gives_the_idea_and_the_price_of_the_move_made():
     assert verdict(TRUMP_HER, parse_move("8D")) == (
         f"Not quite. {idea} That beats the 8 of diamonds by about 265 points: {odds}"
     )
+
+
+def test_no_reason_advises_what_the_wrong_move_did_too():
+    trumped_too_high = 0
+    for entry in LIBRARY:
+        puzzle = entry.mined().puzzle()
+        view = puzzle.position.view(0)
+        for move, loss in puzzle.losses.items():
+            # Your mistakes that were kept without a stake get the second.
+            for words in {reason(view, puzzle.best, move, stake) for stake in (loss.stake, None)}:
+                assert len(words) <= 230, words
+                if view.ask == "bid":
+                    is_over = puzzle.best != Bid(0) and move.tricks > puzzle.best.tricks
+                    assert not (is_over and re.search("too few|timid|makes ten", words)), words
+                    assert "weak" not in words or puzzle.best.tricks <= 2
+                    continue
+                c = Contrast(view, puzzle.best.card, move.card)
+                assert c.it in words
+                if c.trick and c.wins and c.rival_wins:
+                    assert c.other in words, words
+                    trumped_too_high += c.is_trumping and c.is_lower
+    assert trumped_too_high
+
+
+def test_each_figure_moves_the_way_of_the_gain_and_by_enough_to_explain_it():
+    measures = Counter()
+    for entry in LIBRARY:
+        for _, points, chance, (stake, measure, better, worse) in entry.mined().wrong:
+            if None in (better, worse) or chance:
+                continue
+            measures[measure] += 1
+            is_wanted = stake.is_ours == (stake.kind != BAGS)
+            gain = (better - worse) * (1 if is_wanted else -1)
+            # The most that one unit of the figure can be worth, in points.
+            unit = 1 if measure == POINTS else 4 if stake.kind == CONTRACT else 2
+            assert gain * unit >= points / 4, (entry, stake, measure)
+    assert measures[POINTS] and measures[RATE] and len(measures) == 3
+
+
+def test_ten_for_200_is_explained_by_what_the_contract_scores():
+    verdicts = [verdict(e, e.mined().puzzle().best) for e in LIBRARY if e.position[0] == "t"]
+    tens = [words for words in verdicts if "makes ten" in words]
+    assert tens
+    assert all("your side’s contract scores" in words for words in tens), tens
+
+
+def test_the_question_names_each_unbroken_nil_and_every_nil_is_sensible():
+    for entry in LIBRARY:
+        mined = entry.mined()
+        assert is_sensible(mined.play_out)
+        table = mined.puzzle().position.table
+        found = re.search(r"([\w ,]+) bid nil\.", wording.question(Attempt(mined.puzzle(), entry)))
+        nils = {SEAT_NAMES[s] for s in range(4) if table.bids[s] == 0 and not table.won[s]}
+        assert set(re.findall(r"[A-Z]\w+", found[1] if found else "")) == nils
 
 
 class Table:
@@ -113,6 +172,13 @@ def test_a_missed_puzzle_comes_after_the_new_ones_and_counts_from_the_next_day(t
     assert stored_progress(table.session.store) == ({OTHER.id, TRUMP_HER.id}, {})
 
 
+def test_progress_in_a_puzzle_that_was_dropped_is_kept(table):
+    gone = Progress(frozenset({"0000aaaa"}), {"0000bbbb": TODAY})
+    save_progress(table.session.store, gone)
+    table.try_next(is_right=True)
+    assert stored_progress(table.session.store) == (gone.solved | {TRUMP_HER.id}, gone.missed)
+
+
 def test_a_mistake_comes_back_until_it_is_solved(table):
     puzzle, solver, store = TRUMP_HER.mined().puzzle(), table.solver, table.session.store
     save_mistakes(store, Mistakes((Mistake(puzzle.id, 195, puzzle_record(puzzle)),)))
@@ -142,7 +208,7 @@ def test_a_damaged_mistake_says_so_and_makes_way(table):
 def test_an_equal_card_is_right_and_the_reason_is_about_it():
     (entry,) = read_library(
         "covering 0 s,2,216,197,39,6230RWYVNPSQHJKDOTIXFLEhtzvugdfiorwnUZycsxpjkeaMbCmqBAlG"
-        " n,2,98 CG,195,0 s,195,0"
+        " CG,195,0,n2r,98,0 s,195,0,n2r,98,0"
     )
     assert entry.mined().puzzle().best == parse_move("4S")
     words = verdict(entry, parse_move("6S"))

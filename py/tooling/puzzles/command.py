@@ -1,4 +1,4 @@
-"""`build.py puzzles`: mine and write the library, or try a sample of it again on new deals."""
+"""`build.py puzzles`: mine more, reprice them all, or try a sample again on new deals."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from spades.app.review.choices import Choice
 from spades.app.review.samples import Gap
 from spades.engine.seats import YOU
 from tooling import ASSETS
+from tooling.puzzles.finding import repriced
 from tooling.puzzles.mining import Mine
 from tooling.puzzles.proof import LEAST_LEAD, STYLES, MoveContest
 
@@ -22,13 +23,29 @@ _RECHECK_DEALS = 256
 _UNMINED_STYLE = Levels("easy", "expert")
 
 
-def mine(log: Path, minutes: float) -> None:
-    digging = Mine(log)
+def mine(log: Path, minutes: float, seed: str) -> None:
+    digging = Mine(log, _shipped(), seed)
     digging.dig(60 * minutes)
-    library = _library(digging.finds)
+    _write(digging.finds)
+
+
+def reprice() -> None:
+    """For when the bots have changed."""
+    shipped = _shipped()
+    kept = [entry for entry in map(repriced, shipped) if entry]
+    print(f"{len(shipped) - len(kept)} of {len(shipped)} no longer hold, and are dropped.")
+    _write(kept)
+
+
+def _shipped() -> Library:
+    return read_library(_PATH.read_text(encoding="utf-8"))
+
+
+def _write(finds: Sequence[Entry]) -> None:
+    library = _library(finds)
     _PATH.write_text(library_text(library), encoding="utf-8", newline="\n")
     counts = Counter((entry.theme, entry.difficulty) for entry in library)
-    print(f"{len(library)} puzzles from {digging.hands} hands ({', '.join(DIFFICULTIES)})")
+    print(f"{len(library)} puzzles ({', '.join(DIFFICULTIES)})")
     for name, theme in THEMES.items():
         print(f"{theme.title:14}", *(f"{counts[name, k]:3}" for k in range(len(DIFFICULTIES))))
 
@@ -46,7 +63,7 @@ def _library(finds: Sequence[Entry]) -> Library:
 
 def recheck(count: int, seed: str) -> None:
     """Ids are hashes, so the lowest are a random sample."""
-    sample = sorted(read_library(_PATH.read_text(encoding="utf-8")), key=lambda entry: entry.id)
+    sample = sorted(_shipped(), key=lambda entry: entry.id)
     puzzles = [entry.mined().puzzle() for entry in sample[:count]]
     for levels in (*STYLES, _UNMINED_STYLE):
         leads = [_least_lead(puzzle, levels, seed) for puzzle in puzzles]

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from spades.app.puzzles.library import Entry, Mined, Wrong
-from spades.app.puzzles.stakes import BAGS, NIL, Stake
+from spades.app.puzzles.stakes import figure_between, stake_between
 from spades.app.review.choices import Choice
 from spades.app.review.outcomes import Outcome, mean_outcome
 from spades.app.review.slices import finish
@@ -14,10 +14,11 @@ from spades.bots import choose
 from spades.engine.hand import Hand
 from spades.engine.moves import Bid, Move
 from spades.engine.seats import YOU
+from spades.engine.view import View
 from tooling.puzzles import labels, real_deal
 from tooling.puzzles.labels import Slot
-from tooling.puzzles.proof import LEAST_LEAD, STYLES, MoveContest, is_promising, proven
-from tooling.puzzles.self_play import FEWEST_MOVES, appeals, from_seat, played_on
+from tooling.puzzles.proof import LEAST_LEAD, STYLES, MoveContest, is_promising, proven, upheld
+from tooling.puzzles.self_play import FEWEST_MOVES, appeals, from_seat, is_sensible, played_on
 
 _ENDING = 5  # tricks: in these, Expert itself misses enough to be worth a search
 _CONFIDENT = 1  # logits
@@ -28,7 +29,6 @@ HasRoom = Callable[[Slot], bool]
 
 class _Candidate(NamedTuple):
     position: Hand  # at the player's turn
-    stand_ins: dict[Move, Move]
     best: Move
     rivals: list[Move]  # the most tempting first
     beaten: Move  # the first of them that loses on the real deal
@@ -38,19 +38,40 @@ def find(position: Hand, played: Move, has_room: HasRoom) -> Entry | None:
     """`played` is Expert's move."""
     if not (candidate := _candidate(position, played, has_room)):
         return None
-    position, _, best, rivals, beaten = candidate
+    position, best, rivals, beaten = candidate
+    *_, play_out = played_on(position.after(best))
     view, contests = position.view(YOU), []
     for levels in reversed(STYLES):
         if not (contest := proven(view, best, rivals, levels)):
             return None
         contests.append(contest)
-        mined = _mined(candidate, contests)
+        mined = Mined(play_out, len(position.moves), priced(view, best, rivals, contests))
         slot = labels.slot(view, best, rivals[0], mined.stake)
         if not (slot and has_room(slot)):
             return None
     assert slot is not None
     is_beside_the_point = slot.theme == "last-hand" and not mined.wrong[0].chance
-    if is_beside_the_point or not real_deal.bears_out(position, best, beaten):
+    if is_beside_the_point or not is_sensible(play_out):
+        return None
+    if not real_deal.bears_out(position, best, beaten):
+        return None
+    return Entry.of(mined, slot.theme, slot.difficulty or 0)
+
+
+def repriced(entry: Entry) -> Entry | None:
+    """Priced afresh, or None if it no longer holds. Its id stays the same."""
+    mined = entry.mined()
+    if not is_sensible(mined.play_out):
+        return None
+    view, best = mined.play_out.rewound(mined.place).view(YOU), mined.play_out.moves[mined.place]
+    rivals, contests = [wrong.moves[0] for wrong in mined.wrong], []
+    for levels in reversed(STYLES):
+        if not (contest := upheld(view, best, rivals, levels)):
+            return None
+        contests.append(contest)
+    mined = mined._replace(wrong=priced(view, best, rivals, contests))
+    slot = labels.slot(view, best, rivals[0], mined.stake)
+    if slot is None or (slot.theme == "last-hand" and not mined.wrong[0].chance):
         return None
     return Entry.of(mined, slot.theme, slot.difficulty or 0)
 
@@ -58,7 +79,7 @@ def find(position: Hand, played: Move, has_room: HasRoom) -> Entry | None:
 def _candidate(position: Hand, played: Move, has_room: HasRoom) -> _Candidate | None:
     seat = position.turn or YOU
     view = position.view(seat)
-    if len(view.legal_moves()) < FEWEST_MOVES:
+    if len(view.legal_moves()) < FEWEST_MOVES or not is_sensible(position):
         return None
     if not any(has_room(Slot(theme)) for theme in labels.likely_themes(view)):
         return None
@@ -87,10 +108,10 @@ def _candidate(position: Hand, played: Move, has_room: HasRoom) -> _Candidate | 
     loser = next(move for move in rivals if move in beaten)
     position = from_seat(position, seat)
     view, real = position.view(YOU), real_deal.endings(position, (best, loser))
-    stake = _stake(*(finish(mean_outcome(view, [ending.code])) for ending in real.values()))
+    stake = stake_between(*(finish(mean_outcome(view, [ending.code])) for ending in real.values()))
     slot = labels.slot(view, best, rivals[0], stake)
     if slot and has_room(slot) and is_promising(view, best, near):
-        return _Candidate(position, stand_ins, best, rivals, loser)
+        return _Candidate(position, best, rivals, loser)
     return None
 
 
@@ -102,45 +123,27 @@ def _near(played: Move, moves: Sequence[Move]) -> list[Move]:
     return [move for move in moves if move in near and (move != Bid(0) or played.tricks < 3)]
 
 
-def _mined(candidate: _Candidate, contests: Sequence[MoveContest]) -> Mined:
-    position, stand_ins, best, rivals, _ = candidate
-    view = position.view(YOU)
+def priced(
+    view: View, best: Move, rivals: Sequence[Move], contests: Sequence[MoveContest]
+) -> tuple[Wrong, ...]:
+    """What each rival loses, and the figure that shows why."""
+    stand_ins = Choice(view, best).stand_ins()
 
     def outcome(move: Move) -> Outcome:
         endings = [ending for contest in contests for ending in contest.samples[move].endings]
         return finish(mean_outcome(view, endings))
 
     ahead = outcome(best)
-    stake = _stake(ahead, outcome(rivals[0]))
 
     def wrong(move: Move) -> Wrong:
-        behind = outcome(move)
         points = fmean(contest.lead(best, move).mean for contest in contests)
         chance = fmean(contest.lead_in_chance(best, move).mean for contest in contests)
         is_about_the_match = labels.is_last_hand(view) and chance >= _LEAST_LAST_HAND_CHANCE
         return Wrong(
-            tuple(equal for equal in stand_ins if stand_ins[equal] == move),
+            tuple(equal for equal in stand_ins if stand_ins[equal] == stand_ins[move]),
             rounded(points),
             rounded(100 * chance) * is_about_the_match,
-            _figure(behind, stake) if _stake(ahead, behind) == stake else None,
+            figure_between(view, ahead, outcome(move)),
         )
 
-    *_, play_out = played_on(position.after(best))
-    figure = _figure(ahead, stake)
-    return Mined(play_out, len(position.moves), stake, figure, tuple(map(wrong, rivals)))
-
-
-def _stake(ahead: Outcome, behind: Outcome) -> Stake:
-    """The part of the score that gains the most."""
-    parts = {**behind.points, **ahead.points}
-    part = max(parts, key=lambda name: ahead.points.get(name, 0) - behind.points.get(name, 0))
-    kind, whose = part.split()
-    return Stake(kind, int(whose))
-
-
-def _figure(outcome: Outcome, stake: Stake) -> int | None:
-    if stake.kind == NIL and f"nil bid {stake.whose}" not in outcome.events:
-        return None
-    return round(
-        (10 if stake.kind == BAGS else 100) * outcome.events[f"{stake.kind} {stake.whose}"]
-    )
+    return tuple(map(wrong, rivals))

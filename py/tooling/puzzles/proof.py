@@ -62,5 +62,24 @@ def proven(view: View, best: Move, rivals: Sequence[Move], levels: Levels) -> Mo
         bar = LEAST_LEAD if contest.deals >= _FEWEST_DEALS else 4 * LEAST_LEAD
         if view.ask == "bid" or contest.deals >= _FEWEST_DEALS:
             rivals = [rival for rival in rivals if leads[rival].least < bar]
-    chances = (contest.lead_in_chance(best, move).mean for move in moves)
-    return contest if min(chances) > -LEAST_CHANCE / 4 else None
+    return contest if _helps_the_match(contest, best) else None
+
+
+def upheld(view: View, best: Move, rivals: Sequence[Move], levels: Levels) -> MoveContest | None:
+    """The contest, if a move that was proven once is still clearly best, and by enough.
+
+    `proven` asks for more because it picks from thousands of positions, of which some are lucky.
+    """
+    contest = MoveContest(view, [best, *rivals], levels, "again")
+    while rivals and contest.deals < _MOST_DEALS[view.ask or ""]:
+        contest.add_deals([best, *rivals], _FEWEST_DEALS)
+        leads = {rival: contest.lead(best, rival) for rival in rivals}
+        if any(gap.most < LEAST_LEAD for gap in leads.values()):
+            return None
+        rivals = [rival for rival, gap in leads.items() if gap.mean < LEAST_LEAD or gap.least <= 0]
+    return contest if not rivals and _helps_the_match(contest, best) else None
+
+
+def _helps_the_match(contest: MoveContest, best: Move) -> bool:
+    chances = (contest.lead_in_chance(best, move).mean for move in contest.samples)
+    return min(chances) > -LEAST_CHANCE / 4

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from spades.app.puzzles.library import RULES
 from spades.bots import expert
+from spades.engine.cards import parse_card
 from spades.engine.hand import Deal, Hand
 from spades.engine.moves import NIL, Move
 from spades.engine.rules import Rules
@@ -55,6 +56,14 @@ def decisions(seam: Seam, seed: str) -> Iterator[tuple[Hand, Move]]:
             return
         if before.ask == "play" or seam.is_bidding_only:
             yield before, after.moves[-1]
+
+
+def is_sensible(hand: Hand) -> bool:
+    """Not if anyone has bid nil with a joker, or with the ace or king of spades."""
+    pack = hand.rules.pack
+    sure_tricks = {*pack.above_the_ace, *map(parse_card, ("AS", "KS"))}
+    nils = (seat for seat in SEATS if hand.table.bids[seat] == NIL)
+    return all(sure_tricks.isdisjoint(hand.deal.hands[seat]) for seat in nils)
 
 
 def played_on(hand: Hand) -> Iterator[Hand]:

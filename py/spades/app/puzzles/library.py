@@ -8,18 +8,20 @@ from typing import NamedTuple
 from zlib import crc32
 
 from spades.app.puzzles.puzzle import Loss, Puzzle
-from spades.app.puzzles.stakes import BAGS, CONTRACT, NIL, Stake
+from spades.app.puzzles.stakes import KINDS, PENALTY, POINTS, RATE, Figure, Stake
 from spades.engine.cards import Card
 from spades.engine.hand import Deal, Hand
 from spades.engine.moves import Bid, Move, Play
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules
-from spades.engine.seats import SEATS
+from spades.engine.seats import SEATS, YOU
 from spades.engine.table import Table
 
 LIBRARY_FILE = "puzzles.txt"
 RULES = {"s": Rules(), "j": Rules(pack=Pack.JOKERS), "t": Rules(ten_for_200=True)}
-_STAKES = {kind[0]: kind for kind in (NIL, CONTRACT, BAGS)}
+_STAKES = {kind[0]: kind for kind in KINDS}
+_MEASURES = {"r": RATE, "s": POINTS, "p": PENALTY}
+_MEASURE_LETTERS = {measure: letter for letter, measure in _MEASURES.items()}
 _BIDS = "0123456789TEWH"
 
 
@@ -29,24 +31,26 @@ class Wrong(NamedTuple):
     moves: tuple[Move, ...]
     points: int
     chance: int
-    figure: int | None  # for the stake, if that is mainly what it loses
+    figure: Figure
 
 
 class Mined(NamedTuple):
     play_out: Hand
     place: int  # of the best move
-    stake: Stake
-    figure: int | None  # for the stake, after the best move
     wrong: tuple[Wrong, ...]  # the most tempting first
 
+    @property
+    def stake(self) -> Stake:
+        """What the most tempting move loses."""
+        return self.wrong[0].figure.stake
+
     def puzzle(self) -> Puzzle:
+        position = self.play_out.rewound(self.place)
+        view = position.view(YOU)
         losses: dict[Move, Loss] = {}
         for moves, points, chance, figure in self.wrong:
-            is_own_nil = self.play_out.moves[self.place] == Bid(0) and self.figure is not None
-            has_evidence = figure is not None or is_own_nil
-            evidence = self.stake.evidence(self.figure, figure) if has_evidence else ""
-            losses |= dict.fromkeys(moves, Loss(points, chance, evidence))
-        return Puzzle(self.play_out.rewound(self.place), self.play_out.moves[self.place], losses)
+            losses |= dict.fromkeys(moves, Loss.of(view, points, chance, figure))
+        return Puzzle(position, self.play_out.moves[self.place], losses)
 
 
 class Entry(NamedTuple):
@@ -63,15 +67,11 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, mined: Mined, theme: str, difficulty: int) -> "Entry":
-        hand, place, stake, figure, wrong = mined
+        hand, place, wrong = mined
         rules = next(letter for letter, rules in RULES.items() if rules == hand.rules)
         moves = "".join(_letter(hand.rules, move) for move in hand.moves)
         position = _joined(rules, hand.deal.dealer, *hand.deal.scores, place, moves)
-        losses = (
-            _joined("".join(_letter(hand.rules, m) for m in moves), points, figure, chance or None)
-            for moves, points, chance, figure in wrong
-        )
-        answers = " ".join((_joined(stake.kind[0], stake.whose, figure), *losses))
+        answers = " ".join(_wrong_text(hand.rules, one) for one in wrong)
         return cls(theme, difficulty, position, answers)
 
     def mined(self) -> Mined:
@@ -87,12 +87,14 @@ class Entry(NamedTuple):
             is_bid = int(place) < len(SEATS)
             return Bid(_BIDS.index(letter)) if is_bid else Play(_card(rules, letter))
 
-        (kind, whose, best, _), *losses = map(_parts, self.answers.split())
-        wrong = tuple(
-            Wrong(tuple(map(move, moves)), int(points), int(chance or 0), _figure(figure))
-            for moves, points, figure, chance in losses
-        )
-        return Mined(hand, int(place), Stake(_STAKES[kind], int(whose)), _figure(best), wrong)
+        def wrong(field: str) -> Wrong:
+            moves, points, chance, measured, *rates = field.split(",")
+            kind, whose, measure = tuple(measured)
+            better, worse = (int(rate) if rate else None for rate in rates)
+            figure = Figure(Stake(_STAKES[kind], int(whose)), _MEASURES[measure], better, worse)
+            return Wrong(tuple(map(move, moves)), int(points), int(chance), figure)
+
+        return Mined(hand, int(place), tuple(map(wrong, self.answers.split())))
 
 
 Library = tuple[Entry, ...]
@@ -129,13 +131,12 @@ def _card(rules: Rules, letter: str) -> Card:
     return rules.pack.unshuffled[ascii_letters.index(letter)]
 
 
+def _wrong_text(rules: Rules, wrong: Wrong) -> str:
+    (kind, whose), measure, better, worse = wrong.figure
+    moves = "".join(_letter(rules, move) for move in wrong.moves)
+    measured = f"{kind[0]}{whose}{_MEASURE_LETTERS[measure]}"
+    return _joined(moves, wrong.points, wrong.chance, measured, better, worse)
+
+
 def _joined(*parts: object) -> str:
-    return ",".join("" if part is None else str(part) for part in parts).rstrip(",")
-
-
-def _parts(field: str) -> list[str]:
-    return (field + ",,").split(",")[:4]
-
-
-def _figure(text: str) -> int | None:
-    return int(text) if text else None
+    return ",".join("" if part is None else str(part) for part in parts)

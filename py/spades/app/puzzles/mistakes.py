@@ -1,10 +1,13 @@
 """The player's own clear mistakes, which come back as puzzles until they are solved."""
 
+from collections.abc import Generator, Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from spades.app.puzzles.puzzle import Loss, Puzzle, position_id, puzzle_record
+from spades.app.puzzles.stakes import figure_between
 from spades.app.records.fields import read_date, read_number
+from spades.app.review.outcomes import mean_outcome
 from spades.app.review.pricing import Pricing
 from spades.app.review.verdicts import Verdict, rounded
 from spades.app.store import Store
@@ -47,20 +50,21 @@ class Mistakes(NamedTuple):
         return self._replace(waiting=(*others, missed))
 
 
-def keep_mistake(store: Store, position: Hand, pricing: Pricing, evidence: str = "") -> None:
+def keep_mistake(store: Store, position: Hand, pricing: Pricing) -> Iterator[None]:
     """Takes any priced decision, and keeps it if the move made was a clear mistake.
 
-    `position` is the hand before that move, and `evidence` is `gather_evidence`'s. A later call
-    for the same position brings its prices up to date, or drops it if it no longer is a mistake.
+    `position` is the hand before that move. A later call for the same position brings its prices
+    up to date, or drops it if it no longer is a mistake. It yields every few milliseconds.
     """
     verdict = pricing.verdict
     if verdict is None or position.ask not in ("bid", "play"):
         return
+    cost, record = round(verdict.cost.mean), None
+    if verdict.is_fault and cost >= LEAST_COST:
+        record = puzzle_record((yield from _puzzle(position, pricing, verdict)))
     mistakes, puzzle_id = stored_mistakes(store), position_id(position)
     waiting = {mistake.id: mistake for mistake in mistakes.waiting}
-    cost = round(verdict.cost.mean)
-    if verdict.is_fault and cost >= LEAST_COST and puzzle_id not in mistakes.solved:
-        record = puzzle_record(_puzzle(position, pricing, verdict, evidence))
+    if record and puzzle_id not in mistakes.solved:
         known = waiting.get(puzzle_id, Mistake(puzzle_id, cost, record))
         waiting[puzzle_id] = known._replace(cost=cost, puzzle=record)
     else:
@@ -71,14 +75,19 @@ def keep_mistake(store: Store, position: Hand, pricing: Pricing, evidence: str =
         save_mistakes(store, mistakes._replace(waiting=kept))
 
 
-def _puzzle(position: Hand, pricing: Pricing, made: Verdict, evidence: str) -> Puzzle:
+def _puzzle(position: Hand, pricing: Pricing, made: Verdict) -> Generator[None, None, Puzzle]:
     """A move is wrong if it is clearly worse than the best, or seems as bad as the one made."""
-    losses = {}
-    for move in sorted(pricing.stand_ins, key=lambda move: move != made.move):
-        verdict = pricing.verdicts[pricing.stand_ins[move]]
+    view, verdicts, samples = pricing.choice.view, pricing.verdicts, pricing.samples
+    ahead = yield from mean_outcome(view, samples[made.better].endings)
+    priced = {}
+    for move, verdict in verdicts.items():
         if verdict.is_fault or verdict.cost.mean >= made.cost.mean:
+            behind = yield from mean_outcome(view, samples[move].endings)
             chance = rounded(100 * verdict.chance) if verdict.is_about_the_match else 0
-            losses[move] = Loss(rounded(verdict.points), chance, evidence * (verdict == made))
+            figure = figure_between(view, ahead, behind)
+            priced[move] = Loss.of(view, rounded(verdict.points), chance, figure)
+    stand_ins = sorted(pricing.stand_ins.items(), key=lambda pair: pair[0] != made.move)
+    losses = {move: priced[stand_in] for move, stand_in in stand_ins if stand_in in priced}
     return Puzzle(position, made.better, losses)
 
 

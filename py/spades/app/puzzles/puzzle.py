@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import NamedTuple
 
+from spades.app.puzzles.stakes import KINDS, POINTS, Figure, Stake
 from spades.app.records.fields import read_number, read_points
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Hand
 from spades.engine.moves import Move, move_code, parse_move
 from spades.engine.records import Record, hand_record, read_field, read_hand, read_list
-from spades.engine.seats import YOU
+from spades.engine.seats import SEATS, YOU
+from spades.engine.view import View
 
 DIFFICULTIES = ("Easy", "Medium", "Hard")
+_STAKES = {Stake(kind, seat).part: Stake(kind, seat) for kind in KINDS for seat in SEATS}
 
 
 class Loss(NamedTuple):
@@ -19,7 +22,14 @@ class Loss(NamedTuple):
 
     points: int
     chance: int  # of winning the match, in percent, where that is the point; otherwise 0
-    evidence: str  # as `review.evidence` words it; may be empty
+    evidence: str  # the end of a sentence; may be empty
+    stake: Stake | None = None  # what it mainly loses, if that is known
+
+    @classmethod
+    def of(cls, view: View, points: int, chance: int, figure: Figure) -> "Loss":
+        # A few points more or less don't explain a match won.
+        is_telling = not (chance and figure.measure == POINTS) and figure.better != figure.worse
+        return cls(points, chance, figure.words(view) * is_telling, figure.stake)
 
 
 class Puzzle(NamedTuple):
@@ -47,7 +57,10 @@ def position_id(position: Hand) -> str:
 
 
 def puzzle_record(puzzle: Puzzle) -> Record:
-    wrong = [{"move": move_code(move), **loss._asdict()} for move, loss in puzzle.losses.items()]
+    wrong = [
+        {"move": move_code(move), **loss._asdict(), "stake": loss.stake and loss.stake.part}
+        for move, loss in puzzle.losses.items()
+    ]
     return {"hand": hand_record(puzzle.position), "best": move_code(puzzle.best), "wrong": wrong}
 
 
@@ -59,6 +72,7 @@ def read_puzzle(record: object) -> Puzzle:
             read_points(wrong, "points"),
             read_number(wrong, "chance"),
             read_field(wrong, "evidence", str),
+            _STAKES.get(str(wrong.get("stake"))),
         )
         for wrong in read_list(record, "wrong", dict)
     }

@@ -1,10 +1,17 @@
-"""The part of the score that a mined puzzle turns on, and how the simulated deals bore on it."""
+"""The part of the score that a choice turns on, and the figure that shows why one move gains."""
 
 from typing import NamedTuple
 
+from spades.app.review.outcomes import Outcome
+from spades.app.review.verdicts import rounded
 from spades.engine.seats import YOU, possessive
+from spades.engine.view import View
 
-NIL, CONTRACT, BAGS = "nil", "contract", "bags"
+NIL, CONTRACT, BAGS, TRICKS = KINDS = "nil", "contract", "bags", "tricks"
+# How a stake is measured. A rate is the percent of deals in which a bid is made, or else tenths
+# of a bag or trick. The penalty is the percent of deals in which the bags reach their limit.
+RATE, POINTS, PENALTY = "rate", "points", "penalty"
+_CLEARLY_SAFER = 0.1  # of the deals: below this, a bid gains by its size and not by its safety
 
 
 class Stake(NamedTuple):
@@ -15,16 +22,84 @@ class Stake(NamedTuple):
     def is_ours(self) -> bool:
         return self.whose % 2 == YOU
 
-    def evidence(self, better: int | None, worse: int | None) -> str:
-        """Figures are percents, or tenths of a bag. A move that bids no nil has none for it."""
-        side = "your side’s" if self.is_ours else "the other side’s"
+    @property
+    def part(self) -> str:
+        """Its key in an `Outcome`."""
+        return f"{self.kind} {self.whose}"
+
+
+class Figure(NamedTuple):
+    """How a stake fares after the better move and after the worse."""
+
+    stake: Stake
+    measure: str
+    better: int | None  # None for a nil that this move doesn't bid
+    worse: int | None
+
+    def words(self, view: View) -> str:
+        """The end of a sentence about the better move."""
+        (kind, _), measure, better, worse = self
+        owner = _owner(view, self.stake)
         if better is None:
             return f"that nil would hold in only {worse}% of deals."
         if worse is None:
             return f"your nil holds in {better}% of deals."
-        if self.kind == BAGS:
-            return f"{side} bags come to {better / 10} a deal, against {worse / 10}."
-        if self.kind == NIL:
-            return f"{possessive(self.whose)} nil holds in {better}% of deals, against {worse}%."
-        made = "still made" if self.is_ours and better <= worse else "made"
-        return f"{side} contract is {made} in {better}% of deals, against {worse}%."
+        if measure == POINTS:
+            scores = f"scores {better} points on average, against {worse}"
+            return f"{owner} {kind} {scores.replace('-', '−')}."
+        if measure == PENALTY:
+            return f"{owner} bags reach the penalty in {better}% of deals, against {worse}%."
+        if kind in (BAGS, TRICKS):
+            noun = "extra tricks" if kind == BAGS and not view.rules.bag_penalty else kind
+            return f"{owner} {noun} come to {better / 10} a deal, against {worse / 10}."
+        verb = "holds" if kind == NIL else "is made"
+        return f"{owner} {kind} {verb} in {better}% of deals, against {worse}%."
+
+
+def stake_between(ahead: Outcome, behind: Outcome) -> Stake:
+    """The part of the score that gains the most."""
+    parts = {**behind.points, **ahead.points}
+    kind, whose = max(parts, key=lambda part: _gain(part, ahead, behind)).split()
+    return Stake(kind, int(whose))
+
+
+def figure_between(view: View, ahead: Outcome, behind: Outcome) -> Figure:
+    """The measure is the one that accounts for the gain, which is not always a rate."""
+    stake, both = stake_between(ahead, behind), (ahead, behind)
+    rates = [outcome.events.get(stake.part, 0) for outcome in both]
+    if stake.kind == BAGS:
+        penalties = [outcome.events[f"penalty {stake.whose}"] for outcome in both]
+        swing = (penalties[0] - penalties[1]) * view.rules.bag_limit_points * _weight(view, stake)
+        if swing >= _gain(stake.part, ahead, behind) / 2:
+            return Figure(stake, PENALTY, *(round(100 * share) for share in penalties))
+    if stake.kind in (BAGS, TRICKS):
+        return Figure(stake, RATE, *(round(10 * count) for count in rates))
+    if stake.kind == NIL:
+        shares = [outcome.events.get(f"nil bid {stake.whose}", 0) for outcome in both]
+        if stake.whose == view.seat or view.table.bids[stake.whose] is not None:
+            held = (round(100 * r) if s else None for r, s in zip(rates, shares, strict=True))
+            return Figure(stake, RATE, *held)
+    elif view.ask == "play" or (rates[0] - rates[1]) / _weight(view, stake) >= _CLEARLY_SAFER:
+        return Figure(stake, RATE, *(round(100 * share) for share in rates))
+    points = (outcome.points.get(stake.part, 0) / _weight(view, stake) for outcome in both)
+    return Figure(stake, POINTS, *map(rounded, points))
+
+
+def _gain(part: str, ahead: Outcome, behind: Outcome) -> float:
+    return ahead.points.get(part, 0) - behind.points.get(part, 0)
+
+
+def _side(view: View, stake: Stake) -> int:
+    return view.rules.side_of(stake.whose) if stake.kind == NIL else stake.whose
+
+
+def _weight(view: View, stake: Stake) -> float:
+    """What one of the stake's points counts for in an `Outcome`."""
+    return 1 if _side(view, stake) == view.side else -1 / (len(view.rules.sides) - 1)
+
+
+def _owner(view: View, stake: Stake) -> str:
+    seats = (stake.whose,) if stake.kind == NIL else view.rules.sides[stake.whose]
+    if len(seats) == 1:
+        return possessive(seats[0])
+    return "your side’s" if stake.whose == view.side else "the other side’s"

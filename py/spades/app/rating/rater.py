@@ -9,7 +9,6 @@ from spades.app.rating.losses import RatedChoice, hand_losses
 from spades.app.rating.rating import RatedHand, Rating, rating_record, read_rating
 from spades.app.records.history import PastHand
 from spades.app.records.keeper import Keeper
-from spades.app.review.evidence import gather_evidence
 from spades.app.review.orders import fill
 from spades.app.review.pricing import Pricing
 from spades.app.signal import Signal
@@ -66,6 +65,5 @@ class Rater:
             pricing.add(order, (yield from fill(order)))
             yield
         if (verdict := pricing.verdict) and verdict.is_fault:
-            evidence = yield from gather_evidence(pricing, verdict)
-            keep_mistake(self._store, loss.position, pricing, evidence)
+            yield from keep_mistake(self._store, loss.position, pricing)
             yield

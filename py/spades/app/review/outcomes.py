@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
     """Keys are `contract SIDE`, `tricks SIDE`, `bags SIDE` and `nil SEAT`."""
 
     points: Figures  # the side's own count for it, and the other sides' against it
-    events: Figures  # 1 for a bid made, or a number of tricks or bags
+    events: Figures  # 1 for a bid made or a `penalty SIDE`, or a number of tricks or bags
 
 
 def outcome(table: Table, ours: Side) -> Outcome:
@@ -40,6 +40,7 @@ def outcome(table: Table, ours: Side) -> Outcome:
         bags = f"bags {side}"
         events[f"contract {side}"], events[bags] = not score.has("set"), score.bags_taken
         events[f"tricks {side}"] = sum(table.won[seat] for seat in rules.sides[side])
+        events[f"penalty {side}"] = score.has("bags")
         debt = bag_debt(table, score.bags) if result.winner is None else 0
         points[bags] = weight * (debt - bag_debt(table, table.bags[side]))
         for line in score.lines:

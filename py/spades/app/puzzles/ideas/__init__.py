@@ -1,17 +1,48 @@
-"""What a mined puzzle teaches: why its answer beats the most tempting other move.
+"""What a puzzle teaches: why its answer beats one other move.
 
 The deals show what is at stake. An idea is a way of playing for that, and fits only where the
-player's own view bears out its every word. The miner keeps no position that lacks one.
+player's own view bears out its every word. The miner keeps no position that lacks one for the
+most tempting move.
 """
 
-from spades.app.puzzles.ideas import bags, bids, nils, tricks
+from spades.app.puzzles.ideas import bags, bids, differences, nils, tricks
 from spades.app.puzzles.ideas.contrast import Contrast, Idea
-from spades.app.puzzles.stakes import BAGS, CONTRACT, Stake
+from spades.app.puzzles.stakes import BAGS, CONTRACT, NIL, Stake
 from spades.engine.moves import Bid, Move, Play
 from spades.engine.view import View
 
+_NEAR_NIL = 3  # a higher bid isn't a doubt about the nil, but a miscount
+
+
+def reason(view: View, best: Move, rival: Move, stake: Stake | None) -> str:
+    """Why to make the best move and not this rival. It never advises what the rival did too."""
+    idea = idea_of(view, best, rival, stake) if stake else None
+    if isinstance(best, Bid) and isinstance(rival, Bid):
+        if idea and not (best == Bid(0) and rival.tricks > _NEAR_NIL):
+            return idea.words
+        return differences.between_bids(view, best.tricks, rival.tricks)
+    assert isinstance(best, Play) and isinstance(rival, Play)
+    contrast = Contrast(view, best.card, rival.card)
+    if stake and idea and (contrast.other in idea.words or not _follows(view, rival, idea, stake)):
+        return idea.words
+    return differences.between_cards(contrast)
+
+
+def _follows(view: View, move: Move, idea: Idea, stake: Stake) -> bool:
+    """Whether the idea could as well be told in praise of this move."""
+    ideas = (idea_of(view, move, other, stake) for other in view.legal_moves() if other != move)
+    return any(found and found.name == idea.name for found in ideas)
+
+
+def _is_usual_game(view: View) -> bool:
+    """Ideas are written for two partnerships in which each seat makes its own bid."""
+    unusual = view.rules.changed_options().keys() & {"variation", "cutthroat", "bidding"}
+    return not (unusual or view.table.bids_itself)
+
 
 def idea_of(view: View, best: Move, rival: Move, stake: Stake) -> Idea | None:
+    if not _is_usual_game(view):
+        return None
     if isinstance(best, Bid) and isinstance(rival, Bid):
         return bids.bidding(view, best.tricks, rival.tricks)
     assert isinstance(best, Play) and isinstance(rival, Play)
@@ -19,8 +50,8 @@ def idea_of(view: View, best: Move, rival: Move, stake: Stake) -> Idea | None:
     if stake.kind == CONTRACT:
         return None if c.is_nil else tricks.taking(c, stake.is_ours)
     if stake.kind == BAGS:
-        return None if c.is_nil else bags.shunning(c, stake.is_ours)
-    if stake.whose not in c.nils:
+        return None if c.is_nil or not c.has_bags else bags.shunning(c, stake.is_ours)
+    if stake.kind != NIL or stake.whose not in c.nils:
         return None
     if stake.whose == view.seat:
         return nils.as_nil(c)

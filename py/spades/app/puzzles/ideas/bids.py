@@ -11,7 +11,8 @@ from spades.engine.view import View
 
 _JACK, _SIX = 9, 4  # as the pack ranks them
 _MOST_NIL_SPADES = 3
-_MANY_BAGS = 7
+_FEW_BAGS = 3  # short of the penalty
+_WEAK_BID = 2
 
 
 def bidding(view: View, best: int, rival: int) -> Idea | None:
@@ -31,7 +32,7 @@ def bidding(view: View, best: int, rival: int) -> Idea | None:
 
 def _in_full(view: View, best: int, rival: int) -> Idea | None:
     bags = view.table.bags[view.side]
-    if rival > best or bags < _MANY_BAGS:
+    if rival > best or not view.rules.bag_penalty or view.rules.bag_limit - bags > _FEW_BAGS:
         return None
     warning = f"With {bags} bags already, a timid bid invites the penalty."
     return Idea("in-full", f"{explain(view, Bid(best))} {warning}")
@@ -45,7 +46,7 @@ def _for_the_match(view: View, best: int, rival: int) -> Idea | None:
 
     def scores(bid: int) -> tuple[int, int]:
         made = table.with_bid(YOU, bid)
-        ours, theirs = made.score([tricks or 0 for tricks in made.bids]).sides
+        ours, theirs = made.score([max(tricks or 0, 0) for tricks in made.bids]).sides
         return ours.score, theirs.score
 
     (ours, theirs), (short, _) = scores(best), scores(rival)
@@ -88,10 +89,11 @@ def _nil(view: View) -> Idea | None:
 def _no_nil(view: View, best: int) -> Idea | None:
     pack = view.rules.pack
     spades = pack.in_suit(view.hand, SPADES)
+    opening = f"Bid {best}. " + ("The hand is weak, but it" if best <= _WEAK_BID else "This")
     if len(spades) > _MOST_NIL_SPADES:
         danger = f"with {counted(len(spades), 'spade')}, your last is likely to win by length"
-        return Idea("long-spades", f"Bid {best}. The hand is weak, but it is no nil: {danger}.")
+        return Idea("long-spades", f"{opening} is no nil: {danger}.")
     if spades and pack.rank_of(spades[-1]) > _JACK:
         danger = f"the {full_name(pack, spades[-1])} can’t be thrown away, and too little beats it"
-        return Idea("high-spade", f"Bid {best}. The hand is weak, but it is no nil: {danger}.")
+        return Idea("high-spade", f"{opening} is no nil: {danger}.")
     return None

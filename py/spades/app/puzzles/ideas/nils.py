@@ -70,8 +70,8 @@ def covering(c: Contrast) -> Idea | None:
     if is_exposed and c.follows_suit and c.wins and c.is_higher:
         return Idea(
             "go-up",
-            f"Dottie has yet to play, so give her room. Go up with {c.it}: she can drop any lower"
-            f" {c.one} under it.",
+            f"Dottie has yet to play, so give her room. Go up with {c.it}, not {c.other}: she can"
+            f" drop any lower {c.one} under it.",
         )
     is_poor_lead = c.under < c.over and not c.is_void(DOTTIE, c.suit)
     if c.rival_wins and c.verb == "Throw" and is_poor_lead:

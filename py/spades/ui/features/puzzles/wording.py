@@ -2,16 +2,15 @@
 
 import re
 
-from spades.app.puzzles.ideas import idea_of
+from spades.app.puzzles.ideas import reason
 from spades.app.puzzles.library import Entry
 from spades.app.puzzles.puzzle import DIFFICULTIES, Loss
 from spades.app.puzzles.solver import Attempt
 from spades.app.puzzles.themes import THEMES, theme_of
-from spades.bots import explain
-from spades.bots.reasons.turn import Turn
-from spades.engine.moves import Bid, Move, Play, bid_name
+from spades.bots.reasons.words import listed
+from spades.engine.moves import Bid, Move, Play, bid_name, is_nil
 from spades.engine.pack import Pack
-from spades.engine.seats import YOU
+from spades.engine.seats import SEAT_NAMES, SEATS, YOU
 from spades.engine.view import View
 from spades.ui.core.words import card_named, counted
 
@@ -29,10 +28,11 @@ def question(attempt: Attempt) -> str:
     goal = "This hand may end the match. " * (theme_of(view) == "last-hand")
     if view.ask == "bid":
         rule = "Here a contract of ten scores 200. " * view.rules.ten_for_200
-        return f"{goal}{rule}What is your best bid?"
+        return f"{goal}{rule}{_nils(view)}What is your best bid?"
     is_easy = isinstance(attempt.source, Entry) and not attempt.source.difficulty
     tip = " Open Played to count the cards." * bool(view.table.last_trick and not is_easy)
-    return f"{goal}{_needs(view)}What do you {'play' if view.table.trick else 'lead'}?{tip}"
+    verb = "play" if view.table.trick else "lead"
+    return f"{goal}{_nils(view)}{_needs(view)}What do you {verb}?{tip}"
 
 
 def verdict(attempt: Attempt) -> str:
@@ -47,35 +47,23 @@ def verdict(attempt: Attempt) -> str:
     rival = puzzle.tempting if is_right else answer
     loss = puzzle.losses[rival]
     gain = _gain(loss, _named(rival, pack))
-    return (
-        f"{opening} {_reason(attempt, move)} {gain}{': ' + loss.evidence if loss.evidence else '.'}"
-    )
-
-
-def _reason(attempt: Attempt, move: Move) -> str:
-    puzzle = attempt.puzzle
-    view = puzzle.position.view(YOU)
-    idea = attempt.mined and idea_of(view, move, puzzle.tempting, attempt.mined.stake)
-    if idea:
-        return idea.words
-    # Hint's words, unless they speak of something other than what the deals showed.
-    words, evidence = explain(view, move), puzzle.losses[puzzle.tempting].evidence
-    if not isinstance(move, Play):
-        return words
-    verb = "play" if view.table.trick else "lead"
-    answer = f"The best {verb} is {_named(move, view.rules.pack)}."
-    if evidence and _topic(words) not in ("", _topic(evidence)):
-        return answer
-    return words if Turn(view, move.card).it in words else f"{answer} {words}"
+    why = reason(puzzle.position.view(YOU), move, rival, loss.stake)
+    return f"{opening} {why} {gain}{': ' + loss.evidence if loss.evidence else '.'}"
 
 
 def caption(attempt: Attempt) -> str:
     """For the play-out, which names the move itself."""
-    return re.sub(r"^Bid \w+\. ", "", _reason(attempt, attempt.puzzle.best))
+    puzzle = attempt.puzzle
+    rival = attempt.answer if attempt.answer in puzzle.losses else puzzle.tempting
+    why = reason(puzzle.position.view(YOU), puzzle.best, rival, puzzle.losses[rival].stake)
+    return re.sub(r"^Bid \w+\. ", "", why)
 
 
-def _topic(sentence: str) -> str:
-    return next((word for word in ("nil", "bag", "contract") if word in sentence), "")
+def _nils(view: View) -> str:
+    """Those that are still unbroken."""
+    table = view.table
+    names = [SEAT_NAMES[seat] for seat in SEATS if is_nil(table.bids[seat]) and not table.won[seat]]
+    return f"{listed(names)} bid nil. " if names else ""
 
 
 def _gain(loss: Loss, rival: str) -> str:

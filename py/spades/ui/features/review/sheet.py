@@ -107,8 +107,7 @@ class ReviewSheet:
             for place, pricing in study.pricings.items():
                 if pricing.verdict:
                     yield
-                    evidence = study.evidence_at(place) or ""
-                    keep_mistake(store, study.positions[place], pricing, evidence)
+                    yield from keep_mistake(store, study.positions[place], pricing)
 
         self._filing.spread(file())
 
