@@ -36,7 +36,7 @@ class Mine:
         for line in log.read_text(encoding="utf-8").splitlines() if log.exists() else ():
             number, text = line.split(" ", 1)
             self.hands = int(number)
-            self._take(*read_library(text))
+            self._take(read_library(text)[0])
 
     def dig(self, seconds: float) -> None:
         """For so much processor time, or until the themes are full."""

@@ -54,7 +54,7 @@ def verdict(attempt: Attempt) -> str:
 def caption(attempt: Attempt) -> str:
     """For the play-out, which names the move itself."""
     puzzle = attempt.puzzle
-    rival = attempt.answer if attempt.answer in puzzle.losses else puzzle.tempting
+    rival = next((move for move in puzzle.losses if move == attempt.answer), puzzle.tempting)
     why = reason(puzzle.position.view(YOU), puzzle.best, rival, puzzle.losses[rival].stake)
     return re.sub(r"^Bid \w+\. ", "", why)
 
