@@ -6,7 +6,6 @@ from spades.app.features.puzzles.mistakes import LEAST_COST, keep_mistake
 from spades.app.features.puzzles.themes import theme_of
 from spades.app.features.rating.losses import RatedChoice, hand_losses
 from spades.app.features.rating.rating import RatedHand, Rating, rating_record, read_rating
-from spades.app.features.review.evidence import gather_evidence
 from spades.app.features.review.orders import fill
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.statistics.history import PastHand
@@ -66,6 +65,5 @@ class Rater:
             pricing.add(order, (yield from fill(order)))
             yield
         if (verdict := pricing.verdict) and verdict.is_fault:
-            evidence = yield from gather_evidence(pricing, verdict)
-            keep_mistake(self._store, loss.position, pricing, evidence)
+            yield from keep_mistake(self._store, loss.position, pricing)
             yield
