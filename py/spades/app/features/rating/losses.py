@@ -7,7 +7,7 @@ from zlib import crc32
 from spades.app.features.review.choices import Choice, choices
 from spades.app.features.review.orders import BATCH, Order, fill
 from spades.app.features.review.samples import Sample
-from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
 from spades.bots.thinking import think
 from spades.engine.hand import Hand
 from spades.engine.view import View
@@ -25,7 +25,7 @@ class RatedChoice(NamedTuple):
     points: float  # below zero where the player's move did better
 
 
-def hand_losses(hand: Hand, levels: Levels) -> Generator[None, None, list[RatedChoice]]:
+def hand_losses(hand: Hand, roster: Roster) -> Generator[None, None, list[RatedChoice]]:
     """Of a finished hand, in steps of a few milliseconds."""
     positions = []
     for position, _ in hand.history():
@@ -33,13 +33,13 @@ def hand_losses(hand: Hand, levels: Levels) -> Generator[None, None, list[RatedC
         yield
     losses = []
     for place, choice in choices([*positions, hand]):
-        points = yield from points_lost(choice, levels)
+        points = yield from points_lost(choice, roster)
         losses.append(RatedChoice(positions[place], choice, points))
         yield
     return losses
 
 
-def points_lost(choice: Choice, levels: Levels) -> Generator[None, None, float]:
+def points_lost(choice: Choice, roster: Roster) -> Generator[None, None, float]:
     """On deals that had no part in choosing Master's move, so that their noise favors neither."""
     view, played = choice
     stand_ins = choice.stand_ins()
@@ -49,7 +49,7 @@ def points_lost(choice: Choice, levels: Levels) -> Generator[None, None, float]:
     if stand_ins.get(advised) == played:
         return 0
     seed = crc32(f"rating:{view.hand}:{len(view.table.plays)}".encode()) >> 1
-    results = yield from fill(Order(view, levels, (advised, played), seed, _DEALS))
+    results = yield from fill(Order(view, roster, (advised, played), seed, _DEALS))
     masters, own = Sample(), Sample()
     masters.extend(*results[0])
     own.extend(*results[1])

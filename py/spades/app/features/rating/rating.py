@@ -4,10 +4,11 @@ import datetime
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from math import fsum, sqrt
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from spades.app.features.statistics.fields import read_date, read_number, read_points
-from spades.engine.records import Record, read_field, read_list
+from spades.app.storage.codec import Codec, between, codec_for, require, sized
+from spades.app.storage.stored import Stored
+from spades.app.words import counted
 
 HANDS_COUNTED = 100
 HANDS_A_READING = 5  # also the fewest that give a rating
@@ -19,9 +20,16 @@ _FINENESS = 10  # points are stored as whole tenths
 _UNSEEN_LOSS = 50
 
 
+def _tenths(points: float) -> int:
+    return round(points * _FINENESS)
+
+
+Points = Annotated[float, Codec(lambda data: codec_for(int).read(data) / _FINENESS, _tenths)]
+
+
 class RatedHand(NamedTuple):
     id: str
-    lost: Mapping[str, float]  # points, by the part of the game
+    lost: Mapping[str, Points]  # by the part of the game
 
     @classmethod
     def of(cls, hand_id: str, losses: Iterable[tuple[str, float]]) -> "RatedHand":
@@ -36,15 +44,20 @@ class RatedHand(NamedTuple):
 class Reading(NamedTuple):
     """The rating as it stood after so many hands."""
 
-    hands: int
+    hands: Annotated[int, between(1)]
     date: datetime.date
-    points: float
-    margin: float  # 95%
+    points: Points
+    margin: Points  # 95%
+
+    def checked(self) -> "Reading":
+        require(self.margin >= 0, "A rating’s margin can’t be negative.")
+        return self
 
 
 class Rating(NamedTuple):
-    recent: tuple[RatedHand, ...] = ()  # oldest first
-    readings: tuple[Reading, ...] = ()  # the last is always the present one
+    recent: Annotated[tuple[RatedHand, ...], sized(0, HANDS_COUNTED)] = ()  # oldest first
+    # The last is always the present one.
+    readings: Annotated[tuple[Reading, ...], sized(0, MOST_READINGS)] = ()
 
     @property
     def hands(self) -> int:
@@ -68,7 +81,7 @@ class Rating(NamedTuple):
         A part can gain points by the luck of the deals tried, which offsets the others alike.
         """
         costs = {part: lost for part, lost in self.by_part.items() if part in parts and lost > 0}
-        whole = _stored(max(self.present.points, 0)) if self.present else 0
+        whole = _tenths(max(self.present.points, 0)) if self.present else 0
         exact = {part: whole * lost / fsum(costs.values()) for part, lost in costs.items()}
         tenths = {part: int(share) for part, share in exact.items()}
         nearest_first = sorted(exact, key=lambda part: tenths[part] - exact[part])
@@ -93,40 +106,15 @@ def mean_and_margin(totals: list[float]) -> tuple[float, float]:
     return mean, 2 * sqrt(variance / count + (_UNSEEN_LOSS / count) ** 2)
 
 
-def rating_record(rating: Rating) -> Record:
-    return {
-        "recent": [
-            {"id": hand.id, "lost": {part: _stored(points) for part, points in hand.lost.items()}}
-            for hand in rating.recent
-        ],
-        "readings": [
-            {"hands": n, "date": day.isoformat(), "lost": _stored(lost), "margin": _stored(margin)}
-            for n, day, lost, margin in rating.readings
-        ],
-    }
+def _migrated(old: Any) -> Any:
+    """Format 2 called a reading's points `lost`."""
+    readings = [
+        {"points" if name == "lost" else name: value for name, value in reading.items()}
+        for reading in old["readings"][-MOST_READINGS:]
+    ]
+    return {"recent": old["recent"][-HANDS_COUNTED:], "readings": readings}
 
 
-def read_rating(record: object) -> Rating:
-    return Rating(
-        tuple(map(_read_hand, read_list(record, "recent", dict)[-HANDS_COUNTED:])),
-        tuple(map(_read_reading, read_list(record, "readings", dict)[-MOST_READINGS:])),
-    )
-
-
-def _stored(points: float) -> int:
-    return round(points * _FINENESS)
-
-
-def _read_hand(record: Record) -> RatedHand:
-    lost = read_field(record, "lost", dict)
-    by_part = {part: read_points(lost, part) / _FINENESS for part in lost}
-    return RatedHand(read_field(record, "id", str), by_part)
-
-
-def _read_reading(record: Record) -> Reading:
-    return Reading(
-        read_number(record, "hands", 1),
-        read_date(record),
-        read_points(record, "lost") / _FINENESS,
-        read_number(record, "margin") / _FINENESS,
-    )
+RATING = Stored(
+    "rating", Rating, Rating(), "rating", lambda r: counted(r.hands, "hand"), {2: _migrated}
+)

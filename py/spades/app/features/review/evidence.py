@@ -5,8 +5,8 @@ from collections.abc import Generator
 from spades.app.features.review.outcomes import Figures, Outcome, mean_outcome
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.verdicts import Verdict
+from spades.app.play.roster import Roster
 from spades.engine.rules import Side
-from spades.engine.seats import SEAT_NAMES, possessive
 from spades.engine.view import View
 
 _CLEARLY_MORE = 0.03  # of the deals
@@ -21,31 +21,33 @@ def gather_evidence(pricing: Pricing, verdict: Verdict) -> Generator[None, None,
         return f"your chance to win the match is {chances}."
     better = yield from mean_outcome(view, best.endings[: verdict.deals])
     worse = yield from mean_outcome(view, played.endings[: verdict.deals])
-    return evidence(view, better, worse)
+    return evidence(view, pricing.roster, better, worse)
 
 
-def evidence(view: View, ahead: Outcome, behind: Outcome) -> str:
+def evidence(view: View, roster: Roster, ahead: Outcome, behind: Outcome) -> str:
     """Names the part of the score that made the most difference."""
     better, worse = ahead.events, behind.events
     parts = {**behind.points, **ahead.points}
     part = max(parts, key=lambda name: ahead.points.get(name, 0) - behind.points.get(name, 0))
     kind, whose = part.split()
     if kind == "nil":
-        return _nil(int(whose), better, worse)
+        return _nil(roster, int(whose), better, worse)
     side = int(whose)
+    owner = _whose(view, roster, side)
     if kind == "tricks":
         rates = f"{better[part]:.1f} a deal, against {worse[part]:.1f}"
-        return f"{_whose(view, side)} tricks come to {rates}."
+        return f"{owner} tricks come to {rates}."
     if kind == "bags":
-        return _bags(view, side, better[part], worse[part])
-    return _contract(view, side, better[part], worse[part])
+        return _bags(view, owner, better[part], worse[part])
+    return _contract(view, owner, side, better[part], worse[part])
 
 
-def _nil(seat: int, better: Figures, worse: Figures) -> str:
+def _nil(roster: Roster, seat: int, better: Figures, worse: Figures) -> str:
     made, bid = f"nil {seat}", f"nil bid {seat}"
-    nil = f"{possessive(seat)} nil"
+    nil = f"{roster.whose(seat)} nil"
     if bid not in better:
-        return f"{_avoids(seat)} a nil that holds in {_share(worse[made] / worse[bid])} of deals."
+        avoids = "you avoid" if roster.is_you(seat) else roster.does(seat, "avoid")
+        return f"{avoids} a nil that holds in {_share(worse[made] / worse[bid])} of deals."
     held = _share(better[made] / better[bid])
     if bid not in worse:
         return f"{nil} holds in {held} of deals."
@@ -54,8 +56,8 @@ def _nil(seat: int, better: Figures, worse: Figures) -> str:
     return f"{nil} holds in {held} of deals, against {_share(worse[made] / worse[bid])}."
 
 
-def _contract(view: View, side: Side, better: float, worse: float) -> str:
-    contract = f"{_whose(view, side)} contract"
+def _contract(view: View, owner: str, side: Side, better: float, worse: float) -> str:
+    contract = f"{owner} contract"
     rates = f"made in {_share(better)} of deals, against {_share(worse)}."
     is_ours = side == view.side
     if (
@@ -68,20 +70,16 @@ def _contract(view: View, side: Side, better: float, worse: float) -> str:
     return f"{contract} is worth {'more' if is_ours else 'less'}, and is {rates}"
 
 
-def _bags(view: View, side: Side, better: float, worse: float) -> str:
+def _bags(view: View, owner: str, better: float, worse: float) -> str:
     noun = "bags" if view.rules.bag_penalty else "extra tricks"
-    return f"{_whose(view, side)} {noun} come to {better:.1f} a deal, against {worse:.1f}."
+    return f"{owner} {noun} come to {better:.1f} a deal, against {worse:.1f}."
 
 
-def _whose(view: View, side: Side) -> str:
+def _whose(view: View, roster: Roster, side: Side) -> str:
     seats = view.rules.sides[side]
     if len(seats) == 1:
-        return possessive(seats[0])
+        return roster.whose(seats[0])
     return "your side’s" if side == view.side else "the other side’s"
-
-
-def _avoids(seat: int) -> str:
-    return f"{SEAT_NAMES[seat]} avoids" if seat else "you avoid"
 
 
 def _share(rate: float) -> str:

@@ -5,8 +5,8 @@ import json
 
 from spades.app.features.review.orders import Order, fill
 from spades.app.features.review.slices import finish
-from spades.app.play.lineup import Levels
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
+from spades.app.storage.codec import codec_for
 from spades.bots.kernel_check import kernel_check
 from spades.engine.hand import Hand
 from spades.engine.moves import move_code, parse_move
@@ -16,7 +16,8 @@ from spades.engine.records import hand_record, read_hand
 def order_text(position: Hand, order: Order) -> str:
     """`position` is the one that the order's view is of."""
     codes = list(map(move_code, order.moves))
-    return json.dumps([hand_record(position), order.levels, codes, order.seed, order.deals])
+    roster = codec_for(Roster).write(order.roster)
+    return json.dumps([hand_record(position), roster, codes, order.seed, order.deals])
 
 
 async def answer(text: str) -> str:
@@ -28,6 +29,7 @@ async def answer(text: str) -> str:
 
 def simulate(text: str) -> str:
     """The order's `Results`."""
-    record, levels, codes, seed, deals = json.loads(text)
+    record, roster, codes, seed, deals = json.loads(text)
     view, moves = read_hand(record).view(YOU), tuple(map(parse_move, codes))
-    return json.dumps(finish(fill(Order(view, Levels(*levels), moves, seed, deals))))
+    order = Order(view, codec_for(Roster).read(roster), moves, seed, deals)
+    return json.dumps(finish(fill(order)))

@@ -7,7 +7,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from spades.app.features.review.outcomes import bag_debt
-from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
 from spades.bots.kernel_check import kernel_check
 from spades.bots.master import machine, odds_weights
 from spades.engine.moves import Move
@@ -28,7 +28,7 @@ _STYLES = {"easy": ROUGH_SEAT, "standard": MIMIC_SEAT}
 
 class Order(NamedTuple):
     view: View
-    levels: Levels
+    roster: Roster
     moves: tuple[Move, ...]
     seed: int
     deals: int
@@ -42,11 +42,9 @@ def fill(order: Order) -> Generator[None, None, Results]:
     """Yields every few milliseconds. Expert plays on for the viewer."""
     if not (yield from kernel_check.passes()):
         raise RuntimeError("This device can’t run the kernel.") from kernel_check.fault
-    view, levels, moves, seed, deals = order
-    styles = [
-        EXPERT_SEAT if seat == view.seat else _STYLES.get(levels.of(view.rules, seat), EXPERT_SEAT)
-        for seat in SEATS
-    ]
+    view, roster, moves, seed, deals = order
+    styles = [_STYLES.get(player.level, EXPERT_SEAT) for player in roster.players]
+    styles[view.seat] = EXPERT_SEAT
     beginners = sum(1 << seat for seat in SEATS if styles[seat] == ROUGH_SEAT)
     masks = [sum(1 << option for option in as_options(view.rules.pack, move)) for move in moves]
     debts = [round(FINENESS * bag_debt(view.table, bags)) for bags in range(MOST_BAGS)]

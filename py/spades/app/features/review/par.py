@@ -3,25 +3,17 @@
 from collections import deque
 from collections.abc import Iterator
 
-from spades.app.play.lineup import Levels
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
 from spades.bots.thinking import think
 from spades.engine.hand import Hand
-from spades.engine.seats import Seat
-from spades.engine.table import Table
 
 EXPERT = "expert"
 
 
-def level_at(table: Table, levels: Levels, seat: Seat) -> str:
-    """Who plays a seat once Expert has taken the player's."""
-    return EXPERT if seat == YOU else levels.of(table.rules, seat)
-
-
-def play_on(hand: Hand, levels: Levels) -> Iterator[Hand]:
-    """The hand as it goes on to its end, every few milliseconds, so that a page can breathe."""
+def play_on(hand: Hand, roster: Roster) -> Iterator[Hand]:
+    """Plays to the end with Expert in seat 0, yielding the position every few milliseconds."""
     while (seat := hand.turn) is not None:
-        thinking = think(level_at(hand.table, levels, seat), hand.view(seat))
+        thinking = think(EXPERT if seat == YOU else roster.players[seat].level, hand.view(seat))
         try:
             while True:
                 next(thinking)
@@ -31,8 +23,8 @@ def play_on(hand: Hand, levels: Levels) -> Iterator[Hand]:
         yield hand
 
 
-def par_steps(hand: Hand, levels: Levels) -> Iterator[Hand]:
-    return play_on(hand.rewound(0), levels)
+def par_steps(hand: Hand, roster: Roster) -> Iterator[Hand]:
+    return play_on(hand.rewound(0), roster)
 
 
 def our_points(hand: Hand) -> int:
@@ -40,5 +32,5 @@ def our_points(hand: Hand) -> int:
     return hand.score().points[hand.rules.side_of(YOU)]
 
 
-def par(hand: Hand, levels: Levels) -> int:
-    return our_points(deque(par_steps(hand, levels), maxlen=1)[0])
+def par(hand: Hand, roster: Roster) -> int:
+    return our_points(deque(par_steps(hand, roster), maxlen=1)[0])

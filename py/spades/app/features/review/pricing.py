@@ -14,7 +14,7 @@ from spades.app.features.review.verdicts import (
     LEAST_POINTS,
     Verdict,
 )
-from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
 from spades.bots import choose
 from spades.engine.moves import Move
 
@@ -32,7 +32,7 @@ _NO_GAP = Gap(0, 0)
 
 class Pricing:
     def __init__(
-        self, choice: Choice, levels: Levels, seed: str = "", among: Sequence[Move] = ()
+        self, choice: Choice, roster: Roster, seed: str = "", among: Sequence[Move] = ()
     ) -> None:
         """`among` narrows it to those moves, which include the one played."""
         self.choice = choice
@@ -41,7 +41,7 @@ class Pricing:
         self.verdicts: dict[Move, Verdict] = {}  # by stand-in, once there are deals
         self.playouts = 0
         self._live = list(self.samples)  # those still being played out, which had every deal
-        self._levels, self._seed, self._orders = levels, seed, 0
+        self.roster, self._seed, self._orders = roster, seed, 0
 
     @cached_property
     def favorite(self) -> Move | None:
@@ -68,7 +68,7 @@ class Pricing:
         view = self.choice.view
         seed = crc32(f"{self._seed}:{self._orders}:{view.hand}".encode()) >> 1
         usual = min(max(self.deals // BATCH // 2, 1) * BATCH, _LARGEST_ORDER)
-        return Order(view, self._levels, tuple(self._live), seed, deals or usual)
+        return Order(view, self.roster, tuple(self._live), seed, deals or usual)
 
     def add(self, order: Order, results: Results) -> None:
         self.playouts += order.deals * len(order.moves)

@@ -6,15 +6,15 @@ from spades.app.features.review.choices import Choice
 from spades.app.features.review.orders import fill
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.verdicts import BLUNDER_POINTS, FEWEST_DEALS
-from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
 
 # Together about a second in the page.
 _MOST_DEALS, _MOST_PLAYOUTS = 192, 1600
 
 
-def second_look(choice: Choice, levels: Levels) -> Generator[None, None, Pricing | None]:
+def second_look(choice: Choice, roster: Roster) -> Generator[None, None, Pricing | None]:
     """The prices, if the move is a clear blunder. It stops as soon as that is unlikely."""
-    pricing = Pricing(choice, levels)
+    pricing = Pricing(choice, roster)
     while not pricing.is_done:
         order = pricing.order()
         pricing.add(order, (yield from fill(order)))

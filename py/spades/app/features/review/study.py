@@ -11,8 +11,7 @@ from spades.app.features.review.outcomes import outcome
 from spades.app.features.review.par import our_points, par_steps
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.verdicts import AMPLE_DEALS, BLUNDER_POINTS, FEWEST_DEALS, Verdict
-from spades.app.play.lineup import Levels
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
 from spades.bots.kernel_check import kernel_check
 from spades.engine.hand import Hand
 from spades.engine.moves import Move
@@ -21,8 +20,8 @@ _DEALS_IN_VIEW = 192
 
 
 class Study:
-    def __init__(self, hand: Hand, levels: Levels) -> None:
-        self.hand, self.levels = hand, levels
+    def __init__(self, hand: Hand, roster: Roster) -> None:
+        self.hand, self.roster = hand, roster
         self.pricings: dict[int, Pricing] = {}  # by place among the moves
         self.is_priced = False  # whether every choice has had its first deals
         self.can_price = True  # until the kernel is found not to run here
@@ -44,7 +43,7 @@ class Study:
             return
         agrees = {}
         for place, choice in choices(self.positions):
-            if not (pricing := Pricing(choice, self.levels)).is_done:
+            if not (pricing := Pricing(choice, self.roster)).is_done:
                 self.pricings[place] = pricing
                 agrees[place] = pricing.favorite == choice.played
             yield
@@ -58,7 +57,7 @@ class Study:
             yield
 
     def _find_par(self) -> Iterator[None]:
-        for replay in par_steps(self.hand, self.levels):
+        for replay in par_steps(self.hand, self.roster):
             if replay.is_over:
                 self.par = our_points(replay)
             yield

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from spades.app.features.review.par import play_on
+from spades.app.features.review.seating import computer_seats
 from spades.app.features.review.study import Study
 from spades.app.play.roster import YOU
 from spades.engine.hand import Hand
@@ -43,7 +44,8 @@ class Walk:
     def explained(self) -> int | None:
         """The place of the computer player's move to give a reason for: by default, the last."""
         place = self.step - 1 if self.asked is None else self.asked
-        return place if place >= 0 and self.positions[self.step].movers[place] != YOU else None
+        mover = self.positions[self.step].movers[place] if place >= 0 else None
+        return place if mover in computer_seats(self.study.roster) else None
 
     def show(self, step: int) -> None:
         """Of the hand as played."""
@@ -57,7 +59,7 @@ class Walk:
             self.detour = Detour(place, move, positions, self._play_out(positions))
 
     def _play_out(self, positions: list[Hand]) -> Iterator[None]:
-        for hand in play_on(positions[-1], self.study.levels):
+        for hand in play_on(positions[-1], self.study.roster):
             if hand is not positions[-1]:
                 positions.append(hand)
             yield

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from spades.app.features.review.choices import Choice
 from spades.app.features.review.evidence import gather_evidence
+from spades.app.features.review.seating import addressing_viewer
 from spades.app.features.review.second_look import second_look
 from spades.app.features.review.verdicts import Verdict
 from spades.app.pacing.presenter import Presenter
 from spades.app.play.change import Change
 from spades.app.play.game import Game
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
 from spades.app.play.session import Session
 from spades.app.signal import Signal
 from spades.bots.kernel_check import kernel_check
@@ -20,6 +21,7 @@ class Blunder(NamedTuple):
     choice: Choice
     verdict: Verdict
     evidence: str
+    roster: Roster
 
 
 class Warner:
@@ -52,16 +54,17 @@ class Warner:
                 self._presenter.think_first(self._look(game))
 
     def _look(self, game: Game) -> Iterator[None]:
-        hand = game.hand
-        choice = Choice(hand.rewound(len(hand.moves) - 1).view(YOU), hand.moves[-1])
+        hand, roster = game.hand, addressing_viewer(game.roster.turned_to(game.viewer))
+        before = hand.rewound(len(hand.moves) - 1).seen_by(game.viewer)
+        choice = Choice(before.view(YOU), hand.moves[-1])
         yield
         if choice == self._answered or not (yield from kernel_check.passes()):
             return
-        if pricing := (yield from second_look(choice, game.levels)):
+        if pricing := (yield from second_look(choice, roster)):
             verdict = pricing.verdicts[choice.played]
             evidence = yield from gather_evidence(pricing, verdict)
             if self._session.settings.warn_me:
-                self._show(Blunder(choice, verdict, evidence))
+                self._show(Blunder(choice, verdict, evidence, roster))
 
     def _show(self, blunder: Blunder | None) -> None:
         if blunder != self.blunder:
@@ -71,4 +74,4 @@ class Warner:
 
 
 def _can_be_warned(game: Game) -> bool:
-    return game.last_decision == len(game.hand.moves) - 1 and not game.kind.is_scripted
+    return "warning" in game.mode.aids and game.last_decision == len(game.hand.moves) - 1

@@ -1,6 +1,6 @@
 """The four hands face up, each beside its card in the trick."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache, partial
 
 from htpy import Node, b, button, div, fragment, p, section, small, span
@@ -8,20 +8,21 @@ from markupsafe import Markup
 
 from spades.app.features.review.asking_why import places_on_show
 from spades.app.features.review.walk import Walk
-from spades.app.play.roster import YOU
+from spades.app.play.roster import Roster
 from spades.app.play.settings import Settings
+from spades.app.play.typed_names import isolated
 from spades.engine.cards import HAND_SIZE, Cards, card_code, parse_card
 from spades.engine.hand import Hand
 from spades.engine.moves import Move, Pass, Play
 from spades.engine.pack import Pack
-from spades.engine.seats import SEAT_NAMES, SEATS, Seat
+from spades.engine.seats import SEATS, Seat
 from spades.engine.table import winning_play
 from spades.ui.browser.dom import by_id, inside, keep_children, paint, set_attributes
 from spades.ui.browser.element import Element
 from spades.ui.core.cards import card_corner
 from spades.ui.core.widgets import portrait
 from spades.ui.core.words import side_class
-from spades.ui.features.review import wording
+from spades.ui.features.review import actions, wording
 
 _CARDS_A_FRAME = 7
 
@@ -41,32 +42,36 @@ def _cards_of(move: Move) -> Cards:
     return (move.card,) if isinstance(move, Play) else move.cards if isinstance(move, Pass) else ()
 
 
-def frame(guest: str = "") -> Node:
-    """`guest` names someone else who sat in the player's seat."""
+def frame(roster: Roster, seats_to_ask: Container[Seat] = ()) -> Node:
     return section("#review-board.review__board", aria_label="The four hands")[
-        (_seat_frame(seat, guest) for seat in SEATS)
+        (
+            _seat_frame(
+                isolated(player.name), player.face, roster.whose(seat), seat in seats_to_ask
+            )
+            for seat, player in enumerate(roster.players)
+        )
     ]
 
 
-def _seat_frame(seat: Seat, guest: str) -> Node:
-    name = guest if guest and seat == YOU else SEAT_NAMES[seat]
-    label = "Your hand" if name == SEAT_NAMES[YOU] else f"{name}’s hand"
-    return div(role="group", aria_label=label)[
-        p(".review-seat__name")[portrait(seat), b[name], small(), small()],
+@cache
+def _seat_frame(name: str, face: str, whose: str, can_ask_why: bool) -> Markup:
+    row = div(role="group", aria_label=f"{'Your' if whose == 'your' else whose} hand")[
+        p(".review-seat__name")[portrait(face), b[name], small(), small()],
         div(".spread"),
         small(),
-        seat != YOU and not guest and [_why_button(name, "bid"), _why_button(name, "card")],
+        can_ask_why and [_why_button(whose, "bid"), _why_button(whose, "card")],
         div(".review-seat__played"),
     ]
+    return Markup(row)
 
 
-def _why_button(name: str, part: str) -> Node:
+def _why_button(whose: str, part: str) -> Node:
     """It lies over that part of the seat's row."""
     return button(
         f".review-ask.review-ask--{part}",
         type="button",
-        data_action="review-why",
-        aria_label=f"Why {name}’s {part}?",
+        data_action=actions.ASK_WHY,
+        aria_label=f"Why {whose} {part}?",
         hidden=True,
     )
 

@@ -5,24 +5,25 @@ from htpy import Node, b, button, p, small, span
 from spades.app.features.review.asking_why import reason_at
 from spades.app.features.review.par import our_points
 from spades.app.features.review.pricing import Pricing
+from spades.app.features.review.seating import computer_seats
 from spades.app.features.review.walk import Detour, Walk
 from spades.app.play.roster import YOU
 from spades.app.play.settings import Settings
 from spades.app.words import signed
 from spades.engine.moves import Move, Play, move_code
 from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
-from spades.ui.features.review import findings, wording
+from spades.ui.features.review import actions, findings, wording
 
 _PASSES_SHOWN = 5
-_ASK_WHY = " Choose another player’s bid or card to ask why."
+_ASK_WHY = " Choose a computer player’s bid or card to ask why."
 
 
-def draw_move(walk: Walk, guest: str = "") -> None:
-    paint(by_id("review-move"), _move_line(walk, guest))
+def draw_move(walk: Walk, can_ask_why: bool = False) -> None:
+    paint(by_id("review-move"), _move_line(walk, can_ask_why))
 
 
 def draw(walk: Walk) -> None:
-    draw_move(walk)
+    draw_move(walk, bool(computer_seats(walk.study.roster)))
     paint(by_id("review-why"), _why(walk))
     paint(by_id("review-comment"), _comment(walk))
     place = str(walk.place)
@@ -56,7 +57,7 @@ def draw_options(walk: Walk, settings: Settings) -> None:
 
 
 def _frame(code: str) -> Node:
-    return button(".review-option", type="button", data_action="review-try", data_value=code)
+    return button(".review-option", type="button", data_action=actions.TRY_MOVE, data_value=code)
 
 
 def _on_offer(pricing: Pricing, settings: Settings) -> list[Move]:
@@ -74,27 +75,29 @@ def _on_offer(pricing: Pricing, settings: Settings) -> list[Move]:
     return moves
 
 
-def _move_line(walk: Walk, guest: str) -> Node:
+def _move_line(walk: Walk, can_ask_why: bool) -> Node:
+    roster = walk.study.roster
     if walk.step == 0:
-        return [b["The deal"], " Step forward to see the hand again.", not guest and _ASK_WHY]
+        return [b["The deal"], " Step forward to see the hand again.", can_ask_why and _ASK_WHY]
     before, after = walk.positions[walk.step - 1].table, walk.positions[walk.step]
     move, table = after.moves[-1], after.table
     return [
         b[wording.moment(before, move)],
         " ",
-        wording.deed(after.movers[-1], move, before, guest),
-        before.won != table.won and f". {wording.does(table.leader, 'take', guest)} the trick.",
+        wording.deed(after.movers[-1], move, before, roster),
+        before.won != table.won and f". {roster.does(table.leader, 'take')} the trick.",
     ]
 
 
 def _why(walk: Walk) -> Node:
     if (place := walk.explained) is None:
         return None
-    after, heading = walk.positions[place + 1], None
+    after, roster, heading = walk.positions[place + 1], walk.study.roster, None
     if place != walk.step - 1:  # the line above tells of the last move
         table, move = walk.positions[place].table, after.moves[-1]
-        heading = b[wording.moment(table, move), ": ", wording.deed(after.movers[-1], move, table)]
-    return [heading, " ", reason_at(walk.positions, place)]
+        deed = wording.deed(after.movers[-1], move, table, roster)
+        heading = b[wording.moment(table, move), ": ", deed]
+    return [heading, " ", reason_at(walk.positions, place, roster)]
 
 
 def _comment(walk: Walk) -> Node:
@@ -119,5 +122,5 @@ def _what_if(walk: Walk, detour: Detour) -> Node:
         scores = f"{now}, {'the same' if now == then else f'against {then}'} as played"
         who = "you score" if hand.rules.cutthroat else "your side scores"
         result = f"With Expert playing on, {who} {scores}. One deal has luck in it."
-    deed = wording.deed(YOU, detour.move, detour.positions[detour.place].table)
+    deed = wording.deed(YOU, detour.move, detour.positions[detour.place].table, walk.study.roster)
     return p(".review-reason.review-detour")[b["What if: ", deed], " ", result]

@@ -12,7 +12,7 @@ from spades.app.words import counted, signed
 from spades.ui.browser.dom import by_id
 from spades.ui.core.widgets import plain_button
 from spades.ui.core.words import side_name
-from spades.ui.features.review import wording
+from spades.ui.features.review import actions, wording
 
 MISTAKES_LED_WITH = 2
 
@@ -24,7 +24,7 @@ def against_par(study: Study) -> Node:
         side = "above" if points > par else "below"
         standing = "Level with par" if points == par else f"{abs(points - par)} {side} par"
     return [
-        p[small[side_name(rules, rules.side_of(YOU))], " ", b[signed(points)]],
+        p[small[side_name(study.roster, rules, rules.side_of(YOU))], " ", b[signed(points)]],
         p[small["Par"], " ", b["…" if par is None else signed(par)]],
         p(".review-par__standing")[span[standing], " ", small["Par: Expert in your seat"]],
     ]
@@ -63,7 +63,7 @@ def verdict_line(study: Study, place: int) -> Node:
 
 
 def margins_button() -> Node:
-    return plain_button("Margins", "review-margins", aria_pressed="false")
+    return plain_button("Margins", actions.MARGINS, aria_pressed="false")
 
 
 def mistake_frame(place: str) -> Node:
@@ -72,8 +72,8 @@ def mistake_frame(place: str) -> Node:
         div(),
         div(".review-actions")[
             margins_button(),
-            plain_button("Show me", "review-show", data_value=place),
-            plain_button("Try again", "review-practice", strong=True, data_value=place),
+            plain_button("Show me", actions.SHOW, data_value=place),
+            plain_button("Try again", actions.PRACTICE, strong=True, data_value=place),
         ],
     ]
 
@@ -82,7 +82,9 @@ def mistake(study: Study, place: int) -> Node:
     view, played = study.pricings[place].choice
     return [
         h3(id=f"review-mistake-{place}")[
-            wording.moment(view.table, played), ": ", wording.deed(YOU, played, view.table)
+            wording.moment(view.table, played),
+            ": ",
+            wording.deed(YOU, played, view.table, study.roster),
         ],
         verdict_line(study, place),
         p(".review-reason")[wording.reasons(study, place)],
@@ -90,7 +92,7 @@ def mistake(study: Study, place: int) -> Node:
 
 
 def price_frame(place: str) -> Node:
-    return button(".review-price", type="button", data_action="review-show", data_value=place)
+    return button(".review-price", type="button", data_action=actions.SHOW, data_value=place)
 
 
 def price_row(study: Study, place: int) -> Node:

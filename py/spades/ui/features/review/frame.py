@@ -5,17 +5,25 @@ from functools import cache
 from htpy import div, h3, input, p, progress, section, small
 from markupsafe import Markup
 
+from spades.app.features.review.seating import computer_seats
+from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
+from spades.engine.rules import Rules
 from spades.ui.core.widgets import plain_button
-from spades.ui.features.review import board
+from spades.ui.features.review import actions, board
 from spades.ui.features.review.findings import margins_button
 
 
 def warm_up() -> None:
-    body()
+    body(Roster.solo(Rules(), Levels()))
+
+
+def body(roster: Roster) -> Markup:
+    return _around_the_board().format(board.frame(roster, computer_seats(roster)))
 
 
 @cache
-def body() -> Markup:
+def _around_the_board() -> Markup:
     frame = div("#review.review")[
         section(".review__lead", aria_label="Findings")[
             div("#review-par.review-par"),
@@ -32,7 +40,7 @@ def body() -> Markup:
                 div("#review-curve"),
                 input("#review-slider", type="range", min="0", value="0", aria_label="Move"),
             ],
-            board.frame(),
+            "{}",
             section("#review-caption.review__caption", aria_label="This move")[
                 p("#review-move", role="status"),
                 p("#review-why.review-reason", role="status"),
@@ -45,8 +53,8 @@ def body() -> Markup:
                 div("#review-comment"),
                 div("#review-actions.review-actions", hidden=True)[
                     margins_button(),
-                    plain_button("As played", "review-show", id="review-return", hidden=True),
-                    plain_button("Try again", "review-practice", id="review-practice"),
+                    plain_button("As played", actions.SHOW, id="review-return", hidden=True),
+                    plain_button("Try again", actions.PRACTICE, id="review-practice"),
                 ],
             ],
         ],
@@ -65,6 +73,6 @@ def body() -> Markup:
     return Markup(frame)
 
 
-def replay_body(guest: str) -> Markup:
+def replay_body(roster: Roster) -> Markup:
     caption = section("#review-caption.review__caption")[p("#review-move", role="status")]
-    return Markup(div(".review.review--replay")[board.frame(guest), caption])
+    return Markup(div(".review.review--replay")[board.frame(roster), caption])

@@ -1,11 +1,14 @@
 """The review's sheet: what it shows, and what its buttons and keys do."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from spades.app.features.puzzles.mistakes import keep_mistake
+from spades.app.features.review.practice import practice_game
+from spades.app.features.review.seating import addressing_viewer
 from spades.app.features.review.study import Study
 from spades.app.features.review.walk import Walk
-from spades.app.play.lineup import Levels
+from spades.app.play.roster import YOU, Roster
 from spades.engine.hand import Hand
 from spades.engine.moves import parse_move
 from spades.ui.browser.dom import (
@@ -20,9 +23,10 @@ from spades.ui.browser.dom import (
 )
 from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
+from spades.ui.core.leaving import open_side_game
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
-from spades.ui.features.review import board, caption, findings, frame, graph, practice, steppers
+from spades.ui.features.review import actions, board, caption, findings, frame, graph, steppers
 from spades.ui.features.review.analyst import Analyst, run_slice
 
 _DETOUR_MILLISECONDS = 550  # from one move to the next
@@ -37,6 +41,7 @@ class ReviewSheet:
     # It outlasts the sheet, so that the same hand opens again with its prices as they were.
     _study: Study
     _walk: Walk
+    _roster: Roster  # as it was given. The study's speaks to seat 0 as "you"
 
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -47,38 +52,42 @@ class ReviewSheet:
         self._filing = Timer()
         self._filed: object = None
         self._analyst = Analyst(self._learned)
-        self._sheet = Sheet("Review", frame.body, steppers.frame, True, self._closed)
-        steppers.listen_for(page, lambda: self._is_showing, self._press)
-        page.actions |= {
-            "review-show": self._show,
-            "review-try": self._try,
-            "review-why": self._ask_why,
-            "review-margins": self._toggle_margins,
-            "review-practice": lambda button: practice.begin(page, self._study, _place(button)),
-        }
+        self._sheet: Sheet | None = None
+        page.handle(
+            {
+                actions.SHOW: self._show,
+                actions.TRY_MOVE: self._try,
+                actions.ASK_WHY: self._ask_why,
+                actions.MARGINS: self._toggle_margins,
+                actions.PRACTICE: self._practice,
+            }
+        )
         page.sheets.changed.connect(self._attend)
         page.covered.connect(self._attend)
         listen(document, "visibilitychange", self._attend)
         listen(document, "input", self._slid)
 
-    def open(self, hand: Hand, levels: Levels) -> None:
-        if self._is_showing:
+    def open(self, hand: Hand, roster: Roster) -> None:
+        if self.is_showing:
             return
+        self._roster, roster = roster, addressing_viewer(roster)
         last = getattr(self, "_study", None)
-        if not last or (last.hand, last.levels) != (hand, levels) or self._analyst.has_failed:
-            self._study, self._analyst.has_failed = Study(hand, levels), False
+        if not last or (last.hand, last.roster) != (hand, roster) or self._analyst.has_failed:
+            self._study, self._analyst.has_failed = Study(hand, roster), False
         self._walk, self._has_stepped, self._leading = Walk(self._study), False, []
         self._study.in_view = None
+        title = "Review" if self._roster.is_you(YOU) else f"Review for {self._roster.name(YOU)}"
+        self._sheet = Sheet(title, partial(frame.body, roster), steppers.frame, True, self._closed)
         self._page.sheets.open(self._sheet)
 
     @property
-    def _is_showing(self) -> bool:
-        return self._page.sheets.top is self._sheet
+    def is_showing(self) -> bool:
+        return self._sheet is not None and self._page.sheets.top is self._sheet
 
     def _attend(self, *_: object) -> None:
         """Work only while the player can see the review."""
-        by_id("sheet").classList.toggle("sheet--review", self._is_showing)
-        if self._is_showing and not (self._page.is_covered or document.hidden):
+        by_id("sheet").classList.toggle("sheet--review", self.is_showing)
+        if self.is_showing and not (self._page.is_covered or document.hidden):
             self._opening.spread(self._fill_in())
         else:
             self._analyst.rest()
@@ -109,7 +118,8 @@ class ReviewSheet:
                     yield
                     yield from keep_mistake(store, study.positions[place], pricing)
 
-        self._filing.spread(file())
+        if self._roster.is_you(YOU):  # a guest at a shared device keeps no record here
+            self._filing.spread(file())
 
     def _learned(self) -> None:
         self._has_news = True
@@ -170,7 +180,7 @@ class ReviewSheet:
     def _draw_margins(self) -> None:
         review = by_id("review")
         review.classList.toggle("shows-margins", self._shows_margins)
-        for button in review.querySelectorAll("[data-action=review-margins]"):
+        for button in review.querySelectorAll(f"[data-action={actions.MARGINS}]"):
             button.setAttribute("aria-pressed", str(self._shows_margins).lower())
 
     def _draw_caption(self) -> None:
@@ -189,7 +199,7 @@ class ReviewSheet:
             yield
         yield from board.draw(self._walk, settings)
 
-    def _press(self, key: str) -> None:
+    def press(self, key: str) -> None:
         self._walk.press(key)
         self._moved()
 
@@ -227,6 +237,9 @@ class ReviewSheet:
             walk.press("ArrowRight")
             self._moved(scrolls=False)
             self._playing.start(_DETOUR_MILLISECONDS, self._play_detour)
+
+    def _practice(self, button: Element) -> None:
+        open_side_game(self._page, practice_game(self._study.hand, self._roster, _place(button)))
 
     def _toggle_margins(self, _: Element) -> None:
         self._shows_margins = not self._shows_margins

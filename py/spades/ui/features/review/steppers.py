@@ -1,7 +1,7 @@
 """The four buttons under a sheet that steps through a hand, and the keys that do the same."""
 
-from collections.abc import Callable
 from functools import cache
+from typing import Protocol
 
 from htpy import button, div, span
 from markupsafe import Markup
@@ -10,6 +10,7 @@ from spades.app.features.review.walk import Walk
 from spades.ui.browser.dom import Event, by_id, document, listen, set_attributes
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import icon
+from spades.ui.features.review import actions
 
 # Each stepper's name, by the key that does the same.
 STEPPERS = {
@@ -35,7 +36,7 @@ def frame(whose: str = "Your") -> Markup:
                     {"button--strong": "Shift" not in key, "is-forward": "Right" in key},
                 ],
                 type="button",
-                data_action="review-step",
+                data_action=actions.STEP,
                 data_value=key,
                 aria_label=name.format(whose),
                 aria_keyshortcuts=key,
@@ -47,22 +48,30 @@ def frame(whose: str = "Your") -> Markup:
     return Markup(group)
 
 
-def listen_for(page: Page, is_showing: Callable[[], bool], press: Callable[[str], None]) -> None:
-    """`press` gets each step's key while the sheet shows."""
+class SteppedSheet(Protocol):
+    @property
+    def is_showing(self) -> bool: ...
+    def press(self, key: str) -> None: ...
+
+
+def install(page: Page, *sheets: SteppedSheet) -> None:
+    """The buttons and keys go to whichever of the sheets is showing."""
+
+    def press(key: str) -> None:
+        for sheet in sheets:
+            if sheet.is_showing:
+                sheet.press(key)
 
     def key_pressed(event: Event) -> None:
-        is_browsers = event.ctrlKey or event.altKey or event.metaKey
+        if not any(sheet.is_showing for sheet in sheets) or page.is_covered:
+            return
         key = f"{'Shift+' * event.shiftKey}{event.key}"
-        if is_showing() and key in _KEYS and not (page.is_covered or is_browsers):
+        if key in _KEYS and not (event.ctrlKey or event.altKey or event.metaKey):
             event.preventDefault()
             press(key)
 
-    def attend() -> None:
-        if is_showing():
-            page.actions["review-step"] = lambda control: press(control.dataset.value)
-
     listen(document, "keydown", key_pressed)
-    page.sheets.changed.connect(attend)
+    page.handle({actions.STEP: lambda control: press(control.dataset.value)})
 
 
 def draw(walk: Walk) -> None:

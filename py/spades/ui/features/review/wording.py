@@ -8,7 +8,7 @@ from markupsafe import Markup
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.study import Study
 from spades.app.features.review.verdicts import LEAST_CHANCE, Verdict, cost_in_words, rounded
-from spades.app.play.roster import YOU
+from spades.app.play.roster import Roster
 from spades.app.words import counted, signed
 from spades.bots import explain
 from spades.engine.cards import SUIT_NAMES
@@ -24,7 +24,7 @@ from spades.engine.moves import (
     bid_name,
     is_nil,
 )
-from spades.engine.seats import DOTTIE, SEAT_NAMES, Seat
+from spades.engine.seats import Seat
 from spades.engine.table import Table
 from spades.ui.core.cards import card_chip
 from spades.ui.core.words import (
@@ -33,7 +33,6 @@ from spades.ui.core.words import (
     contract_named,
     has_own_share,
     seat_bid,
-    seat_does,
 )
 
 _explain = lru_cache(maxsize=32)(explain)
@@ -82,14 +81,7 @@ def move_in_words(move: Move, table: Table) -> str:
     return "a look" if move == Look() else "blind six"
 
 
-def does(seat: Seat, verb: str, guest: str = "") -> str:
-    """`guest` names someone else who sat in the player's seat."""
-    if guest and seat == YOU:
-        return guest + seat_does(DOTTIE, verb).removeprefix(SEAT_NAMES[DOTTIE])
-    return seat_does(seat, verb)
-
-
-def deed(seat: Seat, move: Move, table: Table, guest: str = "") -> Node:
+def deed(seat: Seat, move: Move, table: Table, roster: Roster) -> Node:
     """`Earl leads` and the card."""
     verbs = {
         Play: "play" if table.trick else "lead",
@@ -99,8 +91,8 @@ def deed(seat: Seat, move: Move, table: Table, guest: str = "") -> Node:
         NameSuit: "name",
     }
     if contract_named(table, move):
-        return [does(seat, "make", guest), " it ", token(move, table)]
-    return [does(seat, verbs.get(type(move), "take"), guest), " ", token(move, table)]
+        return [roster.does(seat, "make"), " it ", token(move, table)]
+    return [roster.does(seat, verbs.get(type(move), "take")), " ", token(move, table)]
 
 
 def tone(verdict: Verdict | None) -> str:
@@ -149,7 +141,7 @@ def reasons(study: Study, place: int) -> Node:
     return [
         b["Better was ", better],
         " ",
-        _explain(view, verdict.better),
+        _explain(view, verdict.better, study.roster.names),
         evidence and [" ", span(".review-unbroken")["With ", better, ","], " ", evidence],
     ]
 
