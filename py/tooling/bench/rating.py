@@ -11,7 +11,7 @@ from spades.app.features.rating.rating import RatedHand, mean_and_margin
 from spades.app.features.rating.scale import MARKS
 from spades.app.features.review.slices import finish
 from spades.app.play.lineup import Lineup
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
 from spades.bots import choose
 from spades.engine.hand import Hand
 from spades.engine.match import Match
@@ -20,16 +20,16 @@ from tooling.bench.rig import Rig, Row
 LEVELS = ("easy", "standard", "expert")
 HANDS, TRIALS, DRAWS = 50, 10, 10_000
 SEED = "rating"
+_ROSTER = Roster.solo(*Lineup())
 
 
 def hands_played(level: str, seed: str) -> Iterator[Hand]:
     """Match after match, with the level in the player's seat at a new player's table."""
-    rules, levels = Lineup()
     for number in count():
-        match = Match.start(rules, f"{seed}:{number}")
+        match = Match.start(Lineup().rules, f"{seed}:{number}")
         while True:
             while (seat := match.hand.turn) is not None:
-                player = level if seat == YOU else levels.of(rules, seat)
+                player = level if seat == YOU else _ROSTER.players[seat].level
                 match = match.after(choose(player, match.hand.view(seat)))
             yield match.hand
             if match.is_over:
@@ -40,7 +40,7 @@ def hands_played(level: str, seed: str) -> Iterator[Hand]:
 def trial(level: str, number: int) -> list[float]:
     """What each hand gave away. No two levels, and no two trials, share a deal."""
     hands = islice(hands_played(level, f"{SEED}:{level}:{number}"), HANDS)
-    losses = (finish(hand_losses(hand, Lineup().levels)) for hand in hands)
+    losses = (finish(hand_losses(hand, _ROSTER)) for hand in hands)
     rated = (RatedHand.of("", (("any", loss.points) for loss in each)) for each in losses)
     return [fsum(hand.lost.values()) for hand in rated]
 

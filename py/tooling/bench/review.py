@@ -3,10 +3,11 @@
 from statistics import median
 from typing import NamedTuple
 
-from spades.app.kinds import OPENED
-
-from spades.app.play.game import Game, game_record
+from spades.app.features.review.practice import Practice
+from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
+from spades.app.play.session import SIDE_GAMES
 from spades.engine.hand import Hand
 from spades.engine.match import Match
 from tooling.bench.blunders import BLUNDERS, planted
@@ -72,7 +73,8 @@ def measure(rig: Rig) -> list[Row]:
 
 
 def _time(rig: Rig, hand: Hand) -> Timing:
-    with rig.game(asides=[game_record(Game(Match(None, (hand,)), Levels(), OPENED))]) as page:
+    game = Game(Match(None, (hand,)), Roster.solo(hand.rules, Levels()), Practice())
+    with rig.game(asides=SIDE_GAMES.write((game,))) as page:
         page.wait_for_timeout(1000)  # as a player reads the summary
         page.evaluate(WATCH_TASKS)
         seconds, playouts = page.evaluate(TIME_REVIEW)

@@ -14,9 +14,10 @@ from spades.app.features.review.slices import finish
 from spades.app.features.review.study import Study
 from spades.app.features.review.verdicts import Verdict
 from spades.app.play.lineup import Levels
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
 from spades.cli.arena.intervals import share
 from spades.engine.moves import Move
+from spades.engine.rules import Rules
 from tooling.bench.blunders import BLUNDERS, SLIPS, Planted, planted
 from tooling.bench.review import PLAYOUTS_BY_TEN_SECONDS
 from tooling.bench.rig import Rig, Row
@@ -27,6 +28,7 @@ COSTLY_SLIPS, SLIP_POINTS = 60, 10
 TRUE_MARGIN = 3  # points: a slip's true cost is known so well, unless it is plainly off the line
 RECHECK, FEWEST_FLAGS = 20, 300
 _ORDER = 8 * BATCH
+_ROSTER = Roster.solo(Rules(), Levels())
 
 
 class Reviewed(NamedTuple):
@@ -87,7 +89,7 @@ def _choice(case: Planted) -> Choice:
 def _is_costly(case: Planted) -> bool:
     """By a long run on deals that the review won't have."""
     choice = _choice(case)
-    pricing = Pricing(choice, Levels(), "truth")
+    pricing = Pricing(choice, _ROSTER, "truth")
     while not pricing.is_done:
         order = pricing.order(_ORDER)
         pricing.add(order, finish(fill(order)))
@@ -103,7 +105,7 @@ def review(case: Planted) -> Reviewed:
     A blunder's is stopped once it shows that flag, which is then checked at its youngest. A slip's
     runs its whole course, so that the slightest flags are checked too.
     """
-    study = Study(case.hand, Levels())
+    study = Study(case.hand, _ROSTER)
     for _ in study.work:
         is_shown = case.kind in BLUNDERS and study.is_priced and case.place in study.faults
         if is_shown or study.playouts >= PLAYOUTS_BY_TEN_SECONDS:
@@ -112,13 +114,13 @@ def review(case: Planted) -> Reviewed:
         place: long_run(study.pricings[place].choice, flag.better, RECHECK * flag.deals).is_fault
         for place, flag in study.faults.items()
     }
-    warning = finish(second_look(_choice(case), Levels()))
+    warning = finish(second_look(_choice(case), _ROSTER))
     return Reviewed(case.kind, stood.get(case.place, False), bool(warning), list(stood.values()))
 
 
 def long_run(choice: Choice, better: Move, deals: int) -> Verdict:
     """The move played against the one that was called better, on fresh deals."""
-    pricing = Pricing(choice, Levels(), "long run", among=(choice.played, better))
+    pricing = Pricing(choice, _ROSTER, "long run", among=(choice.played, better))
     while pricing.deals < deals:
         order = pricing.order(min(_ORDER, deals - pricing.deals))
         pricing.add(order, finish(fill(order)))

@@ -12,6 +12,7 @@ from spades.app.features.review.choices import Choice
 from spades.app.features.review.second_look import second_look
 from spades.app.features.review.slices import finish
 from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
 from spades.bots import LEVELS, choose
 from spades.cli.arena.intervals import share
 from spades.engine.cards import HAND_SIZE
@@ -84,7 +85,8 @@ def _quick(level: str) -> str:
 
 
 def _is_warned_of(choice: Choice, level: str) -> bool:
-    return finish(second_look(choice, Levels(level, level))) is not None
+    roster = Roster.solo(choice.view.rules, Levels(level, level))
+    return finish(second_look(choice, roster)) is not None
 
 
 def _rate(results: Sequence[bool]) -> str:

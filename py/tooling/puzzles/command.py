@@ -52,8 +52,8 @@ def _write(finds: Sequence[Entry]) -> None:
     _PATH.write_text(library_text(library), encoding="utf-8", newline="\n")
     counts = Counter((entry.theme, entry.difficulty) for entry in library)
     print(f"{len(library)} puzzles ({', '.join(DIFFICULTIES)})")
-    for name, theme in THEMES.items():
-        print(f"{theme.title:14}", *(f"{counts[name, k]:3}" for k in range(len(DIFFICULTIES))))
+    for name, title in THEMES.items():
+        print(f"{title:14}", *(f"{counts[name, k]:3}" for k in range(len(DIFFICULTIES))))
 
 
 def _library(finds: Sequence[Entry]) -> Library:

@@ -8,6 +8,7 @@ from spades.app.features.review.samples import Gap, Sample
 from spades.app.features.review.slices import finish
 from spades.app.features.review.verdicts import LEAST_CHANCE
 from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
 from spades.engine.moves import Move
 from spades.engine.view import View
 
@@ -27,7 +28,8 @@ class MoveContest:
 
     def add_deals(self, moves: Sequence[Move], deals: int) -> None:
         seed = crc32(f"{self._seed}:{self._levels}:{self.deals}:{self._view.hand}".encode()) >> 1
-        results = finish(fill(Order(self._view, self._levels, tuple(moves), seed, deals)))
+        roster = Roster.solo(self._view.rules, self._levels)
+        results = finish(fill(Order(self._view, roster, tuple(moves), seed, deals)))
         for move, result in zip(moves, results, strict=True):
             self.samples[move].extend(*result)
         self.deals += deals

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from spades.app.play.game import Game, Phase
 
 # "undo" includes Replay, and "details" is a look at all four hands before the hand is over.
-Aid = Literal["hint", "undo", "warning", "details", "tram"]
+# "played" lists the cards played so far, for a hand that is joined partway.
+Aid = Literal["hint", "undo", "warning", "details", "tram", "played"]
 Pause = Literal["sheet", "cover", "hidden", "another tab"]
 
 

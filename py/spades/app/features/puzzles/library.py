@@ -101,6 +101,20 @@ class Entry(NamedTuple):
 Library = tuple[Entry, ...]
 
 
+class Selection(NamedTuple):
+    """A part of the library. None stands for any."""
+
+    theme: str | None = None
+    difficulty: int | None = None
+
+    def of(self, library: Library) -> Library:
+        return tuple(
+            entry
+            for entry in library
+            if self.theme in (None, entry.theme) and self.difficulty in (None, entry.difficulty)
+        )
+
+
 def library_text(library: Library) -> str:
     return "".join(" ".join(map(str, entry)) + "\n" for entry in library)
 

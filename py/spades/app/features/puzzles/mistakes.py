@@ -2,17 +2,18 @@
 
 from collections.abc import Generator, Iterator
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from spades.app.features.puzzles.puzzle import Loss, Puzzle, position_id, puzzle_record
 from spades.app.features.puzzles.stakes import figure_between
 from spades.app.features.review.outcomes import mean_outcome
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.verdicts import Verdict, rounded
-from spades.app.features.statistics.fields import read_date, read_number
+from spades.app.storage.codec import Count, sized
 from spades.app.storage.store import Store
+from spades.app.storage.stored import Stored
 from spades.engine.hand import Hand
-from spades.engine.records import Record, read_field, read_list
+from spades.engine.records import Record
 
 LEAST_COST = 10  # points: a smaller slip makes a poor puzzle
 MOST_WAITING, MOST_SOLVED = 30, 200
@@ -21,9 +22,9 @@ DAYS_AFTER_A_MISS = (1, 3, 7)  # the last goes for every further miss
 
 class Mistake(NamedTuple):
     id: str
-    cost: int
+    cost: Count
     puzzle: Record  # read only when it is opened, since that replays the hand
-    misses: int = 0
+    misses: Count = 0
     missed_on: date | None = None
 
     def days_to_wait(self, today: date) -> int:
@@ -35,11 +36,12 @@ class Mistake(NamedTuple):
 
 
 class Mistakes(NamedTuple):
-    waiting: tuple[Mistake, ...] = ()  # oldest first
-    solved: tuple[str, ...] = ()  # ids, so that another review doesn't bring one back
+    waiting: Annotated[tuple[Mistake, ...], sized(0, MOST_WAITING)] = ()  # oldest first
+    # Ids, so that another review doesn't bring one back.
+    solved: Annotated[tuple[str, ...], sized(0, MOST_SOLVED)] = ()
 
     def with_answer(self, puzzle_id: str, is_right: bool, today: date) -> "Mistakes":
-        """One that isn't due, because another tab has answered it, is left as it is."""
+        """One that isn't due is left as it is."""
         due = (m for m in self.waiting if m.id == puzzle_id and not m.days_to_wait(today))
         if (mistake := next(due, None)) is None:
             return self
@@ -48,6 +50,11 @@ class Mistakes(NamedTuple):
             return Mistakes(others, (*self.solved, puzzle_id)[-MOST_SOLVED:])
         missed = mistake._replace(misses=mistake.misses + 1, missed_on=today)
         return self._replace(waiting=(*others, missed))
+
+
+MISTAKES = Stored(
+    "mistakes", Mistakes, Mistakes(), "mistakes", lambda m: f"{len(m.waiting)} to solve"
+)
 
 
 def keep_mistake(store: Store, position: Hand, pricing: Pricing) -> Iterator[None]:
@@ -62,7 +69,7 @@ def keep_mistake(store: Store, position: Hand, pricing: Pricing) -> Iterator[Non
     cost, record = round(verdict.cost.mean), None
     if verdict.is_fault and cost >= LEAST_COST:
         record = puzzle_record((yield from _puzzle(position, pricing, verdict)))
-    mistakes, puzzle_id = stored_mistakes(store), position_id(position)
+    mistakes, puzzle_id = store.get(MISTAKES), position_id(position)
     waiting = {mistake.id: mistake for mistake in mistakes.waiting}
     if record and puzzle_id not in mistakes.solved:
         known = waiting.get(puzzle_id, Mistake(puzzle_id, cost, record))
@@ -72,7 +79,7 @@ def keep_mistake(store: Store, position: Hand, pricing: Pricing) -> Iterator[Non
     if len(waiting) > MOST_WAITING:
         del waiting[min(waiting.values(), key=lambda mistake: mistake.cost).id]
     if (kept := tuple(waiting.values())) != mistakes.waiting:
-        save_mistakes(store, mistakes._replace(waiting=kept))
+        store.set(MISTAKES, mistakes._replace(waiting=kept))
 
 
 def _puzzle(position: Hand, pricing: Pricing, made: Verdict) -> Generator[None, None, Puzzle]:
@@ -89,32 +96,3 @@ def _puzzle(position: Hand, pricing: Pricing, made: Verdict) -> Generator[None, 
     stand_ins = sorted(pricing.stand_ins.items(), key=lambda pair: pair[0] != made.move)
     losses = {move: priced[stand_in] for move, stand_in in stand_ins if stand_in in priced}
     return Puzzle(position, made.better, losses)
-
-
-def stored_mistakes(store: Store) -> Mistakes:
-    return store.read("mistakes", read_mistakes) or Mistakes()
-
-
-def save_mistakes(store: Store, mistakes: Mistakes) -> None:
-    waiting = [
-        mistake._asdict() | {"missed_on": mistake.missed_on and mistake.missed_on.isoformat()}
-        for mistake in mistakes.waiting
-    ]
-    store.write("mistakes", {"waiting": waiting, "solved": list(mistakes.solved)})
-
-
-def read_mistakes(record: object) -> Mistakes:
-    waiting = read_list(record, "waiting", dict)[-MOST_WAITING:]
-    solved = read_list(record, "solved", str)[-MOST_SOLVED:]
-    return Mistakes(tuple(map(_read_mistake, waiting)), solved)
-
-
-def _read_mistake(record: Record) -> Mistake:
-    misses = read_number(record, "misses")
-    return Mistake(
-        read_field(record, "id", str),
-        read_number(record, "cost"),
-        read_field(record, "puzzle", dict),
-        misses,
-        read_date(record, "missed_on") if misses else None,
-    )

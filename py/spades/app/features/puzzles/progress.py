@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from spades.app.features.statistics.fields import read_date
-from spades.app.storage.store import Store
-from spades.engine.records import read_field, read_list
+from spades.app.storage.codec import Codec, codec_for
+from spades.app.storage.stored import Stored
+
+_ID_SET = Codec(lambda ids: frozenset(codec_for(tuple[str, ...]).read(ids)), sorted)
 
 
 class Progress(NamedTuple):
     """By id. Ids that this version's puzzles lack are kept."""
 
-    solved: frozenset[str]
-    missed: Mapping[str, date]  # when last, for those not solved since
+    solved: Annotated[frozenset[str], _ID_SET] = frozenset()
+    missed: Mapping[str, date] = {}  # when last, for those not solved since
 
     def can_solve(self, puzzle_id: str, today: date) -> bool:
         """Not on the day that the player was shown the answer."""
@@ -28,16 +29,4 @@ class Progress(NamedTuple):
         return Progress(self.solved, others | {puzzle_id: today})
 
 
-def stored_progress(store: Store) -> Progress:
-    return store.read("puzzles", read_progress) or Progress(frozenset(), {})
-
-
-def save_progress(store: Store, progress: Progress) -> None:
-    missed = {puzzle_id: day.isoformat() for puzzle_id, day in progress.missed.items()}
-    store.write("puzzles", {"solved": sorted(progress.solved), "missed": missed})
-
-
-def read_progress(record: object) -> Progress:
-    missed = read_field(record, "missed", dict)
-    solved = frozenset(read_list(record, "solved", str))
-    return Progress(solved, {puzzle_id: read_date(missed, puzzle_id) for puzzle_id in missed})
+PROGRESS = Stored("puzzles", Progress, Progress(), "puzzles", lambda p: f"{len(p.solved)} solved")

@@ -5,12 +5,11 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from spades.app.features.puzzles.stakes import KINDS, POINTS, Figure, Stake
-from spades.app.features.statistics.fields import read_number, read_points
 from spades.app.play.roster import YOU
-from spades.engine.errors import SpadesError
+from spades.app.storage.codec import Count, codec_for, require
 from spades.engine.hand import Hand
-from spades.engine.moves import Move, move_code, parse_move
-from spades.engine.records import Record, hand_record, read_field, read_hand, read_list
+from spades.engine.moves import Move
+from spades.engine.records import Record
 from spades.engine.seats import SEATS
 from spades.engine.view import View
 
@@ -57,27 +56,33 @@ def position_id(position: Hand) -> str:
     return sha256(f"{deal.dealer} {hands} {position.moves_text}".encode()).hexdigest()[:8]
 
 
+class _SavedLoss(NamedTuple):
+    move: Move
+    points: int
+    chance: Count
+    evidence: str
+    stake: str | None = None
+
+
+class _SavedPuzzle(NamedTuple):
+    hand: Hand
+    best: Move
+    wrong: tuple[_SavedLoss, ...]
+
+
 def puzzle_record(puzzle: Puzzle) -> Record:
-    wrong = [
-        {"move": move_code(move), **loss._asdict(), "stake": loss.stake and loss.stake.part}
-        for move, loss in puzzle.losses.items()
-    ]
-    return {"hand": hand_record(puzzle.position), "best": move_code(puzzle.best), "wrong": wrong}
+    wrong = tuple(
+        _SavedLoss(move, points, chance, evidence, stake.part if stake else None)
+        for move, (points, chance, evidence, stake) in puzzle.losses.items()
+    )
+    return dict(codec_for(_SavedPuzzle).write(_SavedPuzzle(puzzle.position, puzzle.best, wrong)))
 
 
-def read_puzzle(record: object) -> Puzzle:
-    position = read_hand(read_field(record, "hand", dict))
-    best = parse_move(read_field(record, "best", str))
-    losses = {
-        parse_move(read_field(wrong, "move", str)): Loss(
-            read_points(wrong, "points"),
-            read_number(wrong, "chance"),
-            read_field(wrong, "evidence", str),
-            _STAKES.get(str(wrong.get("stake"))),
-        )
-        for wrong in read_list(record, "wrong", dict)
-    }
+def read_puzzle(record: Record) -> Puzzle:
+    """Raises `SpadesError` if it is damaged."""
+    position, best, wrong = codec_for(_SavedPuzzle).read(record)
+    losses = {w.move: Loss(w.points, w.chance, w.evidence, _STAKES.get(w.stake)) for w in wrong}
     legal = position.view(YOU).legal_moves() if position.ask in ("bid", "play") else ()
-    if not losses or best in losses or not {best, *losses} <= {*legal}:
-        raise SpadesError("A puzzle’s answers don’t fit its position.")
+    fits = losses and best not in losses and {best, *losses} <= {*legal}
+    require(fits, "A puzzle’s answers don’t fit its position.")
     return Puzzle(position, best, losses)

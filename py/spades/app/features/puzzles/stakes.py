@@ -5,7 +5,7 @@ from typing import NamedTuple
 from spades.app.features.review.outcomes import Outcome
 from spades.app.features.review.verdicts import rounded
 from spades.app.play.roster import YOU
-from spades.engine.seats import possessive
+from spades.bots.names import COMPANY
 from spades.engine.view import View
 
 NIL, CONTRACT, BAGS, TRICKS = KINDS = "nil", "contract", "bags", "tricks"
@@ -102,5 +102,5 @@ def _weight(view: View, stake: Stake) -> float:
 def _owner(view: View, stake: Stake) -> str:
     seats = (stake.whose,) if stake.kind == NIL else view.rules.sides[stake.whose]
     if len(seats) == 1:
-        return possessive(seats[0])
+        return COMPANY[seats[0]].possessive
     return "your side’s" if stake.whose == view.side else "the other side’s"

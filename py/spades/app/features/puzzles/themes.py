@@ -1,7 +1,5 @@
 """The part of the game that a decision belongs to."""
 
-from typing import NamedTuple
-
 from spades.engine.moves import is_nil
 from spades.engine.rules import Side
 from spades.engine.seats import SEATS
@@ -12,19 +10,16 @@ _USUAL_POINTS = 70  # of a hand that isn't bid yet
 _PLENTY = 3  # spare tricks: with so many, nobody is likely to be set
 
 
-class Theme(NamedTuple):
-    title: str
-
-
+# Titles, by id.
 THEMES = {
-    "bidding": Theme("Bidding"),
-    "play": Theme("Card play"),
-    "nil": Theme("Nil"),
-    "covering": Theme("Covering"),
-    "setting": Theme("Setting"),
-    "bags": Theme("Bags"),
-    "last-hand": Theme("The last hand"),
-    "jokers": Theme("Jokers"),
+    "bidding": "Bidding",
+    "play": "Card play",
+    "nil": "Nil",
+    "covering": "Covering",
+    "setting": "Setting",
+    "bags": "Bags",
+    "last-hand": "The last hand",
+    "jokers": "Jokers",
 }
 
 

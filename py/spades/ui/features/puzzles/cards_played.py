@@ -4,23 +4,23 @@ from collections.abc import Iterator
 
 from htpy import Node, div, h3, li, p, section, small, span, table, tbody, td, th, thead, tr, ul
 
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
 from spades.engine.cards import SUIT_NAMES, SUITS, Suit
-from spades.engine.seats import SEAT_NAMES, SEATS
+from spades.engine.seats import SEATS
 from spades.engine.table import Table, Trick, winning_play
 from spades.engine.view import View
 from spades.ui.core.cards import card_chip
 
 
-def cards_played(view: View) -> Node:
+def cards_played(view: View, roster: Roster) -> Node:
     tricks = list(view.table.tricks())
     if not tricks:
         return p(".prose")["No card has been played yet."]
-    heads = (th(scope="col")[name] for name in ("Trick", *SEAT_NAMES))
+    heads = (th(scope="col")[name] for name in ("Trick", *map(roster.name, SEATS)))
     return div(".played")[
         section[
             h3(".record__title")["Still in the other hands"],
-            ul(".played__out")[(_still_out(view, suit) for suit in SUITS)],
+            ul(".played__out")[(_still_out(view, roster, suit) for suit in SUITS)],
         ],
         section[
             h3(".record__title")["Trick by trick"],
@@ -33,13 +33,13 @@ def cards_played(view: View) -> Node:
     ]
 
 
-def _still_out(view: View, suit: Suit) -> Node:
+def _still_out(view: View, roster: Roster, suit: Suit) -> Node:
     pack, name = view.rules.pack, SUIT_NAMES[suit]
     seen = {*view.hand, *(card for _, card in view.table.plays)}
     chips = [card_chip(card, pack) for card in reversed(pack.suits[suit]) if card not in seen]
     void = sorted(set(_shown_out(view.table, suit)))
-    names = " and ".join(SEAT_NAMES[seat] for seat in void)
-    note = bool(chips and void) and small[f"{names} {'has' if len(void) == 1 else 'have'} none"]
+    verb = "has" if len(void) == 1 else "have"
+    note = bool(chips and void) and small[f"{roster.name(void)} {verb} none"]
     return li[span[name.capitalize()], div[chips or small["None"], note]]
 
 

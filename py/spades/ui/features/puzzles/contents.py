@@ -2,17 +2,20 @@
 
 from htpy import Node, b, button, div, h3, p, section, small, span
 
-from spades.app.features.puzzles.library import Library
-from spades.app.features.puzzles.mistakes import stored_mistakes
-from spades.app.features.puzzles.progress import Progress, stored_progress
+from spades.app.features.puzzles.library import Library, Selection
+from spades.app.features.puzzles.mistakes import MISTAKES
+from spades.app.features.puzzles.progress import PROGRESS, Progress
 from spades.app.features.puzzles.puzzle import DIFFICULTIES
-from spades.app.features.puzzles.solver import Selection, Solver
+from spades.app.features.puzzles.series import PuzzleSeries
 from spades.app.features.puzzles.themes import THEMES
 from spades.app.words import counted
 from spades.engine.cards import parse_card
 from spades.engine.pack import Pack
+from spades.ui.core.actions import PUZZLES, Action
 from spades.ui.core.cards import card_face
 from spades.ui.core.widgets import icon, tiles
+
+START, START_MISTAKES = Action("puzzles-start"), Action("puzzles-mistakes")
 
 # The card that stands for each theme, and what its puzzles ask.
 _BILLING = {
@@ -27,11 +30,11 @@ _BILLING = {
 }
 
 
-def listing(solver: Solver, selection: Selection) -> Node:
-    progress, entries = stored_progress(solver.store), selection.of(solver.library)
+def listing(series: PuzzleSeries, selection: Selection) -> Node:
+    progress, entries = series.store.get(PROGRESS), selection.of(series.library)
     grades = div(".puzzle-sets.puzzle-sets--grades")[
         (
-            _set(name, graded, progress, data_action="puzzles-start", data_value=str(grade))
+            _set(name, graded, progress, data_action=START, data_value=str(grade))
             for grade, name in enumerate(DIFFICULTIES)
             if (graded := Selection(None, grade).of(entries))
         )
@@ -41,17 +44,17 @@ def listing(solver: Solver, selection: Selection) -> Node:
         return [blurb, _totals(entries, progress), _part("By difficulty", grades)]
     themes = (
         _set(
-            theme.title,
+            title,
             Selection(name).of(entries),
             progress,
             _emblem(name),
-            data_action="puzzles",
+            data_action=PUZZLES,
             data_theme=name,
         )
-        for name, theme in THEMES.items()
+        for name, title in THEMES.items()
     )
     return [
-        _mistakes(solver),
+        _mistakes(series),
         _part("By theme", div(".puzzle-sets")[themes]),
         _part("By difficulty", grades),
         _totals(entries, progress),
@@ -93,8 +96,8 @@ def _set(
     ]
 
 
-def _mistakes(solver: Solver) -> Node:
-    mistakes, today = stored_mistakes(solver.store), solver.today()
+def _mistakes(series: PuzzleSeries) -> Node:
+    mistakes, today = series.store.get(MISTAKES), series.today()
     waits = [mistake.days_to_wait(today) for mistake in mistakes.waiting]
     due = waits.count(0)
     if due:
@@ -107,6 +110,6 @@ def _mistakes(solver: Solver) -> Node:
     else:
         state = "None yet. Clear mistakes from your own hands will come back here."
     classes = ".puzzle-set.puzzle-set--mistakes"
-    return button(classes, type="button", data_action="puzzles-mistakes", disabled=not due)[
+    return button(classes, type="button", data_action=START_MISTAKES, disabled=not due)[
         icon("replay"), span(".puzzle-set__words")[b["Your mistakes"], " ", small[state]]
     ]

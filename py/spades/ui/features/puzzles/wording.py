@@ -4,15 +4,16 @@ import re
 
 from spades.app.features.puzzles.ideas import reason
 from spades.app.features.puzzles.library import Entry
+from spades.app.features.puzzles.modes import Attempt
 from spades.app.features.puzzles.puzzle import DIFFICULTIES, Loss
-from spades.app.features.puzzles.solver import Attempt
 from spades.app.features.puzzles.themes import THEMES, theme_of
 from spades.app.play.roster import YOU
 from spades.app.words import counted
+from spades.bots.names import COMPANY
 from spades.bots.reasons.words import listed
 from spades.engine.moves import Bid, Move, Play, bid_name, is_nil
 from spades.engine.pack import Pack
-from spades.engine.seats import SEAT_NAMES, SEATS
+from spades.engine.seats import SEATS
 from spades.engine.view import View
 from spades.ui.core.words import card_named
 
@@ -22,7 +23,7 @@ def heading(attempt: Attempt) -> tuple[str, str]:
     if not isinstance(source, Entry):
         return "Your mistakes", "You have been here before"
     again = "" if attempt.counts else " · for practice"
-    return THEMES[source.theme].title, DIFFICULTIES[source.difficulty] + again
+    return THEMES[source.theme], DIFFICULTIES[source.difficulty] + again
 
 
 def question(attempt: Attempt) -> str:
@@ -64,7 +65,7 @@ def caption(attempt: Attempt) -> str:
 def _nils(view: View) -> str:
     """Those that are still unbroken."""
     table = view.table
-    names = [SEAT_NAMES[seat] for seat in SEATS if is_nil(table.bids[seat]) and not table.won[seat]]
+    names = [COMPANY[s].text for s in SEATS if is_nil(table.bids[s]) and not table.won[s]]
     return f"{listed(names)} bid nil. " if names else ""
 
 

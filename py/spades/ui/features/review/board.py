@@ -45,9 +45,7 @@ def _cards_of(move: Move) -> Cards:
 def frame(roster: Roster, seats_to_ask: Container[Seat] = ()) -> Node:
     return section("#review-board.review__board", aria_label="The four hands")[
         (
-            _seat_frame(
-                isolated(player.name), player.face, roster.whose(seat), seat in seats_to_ask
-            )
+            _seat_frame(player.name, player.face, roster.whose(seat), seat in seats_to_ask)
             for seat, player in enumerate(roster.players)
         )
     ]
@@ -56,7 +54,7 @@ def frame(roster: Roster, seats_to_ask: Container[Seat] = ()) -> Node:
 @cache
 def _seat_frame(name: str, face: str, whose: str, can_ask_why: bool) -> Markup:
     row = div(role="group", aria_label=f"{'Your' if whose == 'your' else whose} hand")[
-        p(".review-seat__name")[portrait(face), b[name], small(), small()],
+        p(".review-seat__name")[portrait(face), b[isolated(name)], small(), small()],
         div(".spread"),
         small(),
         can_ask_why and [_why_button(whose, "bid"), _why_button(whose, "card")],

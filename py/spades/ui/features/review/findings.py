@@ -80,12 +80,9 @@ def mistake_frame(place: str) -> Node:
 
 def mistake(study: Study, place: int) -> Node:
     view, played = study.pricings[place].choice
+    deed = wording.deed(YOU, played, view.table, study.roster)
     return [
-        h3(id=f"review-mistake-{place}")[
-            wording.moment(view.table, played),
-            ": ",
-            wording.deed(YOU, played, view.table, study.roster),
-        ],
+        h3(id=f"review-mistake-{place}")[wording.moment(view.table, played), ": ", deed],
         verdict_line(study, place),
         p(".review-reason")[wording.reasons(study, place)],
     ]

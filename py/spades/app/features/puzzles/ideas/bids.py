@@ -1,13 +1,12 @@
 """Ideas for a bid."""
 
-from spades.app.features.puzzles.ideas.contrast import Idea
+from spades.app.features.puzzles.ideas.contrast import DOTTIE, Idea
 from spades.app.play.roster import YOU
 from spades.bots import explain
 from spades.bots.reasons.words import counted, full_name, short_name
 from spades.engine.cards import SPADES, SUIT_NAMES, SUITS
 from spades.engine.moves import NIL, Bid
 from spades.engine.scoring import BIG_CONTRACT
-from spades.engine.seats import DOTTIE
 from spades.engine.view import View
 
 _JACK, _SIX = 9, 4  # as the pack ranks them

@@ -6,8 +6,9 @@ from spades.bots.names import COMPANY
 from spades.bots.reasons.turn import Turn
 from spades.bots.reasons.voice import with_names
 from spades.engine.cards import Card
-from spades.engine.seats import SEAT_NAMES
 from spades.engine.view import View
+
+EARL, DOTTIE = 1, 2  # every puzzle is played with the Company, in their usual seats
 
 
 class Idea(NamedTuple):
@@ -29,7 +30,7 @@ class Contrast(Turn):
         self.verb = "Play" if self.follows_suit or self.is_trumping else "Throw"
         is_trumped = self.best is not None and self.is_spade(self.best)
         self.trump = "overtrump" if is_trumped else "trump"
-        self.holder = "" if self.winner is None else SEAT_NAMES[self.winner]
+        self.holder = "" if self.winner is None else COMPANY[self.winner].text
 
     @property
     def theirs(self) -> str:

@@ -2,9 +2,9 @@
 
 from spades.app.features.puzzles.ideas.contrast import Contrast
 from spades.bots import explain
+from spades.bots.names import COMPANY
 from spades.bots.reasons.words import count_is, in_words, one_of
 from spades.engine.moves import NIL, Bid
-from spades.engine.seats import SEAT_NAMES
 from spades.engine.view import View
 
 
@@ -54,7 +54,7 @@ def _about_the_suits(c: Contrast) -> str:
         # It helps when Dottie, or nobody else, is free to trump or to discard.
         if lacks_ours != lacks_other and lacks_ours == (seat == c.partner):
             suit = c.suit if lacks_ours else c.rival_suit
-            return f"{SEAT_NAMES[seat]} has no {one_of(suit)}s."
+            return f"{COMPANY[seat].text} has no {one_of(suit)}s."
     other = one_of(c.rival_suit)
     if c.foe_nils and c.lower(c.rival) > c.under:
         return f"{count_is(c.lower(c.rival), f'lower {other}').capitalize()} out to duck with."

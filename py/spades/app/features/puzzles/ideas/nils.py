@@ -1,9 +1,10 @@
 """Ideas for playing a nil, covering Dottie's, and breaking an opponent's."""
 
-from spades.app.features.puzzles.ideas.contrast import Contrast, Idea
+from spades.app.features.puzzles.ideas.contrast import DOTTIE, Contrast, Idea
+from spades.bots.names import COMPANY
 from spades.bots.reasons.words import count_is, counted, one_of
 from spades.engine.cards import SPADES, SUITS
-from spades.engine.seats import DOTTIE, SEAT_NAMES, Seat
+from spades.engine.seats import Seat
 
 _FEW = 3
 
@@ -144,7 +145,7 @@ def _lead_for_the_nil(c: Contrast) -> Idea | None:
 
 
 def breaking(c: Contrast, seat: Seat) -> Idea | None:
-    who = SEAT_NAMES[seat]
+    who = COMPANY[seat].text
     if not c.trick:
         is_low = c.is_equal(c.bottom(c.suit)) and c.under <= _FEW and c.under < c.over
         if c.is_void(seat, c.suit) or not is_low:
@@ -171,7 +172,7 @@ def breaking(c: Contrast, seat: Seat) -> Idea | None:
 
 def _lie_in_wait(c: Contrast, seat: Seat) -> Idea | None:
     """The nil has ducked this trick."""
-    who = SEAT_NAMES[seat]
+    who = COMPANY[seat].text
     if c.wins and not c.rival_wins:
         suits = (s for s in SUITS if s != c.suit and c.length(s) and not c.is_void(seat, s))
         lows = [low for low in map(c.bottom, suits) if c.lower(low) <= 1 < c.higher(low)]

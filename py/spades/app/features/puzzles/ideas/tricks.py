@@ -1,10 +1,9 @@
 """Ideas for taking tricks, to make a contract or to set one."""
 
-from spades.app.features.puzzles.ideas.contrast import Contrast, Idea
+from spades.app.features.puzzles.ideas.contrast import DOTTIE, EARL, Contrast, Idea
 from spades.bots.names import COMPANY
 from spades.bots.reasons.words import count_is, counted, one_of
 from spades.engine.cards import SPADES, SUIT_NAMES, SUITS
-from spades.engine.seats import DOTTIE, EARL, SEAT_NAMES
 
 _FINESSED = 2  # higher cards still out, at most
 
@@ -40,7 +39,7 @@ def _win(c: Contrast) -> Idea | None:
         )
     if c.is_higher and c.rival_wins and c.later_foes:
         if c.is_trumping:
-            foe = SEAT_NAMES[c.later_foes[0]]
+            foe = COMPANY[c.later_foes[0]].text
             return Idea("trump-high", f"Trump high, with {c.it}: {foe} may overtrump {c.other}.")
         return Idea(
             "play-high",
