@@ -1,9 +1,11 @@
 """Seeded games in known positions, and the saves that put them on the page."""
 
+from dataclasses import dataclass
 from functools import cache
 
 from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
+from spades.app.play.mode import Mode
 from spades.app.play.roster import Roster
 from spades.app.play.session import MATCH, SIDE_GAMES
 from spades.app.play.settings import SETTINGS, Settings
@@ -14,6 +16,8 @@ from spades.engine.moves import BLIND, Bid
 from spades.engine.rules import Rules
 from spades.engine.variations import VARIATIONS
 
+EARL, DOTTIE, FRANK = 1, 2, 3
+COMPANY_ROSTER = Roster.solo(Rules(), Levels())
 EVERY_GAME = [{"variation": name} for name in VARIATIONS]
 EVERY_GAME += [{"cutthroat": True}, {"house": "safe-harbor"}]
 
@@ -64,6 +68,29 @@ def at_exchange(blind_seat):
     while game.phase != "pass":
         game = play_on(game)
     return game
+
+
+@dataclass(frozen=True)
+class Saved(Mode):
+    id = name = "saved test game"
+
+
+@dataclass(frozen=True)
+class Unsaved(Mode):
+    id = name = "unsaved test game"
+    saving = "never"
+
+
+@dataclass(frozen=True)
+class Held(Unsaved):
+    id = name = "held test game"
+
+    def is_held(self, game):
+        return True
+
+
+def side_game(deal, mode):
+    return Game(Match.single(Rules(), deal), COMPANY_ROSTER, mode)
 
 
 def text_of(stored, value):

@@ -1,7 +1,7 @@
 import pytest
 from games import at_phase, find_game, new_game, play_on
 
-from spades.app.play.game import game_record, read_game
+from spades.app.play.session import MATCH
 from spades.engine.errors import IllegalMoveError, SpadesError
 from spades.engine.moves import BLIND, Bid, BlindSix, Look
 from spades.engine.tram import is_tram
@@ -70,7 +70,7 @@ def test_the_blind_choice_stands_through_undo_replay_and_reload(phase, options, 
         undone = undone.undone()
     assert undone.hand.moves[: len(chosen.hand.moves)] == chosen.hand.moves
 
-    game = read_game(game_record(play_out(chosen).replayed()))
+    game = MATCH.read(MATCH.write(play_out(chosen).replayed()))
     assert len(game.cards) == 13
     while game.hand.turn != 0:
         game = play_on(game)
@@ -81,13 +81,14 @@ def test_the_blind_choice_stands_through_undo_replay_and_reload(phase, options, 
     "damage",
     [
         {"marks": []},
-        {"closed": True},
+        {"is_closed": True},
         {"tram_from": 0},
         {"first_move": 9},
-        {"kind": "daily"},
-        {"first_try": "3"},
+        {"mode": {"id": "saved test game"}},
+        {"viewer": 1},
+        {"roster": {"players": []}},
     ],
 )
 def test_a_record_that_contradicts_itself_is_refused(damage):
     with pytest.raises(SpadesError):
-        read_game(game_record(new_game()) | damage)
+        MATCH.read(MATCH.write(new_game()) | damage)

@@ -1,15 +1,14 @@
 import pytest
-from games import MemoryBackend, new_game
+from games import DOTTIE, EARL, FRANK, MemoryBackend, new_game
 from scenarios import bidden, earl_holds_every_spade, next_move, on_the_brink_of, positions
-from spades.app.kinds import DAILY
 
-from spades.app.pacing.scenes import Prompter, Scene, scenes_earned
+from spades.app.pacing.scenes import Scene, SceneMemory, scenes_earned
 from spades.app.play.roster import YOU
-from spades.app.play.session import Session
+from spades.app.play.session import MATCH, Session
 from spades.app.storage.store import Store
 from spades.engine.cards import SPADES, parse_card, suit_of
 from spades.engine.moves import BlindSix, is_nil
-from spades.engine.seats import DOTTIE, EARL, FRANK, SEATS
+from spades.engine.seats import SEATS
 
 US, THEM = (YOU, DOTTIE), (EARL, FRANK)
 
@@ -58,7 +57,9 @@ def test_a_blind_six_is_called_when_it_is_bid_and_when_it_is_made():
 def test_only_a_match_can_be_won():
     game = earl_holds_every_spade((1, 12, 1, 1), scores=(0, 490))
     assert (52, Scene("match won", THEM)) in performance(game)
-    assert "match won" not in [scene.kind for _, scene in performance(game._replace(kind=DAILY))]
+    assert "match won" not in [
+        scene.kind for _, scene in performance(game._replace(match=game.match._replace(seed=None)))
+    ]
 
 
 def test_double_nil_is_won_game_by_game():
@@ -100,8 +101,8 @@ def prompted(game):
     session, cued = Session(Store(MemoryBackend())), []
     session.load()
     session.match = game
-    prompter = Prompter()
-    session.changed.connect(lambda change: cued.extend(s.kind for s in prompter.cue(change)))
+    memory = SceneMemory()
+    session.changed.connect(lambda change: cued.extend(s.kind for s in memory.new_scenes(change)))
     return session, cued
 
 
@@ -125,7 +126,7 @@ def test_a_deal_is_forgotten_once_another_tab_has_ended_it(is_ended):
     session, cued = prompted(game)
     session.make_move(next_move(game))
     if is_ended:
-        session.store.write("match", None)
+        session.store.set(MATCH, None)
     session.load()
     session.match = game
     session.make_move(next_move(game))

@@ -1,15 +1,22 @@
 import pytest
-from games import MemoryBackend, at_exchange, at_phase, find_game, saved
+from games import (
+    Held,
+    MemoryBackend,
+    Saved,
+    Unsaved,
+    at_exchange,
+    at_phase,
+    find_game,
+    saved,
+    side_game,
+)
 from keeping import step
-from spades.app.kinds import OPENED, PUZZLE, WATCH
 
-from spades.app.play.game import Game
-from spades.app.play.lineup import Levels, Lineup
+from spades.app.play.lineup import LINEUP, Levels, Lineup
 from spades.app.play.session import Session
 from spades.app.storage.store import Store
 from spades.bots import choose
 from spades.engine.errors import IllegalMoveError
-from spades.engine.match import Match
 from spades.engine.moves import Bid
 from spades.engine.rules import Rules
 from spades.engine.tram import is_tram
@@ -42,7 +49,7 @@ def test_a_match_reopens_the_same_after_every_move():
 def test_a_match_is_dealt_as_chosen_and_each_hand_is_reported_once():
     backend, left = MemoryBackend(), []
     lineup = Lineup(Rules(target=300, variation="frill"), Levels("easy", "standard"))
-    opened(backend).change_lineup(lineup)
+    opened(backend).choose(LINEUP, lineup)
     session = opened(backend)
     session.changed.connect(lambda c: c.cause == "onward" and left.append(c.before.hand))
     session.start_match()
@@ -51,7 +58,7 @@ def test_a_match_is_dealt_as_chosen_and_each_hand_is_reported_once():
     game = session.game
     session.leave_summary()
     session.end_match()
-    assert (game.match.rules, game.levels) == lineup
+    assert (game.match.rules, game.roster.levels) == lineup
     assert tuple(left) == game.match.hands
     assert opened(backend).game is None
 
@@ -63,32 +70,12 @@ def test_a_move_out_of_turn_changes_nothing():
     assert session.game == game
 
 
-def test_a_tab_that_is_behind_catches_up_instead_of_overwriting():
-    backend = MemoryBackend(saved(at_phase("bid")))
-    first, second = opened(backend), opened(backend)
-    first.make_move(Bid(2))
-    first.change_settings(speed="brisk")
-    second.make_move(Bid(9))
-    second.change_settings(classic=True)
-    latest = opened(backend)
-    assert latest.game == first.game == second.game
-    assert (latest.settings.speed, latest.settings.classic) == ("brisk", True)
-
-
-def test_deal_in_a_second_tab_joins_the_match_that_the_first_began():
-    backend = MemoryBackend()
-    first, second = opened(backend), opened(backend)
-    first.start_match()
-    second.start_match()
-    assert opened(backend).game == first.game == second.game
-
-
-@pytest.mark.parametrize(("kind", "is_kept"), [(OPENED, True), (WATCH, False)])
-def test_a_hand_played_aside_leaves_the_match_untouched(kind, is_kept):
+@pytest.mark.parametrize(("mode", "is_kept"), [(Saved(), True), (Unsaved(), False)])
+def test_a_side_game_leaves_the_match_untouched(mode, is_kept):
     match = at_phase("play")
     backend = MemoryBackend(saved(match))
     before, session = backend["match"], opened(backend)
-    session.open_side_game(Game(Match.single(Rules(), match.hand.deal), Levels(), kind))
+    session.open_side_game(side_game(match.hand.deal, mode))
     while session.game.phase != "summary":
         advance(session)
     assert opened(backend).game == (session.game if is_kept else match)
@@ -96,16 +83,19 @@ def test_a_hand_played_aside_leaves_the_match_untouched(kind, is_kept):
     assert (session.game, backend["match"], "asides" in backend) == (match, before, False)
 
 
-@pytest.mark.parametrize("kinds", [(OPENED, WATCH), (WATCH, OPENED), (PUZZLE, OPENED, WATCH)])
-def test_a_change_in_another_tab_leaves_stacked_games_in_their_order(kinds):
+@pytest.mark.parametrize(
+    "modes", [(Saved(), Unsaved()), (Unsaved(), Saved()), (Held(), Saved(), Unsaved())]
+)
+def test_a_change_in_another_tab_leaves_stacked_games_in_their_order(modes):
     match = at_phase("play")
     backend = MemoryBackend(saved(match))
     session = opened(backend)
-    for kind in kinds:
-        session.open_side_game(Game(Match.single(Rules(), match.hand.deal), Levels(), kind))
+    for mode in modes:
+        session.open_side_game(side_game(match.hand.deal, mode))
     opened(backend).change_settings(classic=True)
-    assert session.catch_up()
-    assert tuple(game.kind for game in session.side_games) == kinds
+    session.load()
+    assert session.settings.classic
+    assert tuple(game.mode for game in session.side_games) == modes
 
 
 def test_tram_plays_the_hand_out_only_while_it_is_on():

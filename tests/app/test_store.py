@@ -1,10 +1,15 @@
+from typing import Annotated
+
 import pytest
 from games import MemoryBackend
 
-from spades.app.play.settings import Settings, read_settings
+from spades.app.play.settings import SETTINGS, Settings
 from spades.app.storage.store import StorageError, Store, wrap
+from spades.app.storage.stored import Stored
 from spades.engine.cards import card_code, parse_card, parse_cards
 from spades.engine.pack import Pack
+
+OTHER = Stored("other", int, 0, "other")
 
 
 class Cramped(MemoryBackend):
@@ -25,9 +30,9 @@ UNREADABLE = ["", "{", "null", "[" * 100_000, '{"format":99,"data":{}}', wrap([]
 def test_unreadable_data_is_set_aside_beside_any_that_was_before(text):
     backend = MemoryBackend({"settings": text, "set-aside:settings:1": "older", "other": wrap(1)})
     store, reports = Store(backend), []
-    store.set_aside.connect(lambda name, _: reports.append(name))
-    assert store.read("settings", read_settings) is None
-    assert store.read("other", int) == 1
+    store.set_aside.connect(lambda stored, _: reports.append(stored.key))
+    assert store.get(SETTINGS) == Settings()
+    assert store.get(OTHER) == 1
     assert reports == ["settings"]
     assert backend == {
         "set-aside:settings:1": "older",
@@ -39,16 +44,16 @@ def test_unreadable_data_is_set_aside_beside_any_that_was_before(text):
 def test_unreadable_data_stays_put_until_there_is_room_to_move_it():
     backend = Cramped(settings="{")
     store = Store(backend)
-    store.read("settings", read_settings)
-    store.write("settings", {"tram": False})
+    store.get(SETTINGS)
+    store.set(SETTINGS, Settings(tram=False))
     assert (backend, store.failure) == ({"settings": "{"}, "full")
-    assert store.read("settings", read_settings) == Settings(tram=False)
+    assert store.get(SETTINGS) == Settings(tram=False)
 
     backend.is_full = False
-    store.write("other", 1)
+    store.set(OTHER, 1)
     assert store.failure is None
     assert backend["set-aside:settings:1"] == "{"
-    assert Store(backend).read("settings", read_settings) == Settings(tram=False)
+    assert Store(backend).get(SETTINGS) == Settings(tram=False)
 
 
 def test_a_damaged_value_too_large_to_copy_is_moved_and_reported_once():
@@ -62,12 +67,15 @@ def test_a_damaged_value_too_large_to_copy_is_moved_and_reported_once():
     backend = Browser(settings=damaged)
     for _ in range(2):
         store = Store(backend)
-        store.set_aside.connect(lambda name, _: reports.append(name))
+        store.set_aside.connect(lambda stored, _: reports.append(stored.key))
         store.failure_changed.connect(lambda: reports.append("failure"))
-        store.read("settings", read_settings)
-        store.write("settings", {"tram": False})
+        store.get(SETTINGS)
+        store.set(SETTINGS, Settings(tram=False))
     assert reports == ["settings"]
-    assert backend == {"set-aside:settings:1": damaged, "settings": wrap({"tram": False})}
+    assert backend == {
+        "set-aside:settings:1": damaged,
+        "settings": wrap(SETTINGS.write(Settings(tram=False))),
+    }
 
 
 @pytest.mark.parametrize("error", [OverflowError, AssertionError, AttributeError])
@@ -75,25 +83,26 @@ def test_any_fault_in_a_reader_sets_the_value_aside(error):
     def parse(_):
         raise error
 
-    backend = MemoryBackend(match=wrap(1))
-    assert Store(backend).read("match", parse) is None
-    assert backend == {"set-aside:match:1": wrap(1)}
+    key = error.__name__
+    backend = MemoryBackend({key: wrap(1)})
+    assert Store(backend).get(Stored(key, Annotated[int, parse], 0, key)) == 0
+    assert backend == {f"set-aside:{key}:1": wrap(1)}
 
 
 def test_a_late_retry_never_overwrites_another_tabs_write():
     backend = Cramped()
     store = Store(backend)
-    store.read("match", int)
-    store.write("match", 1)
+    store.set(OTHER, 1)
     backend.is_full = False
-    Store(backend).write("match", 2)
-    store.write("other", 3)
-    assert store.read("match", int) == 2
+    Store(backend).set(OTHER, 2)
+    store.forget()
+    store.set(SETTINGS, Settings(tram=False))
+    assert store.get(OTHER) == Store(backend).get(OTHER) == 2
 
 
 def test_settings_from_other_versions_keep_what_they_can():
     record = {"speed": "brisk", "felt": "blue", "card_size": "huge", "tram": "maybe"}
-    assert read_settings(record) == Settings(speed="brisk")
+    assert SETTINGS.read(record) == Settings(speed="brisk")
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,12 @@ from collections import defaultdict
 from statistics import mean
 
 import pytest
-from games import new_game, play_on
+from games import DOTTIE, new_game, play_on
 
 from spades.app.play.roster import YOU
 from spades.app.play.table_talk import partners_remark, remark
 from spades.engine.cards import parse_cards
 from spades.engine.moves import BLIND, Bid
-from spades.engine.seats import DOTTIE
 
 THREE_ACES = "AH 5H 4H AD 5D 4D AC 5C 4C 3C 4S 5S 6S"
 TOP_SPADES = "BJ LJ 2D 5H 4H 3H 5D 4D 3D 6C 5C 4C 3C"
@@ -41,9 +40,9 @@ def test_she_speaks_only_by_sides_and_only_before_the_players_bid(bidding):
     for seed in range(4):
         game = new_game(seed, bidding=bidding)
         while game.hand.ask == "bid":
-            assert bool(partners_remark(game.hand)) == (bidding == "sides" and game.phase == "bid")
+            assert bool(partners_remark(game)) == (bidding == "sides" and game.phase == "bid")
             game = play_on(game)
-        assert not partners_remark(game.hand)
+        assert not partners_remark(game)
 
 
 def test_a_possible_is_worth_more_than_a_stretch():
@@ -53,7 +52,7 @@ def test_a_possible_is_worth_more_than_a_stretch():
         game = new_game(seed, pack="joker-deuce-deuce", bidding="sides")
         while game.hand.ask == "bid":
             if game.hand.turn == YOU:
-                words = partners_remark(game.hand)
+                words = partners_remark(game)
             game = game.after(Bid(3))
         while not game.hand.is_over:
             game = play_on(game)

@@ -20,7 +20,7 @@ from spades.app.play.table_talk import partners_remark
 from spades.engine.cards import card_code, parse_card
 from spades.engine.pack import Pack
 from spades.engine.ready_made import READY_MADE
-from spades.engine.seats import DOTTIE
+from games import DOTTIE
 from spades.ui.core.cards import card_label
 from tooling.driver import settled
 

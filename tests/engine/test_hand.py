@@ -102,7 +102,8 @@ def test_a_forced_nil_is_never_blind():
 def test_the_forced_nil_is_explained():
     hand = hand_after("4 0", dealer=1, variation="suicide")
     assert (
-        bid_limit(hand.table, 0, hand.held[0]) == "Dottie bid 4, so your side’s nil falls to you."
+        bid_limit(hand.table, 0, hand.held[0])
+        == "Your partner bid 4, so your side’s nil falls to you."
     )
 
 

@@ -12,11 +12,13 @@ from spades.engine.hand import Deal, Hand, check_deal
 from spades.engine.legality import legal_bids
 from spades.engine.moves import Bid, Play, bid_name
 from spades.engine.options import OPTION_TABLE
+from spades.bots.names import COMPANY
 from spades.engine.pack import Pack
 from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
 from spades.engine.scoring import score_side
-from spades.engine.seats import FRANK, SEAT_NAMES, SEATS
+from games import FRANK
+from spades.engine.seats import SEATS
 from spades.engine.table import Table, winning_play
 from spades.engine.variations import VARIATIONS
 from tooling import NODE_MODULES, BuildError, bundle, fonts, guide
@@ -123,7 +125,7 @@ def test_whoever_is_shown_winning_a_trick_does_win_it():
     for name, block in tricks:
         rules, lines = Rules(pack=Pack(name or "standard")), block.splitlines()
         trick = [
-            (SEAT_NAMES.index(words[0].strip(":")), guide.read_card(words[-1], rules.pack))
+            ([name.text for name in COMPANY].index(words[0].strip(":")), guide.read_card(words[-1], rules.pack))
             for words in map(str.split, lines)
         ]
         winner = winning_play(rules, trick)

@@ -9,7 +9,7 @@ from spades.app.pacing.picture import Cues, Picture
 from spades.app.play.change import Change
 from spades.ui.browser.dom import markup
 from spades.ui.core import notices
-from spades.ui.input import decisions
+from spades.ui.features import aids
 
 YOURS, THEIRS = at_phase("play"), at_phase("wait")
 
@@ -38,7 +38,7 @@ def test_a_mention_stays_until_the_player_goes_on(monkeypatch, change, stays):
 @pytest.mark.parametrize(("slices", "said"), [(3, []), (30, ["Thinking…"])])
 def test_only_a_slow_hint_says_that_it_is_thinking(monkeypatch, slices, said):
     clock = SimpleNamespace(now=iter(range(0, 10_000, 100)).__next__)
-    monkeypatch.setattr(decisions, "window", SimpleNamespace(performance=clock))
+    monkeypatch.setattr(aids, "window", SimpleNamespace(performance=clock))
     heard = []
 
     def say(message):
@@ -46,5 +46,5 @@ def test_only_a_slow_hint_says_that_it_is_thinking(monkeypatch, slices, said):
         page.picture = Picture(cues=Cues(message))
 
     page = SimpleNamespace(picture=Picture(), say=say)
-    assert len([*decisions.saying_if_slow(page, iter([None] * slices))]) == slices
+    assert len([*aids._saying_if_slow(page, iter([None] * slices))]) == slices
     assert heard == said

@@ -3,9 +3,8 @@
 import re
 
 import pytest
-from games import new_game
+from games import COMPANY_ROSTER, Held, new_game
 
-from spades.app.kinds import LESSON
 from spades.app.pacing.picture import Picture
 from spades.app.pacing.scenes import Scene
 from spades.app.pacing.table_picture import table_picture
@@ -46,7 +45,7 @@ def finished(bids, won, options=None, **table):
     ],
 )
 def test_the_headline_leads_with_the_players_own_news(bids, won, text):
-    assert headline(finished(bids, won).hand).text == text
+    assert headline(finished(bids, won).hand, COMPANY_ROSTER).text == text
 
 
 def test_the_herald_leads_with_it_too():
@@ -176,7 +175,7 @@ def test_the_target_stays_in_every_variation():
 def test_a_blind_nil_is_told_from_a_plain_one(yours, dotties, brief, full):
     game = finished((yours, 3, dotties, 3), (0, 4, 5, 4))
     assert (side_bid(game.hand.table, 0), side_bid_in_full(game.hand.table, 0)) == (brief, full)
-    assert f"{full}, took 5" in re.sub("<.*?>", "", markup(score_sheet(game.match)))
+    assert f"{full}, took 5" in re.sub("<.*?>", "", markup(score_sheet(game.match, COMPANY_ROSTER)))
 
 
 @pytest.mark.parametrize(
@@ -191,7 +190,7 @@ def test_a_blind_nil_is_told_from_a_plain_one(yours, dotties, brief, full):
 )
 def test_the_headline_knows_the_house_rules(bids, won, six, text):
     options = {"ten_for_200": True, "blind_six": True, "boston": "bonus"}
-    assert headline(finished(bids, won, options, six=six).hand).text == text
+    assert headline(finished(bids, won, options, six=six).hand, COMPANY_ROSTER).text == text
 
 
 @pytest.mark.parametrize(
@@ -222,12 +221,14 @@ def test_the_summary_says_who_is_one_set_from_losing():
 
 def test_a_lessons_scoreboard_takes_in_the_finished_hand_since_no_summary_follows():
     game = finished(*MADE, scores=(129, 140), bags=(8, 0))
-    lesson = table_shown(table_picture(Picture(game._replace(kind=LESSON))))
+    lesson = table_shown(table_picture(Picture(game._replace(mode=Held()))))
     assert (lesson.scores, lesson.bags) == ((190, 200), (9, 0))
     assert table_shown(table_picture(Picture(game))).scores == (129, 140)
 
 
 def test_the_summary_says_that_overtricks_are_bags_where_they_are():
-    assert "1 overtrick (bag)<" in ledgers(finished(*MADE).hand)
-    assert "3 overtricks (bags)<" in ledgers(finished((2, 3, 2, 3), (4, 3, 3, 3)).hand)
-    assert "1 overtrick<" in ledgers(finished(*MADE, {"bag_penalty": False}).hand)
+    assert "1 overtrick (bag)<" in ledgers(finished(*MADE).hand, COMPANY_ROSTER)
+    assert "3 overtricks (bags)<" in ledgers(
+        finished((2, 3, 2, 3), (4, 3, 3, 3)).hand, COMPANY_ROSTER
+    )
+    assert "1 overtrick<" in ledgers(finished(*MADE, {"bag_penalty": False}).hand, COMPANY_ROSTER)

@@ -3,19 +3,18 @@
 import re
 
 import pytest
-from games import new_game, play_on
+from games import COMPANY_ROSTER, DOTTIE, EARL, FRANK, new_game, play_on
 
 from spades.app.features.statistics.tally import Counts
 from spades.app.play.roster import YOU
 from spades.engine.moves import Bid
 from spades.engine.ready_made import READY_MADE
-from spades.engine.seats import DOTTIE, EARL, FRANK
 from spades.ui.browser.dom import markup
 from spades.ui.core.briefing import bid_advice
 from spades.ui.core.words import seat_bid, side_bid, side_bid_in_full
+from spades.ui.features.aids import suggestion
 from spades.ui.features.narration import narrate
 from spades.ui.features.review import wording
-from spades.ui.input.decisions import suggestion
 from spades.ui.screens.table.seats import banner
 
 KITCHEN = READY_MADE["kitchen-table"].rules.options() | {"first_hand": "bid"}
@@ -63,7 +62,7 @@ def test_the_other_side_may_do_it_too():
 
 @pytest.mark.parametrize(("count", "lower"), [(2, ""), (4, ""), (8, ", even below 8")])
 def test_the_prompt_offers_to_go_lower_only_where_board_allows(count, lower):
-    advice = bid_advice(to_speak(YOU, count).hand.view(YOU))
+    advice = bid_advice(to_speak(YOU, count).hand.view(YOU), COMPANY_ROSTER)
     assert advice == f"Name your side’s total{lower}. Ten made earns 200."
 
 

@@ -87,7 +87,7 @@ _SIMPLE: Mapping[object, Codec] = {
     bytes: Codec(bytes.fromhex, bytes.hex),
     date: Codec(_read_date, date.isoformat),
     Record: Codec(lambda data: _exactly(dict, data)),  # for what is too slow to read until needed
-    Rules: Codec(Rules.from_record, Rules.changed_options),
+    Rules: Codec(Rules.from_record, Rules.options),
     Match: Codec(read_match, match_record),
     Hand: Codec(read_hand, hand_record),
     Move: Codec(lambda data: parse_move(_exactly(str, data)), move_code),

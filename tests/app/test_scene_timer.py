@@ -5,18 +5,18 @@ from games import at_phase
 from presenting import FakeClock, Stage
 from scenarios import next_move, on_the_brink_of
 
-from spades.app.pacing.scene_timer import Herald
+from spades.app.pacing.scene_timer import SceneTimer
 from spades.app.pacing.tempo import TEMPOS
 
 
 class Show(Stage):
-    """The Herald has a clock of his own, and only it runs unless a test runs the table's."""
+    """The SceneTimer has a clock of his own, and only it runs unless a test runs the table's."""
 
     def __init__(self, kind, **settings):
         super().__init__(on_the_brink_of(kind), tram=False, **settings)
         self.watch, self.strikes = FakeClock(), []
-        self.herald = Herald(self.presenter, self.watch)
-        self.herald.struck.connect(lambda: self.strikes.append(self.watch.time))
+        self.timer = SceneTimer(self.presenter, self.watch)
+        self.timer.struck.connect(lambda: self.strikes.append(self.watch.time))
         self.play()
 
     def play(self):
@@ -24,7 +24,7 @@ class Show(Stage):
         self.clock.run_frames()
 
     def kinds(self):
-        return [scene.kind for scene in self.herald.scenes]
+        return [scene.kind for scene in self.timer.scenes]
 
 
 @pytest.mark.parametrize(("speed", "stay"), [("stately", 3000), ("brisk", 2000), ("off", 3000)])
@@ -46,10 +46,10 @@ def test_the_other_seats_wait_for_a_scene():
 def test_a_frozen_scene_keeps_the_rest_of_its_time():
     show = Show("spades drawn")
     show.watch.time = 1000
-    show.herald.freeze(True)
+    show.timer.freeze(True)
     assert not show.watch.is_pending
     show.watch.time = 60_000
-    show.herald.freeze(False)
+    show.timer.freeze(False)
     show.watch.run()
     assert show.strikes == [62_000]
 
@@ -58,11 +58,11 @@ def test_a_scene_that_begins_under_the_cover_waits_for_it_to_lift():
     show = Show("spades drawn")
     show.session.replay()
     show.session.match = on_the_brink_of("spades drawn")
-    show.herald.freeze(True)
+    show.timer.freeze(True)
     show.play()
     assert (show.kinds(), show.watch.is_pending) == (["spades drawn"], False)
     show.watch.time = 60_000
-    show.herald.freeze(False)
+    show.timer.freeze(False)
     show.watch.run()
     assert show.strikes[-1] == 63_000
 
@@ -81,12 +81,12 @@ def test_a_call_that_was_only_glimpsed_is_repeated_with_the_next(gap, is_shared)
     show.session.match = on_the_brink_of("nil broken")
     show.play()
     assert show.kinds() == ["nil broken"] + ["spades drawn"] * is_shared
-    assert show.herald.stay == 3000 + 900 * is_shared
+    assert show.timer.stay == 3000 + 900 * is_shared
 
 
 def test_news_from_the_middle_of_a_hand_is_gone_by_its_summary():
     show, shortened = Show("spades drawn", speed="off"), []
-    show.herald.shortened.connect(shortened.append)
+    show.timer.shortened.connect(shortened.append)
     show.session.match = on_the_brink_of("nil made")
     show.play()
     show.clock.run()
