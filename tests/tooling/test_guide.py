@@ -125,7 +125,10 @@ def test_whoever_is_shown_winning_a_trick_does_win_it():
     for name, block in tricks:
         rules, lines = Rules(pack=Pack(name or "standard")), block.splitlines()
         trick = [
-            ([name.text for name in COMPANY].index(words[0].strip(":")), guide.read_card(words[-1], rules.pack))
+            (
+                [name.text for name in COMPANY].index(words[0].strip(":")),
+                guide.read_card(words[-1], rules.pack),
+            )
             for words in map(str.split, lines)
         ]
         winner = winning_play(rules, trick)
