@@ -6,6 +6,7 @@ from spades.ui.browser.dom import failed, root
 from spades.ui.browser.storage import LocalStorage
 from spades.ui.core import copying, leaving
 from spades.ui.core.page import Page
+from spades.ui.core.tabs import Tab
 from spades.ui.features import (
     aids,
     backup,
@@ -79,12 +80,13 @@ FEATURES = (
 def start() -> Page:
     early = first_screen.early_choices(), first_screen.early_press()
     page = Page(Session(Store(LocalStorage())), drawing.draw)
+    tab = Tab(page)
     for part in (*CORE, *FEATURES):
         part.install(page)
     try:
         page.session.load()
-        first_screen.catch_up(page, *early)
-        page.started.emit()
+        page.started.connect(lambda: first_screen.catch_up(page, *early), is_first=True)
+        tab.start()
     except Exception as error:
         failed.emit(error)
     root.toggleAttribute("data-ready", True)

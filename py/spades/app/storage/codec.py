@@ -63,6 +63,11 @@ def sized(least: int, most: int) -> Callable[[_S], _S]:
     return check
 
 
+def latest(most: int) -> Callable[[tuple[_T, ...]], tuple[_T, ...]]:
+    """Keeps only the end of a list that is too long."""
+    return lambda items: items[-most:]
+
+
 Count = Annotated[int, between(0)]
 
 

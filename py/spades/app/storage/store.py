@@ -1,7 +1,7 @@
 """Stored values in the browser's storage, which may be full, blocked or damaged."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -68,6 +68,7 @@ class Store:
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
+        self.is_resting = False  # another tab is writing, so changes wait in memory
         self.failure: str | None = None  # why nothing is being saved, as `StorageError` puts it
         self.failure_changed: Signal[[]] = Signal()
         self.set_aside: Signal[[Stored[Any], SpadesError]] = Signal()  # and why it is unreadable
@@ -92,10 +93,15 @@ class Store:
         return value
 
     def set(self, stored: Stored[_T], value: _T) -> None:
-        """Save a value. Earlier writes that failed are tried again."""
         self.get(stored)  # so that anything unreadable there is set aside first
         self._values[stored.key] = value
         self._unsaved[stored.key] = None if value == stored.default else wrap(stored.write(value))
+        self.save()
+
+    def save(self) -> None:
+        """Write whatever is waiting, including earlier writes that failed."""
+        if self.is_resting:
+            return
         failure = None
         for key, text in list(self._unsaved.items()):
             try:
@@ -112,11 +118,19 @@ class Store:
         if (after := change(before)) != before:
             self.set(stored, after)
 
-    def forget(self) -> None:
-        """Drop each value whose text has changed since, so that it is read afresh."""
-        for key in [key for key, text in self._seen.items() if self._text(key) != text]:
+    def changed_keys(self) -> list[str]:
+        """Those whose text is no longer what this store last read or wrote."""
+        return [key for key, text in self._seen.items() if self._text(key) != text]
+
+    def forget(self, keys: Iterable[str] = ()) -> None:
+        """Drop these values, and each whose text has changed, so that they are read afresh."""
+        for key in (*keys, *self.changed_keys()):
             for remembered in self._values, self._seen, self._unsaved, self._unreadable:
                 remembered.pop(key, None)
+
+    def unreadable(self) -> dict[str, str]:
+        """By key, the texts that there has been no room to set aside."""
+        return dict(self._unreadable)
 
     def items_set_aside(self) -> list[SetAside]:
         """Each name's in the order of their numbers. There are none where storage is blocked."""

@@ -17,10 +17,14 @@ def _refusals() -> Iterator[None]:
         raise StorageError("full" if "quota" in str(error).lower() else "blocked") from error
 
 
+def site_prefix() -> str:
+    """Every project of one account shares an origin, so the path keeps copies apart."""
+    return f"spades:{window.location.pathname.rpartition('/')[0]}/:"
+
+
 class LocalStorage:
     def __init__(self) -> None:
-        # Every project of one account shares an origin, so the path keeps copies apart.
-        self.prefix = f"spades:{window.location.pathname.rpartition('/')[0]}/:"
+        self.prefix = site_prefix()
 
     @cached_property
     def _storage(self) -> Any:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from time import perf_counter
 
+from spades.app.play.change import Change
 from spades.ui.browser.dom import document, listen
 from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page
@@ -11,7 +12,7 @@ _SLICE_SECONDS = 0.005
 _LULL_MILLISECONDS = 600
 
 
-class GapWorker:
+class BackgroundWork:
     """It runs while the other seats play or its result is awaited.
 
     With Speed off the others take no time, so it runs whenever the player pauses instead.
@@ -23,22 +24,30 @@ class GapWorker:
         self._page, self._work, self._is_awaited = page, work, is_awaited
         self._timer = Timer()
         self._steps: Iterator[None] | None = None
-        self._may_have_work = True  # an earlier visit may have left some
+        self._may_have_work = False
         page.drawn.connect(lambda _: self._schedule())
         page.sheets.changed.connect(self._schedule)
         page.covered.connect(lambda _: self._schedule())
+        page.rested.connect(lambda _: self._schedule())
+        page.session.changed.connect(self._restart_after_load)
         listen(document, "visibilitychange", lambda _: self._schedule())
 
     def wake(self) -> None:
         self._may_have_work = True
         self._schedule()
 
+    def _restart_after_load(self, change: Change) -> None:
+        """An earlier visit, another tab or an import may have left work, or done this work."""
+        if change.cause == "load":
+            self._steps = None
+            self.wake()
+
     def _schedule(self, lull: int = _LULL_MILLISECONDS) -> None:
         page = self._page
         if self._steps is None and not self._may_have_work:
             return
         is_busy = page.is_covered or page.picture.part is not None or document.hidden
-        if is_busy:
+        if is_busy or page.session.store.is_resting:
             self._timer.cancel()
         elif page.presenter.is_playing_on or self._is_awaited():
             self._timer.start(0, self._run_slice)

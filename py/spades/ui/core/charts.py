@@ -68,29 +68,31 @@ def gauge(description: str, value: int, forecast: NormalRange) -> Node:
     return chart("gauge", description, shapes, pip(at_value))
 
 
-def running_average(gaps: Sequence[int]) -> list[float]:
-    windows = (gaps[max(end - _AVERAGED, 0) : end] for end in range(1, len(gaps) + 1))
+def running_average(points: Sequence[int]) -> list[float]:
+    windows = (points[max(end - _AVERAGED, 0) : end] for end in range(1, len(points) + 1))
     return [sum(window) / len(window) for window in windows]
 
 
-def trend(description: str, gaps: Sequence[int], is_pending: bool) -> Node:
+def trend(description: str, points: Sequence[int], is_pending: bool) -> Node:
     """Each hand as a stroke above or below par, with the running average drawn through them."""
-    reach = max(50, -(-max(map(abs, gaps), default=0) // 50) * 50)
-    step = 100 / max(len(gaps), 12)
+    reach = max(50, -(-max(map(abs, points), default=0) // 50) * 50)
+    step = 100 / max(len(points), 12)
 
-    def point(place: int, gap: float) -> str:
-        return f"{(place + 0.5) * step:.2f} {50 - 42 * gap / reach:.1f}"
+    def point(place: int, above: float) -> str:
+        return f"{(place + 0.5) * step:.2f} {50 - 42 * above / reach:.1f}"
 
     def strokes(tone: str, sign: int) -> Node:
-        shape = "".join(f"M{point(n, gap)}V50" for n, gap in enumerate(gaps) if gap * sign > 0)
+        shape = "".join(
+            f"M{point(n, above)}V50" for n, above in enumerate(points) if above * sign > 0
+        )
         return shape and path(f".chart__strokes--{tone}", d=shape, stroke_width=f"{step * 0.6:.2f}")
 
-    average = " ".join(point(*entry) for entry in enumerate(running_average(gaps)))
+    average = " ".join(point(*entry) for entry in enumerate(running_average(points)))
     invitation = "Working out par…" if is_pending else _INVITATION
-    shapes = [] if gaps else [text("invitation", 57, 34, invitation)]
-    for gap, y in ((reach, 8), (0, 50), (-reach, 92)):
-        shapes.append(line("grid" if gap else "axis", 14, 100, y, y))
-        shapes.append(text("scale", 12, y, signed(gap) if gap else "Par", 0.35))
+    shapes = [] if points else [text("invitation", 57, 34, invitation)]
+    for above, y in ((reach, 8), (0, 50), (-reach, 92)):
+        shapes.append(line("grid" if above else "axis", 14, 100, y, y))
+        shapes.append(text("scale", 12, y, signed(above) if above else "Par", 0.35))
     course = average and path(".chart__line", d=f"M{average}")
     return chart(
         "trend", description, shapes, plot(14, strokes("us", 1), strokes("them", -1), course)

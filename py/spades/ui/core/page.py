@@ -71,7 +71,9 @@ class Page:
         self._screens: Registry[OwnScreen] = Registry("screen")
 
         self.drawn = presenter.drawn
-        self.started: Signal[[]] = Signal()  # once, when the saved game is on the table
+        self.started: Signal[[]] = Signal()  # once: the game is loaded, and this tab may write
+        self.rested: Signal[[bool]] = Signal()  # whether another tab is now the one that writes
+        self.reread: Signal[[]] = Signal()  # what another tab wrote has been loaded
         self.covered: Signal[[bool]] = Signal()
         self.review_wanted: Signal[[Hand, Roster]] = Signal()  # of seat 0's moves
         self.replay_wanted: Signal[[Hand, Roster]] = Signal()  # the same, with nothing priced

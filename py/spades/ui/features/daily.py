@@ -4,31 +4,35 @@ from datetime import date, timedelta
 
 from htpy import Node, b, div, h2, li, ol, p, section, span
 
-from spades.app.features.daily.diary import Diary, against_expert, day_of, share_line
+from spades.app.features.daily.deal import DailyDeals, day_of
+from spades.app.features.daily.diary import DIARY, Diary, against_expert, share_line
 from spades.app.features.review.par import our_points
-from spades.app.features.statistics.recorder import Keeper
 from spades.app.play.game import Game
 from spades.app.words import counted, sentence_case, signed
 from spades.ui.browser.dom import document, listen
-from spades.ui.browser.element import Element
+from spades.ui.core.actions import Action
+from spades.ui.core.background import BackgroundWork
+from spades.ui.core.controls import Control, offer
 from spades.ui.core.copying import copyable, open_and_copy, site_address
-from spades.ui.core.dates import day_name
-from spades.ui.core.page import Page
+from spades.ui.core.dates import day_name, local_date
+from spades.ui.core.page import Page, Section
 from spades.ui.core.panels import lines, panel
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button, symbol, tiles
 
+_OPEN = Action("daily")
+_PLAY_TODAYS = Action("daily-today")
+_FINISH_OVERDUE = Action("daily-overdue")
+_SHARE = Action("daily-share")
+_TITLE = "Today’s deal"
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
-
-def is_showing_result(page: Page) -> bool:
-    return page.game is not None and page.game.kind.is_dated and page.picture.phase == "summary"
+offer(Control("first screen", 20, _OPEN, _TITLE), Control("Play", 30, _OPEN, _TITLE, "calendar"))
 
 
-def diary_panel(keeper: Keeper) -> Node:
-    diary, today = keeper.diary(), keeper.today()
+def diary_panel(diary: Diary, today: date) -> Node:
     return panel(
-        "Today’s deal",
+        _TITLE,
         ol(".week", aria_label="The last seven days")[
             (_day(diary, today - timedelta(days)) for days in range(6, -1, -1))
         ],
@@ -53,20 +57,16 @@ def _dated(day: date, today: date) -> str:
     return day_name(day, with_year=day.year != today.year)
 
 
-def _comparison(keeper: Keeper, game: Game) -> Node:
+def comparison(game: Game | None, diary: Diary, today: date) -> Node:
     day = day_of(game)
-    if day is None:
-        return None
-    diary, today = keeper.diary(), keeper.today()
-    result = diary.result(day)
-    if result is None:
+    if not (game and day and (result := diary.result(day))):
         return None
     verdict = "Expert is playing your cards…"
     if result.par is not None:
         verdict = f"{sentence_case(against_expert(result.points - result.par))}."
     if our_points(game.hand) != result.points or game.is_helped != result.helped:
         verdict += " Only your first finish counts."
-    title = "Today’s deal" if day == today else "Daily deal"
+    title = _TITLE if day == today else "Daily deal"
     return section(".comparison.daily", aria_labelledby="daily-title")[
         h2("#daily-title.record__title")[f"{title} · {_dated(day, today)}"],
         tiles(
@@ -74,51 +74,62 @@ def _comparison(keeper: Keeper, game: Game) -> Node:
             ("Expert", "…" if result.par is None else signed(result.par)),
             ("Streak", counted(diary.streak_on(today), "day")),
         ),
-        div[p(".record__note")[verdict], plain_button("Share", "daily-share")],
+        div[p(".record__note")[verdict], plain_button("Share", _SHARE)],
     ]
 
 
-def install(page: Page, keeper: Keeper) -> None:
+def _overdue_sheet(day: date) -> Sheet:
+    text = p(".prose")[
+        f"You are partway through the deal for {_dated(day, local_date())}. Finish it, "
+        "and it counts for that day. Start today’s, and it is lost."
+    ]
+    buttons = [
+        plain_button("Start today’s", _PLAY_TODAYS),
+        plain_button("Finish it", _FINISH_OVERDUE, strong=True),
+    ]
+    return Sheet("Finish the last one?", lambda: text, lambda: buttons)
+
+
+def install(page: Page) -> None:
+    session, store = page.session, page.session.store
+    deals = DailyDeals(session, local_date)
+
     def play(game: Game | None) -> None:
         page.sheets.close()
-        page.session.open_side_game(game or keeper.todays_game())
-        keeper.par_wanted.emit()
+        session.open_side_game(game or deals.todays_game())
 
-    def open_daily(_: Element) -> None:
-        overdue = keeper.overdue_game()
-        if day := overdue and day_of(overdue):
-            text = p(".prose")[
-                f"You are partway through the deal for {_dated(day, keeper.today())}. Finish it, "
-                "and it counts for that day. Start today’s, and it is lost."
-            ]
-            buttons = [
-                plain_button("Start today’s", "daily-today"),
-                plain_button("Finish it", "daily-overdue", strong=True),
-            ]
-            page.sheets.open(Sheet("Finish the last one?", lambda: text, lambda: buttons))
+    def open_daily(_: object) -> None:
+        if day := day_of(deals.overdue_game()):
+            page.sheets.open(_overdue_sheet(day))
         else:
             play(None)
 
-    def share(_: Element) -> None:
-        diary, day = keeper.diary(), page.game and day_of(page.game)
+    def share(_: object) -> None:
+        diary, day, today = store.get(DIARY), day_of(page.game), local_date()
         if day and (result := diary.result(day)):
-            today = keeper.today()
             line = share_line(result, today, diary.streak_on(today), site_address())
             note = p(".prose")["It gives away nothing about the cards."]
             open_and_copy(page, "Share", [note, copyable("Line to share", line, rows=4)])
 
+    def is_showing_result() -> bool:
+        return day_of(page.game) is not None and page.picture.phase == "summary"
+
     def refresh() -> None:
-        if is_showing_result(page):
+        if is_showing_result():
             page.presenter.show()
 
-    keeper.par_found.connect(refresh)
-    # The screen has drawn the summary before the keeper hears of the last card.
-    keeper.par_wanted.connect(refresh)
+    deals.par_wanted.connect(BackgroundWork(page, deals.work_out_pars, is_showing_result).wake)
+    deals.par_found.connect(refresh)
     listen(document, "visibilitychange", lambda _: refresh())  # it may be another day by now
-    page.summary_extras.append(lambda game: _comparison(keeper, game))
-    page.actions |= {
-        "daily": open_daily,
-        "daily-today": lambda _: play(None),
-        "daily-overdue": lambda _: play(keeper.overdue_game()),
-        "daily-share": share,
-    }
+    page.add(
+        Section("comparison", 10, lambda: comparison(page.game, store.get(DIARY), local_date())),
+        Section("statistics", 10, lambda: diary_panel(store.get(DIARY), local_date())),
+    )
+    page.handle(
+        {
+            _OPEN: open_daily,
+            _PLAY_TODAYS: lambda _: play(None),
+            _FINISH_OVERDUE: lambda _: play(deals.overdue_game()),
+            _SHARE: share,
+        }
+    )

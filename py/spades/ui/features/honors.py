@@ -5,18 +5,23 @@ from functools import cache
 from htpy import Node, b, button, div, h3, img, li, p, small, span, ul
 from markupsafe import Markup
 
-from spades.app.features.honors.earned import Award, HonorRoll
+from spades.app.features.honors.earned import AWARDS, Award, Awards, HonorRecorder
 from spades.app.features.honors.feats import HONORS, Honor
-from spades.app.play.game import Game
 from spades.engine.cards import parse_card
 from spades.engine.pack import Pack
 from spades.ui.browser.dom import find_id, js_object
 from spades.ui.browser.element import Element
+from spades.ui.core.actions import Action
 from spades.ui.core.cards import card_back, card_face
+from spades.ui.core.controls import Control, offer
 from spades.ui.core.dates import day_name, local_date
-from spades.ui.core.page import Page
+from spades.ui.core.page import Page, Section
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import icon
+
+_HONORS = Action("honors")
+
+offer(Control("Your record", 30, _HONORS, "Honors", "rose"))
 
 # Each bill's ink, and its picture: cards, `?` for a card's back, a figure, or drawings in art/.
 _BILLS = {
@@ -76,8 +81,7 @@ def _bill(honor: Honor, award: Award | None) -> Node:
     return li(id=f"bill-{honor.id}", class_=classes)[_printing(honor), p(".bill__strip")[strip]]
 
 
-def _wall(roll: HonorRoll) -> Node:
-    awards = roll.awards()
+def wall(awards: Awards) -> Node:
     count = sum(honor.id in awards for honor in HONORS)
     earned_first = sorted(HONORS, key=lambda honor: honor.id not in awards)
     return [
@@ -89,27 +93,33 @@ def _wall(roll: HonorRoll) -> Node:
     ]
 
 
-def _mention(roll: HonorRoll, game: Game, is_for_a_win: bool) -> Node:
-    new = [honor for honor in roll.news(game) if honor.is_for_a_win == is_for_a_win]
+def mention(new: list[Honor]) -> Node:
     if not new:
         return None
     first, titles = new[0], " · ".join(honor.title for honor in new)
     heading, detail = f"New honor: {first.title}", first.feat
     if len(new) > 1:
         heading, detail = f"{len(new)} new honors", titles
-    return button(".honor-news", type="button", data_action="honors", value=first.id)[
+    return button(".honor-news", type="button", data_action=_HONORS, value=first.id)[
         icon("rose"), span[b[heading], " ", small[detail]], icon("down")
     ]
 
 
 def install(page: Page) -> None:
-    roll = HonorRoll(page.session, local_date)
+    session = page.session
+    recorder = HonorRecorder(session, local_date)
 
     def open_wall(control: Element) -> None:
-        page.sheets.open(Sheet("Honors", lambda: _wall(roll), is_wide=True))
+        page.sheets.open(Sheet("Honors", lambda: wall(session.store.get(AWARDS)), is_wide=True))
         if bill := find_id(f"bill-{control.value}"):
             bill.scrollIntoView(js_object(block="center"))
 
-    page.summary_extras.append(lambda game: _mention(roll, game, is_for_a_win=False))
-    page.result_notes.append(lambda game: _mention(roll, game, is_for_a_win=True))
-    page.actions["honors"] = open_wall
+    def news(is_for_a_win: bool) -> Node:
+        earned = recorder.news(session.game) if session.game else ()
+        return mention([honor for honor in earned if honor.is_for_a_win == is_for_a_win])
+
+    page.add(
+        Section("summary", 50, lambda: news(is_for_a_win=False)),
+        Section("result notes", 50, lambda: news(is_for_a_win=True)),
+    )
+    page.handle({_HONORS: open_wall})

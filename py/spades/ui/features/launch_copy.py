@@ -30,8 +30,8 @@ class LaunchCopy:
 
     def keep(self) -> None:
         store = self._page.session.store
-        is_partial = self._page.picture.part is not None
-        if not self._is_outdated or is_partial or not _is_shown_at_launch(self._page.picture):
+        must_wait = self._page.picture.part is not None or store.is_resting
+        if not self._is_outdated or must_wait or not _is_shown_at_launch(self._page.picture):
             return
         self._is_outdated = False
         # The copy is a luxury: it gives its room up to the save, and fails without a word.

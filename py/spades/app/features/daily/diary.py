@@ -1,47 +1,22 @@
-"""Today's deal: the same hand for everyone on a date, and the player's results at it."""
+"""The player's results at Today's deal, and their streak."""
 
+import datetime
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from spades.app.features.statistics.fields import read_date, read_number, read_par, read_points
-from spades.app.kinds import DAILY
-from spades.app.play.game import Game, read_game
-from spades.app.play.lineup import Levels
-from spades.engine.errors import SpadesError
-from spades.engine.match import Match
-from spades.engine.records import Record, read_field, read_list
-from spades.engine.rules import Rules
+from spades.app.storage.codec import Count, codec_for
+from spades.app.storage.stored import Stored
+from spades.app.words import counted
 
 _RESULTS_KEPT = 30
-_LEVELS = Levels("expert", "expert")  # in every version, so that results can be compared
-
-
-def daily_game(day: date) -> Game:
-    deal = Match.start(Rules(), f"daily:{day.isoformat()}").hand.deal
-    return Game(Match.single(Rules(), deal), _LEVELS, DAILY, str(day))
-
-
-def day_of(game: Game) -> date | None:
-    """The date whose deal this is, if it is one."""
-    try:
-        return date.fromisoformat(game.label) if game.kind.is_dated else None
-    except ValueError:
-        return None
-
-
-def read_daily_game(record: Record) -> Game:
-    game = read_game(record)
-    if day_of(game) is None:
-        raise SpadesError("It isn’t a day’s deal.")
-    return game
 
 
 class Result(NamedTuple):
-    date: date
+    date: datetime.date
     points: int
     helped: bool
     par: int | None = None
-    run_before: int = 0  # days in a row up to the day before, whose results are no longer kept
+    run_before: Count = 0  # days in a row up to the day before, whose results are no longer kept
 
 
 def _date_of(result: Result) -> date:
@@ -50,8 +25,11 @@ def _date_of(result: Result) -> date:
 
 class Diary(NamedTuple):
     results: tuple[Result, ...] = ()  # in date order
-    played: int = 0
-    best_streak: int = 0
+    played: Count = 0
+    best_streak: Count = 0
+
+    def checked(self) -> "Diary":
+        return self._replace(results=tuple(sorted(self.results[-_RESULTS_KEPT:], key=_date_of)))
 
     def result(self, day: date) -> Result | None:
         return next((result for result in self.results if result.date == day), None)
@@ -96,15 +74,14 @@ class Diary(NamedTuple):
         return self._replace(results=tuple(results))
 
 
-def against_expert(gap: int) -> str:
-    if gap == 0:
+def against_expert(lead: int) -> str:
+    if lead == 0:
         return "level with Expert"
-    points = "1 point" if abs(gap) == 1 else f"{abs(gap)} points"
-    return f"{points} {'ahead of' if gap > 0 else 'behind'} Expert"
+    return f"{counted(abs(lead), 'point')} {'ahead of' if lead > 0 else 'behind'} Expert"
 
 
 def share_line(result: Result, today: date, streak: int, address: str) -> str:
-    """It gives the gap and not the score, which would give away the contract or a nil."""
+    """It leaves out the score, which would give away the contract or a nil."""
     outcome = "played" if result.par is None else against_expert(result.points - result.par)
     with_help = ", with help" if result.helped else ""
     run = f" {streak}-day streak." if streak > 1 else ""
@@ -112,29 +89,17 @@ def share_line(result: Result, today: date, streak: int, address: str) -> str:
     return f"♠ Spades, {deal} for {result.date}: {outcome}{with_help}.{run} {address}"
 
 
-def diary_record(diary: Diary) -> Record:
-    results = [{**result._asdict(), "date": result.date.isoformat()} for result in diary.results]
-    streak = diary.streak_on(diary.results[-1].date) if diary.results else 0
-    return {**diary._asdict(), "results": results, "streak": streak}
+def _migrated(old: Any) -> Any:
+    """Format 1 had no `run_before`. Only its `streak` tells of days before the oldest result."""
+    codec = codec_for(Diary)
+    diary = codec.read({name: value for name, value in old.items() if name != "streak"})
+    results = diary.results
+    if results and diary.streak_on(results[-1].date) == len(results) < old["streak"]:
+        oldest = results[0]._replace(run_before=old["streak"] - len(results))
+        diary = diary._replace(results=(oldest, *results[1:]))
+    return codec.write(diary)
 
 
-def read_diary(record: object) -> Diary:
-    found = map(_read_result, read_list(record, "results", dict)[-_RESULTS_KEPT:])
-    results = tuple(sorted(found, key=_date_of))
-    diary = Diary(results, read_number(record, "played"), read_number(record, "best_streak"))
-    # Without `run_before`, only `streak` tells of a run that began before the oldest result.
-    streak = read_number(record, "streak")
-    if results and diary.streak_on(results[-1].date) == len(results) < streak:
-        oldest = results[0]._replace(run_before=streak - len(results))
-        return diary._replace(results=(oldest, *results[1:]))
-    return diary
-
-
-def _read_result(record: Record) -> Result:
-    return Result(
-        read_date(record),
-        read_points(record, "points"),
-        read_field(record, "helped", bool),
-        read_par(record),
-        read_number(record, "run_before") if "run_before" in record else 0,
-    )
+DIARY = Stored(
+    "daily", Diary, Diary(), "daily results", lambda d: counted(d.played, "day"), {2: _migrated}
+)

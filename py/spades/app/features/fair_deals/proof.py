@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from spades.app.features.deals.pasted import flattened, loose, squashed
 from spades.app.features.deals.pbn import COMPASS_LETTERS, pbn_hands, read_hands
+from spades.bots.names import COMPANY
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.hand import MAX_HAND_NUMBER
 from spades.engine.holdings import Hands
 from spades.engine.option import bare
 from spades.engine.pack import Pack
-from spades.engine.seats import SEAT_NAMES, Seat, left_of
+from spades.engine.seats import Seat, left_of
 from spades.engine.shuffle import fingerprint, first_dealer, shuffled_hands
 
 TITLE = "Spades fair deals, format"
@@ -19,7 +20,7 @@ NEWEST_FORMAT = 2
 MAX_HANDS = MAX_HAND_NUMBER
 _FAULTS_NAMED = 10
 
-_NAMES = [name.lower() for name in SEAT_NAMES]
+_NAMES = [name.text.lower() for name in COMPANY]
 _DEAL = re.compile(
     rf"{loose('hand')}([0-9 ]{{1,8}}), ?{loose('dealer')} ?({'|'.join(map(loose, _NAMES))})"
     rf' ?: ?\[? ?{loose("deal")} ?" ?([swne]) ?:([^"\]]{{0,400}})'
@@ -49,7 +50,8 @@ def rebuilt(seed: str, number: int, pack: Pack = Pack.STANDARD) -> Dealt:
 
 
 def deal_line(number: int, dealt: Dealt) -> str:
-    return f'Hand {number}, dealer {SEAT_NAMES[dealt.dealer]}: [Deal "{pbn_hands(dealt.hands)}"]'
+    dealer = COMPANY[dealt.dealer].text
+    return f'Hand {number}, dealer {dealer}: [Deal "{pbn_hands(dealt.hands)}"]'
 
 
 def proof_text(seed: str, deal_lines: tuple[str, ...], pack: Pack = Pack.STANDARD) -> str:

@@ -1,21 +1,25 @@
 """The seeds of matches that have ended, and so may be shown."""
 
 import datetime
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Annotated, NamedTuple
 
 from spades.app.features.fair_deals.proof import Dealt, deal_line, proof_text
-from spades.app.features.statistics.fields import read_date
+from spades.app.features.statistics.history import HISTORY
+from spades.app.features.statistics.totals import hand_id
+from spades.app.play.change import Change
 from spades.app.play.game import Game
 from spades.app.play.roster import YOU
-from spades.engine.errors import NewerVersionError, quoted
+from spades.app.play.session import Session
+from spades.app.storage.codec import latest
+from spades.app.storage.stored import Stored
 from spades.engine.pack import Pack
-from spades.engine.records import Record, read_field, read_list
 
 MATCHES_KEPT = 10
 
 
 class EndedMatch(NamedTuple):
-    seed: str
+    seed: Annotated[str, lambda seed: seed.encode().decode()]  # it is hashed as UTF-8
     date: datetime.date
     outcome: str
     deals: tuple[str, ...]  # as they lay on the table, for a checker to compare with the seed's
@@ -36,26 +40,47 @@ class EndedMatch(NamedTuple):
         return proof_text(self.seed, self.deals, self.pack)
 
 
-def seeds_record(matches: tuple[EndedMatch, ...]) -> Record:
-    kept = matches[-MATCHES_KEPT:]
-    return {"matches": [{**match._asdict(), "date": match.date.isoformat()} for match in kept]}
+SEEDS: Stored[tuple[EndedMatch, ...]] = Stored(
+    "seeds",
+    Annotated[tuple[EndedMatch, ...], latest(MATCHES_KEPT)],
+    (),
+    "ended matches",
+    lambda matches: f"{len(matches)} kept",
+    {2: lambda old: old["matches"]},
+)
 
 
-def _read_pack(record: Record) -> Pack:
-    name = read_field({"pack": Pack.STANDARD.value, **record}, "pack", str)
-    if name not in list(Pack):
-        raise NewerVersionError(f"The pack {quoted(name)}")
-    return Pack(name)
+class SeedRecorder:
+    """Follows the solo match, and keeps its seed when it is finished or abandoned."""
 
+    def __init__(self, session: Session, today: Callable[[], datetime.date]) -> None:
+        self._session, self._store, self._today = session, session.store, today
+        session.changed.connect(self._follow)
 
-def read_seeds(record: object) -> tuple[EndedMatch, ...]:
-    return tuple(
-        EndedMatch(
-            read_field(match, "seed", str).encode().decode(),  # a seed is hashed as UTF-8
-            read_date(match),
-            read_field(match, "outcome", str),
-            read_list(match, "deals", str),
-            _read_pack(match),
-        )
-        for match in read_list(record, "matches", dict)[-MATCHES_KEPT:]
-    )
+    def ended_matches(self) -> tuple[EndedMatch, ...]:
+        """Oldest first. The seed of a match still in play is never among them."""
+        match = self._session.match
+        others = self._apart_from(match)
+        return (*others, self._as_ended(match)) if match and match.is_closed else others
+
+    def _follow(self, change: Change) -> None:
+        if change.move and (game := change.move[1]).is_solo_match and game.match.is_over:
+            self._keep(game, EndedMatch.of(game, self._today()))
+        for left in change.dropped:
+            if left.is_solo_match:
+                self._keep(left, self._as_ended(left))
+
+    def _keep(self, game: Game, ended: EndedMatch) -> None:
+        self._store.set(SEEDS, (*self._apart_from(game), ended)[-MATCHES_KEPT:])
+
+    def _as_ended(self, game: Game) -> EndedMatch:
+        """A finished match has the date of its last card, and an abandoned one has today's."""
+        dates = []
+        if game.match.is_over:
+            dates = [m.date for m in self._store.get(SEEDS) if m.seed == game.match.seed]
+            # Formats 1 and 2 didn't note that date, but they list the last hand.
+            dates += [past.date for past in self._store.get(HISTORY) if past.id == hand_id(game)]
+        return EndedMatch.of(game, dates[0] if dates else self._today())
+
+    def _apart_from(self, game: Game | None) -> tuple[EndedMatch, ...]:
+        return tuple(m for m in self._store.get(SEEDS) if m.seed != (game and game.match.seed))

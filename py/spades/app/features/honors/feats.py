@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from spades.app.features.daily.deal import day_of
+from spades.app.features.statistics.tally import own_bid
 from spades.app.play.game import Game
 from spades.app.play.roster import YOU
 from spades.engine.cards import HAND_SIZE, SPADES
@@ -22,7 +24,7 @@ class Honor(NamedTuple):
 
 def honors_earned(game: Game) -> tuple[Honor, ...]:
     """By the hand just finished. Help in it rules all out, and help in any hand rules out a win."""
-    if not (game.kind.earns_honors and game.hand.is_over) or game.marks[-1].helped:
+    if not ((game.is_solo_match or day_of(game)) and game.hand.is_over) or game.marks[-1].helped:
         return ()
     is_won = game.is_solo_match and game.match.winner == game.hand.rules.side_of(YOU)
     is_clean_win = is_won and not game.is_helped
@@ -91,7 +93,7 @@ def _big_contract(game: Game) -> bool:
 
 
 def _big_bid(game: Game) -> bool:
-    return 7 <= (game.hand.table.bids[YOU] or 0) <= game.hand.table.won[YOU]
+    return 7 <= (own_bid(game.hand.table) or 0) <= game.hand.table.won[YOU]
 
 
 def _exact_bids(game: Game) -> bool:
@@ -99,7 +101,7 @@ def _exact_bids(game: Game) -> bool:
     return (
         len(tables) == 3
         and not any(marks.helped for marks in game.marks[-3:])
-        and all(t.bids[YOU] is not None and max(t.bids[YOU] or 0, 0) == t.won[YOU] for t in tables)
+        and all((bid := own_bid(t)) is not None and max(bid, 0) == t.won[YOU] for t in tables)
     )
 
 
@@ -128,7 +130,7 @@ def _never_set(game: Game) -> bool:
 
 def _against(*levels: str) -> Callable[[Game], bool]:
     """One or two lucky deals would beat anybody."""
-    return lambda game: game.levels.opponents in levels and len(game.match.hands) >= 3
+    return lambda game: game.roster.levels.opponents in levels and len(game.match.hands) >= 3
 
 
 _FOR_A_HAND = (

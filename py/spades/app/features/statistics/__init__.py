@@ -1,1 +1,1 @@
-"""What outlives a match: statistics, recent hands, daily results, seeds, and their backup."""
+"""Totals of the owner's matches, and their most recent hands."""

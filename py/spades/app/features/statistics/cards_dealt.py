@@ -2,55 +2,50 @@
 
 from collections.abc import Mapping
 from math import ceil, comb, floor, sqrt
-from types import MappingProxyType
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from spades.app.features.statistics.fields import bumped, read_counts
+from spades.app.features.statistics.tally import bumped
+from spades.app.storage.codec import Codec, Count, require
 from spades.engine.cards import ACE, HAND_SIZE, SPADES, SUITS, Cards
-from spades.engine.errors import NewerVersionError, quoted
+from spades.engine.errors import NewerVersionError
 from spades.engine.pack import Pack
-from spades.engine.records import Record, read_field
 
 _DEVIATIONS = 1.96  # 19 times in 20
 _PACK_SIZE = len(Pack.STANDARD.cards)
 _PLAIN_SPADES = len(Pack.STANDARD.suits[SPADES])
 _NO_SPADES = (0,) * (HAND_SIZE + 1)
+_ACES = len(SUITS)
 
-# Hands by the number that each held of a kind of card, under the number of them in the pack.
-Holdings = Mapping[int, tuple[int, ...]]
+# From the number of a kind of card in the pack, to how many hands held 0, 1, 2 … of them.
+Holdings = Mapping[Annotated[int, Codec(int, str)], tuple[Count, ...]]
 
 
-class Luck(NamedTuple):
-    spades: Holdings = MappingProxyType({_PLAIN_SPADES: _NO_SPADES})
-    aces: Holdings = MappingProxyType({len(SUITS): (0,) * (len(SUITS) + 1)})
+class CardsDealt(NamedTuple):
+    spades: Holdings = {_PLAIN_SPADES: _NO_SPADES}
+    aces: Holdings = {_ACES: (0,) * (_ACES + 1)}
 
     @property
     def hands(self) -> int:
         return sum(map(sum, self.spades.values()))
 
-    def with_cards(self, cards: Cards, pack: Pack) -> "Luck":
+    def with_cards(self, cards: Cards, pack: Pack) -> "CardsDealt":
         in_pack, spades = len(pack.suits[SPADES]), len(pack.in_suit(cards, SPADES))
         aces = sum(pack.face(card).rank == ACE for card in cards)
-        return Luck(
+        return CardsDealt(
             {**self.spades, in_pack: bumped(self.spades.get(in_pack, _NO_SPADES), spades)},
-            {len(SUITS): bumped(self.aces[len(SUITS)], aces)},
+            {_ACES: bumped(self.aces[_ACES], aces)},
         )
 
-
-def luck_record(luck: Luck) -> Record:
-    record: Record = {"spades": luck.spades[_PLAIN_SPADES], "aces": luck.aces[len(SUITS)]}
-    longer = {str(size): counts for size, counts in luck.spades.items() if size != _PLAIN_SPADES}
-    return record | ({"longer_spades": longer} if longer else {})
-
-
-def read_luck(record: Record) -> Luck:
-    longer = read_field({"longer_spades": {}, **record}, "longer_spades", dict)
-    spades = {_PLAIN_SPADES: read_counts(record, "spades", len(_NO_SPADES))}
-    for size in longer:
-        if size not in (str(len(pack.suits[SPADES])) for pack in Pack):
-            raise NewerVersionError(f"A pack of {quoted(size)} spades")
-        spades[int(size)] = read_counts(longer, size, len(_NO_SPADES))
-    return Luck(spades, {len(SUITS): read_counts(record, "aces", len(SUITS) + 1)})
+    def checked(self) -> "CardsDealt":
+        if unknown := self.spades.keys() - {len(pack.suits[SPADES]) for pack in Pack}:
+            raise NewerVersionError(f"A pack of {min(unknown)} spades")
+        require(
+            _PLAIN_SPADES in self.spades
+            and all(len(counts) == len(_NO_SPADES) for counts in self.spades.values())
+            and {aces: len(counts) for aces, counts in self.aces.items()} == {_ACES: _ACES + 1},
+            "Its counts of the cards dealt are damaged.",
+        )
+        return self
 
 
 class NormalRange(NamedTuple):

@@ -1,13 +1,16 @@
 """The totals behind Statistics and Fair deals, with helped play counted apart."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from spades.app.features.statistics.cards_dealt import Luck, luck_record, read_luck
-from spades.app.features.statistics.tally import Tally, read_tally, tally_record
+from spades.app.features.statistics.cards_dealt import CardsDealt
+from spades.app.features.statistics.format_2 import migrated_statistics
+from spades.app.features.statistics.tally import Tally
 from spades.app.play.game import Game
 from spades.app.play.roster import YOU
-from spades.engine.records import Record, read_field, read_list
+from spades.app.storage.codec import latest
+from spades.app.storage.stored import Stored
+from spades.app.words import counted
 from spades.engine.shuffle import fingerprint
 
 _IDS_KEPT = 50
@@ -21,8 +24,8 @@ def hand_id(game: Game) -> str:
 class Statistics(NamedTuple):
     unaided: Tally = Tally()
     helped: Tally = Tally()
-    luck: Luck = Luck()
-    counted: tuple[str, ...] = ()  # the latest hands, so that none is counted twice
+    dealt: CardsDealt = CardsDealt()
+    counted: Annotated[tuple[str, ...], latest(_IDS_KEPT)] = ()  # so that no hand counts twice
 
     @property
     def hands(self) -> int:
@@ -31,7 +34,7 @@ class Statistics(NamedTuple):
     def with_deal(self, game: Game) -> "Statistics":
         """Count the cards alone. Leaving out abandoned hands would flatter the player's luck."""
         return self._replace(
-            luck=self.luck.with_cards(game.hand.deal.hands[YOU], game.hand.rules.pack),
+            dealt=self.dealt.with_cards(game.hand.deal.hands[YOU], game.hand.rules.pack),
             counted=(*self.counted, hand_id(game))[-_IDS_KEPT:],
         )
 
@@ -44,8 +47,8 @@ class Statistics(NamedTuple):
             return totals._changed(game.is_helped, lambda tally: tally.with_match(game))
         return totals
 
-    def with_par_gap(self, gap: int, is_helped: bool) -> "Statistics":
-        return self._changed(is_helped, lambda tally: tally.with_par_gap(gap))
+    def with_above_par(self, points: int, is_helped: bool) -> "Statistics":
+        return self._changed(is_helped, lambda tally: tally.with_above_par(points))
 
     def _changed(self, is_helped: bool, change: Callable[[Tally], Tally]) -> "Statistics":
         if is_helped:
@@ -53,19 +56,11 @@ class Statistics(NamedTuple):
         return self._replace(unaided=change(self.unaided))
 
 
-def statistics_record(statistics: Statistics) -> Record:
-    return {
-        "unaided": tally_record(statistics.unaided),
-        "helped": tally_record(statistics.helped),
-        "luck": luck_record(statistics.luck),
-        "counted": statistics.counted,
-    }
-
-
-def read_statistics(record: object) -> Statistics:
-    return Statistics(
-        read_tally(read_field(record, "unaided", dict)),
-        read_tally(read_field(record, "helped", dict)),
-        read_luck(read_field(record, "luck", dict)),
-        read_list(record, "counted", str)[-_IDS_KEPT:],
-    )
+STATISTICS = Stored(
+    "statistics",
+    Statistics,
+    Statistics(),
+    "statistics",
+    lambda statistics: counted(statistics.hands, "hand"),
+    {2: migrated_statistics},
+)

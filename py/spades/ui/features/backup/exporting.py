@@ -4,16 +4,23 @@ from typing import Any
 
 from htpy import p
 
-from spades.app.features.statistics.recorder import Keeper
 from spades.app.storage.backup import backup_text, take_backup
 from spades.ui.browser.dom import callback, document, find_id, js_object, window
 from spades.ui.browser.element import Element, Link
-from spades.ui.core.dates import day_name
+from spades.ui.core.actions import Action
+from spades.ui.core.controls import Control, offer
+from spades.ui.core.dates import day_name, local_date
 from spades.ui.core.page import Page
 from spades.ui.core.panels import lines
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
 from spades.ui.features.backup.contents import contents
+
+_EXPORT = Action("export")
+_DOWNLOAD = Action("export-download")
+_SHARE = Action("export-share")
+
+offer(Control("More", 40, _EXPORT, "Export"))
 
 
 def _file(text: str, name: str, media_type: str) -> Any:
@@ -31,15 +38,14 @@ def _not_shared(error: Any) -> None:
 
 
 class Exporter:
-    def __init__(self, page: Page, keeper: Keeper) -> None:
+    def __init__(self, page: Page) -> None:
         self._page = page
-        self._keeper = keeper
         self._link: Link | None = None
         self._to_share: Any = None
         self._after_sharing = callback(lambda _: _say("Shared.")), callback(_not_shared)
 
     def export(self, _: Element) -> None:
-        backup = take_backup(self._page.session, self._keeper.today())
+        backup = take_backup(self._page.session.store, local_date())
         text, name = backup_text(backup), f"spades-backup-{backup.date}"
         if self._link:
             window.URL.revokeObjectURL(self._link.href)
@@ -58,8 +64,8 @@ class Exporter:
             lines(("Made", day_name(backup.date, with_year=True)), *contents(backup).items()),
         ]
         buttons = [
-            plain_button("Download" if can_share else "Download again", "export-download"),
-            can_share and plain_button("Share", "export-share", strong=True),
+            plain_button("Download" if can_share else "Download again", _DOWNLOAD),
+            can_share and plain_button("Share", _SHARE, strong=True),
         ]
         self._page.sheets.open(Sheet("Export", lambda: body, lambda: buttons))
         # An app on an iPhone's Home Screen may show a download, with no way to save it.
@@ -75,10 +81,6 @@ class Exporter:
         window.navigator.share(self._to_share).then(*self._after_sharing)
 
 
-def install(page: Page, keeper: Keeper) -> None:
-    exporter = Exporter(page, keeper)
-    page.actions |= {
-        "export": exporter.export,
-        "export-download": exporter.download,
-        "export-share": exporter.share,
-    }
+def install(page: Page) -> None:
+    exporter = Exporter(page)
+    page.handle({_EXPORT: exporter.export, _DOWNLOAD: exporter.download, _SHARE: exporter.share})

@@ -6,11 +6,13 @@ from spades.app.features.fair_deals.proof import check_proof
 from spades.app.features.fair_deals.seeds import EndedMatch
 from spades.engine.errors import SpadesError
 from spades.ui.browser.dom import by_id, paint
+from spades.ui.core.actions import Action
 from spades.ui.core.dates import day_name
-from spades.ui.core.page import Page
 from spades.ui.core.panels import paste_box
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
+
+CHECK_PASTED = Action("check-pasted")
 
 
 def _verdict(subject: str, text: str) -> Node:
@@ -24,20 +26,21 @@ def _verdict(subject: str, text: str) -> Node:
     return div(".verdict", data_verdict=tone)[b[f"{subject} {title}"], p[message]]
 
 
-def open_check(page: Page, own: EndedMatch | None) -> None:
+def _own_verdict(own: EndedMatch) -> Node:
+    return _verdict(f"Your match of {day_name(own.date)}", own.proof)
+
+
+def check_sheet(own: EndedMatch | None) -> Sheet:
     """Without a match of the player's own, the sheet waits for a pasted proof."""
-    own_verdict = own and _verdict(f"Your match of {day_name(own.date)}", own.proof)
     body = [
-        div("#verdict", role="status")[own_verdict],
+        div("#verdict", role="status")[own and _own_verdict(own)],
         paste_box("proof-text", f"Paste {'another' if own else 'a'} match’s proof to check it."),
     ]
+    button = plain_button("Check", CHECK_PASTED, strong=True)
+    return Sheet("Check a match", lambda: body, lambda: button)
 
-    def check_pasted(_: object) -> None:
-        text, verdict = by_id("proof-text").value, by_id("verdict")
-        is_own = own and not text.strip()
-        paint(verdict, own_verdict if is_own else _verdict("This text", text))
-        verdict.scrollIntoView()
 
-    page.actions["check-pasted"] = check_pasted
-    button = plain_button("Check", "check-pasted", strong=True)
-    page.sheets.open(Sheet("Check a match", lambda: body, lambda: button))
+def check_pasted(own: EndedMatch | None) -> None:
+    text, verdict = by_id("proof-text").value, by_id("verdict")
+    paint(verdict, _own_verdict(own) if own and not text.strip() else _verdict("This text", text))
+    verdict.scrollIntoView()

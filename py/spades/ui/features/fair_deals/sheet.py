@@ -4,25 +4,24 @@ from htpy import Node, code, dd, div, dl, dt, form, h2, p, section
 
 from spades.app.features.fair_deals.seeds import EndedMatch
 from spades.app.features.statistics.cards_dealt import (
+    CardsDealt,
     Holdings,
     NormalRange,
     forecast_hands,
     forecast_total,
 )
-from spades.app.features.statistics.recorder import Keeper
 from spades.app.play.game import Game
 from spades.app.words import counted
 from spades.engine.shuffle import fingerprint
-from spades.ui.browser.element import Element
-from spades.ui.core.copying import copyable, open_and_copy
+from spades.ui.core import charts
+from spades.ui.core.actions import Action
 from spades.ui.core.dates import day_name
-from spades.ui.core.page import Page
 from spades.ui.core.panels import panel
-from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import dropdown, option_row, plain_button, symbol
-from spades.ui.features.fair_deals.check import open_check
-from spades.ui.features.records import charts
 
+CHOOSE_MATCH = Action("fair-match")
+COPY_PROOF = Action("fair-proof")
+CHECK = Action("fair-check")
 _MOST_COLUMNS = 8
 _SAMPLE = 100  # hands that chance's side of a chart is drawn for, until there are real ones
 
@@ -34,11 +33,11 @@ def _seal(seed: str, is_shown: bool) -> Node:
 
 def _revealed(seed: str, *more_buttons: Node) -> Node:
     # The button carries the fingerprint, so that it names the same match after a redraw.
-    copy = plain_button("Copy the proof", "fair-proof", data_value=fingerprint(seed))
+    copy = plain_button("Copy the proof", COPY_PROOF, data_value=fingerprint(seed))
     return [_seal(seed, is_shown=True), div(".record__buttons")[copy, more_buttons]]
 
 
-def _shown(ended: tuple[EndedMatch, ...], chosen: str) -> EndedMatch:
+def chosen_match(ended: tuple[EndedMatch, ...], chosen: str) -> EndedMatch:
     return next((match for match in ended if fingerprint(match.seed) == chosen), ended[-1])
 
 
@@ -53,21 +52,21 @@ def _ended_match(ended: tuple[EndedMatch, ...], chosen: str) -> Node:
     if not ended:
         note = "When a match is won, lost or abandoned, its seed is shown here."
         return panel("Ended matches", p(".record__note")[note])
-    shown = _shown(ended, chosen)
+    shown = chosen_match(ended, chosen)
     names = {
         fingerprint(m.seed): f"{day_name(m.date)}: {m.outcome}, {counted(len(m.deals), 'hand')}"
         for m in reversed(ended)
     }
     return panel(
         "Ended matches",
-        form(".record__choice", data_change="fair-match", autocomplete="off")[
+        form(".record__choice", data_change=CHOOSE_MATCH, autocomplete="off")[
             option_row("ended", "Match", dropdown("ended", names, fingerprint(shown.seed)))
         ],
         _revealed(shown.seed),
     )
 
 
-def _luck(noun: str, holdings: Holdings) -> Node:
+def _against_chance(noun: str, holdings: Holdings) -> Node:
     counts = tuple(map(sum, zip(*holdings.values(), strict=True)))
     hands = {in_pack: sum(held) for in_pack, held in holdings.items()}
     is_empty = not sum(counts)
@@ -100,11 +99,11 @@ def _total(noun: str, counts: tuple[int, ...], due: NormalRange) -> Node:
     hands, dealt = sum(counts), sum(held * count for held, count in enumerate(counts))
     place = "below" if dealt < due.low else "above" if dealt > due.high else "within"
     verdict = f"{place} the normal range of {due.low} to {due.high}"
-    aside = "" if place == "within" else " Fair deals fall outside it one time in twenty."
+    caveat = "" if place == "within" else " Fair deals fall outside it one time in twenty."
     return [
         p(".record__note")[
             f"{counted(dealt, noun)} in {counted(hands, 'hand')}, where chance predicts "
-            f"{round(due.mean)}. That is {verdict}.{aside}"
+            f"{round(due.mean)}. That is {verdict}.{caveat}"
         ],
         charts.gauge(f"{counted(dealt, noun)}: {verdict}.", dealt, due),
     ]
@@ -117,8 +116,9 @@ def _no_total(noun: str, due: NormalRange) -> Node:
     ]
 
 
-def _body(page: Page, keeper: Keeper, chosen: str) -> Node:
-    luck = keeper.statistics().luck
+def fair_deals_body(
+    match: Game | None, ended: tuple[EndedMatch, ...], chosen: str, dealt: CardsDealt
+) -> Node:
     return [
         p(".prose")[
             "Every deal of a match comes from one secret seed, drawn before the first card. "
@@ -126,58 +126,16 @@ def _body(page: Page, keeper: Keeper, chosen: str) -> Node:
             "can be changed to suit the score."
         ],
         div(".records")[
-            _this_match(page.session.match),
-            _ended_match(keeper.ended_matches(), chosen),
-            _luck("spade", luck.spades),
-            _luck("ace", luck.aces),
+            _this_match(match),
+            _ended_match(ended, chosen),
+            _against_chance("spade", dealt.spades),
+            _against_chance("ace", dealt.aces),
         ],
     ]
 
 
-def _on_result(game: Game) -> Node:
-    seed = game.match.seed
-    if seed is None:
+def on_result(game: Game | None) -> Node:
+    if not (game and game.is_solo_match and (seed := game.match.seed)):
         return None
-    check = plain_button("Check", "fair-check", data_value=fingerprint(seed))
+    check = plain_button("Check", CHECK, data_value=fingerprint(seed))
     return section(".record")[h2(".record__title")["Fair deals"], _revealed(seed, check)]
-
-
-def install(page: Page, keeper: Keeper) -> None:
-    chosen = ""
-
-    def open_sheet(_: Element) -> None:
-        nonlocal chosen
-        chosen = ""
-        page.sheets.open(sheet)
-
-    def check_button() -> Node:
-        return plain_button("Check", "fair-check", strong=True, data_value=chosen)
-
-    def check(button: Element) -> None:
-        ended = keeper.ended_matches()
-        open_check(page, _shown(ended, button.dataset.value) if ended else None)
-
-    def choose(control: Element) -> None:
-        nonlocal chosen
-        chosen = control.value
-        page.sheets.refresh()
-
-    def copy_proof(button: Element) -> None:
-        advice = p(".prose")[
-            "Paste this text into Check on any device, or give it to ",
-            code["spades verify"],
-            " or a checker of your own. Each rebuilds every deal from the seed.",
-        ]
-        for match in keeper.ended_matches():
-            if fingerprint(match.seed) == button.dataset.value:
-                open_and_copy(page, "Proof of the deals", [advice, copyable("Proof", match.proof)])
-                return
-
-    sheet = Sheet("Fair deals", lambda: _body(page, keeper, chosen), check_button, is_wide=True)
-    page.result_extras.append(_on_result)
-    page.actions |= {
-        "fair-deals": open_sheet,
-        "fair-match": choose,
-        "fair-proof": copy_proof,
-        "fair-check": check,
-    }

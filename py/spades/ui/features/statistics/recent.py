@@ -7,11 +7,14 @@ from spades.app.features.statistics.history import HANDS_KEPT, History, PastHand
 from spades.app.words import signed
 from spades.engine.errors import SpadesError
 from spades.engine.moves import bid_name
+from spades.ui.core.actions import Action
 from spades.ui.core.dates import day_name
 from spades.ui.core.page import Page
 from spades.ui.core.panels import panel
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
+
+REVIEW_PAST = Action("review-past")
 
 # Built once and then filled in, which is much quicker than building fifty rows.
 _ROW = "".join(
@@ -22,7 +25,7 @@ _ROW = "".join(
             b(class_="{tone}")["{points}"],
             small["par {par}"],
         ],
-        plain_button("Review", "review-past", data_value="{id}", aria_describedby="hand-{id}"),
+        plain_button("Review", REVIEW_PAST, data_value="{id}", aria_describedby="hand-{id}"),
     ].iter_chunks()
 )
 
@@ -34,9 +37,11 @@ def recent_hands(history: History) -> Node:
 
 
 def _bid(past: PastHand) -> str:
-    if past.bid is None:
-        return "No bid"
-    return "Blind six" if past.blind_six else f"Bid {bid_name(past.bid)}"
+    if past.blind_six:
+        return "Blind six"
+    if past.talked_down_to:
+        return f"Bid {past.talked_down_to} in all"
+    return "No bid" if past.bid is None else f"Bid {bid_name(past.bid)}"
 
 
 def _row(past: PastHand) -> str:
@@ -61,4 +66,4 @@ def review(page: Page, history: History, key: str) -> None:
         cause = p(".prose")[str(error)]
         page.sheets.open(Sheet("This hand can’t be reviewed", lambda: cause))
     else:
-        page.review_wanted.emit(hand, past.levels)
+        page.review_wanted.emit(hand, past.roster)

@@ -1,29 +1,25 @@
-"""The Statistics sheet."""
+"""What the Statistics sheet shows."""
 
 from collections.abc import Mapping
 
 from htpy import Node, b, div, form, h4, li, p, span, ul
 
-from spades.app.features.statistics.recorder import Keeper
+from spades.app.features.statistics.history import HISTORY
 from spades.app.features.statistics.tally import WIDEST_MISS, Counts, Tally, Wins
+from spades.app.features.statistics.totals import STATISTICS
+from spades.app.play.session import Session
 from spades.app.play.tables.saved import SavedTables
 from spades.app.words import counted, signed
 from spades.bots import LEVELS
-from spades.ui.browser.element import Element
-from spades.ui.core.page import Page
+from spades.ui.core import charts
+from spades.ui.core.actions import Action
 from spades.ui.core.panels import lines, out_of, panel
-from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import option_row, plain_button, radios, tiles
-from spades.ui.features.daily import diary_panel
-from spades.ui.features.records import charts
-from spades.ui.features.statistics.recent import recent_hands, review
+from spades.ui.features.statistics.recent import recent_hands
 
-_TITLE = "Statistics"
+CHOOSE_GROUP = Action("statistics-group")
+RESET = Action("statistics-reset")
 _GROUPS = {"unaided": "Unaided", "helped": "Helped"}
-
-
-def is_open(page: Page) -> bool:
-    return page.sheets.top is not None and page.sheets.top.title == _TITLE
 
 
 def _meters(rows: Mapping[str, Wins]) -> Node:
@@ -97,41 +93,49 @@ def _bidding(tally: Tally) -> Node:
     )
 
 
-def _par(gaps: tuple[int, ...], pending: int) -> Node:
+def _par(points: tuple[int, ...], pending: int) -> Node:
     """`pending` hands are counted, but their par is still being worked out."""
 
-    def level(gap: float) -> str:
-        side = "above" if gap > 0 else "below"
-        return f"{counted(abs(round(gap)), 'point')} {side} par" if round(gap) else "level with par"
+    def level(above: float) -> str:
+        side = "above" if above > 0 else "below"
+        return (
+            f"{counted(abs(round(above)), 'point')} {side} par"
+            if round(above)
+            else "level with par"
+        )
 
     verdict = "" if pending else "No hands yet."
-    if gaps:
-        verdict = f"Over {counted(len(gaps), 'hand')}, you average {level(sum(gaps) / len(gaps))}"
-        latest = level(charts.running_average(gaps)[-1])
-        verdict += f"; over the last 10, {latest}." if len(gaps) > 10 else "."
+    if points:
+        verdict = (
+            f"Over {counted(len(points), 'hand')}, you average {level(sum(points) / len(points))}"
+        )
+        latest = level(charts.running_average(points)[-1])
+        verdict += f"; over the last 10, {latest}." if len(points) > 10 else "."
     if pending:
         verdict = f"{verdict} Par is being worked out for {counted(pending, 'hand')}.".strip()
     return panel(
         "Against par",
-        charts.trend(f"Your side’s points against par, hand by hand. {verdict}", gaps, pending > 0),
+        charts.trend(
+            f"Your side’s points against par, hand by hand. {verdict}", points, pending > 0
+        ),
         charts.key(us="Above", them="Below", line="Average of 10"),
         p(".record__note")[
             "Par is what your side scores with Expert in your seat. ",
-            verdict if gaps or pending else None,
+            verdict if points or pending else None,
         ],
     )
 
 
-def _body(keeper: Keeper, group: str) -> Node:
-    tally: Tally = getattr(keeper.statistics(), group)
+def statistics_body(session: Session, group: str, added_panels: Node = None) -> Node:
+    tally: Tally = getattr(session.store.get(STATISTICS), group)
     note = "Help is Undo, Hint, Replay, or Copy deal details mid-hand"
-    match = keeper.session.match
+    match = session.match
     is_pending = match is not None and match.phase == "summary"
-    history = keeper.history()
+    history = session.store.get(HISTORY)
     without_par = sum(past.par is None and past.helped == (group == "helped") for past in history)
     return [
         is_pending and p(".record__note")["The hand just played counts once you move on from it."],
-        form(".record__choice", data_change="statistics-group", autocomplete="off")[
+        form(".record__choice", data_change=CHOOSE_GROUP, autocomplete="off")[
             option_row("group", "Counting", radios("group", _GROUPS, group), note)
         ],
         tiles(
@@ -141,52 +145,12 @@ def _body(keeper: Keeper, group: str) -> Node:
             ("Hands", tally.counts.hands),
         ),
         div(".records")[
-            _par(tally.par_gaps, without_par),
+            _par(tally.above_par, without_par),
             _bidding(tally),
-            _matches(tally, keeper.session.saved_tables),
-            diary_panel(keeper),
+            _matches(tally, session.saved_tables),
+            added_panels,
             _contracts(tally.counts),
         ],
         recent_hands(history),
-        div(".record__foot")[plain_button("Reset", "statistics-reset")],
+        div(".record__foot")[plain_button("Reset", RESET)],
     ]
-
-
-def install(page: Page, keeper: Keeper) -> None:
-    sheets, group = page.sheets, "unaided"
-
-    def open_sheet(_: Element) -> None:
-        nonlocal group
-        totals = keeper.statistics()
-        is_all_helped = totals.helped.counts.hands and not totals.unaided.counts.hands
-        group = "helped" if is_all_helped else "unaided"
-        sheets.open(Sheet(_TITLE, lambda: _body(keeper, group), is_wide=True))
-        keeper.par_wanted.emit()  # another tab, or a backup, may have left some to do
-
-    def choose_group(control: Element) -> None:
-        nonlocal group
-        group = control.value
-        sheets.refresh()
-
-    def refresh() -> None:
-        if is_open(page):
-            sheets.refresh()
-
-    def reset() -> None:
-        keeper.reset()
-        refresh()
-
-    def ask_to_reset(_: Element) -> None:
-        text = (
-            "Your totals, charts, recent hands and rating will be erased, and can’t be brought "
-            "back. Your match, honors, lessons, puzzles and results at Today’s deal stay."
-        )
-        sheets.confirm("Reset the statistics?", text, "Reset statistics", reset)
-
-    keeper.par_found.connect(refresh)
-    page.actions |= {
-        "statistics": open_sheet,
-        "statistics-group": choose_group,
-        "statistics-reset": ask_to_reset,
-        "review-past": lambda button: review(page, keeper.history(), button.dataset.value),
-    }
