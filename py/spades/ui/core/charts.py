@@ -78,21 +78,21 @@ def trend(description: str, points: Sequence[int], is_pending: bool) -> Node:
     reach = max(50, -(-max(map(abs, points), default=0) // 50) * 50)
     step = 100 / max(len(points), 12)
 
-    def point(place: int, above: float) -> str:
-        return f"{(place + 0.5) * step:.2f} {50 - 42 * above / reach:.1f}"
+    def point(place: int, lead: float) -> str:
+        return f"{(place + 0.5) * step:.2f} {50 - 42 * lead / reach:.1f}"
 
     def strokes(tone: str, sign: int) -> Node:
         shape = "".join(
-            f"M{point(n, above)}V50" for n, above in enumerate(points) if above * sign > 0
+            f"M{point(n, lead)}V50" for n, above in enumerate(points) if lead * sign > 0
         )
         return shape and path(f".chart__strokes--{tone}", d=shape, stroke_width=f"{step * 0.6:.2f}")
 
     average = " ".join(point(*entry) for entry in enumerate(running_average(points)))
     invitation = "Working out par…" if is_pending else _INVITATION
     shapes = [] if points else [text("invitation", 57, 34, invitation)]
-    for above, y in ((reach, 8), (0, 50), (-reach, 92)):
-        shapes.append(line("grid" if above else "axis", 14, 100, y, y))
-        shapes.append(text("scale", 12, y, signed(above) if above else "Par", 0.35))
+    for lead, y in ((reach, 8), (0, 50), (-reach, 92)):
+        shapes.append(line("grid" if lead else "axis", 14, 100, y, y))
+        shapes.append(text("scale", 12, y, signed(lead) if lead else "Par", 0.35))
     course = average and path(".chart__line", d=f"M{average}")
     return chart(
         "trend", description, shapes, plot(14, strokes("us", 1), strokes("them", -1), course)

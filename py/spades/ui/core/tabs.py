@@ -20,11 +20,11 @@ class Tab:
         self._focused = Timer()
         self._has_started = False
         self._store.is_resting = True
-        listen(document, "visibilitychange", lambda _: document.hidden or self._take())
+        listen(document, "visibilitychange", lambda _: None if document.hidden else self._take())
         listen(window, "focus", lambda _: self._focused.start(_AFTER_FOCUS, self._take_if_resting))
         listen(window, "blur", lambda _: self._focused.cancel())
         # The last write of the tab that was in front may arrive after this one has taken over.
-        listen(window, "storage", lambda _: self._store.is_resting or self._read_afresh())
+        listen(window, "storage", lambda _: None if self._store.is_resting else self._read_afresh())
         for kind in ("pointerdown", "pointerup", "click", "keydown"):
             listen(window, kind, self._pressed, capture=True)
 

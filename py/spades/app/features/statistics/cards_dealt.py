@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from math import ceil, comb, floor, sqrt
+from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
 from spades.app.features.statistics.tally import bumped
@@ -21,8 +22,8 @@ Holdings = Mapping[Annotated[int, Codec(int, str)], tuple[Count, ...]]
 
 
 class CardsDealt(NamedTuple):
-    spades: Holdings = {_PLAIN_SPADES: _NO_SPADES}
-    aces: Holdings = {_ACES: (0,) * (_ACES + 1)}
+    spades: Holdings = MappingProxyType({_PLAIN_SPADES: _NO_SPADES})
+    aces: Holdings = MappingProxyType({_ACES: (0,) * (_ACES + 1)})
 
     @property
     def hands(self) -> int:

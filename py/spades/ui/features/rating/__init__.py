@@ -20,7 +20,7 @@ from spades.app.words import counted
 from spades.bots.kernel_check import kernel_check
 from spades.ui.core import actions
 from spades.ui.core.actions import Action
-from spades.ui.core.background import GapWorker
+from spades.ui.core.background import BackgroundWork
 from spades.ui.core.charts import key
 from spades.ui.core.controls import Control, offer
 from spades.ui.core.page import Page
@@ -131,7 +131,7 @@ def install(page: Page) -> None:
     def is_open() -> bool:
         return sheets.top is sheet
 
-    worker = GapWorker(page, rater.work, is_open)
+    worker = BackgroundWork(page, rater.work, is_open)
 
     def follow(change: Change) -> None:
         if change.cause in ("onward", "end", "load"):

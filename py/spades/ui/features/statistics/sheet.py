@@ -96,12 +96,10 @@ def _bidding(tally: Tally) -> Node:
 def _par(points: tuple[int, ...], pending: int) -> Node:
     """`pending` hands are counted, but their par is still being worked out."""
 
-    def level(above: float) -> str:
-        side = "above" if above > 0 else "below"
+    def level(lead: float) -> str:
+        side = "above" if lead > 0 else "below"
         return (
-            f"{counted(abs(round(above)), 'point')} {side} par"
-            if round(above)
-            else "level with par"
+            f"{counted(abs(round(lead)), 'point')} {side} par" if round(lead) else "level with par"
         )
 
     verdict = "" if pending else "No hands yet."
