@@ -4,31 +4,53 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from games import MemoryBackend
+from games import MemoryBackend, saved
 
-from spades.app.features.statistics.recorder import Keeper
+from spades.app.features.daily.deal import DailyDeals
+from spades.app.features.daily.diary import DIARY
+from spades.app.features.fair_deals.seeds import SeedRecorder
+from spades.app.features.statistics.history import HISTORY
+from spades.app.features.statistics.recorder import HandRecorder
+from spades.app.features.statistics.totals import STATISTICS
 from spades.app.pacing.other_seats import next_move
-from spades.app.play.game import game_record
-from spades.app.play.session import Session
-from spades.app.storage.store import Store, wrap
+from spades.app.play.session import MATCH, Session
+from spades.app.storage.store import Store
 from spades.bots import choose
 
 SAVES = Path(__file__).parent / "saves"
 TODAY = date(2026, 3, 14)
 
 
-def open_keeper(backend=None, game=None):
-    """Each call on one backend is another tab."""
-    backend = MemoryBackend() if backend is None else backend
-    if game:
-        backend["match"] = wrap(game_record(game))
-    keeper = Keeper(Session(Store(backend)), lambda: TODAY)
-    keeper.session.load()
-    return keeper
+class Tab:
+    """A session with its recorders. Set `day` to change the date."""
 
+    def __init__(self, backend=None, game=None):
+        self.backend = MemoryBackend() if backend is None else backend
+        if game:
+            self.backend[MATCH.key] = saved(game)[MATCH.key]
+        self.day = TODAY
+        self.store = Store(self.backend)
+        self.session = Session(self.store)
+        self.hands = HandRecorder(self.session, lambda: self.day)
+        self.dailies = DailyDeals(self.session, lambda: self.day)
+        self.seeds = SeedRecorder(self.session, lambda: self.day)
+        self.session.load()
 
-def open_daily(keeper):
-    keeper.session.open_side_game(keeper.todays_game())
+    def statistics(self):
+        return self.store.get(STATISTICS)
+
+    def history(self):
+        return self.store.get(HISTORY)
+
+    def diary(self):
+        return self.store.get(DIARY)
+
+    def open_daily(self):
+        self.session.open_side_game(self.dailies.todays_game())
+
+    def work_out_pars(self):
+        list(self.dailies.work_out_pars())
+        list(self.hands.work_out_pars())
 
 
 def step(session):

@@ -2,7 +2,7 @@
 // and then sees to playing offline. assets/js/status.js shows how it is going.
 import build from "./build.js";
 import "./no-database.js";
-import { applyUpdate, askToPersist, checkForUpdate, keepOffline } from "./offline.js";
+import { applyUpdate, askToPersist, checkForUpdate, keepOffline, reloadOlderTabs } from "./offline.js";
 import { startPython } from "./python.js";
 import { gather, root } from "./runtime.js";
 import * as snapshot from "./snapshot.js";
@@ -63,6 +63,7 @@ async function start() {
     startPython(gathering),
     loadingPyScript,
     gathering.then(styleSheets),
+    gathering.then(reloadOlderTabs).catch(() => {}), // if it fails, the game must still start
   ]);
   html.dataset.boot = way;
   loader.whenReady.then(() => keep(unsaved));

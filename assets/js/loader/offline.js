@@ -72,3 +72,16 @@ export async function applyUpdate() {
   html.removeAttribute("data-update-ready");
   dispatchEvent(new Event("spades:update"));
 }
+
+// A hard reload goes around the worker, so it can run this version beside tabs of the installed
+// one, which can't read what this one saves. They reload once this version's worker takes over.
+export async function reloadOlderTabs() {
+  if (navigator.serviceWorker.controller) return;
+  const found = await navigator.serviceWorker.getRegistration();
+  if (found?.active?.scriptURL !== SERVICE_WORKER) return;
+  if ((await ask(found.active, "version")).version === build.version) return;
+  await found.update();
+  if (found.installing) await reaches(found.installing, "installed");
+  const worker = found.waiting;
+  if (worker && (await ask(worker, "takeOver")).done) await reaches(worker, "activated");
+}

@@ -82,9 +82,7 @@ def trend(description: str, points: Sequence[int], is_pending: bool) -> Node:
         return f"{(place + 0.5) * step:.2f} {50 - 42 * lead / reach:.1f}"
 
     def strokes(tone: str, sign: int) -> Node:
-        shape = "".join(
-            f"M{point(n, lead)}V50" for n, above in enumerate(points) if lead * sign > 0
-        )
+        shape = "".join(f"M{point(n, lead)}V50" for n, lead in enumerate(points) if lead * sign > 0)
         return shape and path(f".chart__strokes--{tone}", d=shape, stroke_width=f"{step * 0.6:.2f}")
 
     average = " ".join(point(*entry) for entry in enumerate(running_average(points)))

@@ -104,9 +104,8 @@ def _par(points: tuple[int, ...], pending: int) -> Node:
 
     verdict = "" if pending else "No hands yet."
     if points:
-        verdict = (
-            f"Over {counted(len(points), 'hand')}, you average {level(sum(points) / len(points))}"
-        )
+        average = level(sum(points) / len(points))
+        verdict = f"Over {counted(len(points), 'hand')}, you average {average}"
         latest = level(charts.running_average(points)[-1])
         verdict += f"; over the last 10, {latest}." if len(points) > 10 else "."
     if pending:
