@@ -1,11 +1,11 @@
 """Finished hands with known mistakes in them."""
 
 from games import new_game, play_on
-from spades.app.kinds import OPENED
 
-from spades.app.features.review.par import level_at
+from spades.app.features.review.practice import Practice
 from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
+from spades.app.play.roster import Player, Roster
 from spades.bots import choose
 from spades.engine.cards import parse_cards
 from spades.engine.hand import Deal, Hand
@@ -14,12 +14,15 @@ from spades.engine.moves import NIL, Bid, parse_move
 from spades.engine.rules import Rules
 
 UNCOVERED_AT = 7
+ROSTER = Roster.solo(Rules(), Levels())
+# Three people at one device, and Frank.
+SHARED = Roster((*(Player(name, "you") for name in ("Ana", "Ben", "Cy")), ROSTER.players[3]))
 
 
 def played_out(hand):
     """The rest of the hand, with Expert in the player's seat."""
     while hand.turn is not None:
-        hand = hand.after(choose(level_at(hand.table, Levels(), hand.turn), hand.view(hand.turn)))
+        hand = hand.after(choose("standard" if hand.turn else "expert", hand.view(hand.turn)))
     return hand
 
 
@@ -35,8 +38,8 @@ def uncovered_nil(earl="AS KS 5S AH 8H 7H 6H QD JD 9D 4C 9C TC"):
 
 
 def before_the_uncovered_nil():
-    """The player's turn in that hand, as an opened deal."""
-    return Game(Match(None, (uncovered_nil().rewound(UNCOVERED_AT),)), Levels(), OPENED)
+    """The player's turn in that hand, as a side game."""
+    return Game(Match(None, (uncovered_nil().rewound(UNCOVERED_AT),)), ROSTER, Practice())
 
 
 def before_a_hopeless_nil():

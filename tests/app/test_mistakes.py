@@ -1,28 +1,28 @@
 """Your mistakes: what is kept, what counts as right, and when each comes back."""
 
+import json
 from datetime import timedelta
 
 import pytest
 from games import MemoryBackend
-from keeping import TODAY
-from reviews import UNCOVERED_AT, uncovered_nil
+from keeping import SAVES, TODAY
+from reviews import ROSTER, UNCOVERED_AT, uncovered_nil
 
 from spades.app.features.puzzles.mistakes import (
+    MISTAKES,
     MOST_WAITING,
     Mistake,
     Mistakes,
     keep_mistake,
-    save_mistakes,
-    stored_mistakes,
 )
+from spades.app.features.puzzles.progress import PROGRESS
 from spades.app.features.puzzles.puzzle import read_puzzle
 from spades.app.features.puzzles.stakes import NIL, Stake
 from spades.app.features.review.choices import Choice
 from spades.app.features.review.orders import fill
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.slices import finish
-from spades.app.play.lineup import Levels
-from spades.app.storage.store import Store
+from spades.app.storage.store import Store, read_text
 from spades.engine.moves import parse_move
 
 POSITION = uncovered_nil().rewound(UNCOVERED_AT)
@@ -30,7 +30,7 @@ DUCK, COVERS = parse_move("2C"), [*map(parse_move, ("QC", "KC", "AC"))]
 
 
 def priced(move):
-    pricing = Pricing(Choice(POSITION.view(0), move), Levels())
+    pricing = Pricing(Choice(POSITION.view(0), move), ROSTER)
     order = pricing.order(32)
     pricing.add(order, finish(fill(order)))
     return pricing
@@ -50,7 +50,7 @@ def store(ducked):
 
 def test_a_clear_mistake_is_kept_once_and_every_equal_card_is_right(store, ducked):
     finish(keep_mistake(store, POSITION, ducked))
-    (mistake,) = stored_mistakes(store).waiting
+    (mistake,) = store.get(MISTAKES).waiting
     puzzle = read_puzzle(mistake.puzzle)
     assert (puzzle.position, puzzle.id) == (POSITION, mistake.id)
     assert [*filter(puzzle.is_right, POSITION.view(0).legal_moves())] == COVERS
@@ -61,11 +61,11 @@ def test_a_clear_mistake_is_kept_once_and_every_equal_card_is_right(store, ducke
 
 def test_a_move_that_is_not_clearly_worse_than_the_best_is_right():
     bidding = POSITION.rewound(3)
-    pricing = Pricing(Choice(bidding.view(0), parse_move("0")), Levels())
+    pricing = Pricing(Choice(bidding.view(0), parse_move("0")), ROSTER)
     order = pricing.order(32)
     pricing.add(order, finish(fill(order)))
     finish(keep_mistake(store := Store(MemoryBackend()), bidding, pricing))
-    puzzle = read_puzzle(stored_mistakes(store).waiting[0].puzzle)
+    puzzle = read_puzzle(store.get(MISTAKES).waiting[0].puzzle)
     fine = [move for move, verdict in pricing.verdicts.items() if not verdict.is_fault]
     assert len(fine) > 1
     assert [*filter(puzzle.is_right, bidding.view(0).legal_moves())] == fine
@@ -80,19 +80,19 @@ def test_a_good_move_stores_nothing():
 
 
 def test_each_miss_puts_it_off_for_longer_until_it_is_solved(store, ducked):
-    mistakes, today, waits = stored_mistakes(store), TODAY, []
+    mistakes, today, waits = store.get(MISTAKES), TODAY, []
     puzzle_id = mistakes.waiting[0].id
     for _ in range(4):
-        save_mistakes(store, mistakes.with_answer(puzzle_id, False, today))
+        store.set(MISTAKES, mistakes.with_answer(puzzle_id, False, today))
         finish(keep_mistake(store, POSITION, ducked))
-        mistakes = stored_mistakes(store)
+        mistakes = store.get(MISTAKES)
         assert mistakes.with_answer(puzzle_id, True, today) == mistakes
         waits.append(mistakes.waiting[0].days_to_wait(today))
         today += timedelta(waits[-1])
     assert waits == [1, 3, 7, 7]
-    save_mistakes(store, mistakes.with_answer(puzzle_id, True, today))
+    store.set(MISTAKES, mistakes.with_answer(puzzle_id, True, today))
     finish(keep_mistake(store, POSITION, ducked))
-    assert stored_mistakes(store) == Mistakes((), (puzzle_id,))
+    assert store.get(MISTAKES) == Mistakes((), (puzzle_id,))
 
 
 def test_a_miss_dated_ahead_by_a_wrong_clock_is_due():
@@ -102,7 +102,19 @@ def test_a_miss_dated_ahead_by_a_wrong_clock_is_due():
 def test_the_smallest_gives_way_when_the_list_is_full(ducked):
     store = Store(MemoryBackend())
     full = tuple(Mistake(str(number), 50 - (number == 7), {}) for number in range(MOST_WAITING))
-    save_mistakes(store, Mistakes(full))
+    store.set(MISTAKES, Mistakes(full))
     finish(keep_mistake(store, POSITION, ducked))
-    *old, new = stored_mistakes(store).waiting
+    *old, new = store.get(MISTAKES).waiting
     assert (tuple(old), read_puzzle(new.puzzle).position) == (full[:7] + full[8:], POSITION)
+
+
+def test_released_puzzle_records_are_read_whole():
+    texts = json.loads((SAVES / "format-2-puzzles.json").read_text(encoding="utf-8"))
+    progress, mistakes = (read_text(value, texts[value.key]) for value in (PROGRESS, MISTAKES))
+    assert progress == ({"0a1b2c3d"}, {"4e5f6a7b": TODAY})
+    (mistake,) = mistakes.waiting
+    assert (mistake.cost, mistake.misses, mistake.missed_on) == (179, 1, TODAY)
+    puzzle = read_puzzle(mistake.puzzle)
+    assert (puzzle.id, puzzle.best, puzzle.losses[DUCK].points) == (mistake.id, COVERS[0], 180)
+    assert PROGRESS.read(json.loads(json.dumps(PROGRESS.write(progress)))) == progress
+    assert MISTAKES.read(json.loads(json.dumps(MISTAKES.write(mistakes)))) == mistakes

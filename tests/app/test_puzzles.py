@@ -12,17 +12,18 @@ from puzzles import LIBRARY, OTHER, SAMPLES, TRUMP_HER
 
 from spades.app.features.puzzles.ideas import idea_of, reason
 from spades.app.features.puzzles.ideas.contrast import Contrast
-from spades.app.features.puzzles.library import Entry, library_text, read_library
-from spades.app.features.puzzles.mistakes import Mistake, Mistakes, save_mistakes, stored_mistakes
-from spades.app.features.puzzles.progress import Progress, save_progress, stored_progress
+from spades.app.features.puzzles.library import Entry, Selection, library_text, read_library
+from spades.app.features.puzzles.mistakes import MISTAKES, Mistake, Mistakes
+from spades.app.features.puzzles.modes import Attempt, attempt_in, play_out_game
+from spades.app.features.puzzles.progress import PROGRESS, Progress
 from spades.app.features.puzzles.puzzle import puzzle_record
-from spades.app.features.puzzles.solver import Attempt, Selection, Solver
+from spades.app.features.puzzles.series import PuzzleSeries
 from spades.app.features.puzzles.stakes import BAGS, CONTRACT, POINTS, RATE
 from spades.app.features.puzzles.themes import THEMES
 from spades.app.features.review.choices import Choice
+from spades.bots.names import COMPANY
 from spades.engine.errors import IllegalMoveError, SpadesError
 from spades.engine.moves import Bid, parse_move
-from spades.engine.seats import SEAT_NAMES
 from spades.ui.features.puzzles import wording
 from tooling.puzzles.self_play import is_sensible
 
@@ -115,7 +116,7 @@ def test_the_question_names_each_unbroken_nil_and_every_nil_is_sensible():
         assert is_sensible(mined.play_out)
         table = mined.puzzle().position.table
         found = re.search(r"([\w ,]+) bid nil\.", wording.question(Attempt(mined.puzzle(), entry)))
-        nils = {SEAT_NAMES[s] for s in range(4) if table.bids[s] == 0 and not table.won[s]}
+        nils = {COMPANY[s].text for s in range(4) if table.bids[s] == 0 and not table.won[s]}
         assert set(re.findall(r"[A-Z]\w+", found[1] if found else "")) == nils
 
 
@@ -125,18 +126,26 @@ class Table:
     def __init__(self):
         self.stage, self.today = Stage(at_phase("play")), TODAY
         self.session = self.stage.session
-        self.solver = Solver(self.session, self.stage.presenter, lambda: self.today)
-        self.solver.library = SAMPLES
+        self.series = PuzzleSeries(self.session, lambda: self.today)
+        self.series.library = SAMPLES
+
+    @property
+    def attempt(self):
+        return attempt_in(self.session.game)
+
+    def play_out(self):
+        self.session.open_side_game(play_out_game(self.attempt, "Why."))
+        self.stage.clock.run()
 
     def answer(self, is_right):
-        puzzle = self.solver.attempt.puzzle
+        puzzle = self.attempt.puzzle
         self.session.make_move(puzzle.best if is_right else puzzle.tempting)
         self.stage.clock.run()
 
     def try_next(self, is_right, theme=None):
-        self.solver.open_next(Selection(theme))
+        self.series.open_next(Selection(theme))
         self.answer(is_right)
-        return self.solver.attempt.source
+        return self.attempt.source
 
 
 @pytest.fixture
@@ -153,9 +162,15 @@ def test_a_puzzle_takes_one_answer_and_plays_out_without_touching_the_match(tabl
     with pytest.raises(IllegalMoveError, match="one answer"):
         session.make_move(parse_move("TS"))
 
-    table.solver.play_out("Why.")
-    table.stage.clock.run()
+    table.play_out()
     assert session.game.hand == mined.play_out
+    session.leave_side_game()
+    table.stage.clock.run()
+    assert (table.attempt.answer, table.stage.presenter.activity) == (
+        mined.puzzle().tempting,
+        "holding",
+    )
+    table.play_out()
     table.try_next(is_right=True)
     session.leave_side_game()
     session.load()
@@ -165,44 +180,42 @@ def test_a_puzzle_takes_one_answer_and_plays_out_without_touching_the_match(tabl
 def test_a_missed_puzzle_comes_after_the_new_ones_and_counts_from_the_next_day(table):
     assert table.try_next(is_right=False) == TRUMP_HER
     assert table.try_next(is_right=True, theme="covering") == TRUMP_HER
-    assert stored_progress(table.session.store) == (set(), {TRUMP_HER.id: TODAY})
+    assert table.session.store.get(PROGRESS) == (set(), {TRUMP_HER.id: TODAY})
     table.today += timedelta(1)
-    table.solver.last_attempt = None
     assert [table.try_next(is_right=True) for _ in SAMPLES] == [OTHER, TRUMP_HER]
-    assert stored_progress(table.session.store) == ({OTHER.id, TRUMP_HER.id}, {})
+    assert table.session.store.get(PROGRESS) == ({OTHER.id, TRUMP_HER.id}, {})
 
 
 def test_progress_in_a_puzzle_that_was_dropped_is_kept(table):
     gone = Progress(frozenset({"0000aaaa"}), {"0000bbbb": TODAY})
-    save_progress(table.session.store, gone)
+    table.session.store.set(PROGRESS, gone)
     table.try_next(is_right=True)
-    assert stored_progress(table.session.store) == (gone.solved | {TRUMP_HER.id}, gone.missed)
+    assert table.session.store.get(PROGRESS) == (gone.solved | {TRUMP_HER.id}, gone.missed)
 
 
 def test_a_mistake_comes_back_until_it_is_solved(table):
-    puzzle, solver, store = TRUMP_HER.mined().puzzle(), table.solver, table.session.store
-    save_mistakes(store, Mistakes((Mistake(puzzle.id, 195, puzzle_record(puzzle)),)))
-    solver.open_mistake(*solver.due_mistakes())
+    puzzle, series, store = TRUMP_HER.mined().puzzle(), table.series, table.session.store
+    store.set(MISTAKES, Mistakes((Mistake(puzzle.id, 195, puzzle_record(puzzle)),)))
+    series.open_mistake(*series.due_mistakes())
     table.answer(is_right=False)
-    verdict = wording.verdict(solver.attempt)
+    verdict = wording.verdict(table.attempt)
     assert verdict.startswith("Not quite.") and "the 10 of spades" in verdict
-    solver.play_out("Why.")
-    table.stage.clock.run()
+    table.play_out()
     assert table.session.game.hand.moves[len(puzzle.position.moves)] == puzzle.best
-    assert solver.due_mistakes() == []
+    assert series.due_mistakes() == []
 
     table.today += timedelta(1)
-    solver.open_mistake(*solver.due_mistakes())
+    series.open_mistake(*series.due_mistakes())
     table.answer(is_right=True)
-    assert stored_mistakes(store) == Mistakes((), (puzzle.id,))
+    assert store.get(MISTAKES) == Mistakes((), (puzzle.id,))
 
 
 def test_a_damaged_mistake_says_so_and_makes_way(table):
     record = puzzle_record(TRUMP_HER.mined().puzzle()) | {"best": "AS"}
-    save_mistakes(table.session.store, Mistakes((Mistake("0", 20, record),)))
+    table.session.store.set(MISTAKES, Mistakes((Mistake("0", 20, record),)))
     with pytest.raises(SpadesError, match="don’t fit"):
-        table.solver.open_mistake(*table.solver.due_mistakes())
-    assert (table.solver.due_mistakes(), table.session.side_games) == ([], ())
+        table.series.open_mistake(*table.series.due_mistakes())
+    assert (table.series.due_mistakes(), table.session.side_games) == ([], ())
 
 
 def test_an_equal_card_is_right_and_the_reason_is_about_it():

@@ -1,31 +1,32 @@
 """The rating: what a hand gives away, what the hands add up to, and what is kept."""
 
+import json
 import re
 from datetime import timedelta
 from random import Random
 
 import pytest
-from games import find_game, new_game, play_on
-from keeping import TODAY, open_keeper
+from games import MemoryBackend, find_game, new_game, play_on
+from keeping import SAVES, TODAY
 
-from spades.app.features.puzzles.mistakes import stored_mistakes
+from spades.app.features.puzzles.mistakes import MISTAKES
 from spades.app.features.rating.losses import hand_losses, points_lost, worth_in_points
 from spades.app.features.rating.ranks import RANKS, rank_above, rank_of
 from spades.app.features.rating.rater import Rater
 from spades.app.features.rating.rating import (
     HANDS_COUNTED,
     MOST_READINGS,
+    RATING,
     RatedHand,
     Rating,
     Reading,
-    rating_record,
-    read_rating,
 )
 from spades.app.features.rating.scale import MARKS, standing
 from spades.app.features.review.choices import Choice
 from spades.app.features.review.slices import finish
 from spades.app.features.review.verdicts import BLUNDER_POINTS
-from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
+from spades.app.features.statistics.history import HISTORY, PastHand
+from spades.app.storage.store import Store, read_text
 from spades.bots import choose
 from spades.engine.hand import Hand
 from spades.engine.moves import Bid
@@ -43,17 +44,10 @@ def played_out(game):
 OVERBID = played_out(BIDDING.after(Bid(9)))
 
 
-def keeper_after(game):
-    keeper = open_keeper(game=game)
-    keeper.session.leave_summary()
-    return keeper
-
-
-@pytest.fixture(scope="module")
-def rated():
-    keeper = keeper_after(OVERBID)
-    list(Rater(keeper).work())
-    return keeper
+def store_after(game):
+    store = Store(MemoryBackend())
+    store.set(HISTORY, (PastHand.of(game, TODAY),))
+    return store
 
 
 def rating_of(*totals):
@@ -64,56 +58,54 @@ def rating_of(*totals):
     return rating
 
 
-def test_a_wild_bid_is_rated_named_as_the_weakest_part_and_kept_as_a_puzzle(rated):
-    rater = Rater(rated)
-    (part, lost), *_ = rater.rating().by_part.items()
-    assert (part, rater.rating().hands, rater.unrated()) == ("bidding", 1, [])
+def test_a_wild_bid_is_rated_named_as_the_weakest_part_and_kept_as_a_puzzle():
+    rater = Rater(store := store_after(OVERBID))
+    list(rater.work())
+    (part, lost), *_ = store.get(RATING).by_part.items()
+    assert (part, store.get(RATING).hands, rater.unrated()) == ("bidding", 1, [])
     assert lost > BLUNDER_POINTS
-    assert max(mistake.cost for mistake in stored_mistakes(rated.session.store).waiting) > 80
+    assert max(mistake.cost for mistake in store.get(MISTAKES).waiting) > 80
 
 
 def test_masters_own_moves_give_nothing_away():
     hand = new_game(3).hand
     while hand.turn is not None:
         hand = hand.after(choose("master" if hand.turn == 0 else "standard", hand.view(hand.turn)))
-    losses = finish(hand_losses(hand, BIDDING.levels))
+    losses = finish(hand_losses(hand, BIDDING.roster))
     assert len(losses) > 5
     assert {loss.points for loss in losses} == {0}
 
 
 def test_a_loss_depends_on_what_the_player_could_see_alone():
     choice = Choice(BIDDING.hand.view(0), Bid(9))
-    in_the_hand = finish(hand_losses(OVERBID.hand, BIDDING.levels))[0]
-    assert in_the_hand.points == finish(points_lost(choice, BIDDING.levels))
+    in_the_hand = finish(hand_losses(OVERBID.hand, BIDDING.roster))[0]
+    assert in_the_hand.points == finish(points_lost(choice, BIDDING.roster))
 
 
 def test_a_helped_hand_is_not_rated():
-    assert Rater(keeper_after(OVERBID.helped())).unrated() == []
-    assert len(Rater(keeper_after(OVERBID)).unrated()) == 1
+    assert Rater(store_after(OVERBID.helped())).unrated() == []
+    assert len(Rater(store_after(OVERBID)).unrated()) == 1
 
 
-def test_two_tabs_rate_a_hand_once(monkeypatch):
-    def no_losses(hand, levels):
-        yield
+def test_a_hand_that_is_erased_while_it_is_rated_stays_erased(monkeypatch):
+    def erasing(hand, roster):
+        yield store.set(HISTORY, ())
         return []
 
-    monkeypatch.setattr("spades.app.features.rating.rater.hand_losses", no_losses)
-    keeper = keeper_after(played_out(BIDDING))
-    slow = Rater(open_keeper(keeper.session.store.backend)).work()
-    next(slow)
-    list(Rater(keeper).work())
-    list(slow)
-    assert Rater(keeper).rating().hands == 1
+    monkeypatch.setattr("spades.app.features.rating.rater.hand_losses", erasing)
+    store = store_after(OVERBID)
+    list(Rater(store).work())
+    assert (store.get(HISTORY), store.get(RATING)) == ((), Rating())
 
 
-def test_a_backup_keeps_it_and_a_reset_erases_it(rated):
-    text = backup_text(take_backup(rated.session, TODAY))
-    assert '"format": 2' in text
-    other = open_keeper()
-    restore(other.session, read_backup(text.encode()))
-    assert Rater(other).rating() == Rater(rated).rating() != Rating()
-    other.reset()
-    assert (Rater(other).rating(), Rater(other).unrated()) == (Rating(), [])
+def test_a_released_rating_is_read_whole():
+    text = json.loads((SAVES / "format-2-rating.json").read_text(encoding="utf-8"))["rating"]
+    rating, old = read_text(RATING, text), json.loads(text)["data"]
+    assert rating.hands == len(rating.recent) == 3
+    assert RATING.write(rating)["recent"] == old["recent"]
+    assert [(r.points, r.margin) for r in rating.readings] == [
+        (r["lost"] / 10, r["margin"] / 10) for r in old["readings"]
+    ]
 
 
 def test_a_hand_counts_for_100_points_at_most_and_its_parts_keep_their_shares():
@@ -136,7 +128,7 @@ def test_old_hands_drop_out_but_the_course_is_kept_from_its_start():
     first, last = rating.readings[0], rating.readings[-1]
     assert (first.hands, first.points, last.hands, last.points) == (5, 40, 702, 4)
     assert len(rating.readings) <= MOST_READINGS
-    assert read_rating(rating_record(rating)).readings[-1][:3] == last[:3]
+    assert RATING.read(RATING.write(rating)).readings[-1][:3] == last[:3]
 
 
 EASY, STANDARD, EXPERT = (MARKS[level] for level in ("easy", "standard", "expert"))

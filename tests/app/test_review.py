@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from engine.positions import random_deal, random_positions
 from games import at_phase, find_game, new_game
-from reviews import UNCOVERED_AT, nil_with_the_ace_of_spades, uncovered_nil
+from reviews import ROSTER, UNCOVERED_AT, nil_with_the_ace_of_spades, uncovered_nil
 from tables import random_rules
 
 from spades.app.features.deals.link import find_link
@@ -24,7 +24,7 @@ from spades.app.features.review.study import Study
 from spades.app.features.review.verdicts import AMPLE_DEALS, LEAST_CHANCE, Verdict, cost_in_words
 from spades.app.features.review.walk import Walk
 from spades.app.play.lineup import Levels
-from spades.app.play.roster import YOU
+from spades.app.play.roster import YOU, Roster
 from spades.bots import choose
 from spades.engine.cards import parse_card, parse_cards
 from spades.engine.hand import Hand
@@ -37,6 +37,7 @@ from spades.engine.variations import VARIATIONS
 from spades.engine.view import View
 
 FAR_BEHIND = "#deal-1-flwbi6fmc6outx264qudyaqpabcqb6qaaaaaaciaaaanssld"  # 69 to 250, of 300
+EXPERTS = Roster.solo(Rules(), Levels("expert", "expert"))
 
 
 def add_deals(pricing):
@@ -45,14 +46,14 @@ def add_deals(pricing):
 
 
 def priced(choice, orders):
-    pricing = Pricing(choice, Levels())
+    pricing = Pricing(choice, ROSTER)
     for _ in range(orders):
         add_deals(pricing)
     return pricing
 
 
 def choices_in(hand):
-    return dict(choices(Study(hand, Levels()).positions))
+    return dict(choices(Study(hand, ROSTER).positions))
 
 
 def at_your_bid(hand, **standing):
@@ -79,17 +80,17 @@ def bidding(played):
     """A choice of 3 or nil."""
     table = Table(Rules(variation="whiz"), 3, (0, 0), (0, 0))
     view = View(table, YOU, "bid", parse_cards("2S 3S 4S 2H 3H 4H 2D 3D 4D 2C 3C 4C 5C"))
-    return Pricing(Choice(view, Bid(played)), Levels())
+    return Pricing(Choice(view, Bid(played)), ROSTER)
 
 
 def test_par_seats_expert_with_the_same_partner_and_opponents():
-    hand, levels = at_phase("summary").hand, Levels(opponents="easy", partner="standard")
-    *_, replay = par_steps(hand, levels)
+    hand, roster = at_phase("summary").hand, Roster.solo(Rules(), Levels(opponents="easy"))
+    *_, replay = par_steps(hand, roster)
     assert replay.deal == hand.deal
     for position, move in replay.history():
         level = ("expert", "easy", "standard", "easy")[position.turn]
         assert move == choose(level, position.view(position.turn))
-    assert par(hand, levels) == replay.score().points[0]
+    assert par(hand, roster) == replay.score().points[0]
 
 
 def test_cards_are_priced_apart_only_when_a_live_card_ranks_between_them():
@@ -129,10 +130,10 @@ def test_an_uncovered_nil_is_a_blunder_and_every_cover_is_better():
 
 def test_a_second_look_warns_of_a_blunder_and_lets_a_sound_or_forced_move_by():
     view, duck = choices_in(uncovered_nil())[UNCOVERED_AT]
-    assert finish(second_look(Choice(view, duck), Levels())).verdict.is_clear_blunder
-    assert finish(second_look(Choice(view, parse_move("AC")), Levels())) is None
+    assert finish(second_look(Choice(view, duck), ROSTER)).verdict.is_clear_blunder
+    assert finish(second_look(Choice(view, parse_move("AC")), ROSTER)) is None
     forced = view._replace(hand=parse_cards("2C 9S"))
-    assert list(second_look(Choice(forced, duck), Levels())) == []
+    assert list(second_look(Choice(forced, duck), ROSTER)) == []
 
 
 def test_a_hopeless_nil_is_named_as_the_cause():
@@ -166,7 +167,7 @@ def test_a_wild_overbid_at_350_to_450_is_a_fault(seed):
 def test_the_odds_follow_the_score_and_the_end_of_the_match():
     def chance(*scores):
         view = at_your_bid(new_game(3).hand, scores=scores)
-        order = Order(view, Levels("expert", "expert"), (choose("expert", view),), 1, 2 * BATCH)
+        order = Order(view, EXPERTS, (choose("expert", view),), 1, 2 * BATCH)
         ((_, chances, endings),) = finish(fill(order))
         for odds, ending in zip(chances, endings, strict=True):
             table = ended(view.table, ending)
@@ -203,14 +204,15 @@ def test_every_kind_of_choice_is_played_out_and_scored_as_the_engine_scores(seed
     by_ask = {choice.view.ask: choice for choice in choices_in(random_finished_hand(seed)).values()}
     assert by_ask and ("pass" in by_ask or seed != 13)
     for view, played in by_ask.values():
-        order = Pricing(Choice(view, played), Levels("easy", "expert")).order()
+        roster = Roster.solo(view.rules, Levels("easy", "expert"))
+        order = Pricing(Choice(view, played), roster).order()
         assert played in order.moves and set(order.moves) <= set(view.legal_moves())
         outcomes = []
         for points, _, endings in finish(fill(order._replace(moves=order.moves[-2:]))):
             outcomes += [outcome(ended(view.table, ending), view.side) for ending in endings]
             expected = [sum(found.points.values()) for found in outcomes[-BATCH:]]
             assert points == pytest.approx(expected, abs=0.01)
-        assert evidence(view, outcomes[0], outcomes[-1]).endswith(".")
+        assert evidence(view, roster, outcomes[0], outcomes[-1]).endswith(".")
 
 
 @pytest.mark.parametrize(
@@ -283,7 +285,7 @@ def test_a_likely_fault_gets_its_deals_before_a_level_or_a_settled_choice():
 @pytest.mark.parametrize(("lead", "named"), [(4, "favorite"), (40, "top")])
 def test_a_fault_names_experts_move_unless_another_is_well_ahead(lead, named):
     pricing = Pricing(
-        Choice(at_phase("bid").hand.view(YOU), Bid(13)), Levels(), among=[*map(Bid, (1, 3, 13))]
+        Choice(at_phase("bid").hand.view(YOU), Bid(13)), ROSTER, among=[*map(Bid, (1, 3, 13))]
     )
     pricing.favorite = Bid(3)
     invented(pricing, 32, bid3=(0, 0.5), bid1=(lead, 0.5), bid13=(-150, 0.5), spread=10)
@@ -291,7 +293,7 @@ def test_a_fault_names_experts_move_unless_another_is_well_ahead(lead, named):
 
 
 def test_the_choice_in_view_gets_the_next_deals():
-    study = Study(uncovered_nil(), Levels())
+    study = Study(uncovered_nil(), ROSTER)
     study.pricings = {
         place: invented(bidding(0), 32, bid3=(0, 0.5), bid0=(-loss, 0.5), spread=90)
         for place, loss in enumerate((30, 200))
@@ -318,25 +320,25 @@ def test_without_bags_an_outcome_is_the_change_in_the_lead():
 
 def test_the_worker_fills_an_order_as_the_page_does():
     position = uncovered_nil().rewound(UNCOVERED_AT)
-    order = Pricing(Choice(position.view(YOU), parse_move("2C")), Levels("easy")).order()
+    order = Pricing(Choice(position.view(YOU), parse_move("2C")), EXPERTS).order()
     assert simulate(order_text(position, order)) == json.dumps(finish(fill(order)))
 
 
 def test_a_study_prices_every_choice_before_par_and_leads_with_the_costliest():
-    study = Study(uncovered_nil(), Levels())
+    study = Study(uncovered_nil(), ROSTER)
     while not study.faults:
         next(study.work)
     assert not study.is_priced
     while study.par is None:
         next(study.work)
     assert study.is_priced and study.verdicts.keys() == study.pricings.keys()
-    assert study.par == par(study.hand, study.levels)
+    assert study.par == par(study.hand, study.roster)
     assert study.leading_faults(1, []) == [UNCOVERED_AT]
     assert "nil holds" in study.evidence_at(UNCOVERED_AT)
 
 
 def test_a_shown_fault_gives_way_only_to_a_clearly_costlier_one():
-    study = Study(uncovered_nil(), Levels())
+    study = Study(uncovered_nil(), ROSTER)
 
     def leading(losses, shown):
         study.pricings = {
@@ -353,7 +355,7 @@ def test_a_shown_fault_gives_way_only_to_a_clearly_costlier_one():
 
 def test_another_card_is_played_out_on_the_real_deal_and_left_by_stepping_back():
     hand, cover = uncovered_nil(), parse_move("AC")
-    walk = Walk(Study(hand, Levels()))
+    walk = Walk(Study(hand, ROSTER))
     walk.try_move(UNCOVERED_AT, cover)
     list(walk.detour.work)
     walk.press("End")
@@ -369,5 +371,17 @@ def test_another_card_is_played_out_on_the_real_deal_and_left_by_stepping_back()
 
 def test_equal_rates_are_not_set_against_each_other():
     ahead, behind = (Outcome({"contract 0": points}, {"contract 0": 1}) for points in (50, 40))
-    reason = evidence(at_phase("bid").hand.view(YOU), ahead, behind)
+    reason = evidence(at_phase("bid").hand.view(YOU), ROSTER, ahead, behind)
     assert reason == "your side’s contract is worth more, and is made just as often."
+
+
+def test_each_seat_is_played_out_at_its_own_level():
+    view = at_phase("bid").hand.view(YOU)
+
+    def results(easy_seat):
+        players = list(EXPERTS.players)
+        players[easy_seat] = players[easy_seat]._replace(level="easy")
+        return str(finish(fill(Order(view, Roster(tuple(players)), (Bid(3),), 1, BATCH))))
+
+    assert results(0) == str(finish(fill(Order(view, EXPERTS, (Bid(3),), 1, BATCH))))
+    assert len({*map(results, range(4))}) == 4

@@ -2,12 +2,13 @@
 
 import pytest
 from presenting import Stage
-from reviews import UNCOVERED_AT, before_a_hopeless_nil, before_the_uncovered_nil
-from spades.app.kinds import LESSON, PUZZLE
+from reviews import ROSTER, SHARED, before_a_hopeless_nil, before_the_uncovered_nil
 
+from spades.app.features.review.practice import Practice
 from spades.app.features.review.warner import Warner
-from spades.app.play.settings import Settings, read_settings
+from spades.app.play.settings import SETTINGS, Settings
 from spades.engine.moves import NIL, Bid, parse_move
+from spades.ui.features.review.warning import speech
 
 GAME = before_a_hopeless_nil()
 ERRED = GAME.after(Bid(NIL))
@@ -26,7 +27,7 @@ def make(stage, move):
 
 
 def test_it_is_off_unless_chosen():
-    assert not Settings().warn_me and not read_settings({"tram": True}).warn_me
+    assert not Settings().warn_me and not SETTINGS.read({"tram": True}).warn_me
     stage, warner = staged(warn_me=False)
     make(stage, Bid(NIL))
     assert not warner.blunder and stage.session.game.phase == "play"
@@ -100,8 +101,15 @@ def test_undo_during_the_look_ends_it():
     assert not warner.blunder
 
 
-@pytest.mark.parametrize("kind", [LESSON, PUZZLE], ids=lambda kind: kind.id)
-def test_lessons_and_puzzles_give_no_warning(kind):
-    stage, warner = staged(before_the_uncovered_nil()._replace(kind=kind, first_move=UNCOVERED_AT))
+def test_a_mode_without_the_aid_gives_no_warning(monkeypatch):
+    monkeypatch.setattr(Practice, "aids", ("undo",))
+    stage, warner = staged(before_the_uncovered_nil())
     make(stage, parse_move("2C"))
     assert not warner.blunder
+
+
+@pytest.mark.parametrize(("roster", "whose"), [(ROSTER, "my"), (SHARED, "Cy’s")])
+def test_dottie_calls_a_nil_her_own_only_if_it_is(roster, whose):
+    stage, warner = staged(before_the_uncovered_nil()._replace(roster=roster))
+    make(stage, parse_move("2C"))
+    assert f", {whose} nil holds in" in speech(warner.blunder).text

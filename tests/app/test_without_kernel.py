@@ -3,8 +3,8 @@
 from functools import cache
 
 import pytest
-from games import find_game
-from keeping import open_keeper
+from games import MemoryBackend, find_game
+from keeping import TODAY
 from presenting import Stage
 from reviews import before_a_hopeless_nil, nil_with_the_ace_of_spades
 
@@ -13,12 +13,17 @@ from spades.app.features.review.par import par
 from spades.app.features.review.slices import finish
 from spades.app.features.review.study import Study
 from spades.app.features.review.warner import Warner
+from spades.app.features.statistics.history import HISTORY, PastHand
 from spades.app.pacing.picture import Cues
 from spades.app.play.lineup import Levels
+from spades.app.play.mode import SoloMatch
+from spades.app.play.roster import Roster
+from spades.app.storage.store import Store
 from spades.bots import choose, master
 from spades.bots.kernel_check import KernelCheck, kernel_check
 from spades.bots.thinking import think, think_advice
 from spades.engine.moves import NIL, Bid
+from spades.engine.rules import Rules
 from spades.kernel.layout import offset_of
 from spades.kernel.machine import Machine
 from spades.kernel.network import Networks
@@ -70,7 +75,7 @@ def test_expert_stands_in_for_master_and_for_hint(refused):
 
 
 def test_a_table_of_masters_with_warn_me_plays_to_its_summary(refused):
-    game = before_a_hopeless_nil()._replace(levels=Levels("master", "master"))
+    game = before_a_hopeless_nil()._replace(roster=Roster.solo(Rules(), Levels("master", "master")))
     stage, errors = Stage(game, "off", warn_me=True), []
     stage.presenter.bot_failed.connect(errors.append)
     stage.presenter.thought_failed.connect(errors.append)
@@ -82,13 +87,13 @@ def test_a_table_of_masters_with_warn_me_plays_to_its_summary(refused):
 
 def test_the_review_still_finds_par_and_hands_wait_to_be_rated(refused):
     game = nil_with_the_ace_of_spades()
-    study = Study(game.hand, game.levels)
+    study = Study(game.hand, game.roster)
     list(study.work)
-    assert (study.can_price, study.pricings, study.par) == (False, {}, par(game.hand, game.levels))
-    keeper = open_keeper(game=game)
-    keeper.session.leave_summary()
-    list(Rater(keeper).work())
-    assert len(Rater(keeper).unrated()) == 1
+    assert (study.can_price, study.pricings, study.par) == (False, {}, par(game.hand, game.roster))
+    store = Store(MemoryBackend())
+    store.set(HISTORY, (PastHand.of(game, TODAY),))
+    list(Rater(store).work())
+    assert len(Rater(store).unrated()) == 1
 
 
 def failing():
@@ -97,7 +102,7 @@ def failing():
 
 
 @pytest.mark.parametrize("kind", ["think", "think_first", "script"])
-def test_the_table_goes_on_after_a_thought_fails(kind):
+def test_the_table_goes_on_after_a_thought_fails(kind, monkeypatch):
     stage, errors = Stage(find_game(lambda game: game.phase == "bid")), []
     stage.presenter.thought_failed.connect(errors.append)
     if kind == "think":
@@ -106,7 +111,8 @@ def test_the_table_goes_on_after_a_thought_fails(kind):
         stage.clock.run()
         assert stage.presenter.picture.cues.message == ""
     elif kind == "script":
-        stage.presenter.scripts.append(lambda _: 1 / 0)
+        stage.presenter.bot_failed.connect(errors.append)
+        monkeypatch.setattr(SoloMatch, "supplied_move", lambda *_: 1 / 0)
     stage.play()
     if kind == "think_first":
         stage.presenter.think_first(failing())

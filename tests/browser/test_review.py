@@ -64,7 +64,7 @@ def test_a_review_from_first_step_to_practice(instant_game, axe):
     page = instant_game(GAME, viewport=(360, 640))
     button(page, "Review").click()
     figures = page.locator("#review-par b")
-    expect(figures).to_have_text([signed(our_points(HAND)), signed(par(HAND, GAME.levels))])
+    expect(figures).to_have_text([signed(our_points(HAND)), signed(par(HAND, GAME.roster))])
 
     expect_step(page, 0)
     expect(button(page, "Step back")).to_be_disabled()
@@ -97,7 +97,7 @@ def test_a_review_from_first_step_to_practice(instant_game, axe):
     expect(bids.first).to_have_text(re.compile(r"nil −\d+"))
     expect(bids.filter(has_text="best")).to_have_count(1)
     bids.nth(4).press("Enter")
-    *_, detour = play_on(HAND.rewound(BID_AT).after(Bid(4)), GAME.levels)
+    *_, detour = play_on(HAND.rewound(BID_AT).after(Bid(4)), GAME.roster)
     scores = f"scores {signed(our_points(detour))}, against {signed(our_points(HAND))} as played"
     expect(page.locator("#review-comment")).to_contain_text(scores)
     expect(page.locator("#review-move")).to_contain_text("Trick")  # it plays itself
@@ -120,7 +120,7 @@ def test_a_review_from_first_step_to_practice(instant_game, axe):
     mistake.get_by_role("button", name="Try again").click()
     expect_phase(page, "bid")
     practice = stored_game(page)
-    assert (practice.kind.id, practice.hand) == ("practice", HAND.rewound(BID_AT))
+    assert (practice.mode.id, practice.hand) == ("practice", HAND.rewound(BID_AT))
     assert not practice.can_undo
     open_menu(page, "Back to the review")
     expect(page.locator("#review-headline")).to_contain_text("1 blunder")
@@ -149,7 +149,7 @@ def test_the_worker_joins_offline_and_the_page_goes_on_without_it(open_game, own
     page.keyboard.press("`")
     covered_at = effort.text_content()
     position = HAND.rewound(BID_AT)
-    order = order_text(position, Order(position.view(YOU), GAME.levels, (Bid(4),), 1, BATCH))
+    order = order_text(position, Order(position.view(YOU), GAME.roster, (Bid(4),), 1, BATCH))
     assert page.evaluate(ASK_THE_WORKER, order) == simulate(order)
     assert effort.text_content() == covered_at
     page.keyboard.press("`")

@@ -19,13 +19,13 @@ _ASK_WHY = " Choose a computer player’s bid or card to ask why."
 
 
 def draw_move(walk: Walk, can_ask_why: bool = False) -> None:
-    paint(by_id("review-move"), _move_line(walk, can_ask_why))
+    paint(by_id("review-move"), move_line(walk, can_ask_why))
 
 
 def draw(walk: Walk) -> None:
     draw_move(walk, bool(computer_seats(walk.study.roster)))
-    paint(by_id("review-why"), _why(walk))
-    paint(by_id("review-comment"), _comment(walk))
+    paint(by_id("review-why"), why(walk))
+    paint(by_id("review-comment"), comment(walk))
     place = str(walk.place)
     by_id("review-actions").hidden = walk.place is None
     set_attributes(by_id("review-practice"), {"data-value": place})
@@ -75,7 +75,7 @@ def _on_offer(pricing: Pricing, settings: Settings) -> list[Move]:
     return moves
 
 
-def _move_line(walk: Walk, can_ask_why: bool) -> Node:
+def move_line(walk: Walk, can_ask_why: bool = False) -> Node:
     roster = walk.study.roster
     if walk.step == 0:
         return [b["The deal"], " Step forward to see the hand again.", can_ask_why and _ASK_WHY]
@@ -89,7 +89,7 @@ def _move_line(walk: Walk, can_ask_why: bool) -> Node:
     ]
 
 
-def _why(walk: Walk) -> Node:
+def why(walk: Walk) -> Node:
     if (place := walk.explained) is None:
         return None
     after, roster, heading = walk.positions[place + 1], walk.study.roster, None
@@ -100,7 +100,7 @@ def _why(walk: Walk) -> Node:
     return [heading, " ", reason_at(walk.positions, place, roster)]
 
 
-def _comment(walk: Walk) -> Node:
+def comment(walk: Walk) -> Node:
     study = walk.study
     if walk.detour:
         return _what_if(walk, walk.detour)
