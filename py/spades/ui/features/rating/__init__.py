@@ -134,7 +134,7 @@ def install(page: Page) -> None:
     worker = BackgroundWork(page, rater.work, is_open)
 
     def follow(change: Change) -> None:
-        if change.cause in ("onward", "end", "load"):
+        if change.cause in ("onward", "end"):
             worker.wake()
 
     def open_sheet(_: object) -> None:
