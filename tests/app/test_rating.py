@@ -26,6 +26,7 @@ from spades.app.features.review.choices import Choice
 from spades.app.features.review.slices import finish
 from spades.app.features.review.verdicts import BLUNDER_POINTS
 from spades.app.features.statistics.history import HISTORY, PastHand
+from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
 from spades.app.storage.store import Store, read_text
 from spades.bots import choose
 from spades.engine.hand import Hand
@@ -183,3 +184,12 @@ def test_a_gain_far_below_easy_rises_on_the_chart():
     course = re.search(r'chart__line" d="M([^"]+)', str(over_time(readings)))[1]
     first, second, third = map(float, course.split()[1::2])
     assert first > second + 10 > third + 20
+
+
+def test_a_backup_keeps_it():
+    store, other = Store(MemoryBackend()), Store(MemoryBackend())
+    store.set(RATING, rating_of(3, 40, -2.5, 0, 9))
+    restore(other, read_backup(backup_text(take_backup(store, TODAY)).encode()))
+    other.forget()
+    assert RATING.write(other.get(RATING)) == RATING.write(store.get(RATING))
+    assert other.get(RATING).hands == 5

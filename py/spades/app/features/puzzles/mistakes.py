@@ -9,7 +9,7 @@ from spades.app.features.puzzles.stakes import figure_between
 from spades.app.features.review.outcomes import mean_outcome
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.verdicts import Verdict, rounded
-from spades.app.storage.codec import Count, sized
+from spades.app.storage.codec import Count, latest
 from spades.app.storage.store import Store
 from spades.app.storage.stored import Stored
 from spades.engine.hand import Hand
@@ -36,9 +36,9 @@ class Mistake(NamedTuple):
 
 
 class Mistakes(NamedTuple):
-    waiting: Annotated[tuple[Mistake, ...], sized(0, MOST_WAITING)] = ()  # oldest first
+    waiting: Annotated[tuple[Mistake, ...], latest(MOST_WAITING)] = ()  # oldest first
     # Ids, so that another review doesn't bring one back.
-    solved: Annotated[tuple[str, ...], sized(0, MOST_SOLVED)] = ()
+    solved: Annotated[tuple[str, ...], latest(MOST_SOLVED)] = ()
 
     def with_answer(self, puzzle_id: str, is_right: bool, today: date) -> "Mistakes":
         """One that isn't due is left as it is."""

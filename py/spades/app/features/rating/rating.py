@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Mapping
 from math import fsum, sqrt
 from typing import Annotated, Any, NamedTuple
 
-from spades.app.storage.codec import Codec, between, codec_for, require, sized
+from spades.app.storage.codec import Codec, between, codec_for, latest, require
 from spades.app.storage.stored import Stored
 from spades.app.words import counted
 
@@ -55,9 +55,9 @@ class Reading(NamedTuple):
 
 
 class Rating(NamedTuple):
-    recent: Annotated[tuple[RatedHand, ...], sized(0, HANDS_COUNTED)] = ()  # oldest first
+    recent: Annotated[tuple[RatedHand, ...], latest(HANDS_COUNTED)] = ()  # oldest first
     # The last is always the present one.
-    readings: Annotated[tuple[Reading, ...], sized(0, MOST_READINGS)] = ()
+    readings: Annotated[tuple[Reading, ...], latest(MOST_READINGS)] = ()
 
     @property
     def hands(self) -> int:
@@ -110,9 +110,9 @@ def _migrated(old: Any) -> Any:
     """Format 2 called a reading's points `lost`."""
     readings = [
         {"points" if name == "lost" else name: value for name, value in reading.items()}
-        for reading in old["readings"][-MOST_READINGS:]
+        for reading in old["readings"]
     ]
-    return {"recent": old["recent"][-HANDS_COUNTED:], "readings": readings}
+    return {**old, "readings": readings}
 
 
 RATING = Stored(
