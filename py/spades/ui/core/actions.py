@@ -20,6 +20,7 @@ SHEET_BACK = Action("sheet-back")
 SHEET_CLOSE = Action("sheet-close")
 CONFIRM = Action("confirm")
 DISMISS = Action("dismiss")
+OPEN_PASTED = Action("open-pasted")
 
 DEAL = Action("deal")
 CARD = Action("card")
@@ -36,6 +37,7 @@ LEAVE = Action("leave")  # the side game on the table
 
 HOUSE_RULES = Action("house-rules")
 RULES_IN_FORCE = Action("rules-in-force")
+CHALLENGES = Action("challenges")
 LAST_TRICK = Action("last-trick")
 SCORES = Action("scores")
 PUZZLES = Action("puzzles")  # those of the control's `data-theme`, if it has one

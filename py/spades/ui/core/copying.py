@@ -42,12 +42,6 @@ def site_address() -> str:
     return f"{window.location.origin}{window.location.pathname}"
 
 
-def clear_link() -> None:
-    """Left in the address, a link would be followed again at every reload."""
-    location = window.location
-    window.history.replaceState(window.history.state, "", location.pathname + location.search)
-
-
 def _say(text: str) -> None:
     if status := find_id("copy-status"):
         status.textContent = text

@@ -19,9 +19,10 @@ from spades.engine.hand import Hand
 from spades.ui.browser.dom import document, guarded, listen, root, window
 from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
-from spades.ui.core.actions import Action
+from spades.ui.core.actions import OPEN_PASTED, Action
 from spades.ui.core.announcer import announce
 from spades.ui.core.coach import Coach
+from spades.ui.core.links import Links
 from spades.ui.core.notices import Notices
 from spades.ui.core.sheets import Sheets
 
@@ -63,6 +64,7 @@ class Page:
         self.presenter = presenter = Presenter(session, Timer(), guarded(partial(draw, self)))
         self.sheets = Sheets(lambda: self.is_covered)
         self.notices = Notices()
+        self.links = Links(session.store, self.sheets, self.notices)
         self.coach = Coach(presenter)
         self.is_covered = False
         self.is_using_keys = False  # rather than a pointer
@@ -80,6 +82,8 @@ class Page:
 
         speed = window.URLSearchParams.new(window.location.search).get("speed")
         presenter.speed_override = speed if isinstance(speed, str) and speed in TEMPOS else None
+        self.started.connect(self.links.start)
+        self.handle({OPEN_PASTED: lambda _: self.links.follow_pasted()})
         self.drawn.connect(self._refresh_sheet)
         self.drawn.connect(self.notices.follow)  # ahead of the features, which may add to them
         self.sheets.changed.connect(lambda: presenter.pause("sheet", bool(self.sheets.top)))

@@ -1,50 +1,75 @@
-"""Teach me: the list of lessons, and Dottie's part in the one on the table."""
+"""Teach me: the list of lessons, Dottie's part in them, and her help in a first match."""
 
 from htpy import Node, b, button, li, ol, p, small, span
 
 from spades.app.features.lessons.course import COURSE
-from spades.app.features.lessons.script import Task, Tell, moves_of
-from spades.app.features.lessons.tutor import READ_FIRST, Moment, Place, Tutor
+from spades.app.features.lessons.first_match import (
+    count_note,
+    needs_word_on_covering,
+    note_covering,
+)
+from spades.app.features.lessons.mode import Lesson, Place, go_on, lesson_game, moment_of
+from spades.app.features.lessons.progress import LESSONS, note_progress, resume
+from spades.app.features.lessons.script import Tell
 from spades.app.pacing.picture import Picture
-from spades.bots import Advice
-from spades.engine.seats import DOTTIE
-from spades.ui.browser.dom import by_id, find_id, focus, markup, set_attributes
-from spades.ui.browser.element import Element
+from spades.app.play.game import Game
+from spades.engine.cards import parse_cards
+from spades.ui.browser.dom import by_id, set_attributes
+from spades.ui.core.actions import Action
 from spades.ui.core.coach import Speech
-from spades.ui.core.page import Page
+from spades.ui.core.controls import Control, offer
+from spades.ui.core.memo import when_changed
+from spades.ui.core.page import Page, Section
 from spades.ui.core.sheets import Sheet
-from spades.ui.core.widgets import icon, plain_button, portrait
-from spades.ui.input.decisions import suggestion
+from spades.ui.core.widgets import plain_button, portrait
 
+_LIST, _START, _NEXT = Action("teach-me"), Action("lesson"), Action("lesson-next")
+_LEAVE, _GRADUATE = Action("lesson-leave"), Action("lesson-graduate")
 _WELCOME = "Six lessons with Dottie, about two minutes each. Skip or repeat any of them."
+_ON_COVERING = Speech(
+    "Cover me: lead high, and if my card is winning, beat it. One trick breaks my nil.",
+    "Dottie has bid nil",
+)
+
+offer(
+    Control("first screen", 10, _LIST, "Teach me", "cap"),
+    Control("Learn", 10, _LIST, "Teach me", "cap"),
+    Control("toolbar", 20, _LIST, "Lessons", "book", lambda picture: moment_of(picture.game)),
+)
 
 
 class Classroom:
     def __init__(self, page: Page) -> None:
-        self._page = page
-        self._tutor = Tutor(page.session, page.presenter)
-        self._usual_hint = page.actions["hint"]
+        self._page, self._store = page, page.session.store
 
     def started(self) -> None:
-        # Last of the listeners, so that a screen reader hears of a card before her word on it.
+        # Connected late, so that a screen reader hears of a card before Dottie's word on it.
         self._page.drawn.connect(self._draw)
         if not self._page.sheets.top:
-            self._tutor.resume()
+            resume(self._page.session)
+        self._draw(self._page.picture)
 
     def open_list(self) -> None:
         self._page.sheets.open(Sheet("Teach me", self._list, self._list_buttons))
 
     def start(self, lesson: int) -> None:
         self._page.sheets.close()
-        self._tutor.start(Place(lesson))
+        self._page.session.open_side_game(lesson_game(Place(lesson)))
         self._page.coach.take_focus()
 
     def go_on(self) -> None:
-        self._tutor.go_on()
+        page = self._page
+        go_on(page.session)
+        # A new exercise is dealt with no cues, and its deal must not be cut short.
+        if (moment := moment_of(page.game)) and moment.heard:
+            raised = (
+                parse_cards(moment.step.raised.split()) if isinstance(moment.step, Tell) else ()
+            )
+            page.presenter.show(page.picture.cues._replace(message="", chosen=raised))
 
     def leave(self) -> None:
         self._page.sheets.close()
-        if self._tutor.moment:
+        if moment_of(self._page.game):
             self._page.session.leave_side_game()
 
     def graduate(self) -> None:
@@ -52,44 +77,30 @@ class Classroom:
         self.leave()
         self._page.session.start_match()
 
-    def hint(self, pressed: Element) -> None:
-        """The lesson's own answer, which a bot's might contradict."""
-        page, moment = self._page, self._tutor.moment
-        if moment is None:
-            self._usual_hint(pressed)
-        elif isinstance(step := moment.step, Task) and page.game:
-            move = moves_of(step.right)[0]
-            words = f"{suggestion(move, page.game.hand.table)}."
-            page.say(words, hint=Advice(move, words))
-            if marked := by_id("stage").querySelector("button.is-hinted"):
-                focus(marked)
-        elif isinstance(step, Tell) and not moment.ends_lesson:
-            page.say(READ_FIRST)
-
     def _list(self) -> Node:
-        finished, moment = self._tutor.progress.finished, self._tutor.moment
+        finished, moment = self._store.get(LESSONS).finished, moment_of(self._page.game)
 
         def entry(number: int) -> Node:
             lesson, is_open = COURSE[number], moment is not None and moment.place.lesson == number
             state = "Playing" if is_open else "Done" * (lesson.id in finished)
             classes = {"is-done": lesson.id in finished}
             return li[
-                button(class_=classes, data_action="lesson", data_value=number)[
+                button(class_=classes, data_action=_START, data_value=number)[
                     b[number + 1], " ", span[lesson.title], state and [" ", small[state]]
                 ]
             ]
 
         return [
-            p(".prose.lessons__welcome")[portrait(DOTTIE), _WELCOME],
+            p(".prose.lessons__welcome")[portrait("dottie"), _WELCOME],
             ol(".lessons")[map(entry, range(len(COURSE)))],
         ]
 
     def _list_buttons(self) -> Node:
-        moment = self._tutor.moment
+        moment = moment_of(self._page.game)
         if moment is None:
-            number = self._tutor.suggested
+            number = self._store.get(LESSONS).suggested
             return _lesson_button(f"Start lesson {number + 1}", number, strong=True)
-        leave = plain_button(self._page.session.way_back or "Leave the lessons", "lesson-leave")
+        leave = plain_button(self._page.session.way_back or "Leave the lessons", _LEAVE)
         following = moment.place.lesson + 1
         if following < len(COURSE):
             name = "Next lesson" if moment.ends_lesson else "Skip this lesson"
@@ -98,30 +109,26 @@ class Classroom:
 
     def _graduation(self) -> Node:
         name = self._page.session.way_back or "Play a match"
-        return plain_button(name, "lesson-graduate", strong=True)
+        return plain_button(name, _GRADUATE, strong=True)
 
     def _draw(self, picture: Picture) -> None:
-        moment = self._tutor.moment
-        if moment is None and not find_id("tool-lessons"):
-            return
-        if not find_id("tool-lessons"):
-            tool = button("#tool-lessons.tool", data_action="teach-me")[icon("book"), "Lessons"]
-            by_id("tool-undo").insertAdjacentHTML("beforebegin", markup(tool))
-        if moment is None:
-            by_id("tool-lessons").remove()
-        is_telling = moment is not None and isinstance(moment.step, Tell)
-        set_attributes(by_id("stage"), {"data-telling": is_telling})
-        self._page.coach.show("lesson", moment and self._speech(moment, picture.cues.message))
+        game, coach, speech = picture.game, self._page.coach, None
+        if game and isinstance(game.mode, Lesson):
+            speech = self._speech(game, game.mode, picture.cues.message)
+        _mark_telling(picture.layout, bool(speech and speech.buttons))
+        coach.show("lesson", speech)
+        coach.show("nil", _ON_COVERING if needs_word_on_covering(self._store, game) else None)
 
-    def _speech(self, moment: Moment, message: str) -> Speech:
+    def _speech(self, game: Game, lesson: Lesson, message: str) -> Speech:
+        moment = lesson.moment(game)
         number = moment.place.lesson
         title, note = f"Lesson {number + 1}", moment.lesson.title
         if not isinstance(moment.step, Tell):
-            is_correction = bool(message) and message == self._tutor.objection
+            is_correction = bool(message) and lesson.is_objection(game, message)
             return Speech(message or moment.text, title, note, is_correction=is_correction)
         # Its value tells the gate that a double press has met a new button.
         value = f"{moment.place.label}/{moment.turn}/{moment.heard}"
-        buttons: Node = plain_button("Next", "lesson-next", strong=True, data_value=value)
+        buttons: Node = plain_button("Next", _NEXT, strong=True, data_value=value)
         if moment.ends_lesson:
             is_last = number + 1 == len(COURSE)
             onward = _lesson_button("Next lesson", number + 1, strong=True)
@@ -132,18 +139,27 @@ class Classroom:
         return Speech(moment.text, title, note, buttons)
 
 
+@when_changed
+def _mark_telling(is_telling: bool) -> None:
+    set_attributes(by_id("stage"), {"data-telling": is_telling})
+
+
 def _lesson_button(name: str, number: int, strong: bool = False) -> Node:
-    return plain_button(name, "lesson", strong=strong, data_value=str(number))
+    return plain_button(name, _START, strong=strong, data_value=str(number))
 
 
 def install(page: Page) -> None:
-    classroom = Classroom(page)
+    classroom, store = Classroom(page), page.session.store
     page.started.connect(classroom.started)
-    page.actions |= {
-        "teach-me": lambda _: classroom.open_list(),
-        "lesson": lambda pressed: classroom.start(int(pressed.dataset.value)),
-        "lesson-next": lambda _: classroom.go_on(),
-        "lesson-leave": lambda _: classroom.leave(),
-        "lesson-graduate": lambda _: classroom.graduate(),
-        "hint": classroom.hint,
-    }
+    page.session.changed.connect(lambda change: note_progress(store, change))
+    page.session.changed.connect(lambda change: note_covering(store, change))
+    page.add(Section("bid note", 10, lambda: page.game and count_note(store, page.game)))
+    page.handle(
+        {
+            _LIST: lambda _: classroom.open_list(),
+            _START: lambda pressed: classroom.start(int(pressed.dataset.value)),
+            _NEXT: lambda _: classroom.go_on(),
+            _LEAVE: lambda _: classroom.leave(),
+            _GRADUATE: lambda _: classroom.graduate(),
+        }
+    )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spades.app.features.challenges.move_code import coded_moves, played_out
 from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
-from spades.app.play.typed_names import plain_name
+from spades.app.play.roster import Roster
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Hand
 from spades.engine.match import Match
@@ -17,14 +17,8 @@ from spades.engine.rules import Rules
 
 MOST_HANDS = 8
 VERSION_BYTES = 4
-_LONGEST_NAME = 24
 
 _played_out = lru_cache(4 * MOST_HANDS)(played_out)
-
-
-def player_name(text: str) -> str:
-    """Empty for none. Raises `SpadesError` if it is too long."""
-    return plain_name(text, _LONGEST_NAME)
 
 
 def version_mark(version: str) -> bytes:
@@ -61,7 +55,12 @@ class Challenge(NamedTuple):
     @classmethod
     def of(cls, game: Game, name: str, version: bytes) -> "Challenge":
         assert game.match.seed is not None
-        return cls(game.match.rules, game.levels, game.match.seed, Run.of(game, name, version))
+        run = Run.of(game, name, version)
+        return cls(game.match.rules, game.roster.levels, game.match.seed, run)
+
+    @property
+    def roster(self) -> Roster:
+        return Roster.solo(self.rules, self.levels)
 
     @property
     def length(self) -> int:

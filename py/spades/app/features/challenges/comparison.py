@@ -4,11 +4,10 @@ from typing import Literal, NamedTuple
 
 from spades.app.features.challenges.challenge import Challenge, Run
 from spades.app.features.review.par import our_points
-from spades.app.play.lineup import Levels
-from spades.app.play.roster import YOU
-from spades.app.play.typed_names import isolated
+from spades.app.play.roster import OWNER, Roster
+from spades.app.play.typed_names import isolated, player_name
+from spades.bots.names import COMPANY
 from spades.engine.hand import Hand
-from spades.engine.seats import SEAT_NAMES
 
 Viewer = Literal["sender", "receiver", "onlooker"]
 
@@ -27,7 +26,7 @@ class Rival(NamedTuple):
 class Comparison(NamedTuple):
     sender: Rival
     receiver: Rival
-    levels: Levels
+    roster: Roster
     length: int  # the challenge's, which a receiver's match may end short of
     is_same_version: bool
 
@@ -41,10 +40,19 @@ class Comparison(NamedTuple):
         return cls(
             Rival(names[0], viewer == "sender", challenge.hands(sent), sent.helped),
             Rival(names[1], viewer == "receiver", own or challenge.hands(reply), reply.helped),
-            challenge.levels,
+            challenge.roster,
             challenge.length,
             sent.version == reply.version,
         )
+
+    def roster_of(self, rival: Rival) -> Roster:
+        """The table with this rival in the player's seat."""
+        if rival.is_viewer:
+            return self.roster
+        # A friend called Frank would otherwise be taken for the Frank across the table.
+        is_taken = any(rival.name.title() == name.text for name in COMPANY)
+        name = "Your friend" if is_taken else player_name(rival.name)
+        return Roster((OWNER._replace(name=name, pronoun="they"), *self.roster.players[1:]))
 
     @property
     def rivals(self) -> tuple[Rival, Rival]:
@@ -62,14 +70,14 @@ class Comparison(NamedTuple):
 
 
 def shown_name(run: Run, otherwise: str = "Your friend") -> str:
-    is_usable = run.name and run.name.casefold() != SEAT_NAMES[YOU].casefold()
+    is_usable = run.name and run.name.casefold() != OWNER.name.casefold()
     return isolated(run.name) if is_usable else otherwise
 
 
 def _names(sent: Run, reply: Run, viewer: Viewer) -> tuple[str, str]:
     if viewer == "sender":
-        return SEAT_NAMES[YOU], shown_name(reply)
+        return OWNER.name, shown_name(reply)
     if viewer == "receiver":
-        return shown_name(sent), SEAT_NAMES[YOU]
+        return shown_name(sent), OWNER.name
     first, second = shown_name(sent, "The challenger"), shown_name(reply, "The friend")
     return ("The challenger" if first.casefold() == second.casefold() else first), second

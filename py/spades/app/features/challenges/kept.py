@@ -1,23 +1,28 @@
 """The challenges and replies that have been opened here, as they are stored."""
 
 import datetime
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from spades.app.features.challenges.challenge import VERSION_BYTES, Challenge, player_name
-from spades.app.features.challenges.link import challenge_link, challenge_of, read_link
-from spades.app.features.statistics.fields import read_date, read_number
-from spades.app.play.game import Game, read_game
-from spades.app.storage.store import parsed
+from spades.app.features.challenges.challenge import VERSION_BYTES, Challenge
+from spades.app.features.challenges.link import challenge_link, read_link
+from spades.app.features.challenges.mode import challenge_of
+from spades.app.play.format_2_game import migrated_game
+from spades.app.play.game import Game
+from spades.app.play.session import SIDE_GAMES
+from spades.app.play.typed_names import player_name
+from spades.app.storage.codec import Codec, Count, require, sized
+from spades.app.storage.stored import Stored
 from spades.engine.errors import SpadesError
-from spades.engine.records import Record, read_field, read_list
+from spades.engine.records import Record
 
 MOST_KEPT = 20
+_AS_LINK = Codec(read_link, lambda challenge: challenge_link("", challenge))
 
 
 class KeptChallenge(NamedTuple):
-    challenge: Challenge  # with the player's own reply, once they have finished it
+    challenge: Annotated[Challenge, _AS_LINK]  # with the player's own reply, once it is finished
     date: datetime.date
-    hand: int = 0  # the hand that the player has reached, or 0 if they haven't played it
+    hand: Count = 0  # the hand that the player has reached, or 0 if they haven't played it
     version: bytes = b""  # that they played it on
     game: Record | None = None  # while it is unfinished. Reading it is slow, so that waits
 
@@ -33,16 +38,20 @@ class KeptChallenge(NamedTuple):
 
     def resumed(self) -> Game:
         """Raises `SpadesError` if the game is damaged."""
-        game = parsed(self.game, read_game)
+        (game,) = SIDE_GAMES.read([self.game])
         challenge = challenge_of(game)
         if challenge is None or challenge.identity != self.challenge.identity:
             raise SpadesError("It holds another game.")
         return game
 
+    def checked(self) -> "KeptChallenge":
+        require(len(self.version) in (0, VERSION_BYTES), "A challenge’s version is damaged.")
+        return self
+
 
 class KeptChallenges(NamedTuple):
-    name: str = ""  # the player's, as last sent
-    kept: tuple[KeptChallenge, ...] = ()  # the one last touched comes last
+    name: Annotated[str, player_name] = ""  # the player's, as last sent
+    kept: Annotated[tuple[KeptChallenge, ...], sized(0, MOST_KEPT)] = ()  # the latest comes last
 
     def with_kept(self, new: KeptChallenge) -> "KeptChallenges":
         """Past the limit, the oldest goes that holds no unfinished play, if there is one."""
@@ -52,36 +61,18 @@ class KeptChallenges(NamedTuple):
         return self._replace(kept=tuple(kept))
 
 
-def challenges_record(challenges: KeptChallenges) -> Record:
-    kept = [
-        {
-            "link": challenge_link("", one.challenge),
-            "date": one.date.isoformat(),
-            "hand": one.hand,
-            "version": one.version.hex(),
-            **({"game": one.game} if one.game else {}),
-        }
-        for one in challenges.kept
-    ]
-    return {"name": challenges.name, "challenges": kept}
+def _from_format_2(old: Any) -> Record:
+    def migrated(link: str, game: Record | None = None, **rest: object) -> Record:
+        return {"challenge": link, "game": game and migrated_game(game), **rest}
+
+    return {"name": old["name"], "kept": [migrated(**one) for one in old["challenges"]]}
 
 
-def read_challenges(record: object) -> KeptChallenges:
-    kept = read_list(record, "challenges", dict)
-    if len(kept) > MOST_KEPT:
-        raise SpadesError(f"It holds more than {MOST_KEPT} challenges.")
-    name = player_name(read_field(record, "name", str))
-    return KeptChallenges(name, tuple(map(_read_kept, kept)))
-
-
-def _read_kept(record: Record) -> KeptChallenge:
-    version = bytes.fromhex(read_field(record, "version", str))
-    if len(version) not in (0, VERSION_BYTES):
-        raise SpadesError("A challenge’s version is damaged.")
-    return KeptChallenge(
-        read_link(read_field(record, "link", str)),
-        read_date(record),
-        read_number(record, "hand"),
-        version,
-        read_field(record, "game", dict) if "game" in record else None,
-    )
+CHALLENGES = Stored(
+    "challenges",
+    KeptChallenges,
+    KeptChallenges(),
+    "challenges",
+    lambda challenges: f"{len(challenges.kept)} kept",
+    {2: _from_format_2},
+)

@@ -9,9 +9,8 @@ from spades.app.features.challenges.challenge import (
     VERSION_BYTES,
     Challenge,
     Run,
-    player_name,
 )
-from spades.app.features.deals.link import rules_from_changes
+from spades.app.features.deals.link import levels_from, rules_from_changes
 from spades.app.features.deals.link_code import (
     DAMAGED,
     TAG_BYTES,
@@ -20,11 +19,8 @@ from spades.app.features.deals.link_code import (
     read_tags,
     tags_of,
 )
-from spades.app.kinds import CHALLENGE
-from spades.app.play.game import Game
-from spades.app.play.lineup import Levels, read_levels
+from spades.app.play.typed_names import player_name
 from spades.engine.errors import SpadesError
-from spades.engine.match import Match
 
 _SEED_BYTES = 32
 _WORD = 4  # the first byte is the length of the rest, in words of so many bytes
@@ -60,23 +56,6 @@ def read_link(link: str) -> Challenge:
     raise SpadesError("A challenge has lost its link.")
 
 
-def challenge_game(challenge: Challenge) -> Game:
-    """At its first bid. Its label is the link, so a saved game carries all that it is played to."""
-    match, label = Match.start(challenge.rules, challenge.seed), challenge_link("", challenge)
-    return Game(match, challenge.levels, CHALLENGE, label, last_hand=challenge.length)
-
-
-def challenge_of(game: Game) -> Challenge | None:
-    """What a game is an answer to. Raises `SpadesError` if the two don't belong together."""
-    if game.kind is not CHALLENGE:
-        return None
-    challenge = read_link(game.label)
-    dealt = game.match.rules, game.levels, game.match.seed, game.last_hand
-    if dealt != (challenge.rules, challenge.levels, challenge.seed, challenge.length):
-        raise SpadesError("A challenge doesn’t fit its link.")
-    return challenge
-
-
 def _counted(data: bytes) -> bytes:
     return bytes([len(data)]) + data
 
@@ -100,8 +79,7 @@ def _read(body: bytes, has_reply: bool) -> Challenge:
     runs = [_read_run(take) for _ in range(1 + has_reply)]
     if any(stream.read()):
         raise SpadesError(DAMAGED)
-    levels = read_levels(Levels()._asdict() | chosen)
-    return Challenge(rules_from_changes(chosen), levels, seed, *runs)
+    return Challenge(rules_from_changes(chosen), levels_from(chosen), seed, *runs)
 
 
 def _read_run(take: Callable[[int], bytes]) -> Run:

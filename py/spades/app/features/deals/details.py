@@ -3,31 +3,42 @@
 from collections.abc import Iterator, Sequence
 
 from spades.app.features.deals.link import deal_link
-from spades.app.features.deals.pbn import COMPASS, pbn_hands
+from spades.app.features.deals.pbn import SEAT_NAMES, pbn_hands, seated
 from spades.app.features.deals.rule_words import rule_words
 from spades.app.features.deals.shared import SharedDeal
 from spades.app.play.game import Game
-from spades.engine.cards import SUIT_NAMES, card_code
-from spades.engine.hand import Hand
+from spades.engine.cards import SUIT_NAMES, UNKNOWN, card_code
+from spades.engine.hand import Deal, Hand
 from spades.engine.moves import bid_name
 from spades.engine.rules import Rules, Side
-from spades.engine.seats import SEAT_NAMES, SEATS, Seat, left_of
+from spades.engine.seats import SEATS, Seat, left_of
 from spades.engine.table import Table
 
 TITLE = "Spades deal, format"
 NEWEST_FORMAT = 2
 
 
+def has_details(game: Game) -> bool:
+    """Whether the viewer may see all four hands, and the text would be true of the deal."""
+    deal = game.hand.deal.under(game.hand.rules)
+    if deal.last_word != Deal._field_defaults["last_word"]:
+        return False  # neither the text nor the link can say who bids last
+    if game.hand.is_over:
+        return not any(UNKNOWN in cards for cards in deal.hands)
+    return "details" in game.mode.aids and not game.is_face_down
+
+
 def deal_details(game: Game, address: str) -> str:
     """`address` is where the game is hosted, for the link."""
     hand, rules, deal = game.hand, game.hand.rules, game.hand.deal
+    levels = game.roster.levels
     were_set = ", ".join(side_words(rules, side) for side in deal.sets)
     lines = [
         f"{TITLE} {NEWEST_FORMAT}",
         f"Rules: {rule_words(rules)}",
-        f"Levels: {', '.join(f'{who} {lv.title()}' for who, lv in game.levels._asdict().items())}",
-        f"Seats: {', '.join(map(_seated, SEATS))}",
-        f"Dealer: {_seated(deal.dealer)}",
+        f"Levels: opponents {levels.opponents.title()}, partner {levels.partner.title()}",
+        f"Seats: {', '.join(map(seated, SEATS))}",
+        f"Dealer: {seated(deal.dealer)}",
         f"Score: {_by_side(rules, deal.scores)}",
         f"Bags: {_by_side(rules, deal.bags)}",
         *[f"Hand number: {deal.number}"] * rules.counts_hands,
@@ -37,10 +48,6 @@ def deal_details(game: Game, address: str) -> str:
         f"Link: {deal_link(address, SharedDeal.of(game))}",
     ]
     return "\n".join(lines) + "\n"
-
-
-def _seated(seat: Seat) -> str:
-    return f"{SEAT_NAMES[seat]} ({COMPASS[seat]})"
 
 
 def side_words(rules: Rules, side: Side) -> str:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from spades.app.features.deals.pasted import loose
 from spades.app.features.deals.pbn import (
-    COMPASS,
     COMPASS_LETTERS,
+    SEAT_NAMES,
     card_count,
     read_hands,
     symbol_cards,
@@ -16,7 +16,7 @@ from spades.app.features.deals.pbn import (
 from spades.engine.cards import HAND_SIZE, SUIT_SYMBOLS
 from spades.engine.errors import SpadesError
 from spades.engine.holdings import Hands
-from spades.engine.seats import SEAT_NAMES, SEATS, Seat
+from spades.engine.seats import COMPASS, SEATS, Seat
 
 SEAT_BY_NAME = {
     name.lower(): seat

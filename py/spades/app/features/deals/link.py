@@ -14,8 +14,8 @@ from spades.app.features.deals.link_code import (
     read_tags,
     tags_of,
 )
-from spades.app.features.deals.shared import FORMAT_1_LEVELS, SharedDeal
-from spades.app.play.lineup import Levels, read_levels
+from spades.app.features.deals.shared import SharedDeal
+from spades.app.play.lineup import Levels
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Deal
 from spades.engine.holdings import Hands
@@ -23,6 +23,7 @@ from spades.engine.pack import Pack
 from spades.engine.rules import Rules
 from spades.engine.seats import SEATS
 
+FORMAT_1_LEVELS = ("easy", "standard", "expert")
 # Format 1's choices are the digits of one mixed-radix number, least significant first.
 _DIGITS: dict[str, tuple[object, ...]] = {
     "dealer": SEATS,
@@ -60,6 +61,10 @@ def rules_from_changes(chosen: dict[str, object]) -> Rules:
     return Rules.from_options({"blind_nil": False} | chosen)
 
 
+def levels_from(chosen: dict[str, object]) -> Levels:
+    return Levels(**{who: str(chosen[who]) for who in Levels._fields if who in chosen})
+
+
 def find_link(text: str) -> SharedDeal | None:
     """The deal of the link in this text, or None if there is no link."""
     found = find_body(text, "deal", _SIZES)
@@ -76,7 +81,7 @@ def _read_format_1(body: bytes) -> SharedDeal:
         raise SpadesError(DAMAGED)
     rules = Rules.from_options(chosen)
     deal = _deal(rules, SEATS.index(chosen["dealer"]), holders, standing)
-    return SharedDeal(rules, read_levels(chosen), deal)
+    return SharedDeal(rules, levels_from(chosen), deal)
 
 
 def _read_format_2(body: bytes) -> SharedDeal:
@@ -85,7 +90,7 @@ def _read_format_2(body: bytes) -> SharedDeal:
     rules = rules_from_changes(chosen)
     were_set = tuple(side for side in SEATS if sets >> side & 1)
     deal = _deal(rules, dealer, holders, standing)._replace(number=number, sets=were_set)
-    return SharedDeal(rules, read_levels(Levels()._asdict() | chosen), deal)
+    return SharedDeal(rules, levels_from(chosen), deal)
 
 
 def _holders(pack: Pack, hands: Hands) -> bytes:

@@ -11,11 +11,12 @@ from typing import Any
 
 from spades.app.features.deals.finding_hands import SEAT_BY_NAME, SEAT_WORDS
 from spades.app.features.deals.pasted import loose, squashed
+from spades.app.features.deals.pbn import SEAT_NAMES
 from spades.app.features.deals.rule_words import UnknownRuleError, read_rule_words
 from spades.app.play.lineup import Levels
 from spades.bots import LEVELS
 from spades.engine.errors import NewerVersionError, SpadesError, quoted
-from spades.engine.seats import SEAT_NAMES, Seat
+from spades.engine.seats import Seat
 
 _LONGEST_VALUE = 1000
 _NAMES = "|".join(name.lower() for name in SEAT_NAMES)

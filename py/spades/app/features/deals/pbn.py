@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from spades.app.features.deals.pasted import squashed
+from spades.bots.names import COMPANY
 from spades.engine.cards import (
     BIG_JOKER,
     HAND_SIZE,
@@ -25,9 +26,9 @@ from spades.engine.cards import (
 )
 from spades.engine.errors import SpadesError, quoted
 from spades.engine.holdings import Hands
-from spades.engine.seats import SEATS, Seat
+from spades.engine.seats import COMPASS, SEATS, Seat
 
-COMPASS = ("South", "West", "North", "East")
+SEAT_NAMES = tuple(name.text for name in COMPANY)  # deal text uses these, whoever played the deal
 COMPASS_LETTERS = "swne"
 
 # For each suit, its cards by their letters, in the order written.
@@ -39,6 +40,11 @@ _LETTERS: tuple[dict[str, Card], ...] = tuple(
 _FIFTH_FIELD = {"H": BIG_JOKER, "L": LITTLE_JOKER}
 # One character for each card. A ten in figures is counted by its 0.
 _CARD_MARK = re.compile("[akqjt02-9bhl]")
+
+
+def seated(seat: Seat) -> str:
+    """`Earl (West)`."""
+    return f"{SEAT_NAMES[seat]} ({COMPASS[seat].title()})"
 
 
 def pbn_hands(hands: Hands) -> str:

@@ -11,22 +11,24 @@ from spades.app.features.deals.finding_hands import SEVERAL_DEALS, find_hands
 from spades.app.features.deals.link import find_link
 from spades.app.features.deals.own_lines import NEEDED, own_lines
 from spades.app.features.deals.pasted import loose, plain_lines
+from spades.app.features.deals.pbn import seated
 from spades.app.features.deals.shared import SharedDeal
 from spades.app.play.lineup import Levels
+from spades.app.words import counted
+from spades.engine.cards import HAND_SIZE
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.hand import Deal
 from spades.engine.holdings import Hands
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules
 
+NO_DEAL = "No deal was found: there are no hands here, and no link."
 _TITLE = re.compile((loose(TITLE.lower()) + " ?([0-9]{1,4})").replace(" ?", r"\s?"))
 
 
-def read_deal(text: str) -> SharedDeal:
+def find_deal(text: str) -> SharedDeal | None:
     """Raises `SpadesError`, naming what is wrong. Where text and link differ, the text wins."""
     plain = "\n".join(plain_lines(text))
-    if not plain:
-        raise SpadesError("Paste a deal’s details or its link first.")
     _, *titled = _TITLE.split(plain)
     versions = list(map(int, titled[::2]))
     if any(version > NEWEST_FORMAT for version in versions):
@@ -35,9 +37,7 @@ def read_deal(text: str) -> SharedDeal:
     deals = {_read_part(*part) for part in dict.fromkeys(parts or [(plain, None)])} - {None}
     if len(deals) > 1:
         raise SpadesError(SEVERAL_DEALS)
-    if found := deals.pop() if deals else find_link(text):
-        return found
-    raise SpadesError("No deal was found: there are no hands here, and no link.")
+    return deals.pop() if deals else find_link(text)
 
 
 def _read_part(part: str, version: int | None) -> SharedDeal | None:
@@ -46,6 +46,10 @@ def _read_part(part: str, version: int | None) -> SharedDeal | None:
     found = find_hands(text)
     if found is None:
         return None
+    for seat, cards in enumerate(found.hands):
+        if len(cards) != HAND_SIZE:  # the engine would name the seat by the compass alone
+            has = counted(len(cards), "card")
+            raise SpadesError(f"The hand for {seated(seat)} has {has}, not {HAND_SIZE}.")
     linked = _same_deal_in_link(text, found.hands)
     # A newer rule would be in the link too. If that can be read, an unknown rule is a slip.
     may_be_newer = (version or 1) > 1 and linked is None

@@ -1,10 +1,12 @@
 """All that it takes to set a deal on another table. It never holds a seed."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from spades.app.kinds import OPENED
 from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
+from spades.app.play.mode import Mode
+from spades.app.play.roster import Roster
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Deal, check_deal
 from spades.engine.match import Match
@@ -12,7 +14,13 @@ from spades.engine.rules import Rules
 
 MAX_SCORE = 9999
 _MAX_SCORE_WITH_NO_FLOOR = 1_000_000
-FORMAT_1_LEVELS = ("easy", "standard", "expert")
+
+
+@dataclass(frozen=True)
+class OpenedDeal(Mode):
+    id = "opened"
+    name = "the opened deal"
+    plaque = "Opened deal"
 
 
 class SharedDeal(NamedTuple):
@@ -22,7 +30,7 @@ class SharedDeal(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "SharedDeal":
-        return cls(game.hand.rules, game.levels, game.hand.deal)
+        return cls(game.hand.rules, game.roster.levels, game.hand.deal)
 
     def checked(self) -> "SharedDeal":
         check_deal(self.rules, self.deal)
@@ -32,4 +40,6 @@ class SharedDeal(NamedTuple):
         return self._replace(deal=self.deal.under(self.rules))
 
     def opened(self) -> Game:
-        return Game(Match.single(self.rules, self.deal), self.levels, OPENED)
+        return Game(
+            Match.single(self.rules, self.deal), Roster.solo(self.rules, self.levels), OpenedDeal()
+        )

@@ -1,8 +1,9 @@
 """The six lessons. Seats are You, Earl, Dottie and Frank, in that order, and Dottie speaks."""
 
-from spades.app.features.lessons.script import Exercise, Lesson, Others, Task, Tell
+from spades.app.features.lessons.script import Exercise, LessonScript, Others, Task, Tell
 from spades.app.play.roster import YOU
-from spades.engine.seats import FRANK
+
+FRANK = 3  # his seat
 
 _TRICKS = Exercise(
     YOU,
@@ -387,10 +388,10 @@ _OTHERS_NILS = (
 )
 
 COURSE = (
-    Lesson("tricks", "Tricks and following suit", (_TRICKS,)),
-    Lesson("trumps", "Trumps", (_TRUMPS,)),
-    Lesson("bidding", "Bidding", _BIDDING),
-    Lesson("contract", "Making the contract, and bags", (_CONTRACT,)),
-    Lesson("nil", "Going nil", _GOING_NIL),
-    Lesson("covering", "Covering and breaking a nil", _OTHERS_NILS),
+    LessonScript("tricks", "Tricks and following suit", (_TRICKS,)),
+    LessonScript("trumps", "Trumps", (_TRUMPS,)),
+    LessonScript("bidding", "Bidding", _BIDDING),
+    LessonScript("contract", "Making the contract, and bags", (_CONTRACT,)),
+    LessonScript("nil", "Going nil", _GOING_NIL),
+    LessonScript("covering", "Covering and breaking a nil", _OTHERS_NILS),
 )

@@ -1,16 +1,18 @@
 """The help that a newcomer gets in a real match."""
 
-from spades.app.features.lessons.progress import change_progress, stored_progress
+from spades.app.features.lessons.progress import LESSONS, LessonProgress
+from spades.app.features.statistics.totals import STATISTICS
 from spades.app.play.change import Change
 from spades.app.play.game import Game
 from spades.app.play.roster import YOU
-from spades.app.play.session import Session
+from spades.app.storage.store import Store
 from spades.bots.counting import ranking_of
 from spades.engine.cards import SPADES, SUITS, Cards
 from spades.engine.moves import is_nil
 from spades.engine.pack import Pack
 
 _SHORT_SPADES = 3  # each spade past so many is a trick
+_FREE_CHOICE = 4  # legal bids
 
 
 def hand_count(pack: Pack, hand: Cards) -> int:
@@ -24,27 +26,33 @@ def hand_count(pack: Pack, hand: Cards) -> int:
     return high + max(len(suits[SPADES]) - _SHORT_SPADES, 0)
 
 
-class FirstNil:
-    """Whether the word on covering is due: from the partner's nil to the player's first card."""
+def count_note(store: Store, game: Game) -> str:
+    """For a newcomer's bid, where they are free to bid the count."""
+    rules = game.hand.rules
+    if not (game.is_solo_match and _is_newcomer(store)) or rules.bids_suit_length:
+        return ""
+    if len(game.hand.view(YOU).legal_bids) < _FREE_CHOICE:
+        return ""
+    return f"Your hand counts to {hand_count(rules.pack, game.cards) or 'no tricks'}."
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        session.changed.connect(self._follow)
 
-    @property
-    def is_due(self) -> bool:
-        return self._is_due_in(self._session.game)
+def needs_word_on_covering(store: Store, game: Game | None) -> bool:
+    """From the partner's first nil until the player's first card."""
+    if game is None or not _is_about_to_cover(game):
+        return False
+    progress = store.get(LESSONS)
+    # A learner's first match may pass without a nil.
+    return not progress.has_covered and (progress != LessonProgress() or _is_newcomer(store))
 
-    def _is_due_in(self, game: Game | None) -> bool:
-        if game is None or not _is_about_to_cover(game):
-            return False
-        progress = stored_progress(self._session.store)
-        # A learner's first match may pass without a nil.
-        return not progress.has_covered if progress else self._session.is_newcomer
 
-    def _follow(self, change: Change) -> None:
-        if change.move and _has_played(change.move[1]) and self._is_due_in(change.before):
-            change_progress(self._session.store, lambda done: done._replace(has_covered=True))
+def note_covering(store: Store, change: Change) -> None:
+    if change.move and _has_played(change.move[1]) and needs_word_on_covering(store, change.before):
+        store.change(LESSONS, lambda progress: progress._replace(has_covered=True))
+
+
+def _is_newcomer(store: Store) -> bool:
+    totals = store.get(STATISTICS)
+    return not (totals.unaided.matches.played or totals.helped.matches.played)
 
 
 def _is_about_to_cover(game: Game) -> bool:

@@ -1,10 +1,13 @@
 """What the learner has done so far."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
+from spades.app.features.lessons.course import COURSE
+from spades.app.features.lessons.mode import PLACES, lesson_game, moment_of
+from spades.app.play.change import Change
+from spades.app.play.session import Session
 from spades.app.storage.store import Store
-from spades.engine.records import Record, read_field, read_list
+from spades.app.storage.stored import Stored
 
 
 class LessonProgress(NamedTuple):
@@ -12,25 +15,28 @@ class LessonProgress(NamedTuple):
     place: str = ""  # the exercise on the table, which a reload starts again
     has_covered: bool = False  # the word on covering Dottie's nil has been given
 
-
-def read_lessons(record: object) -> LessonProgress:
-    return LessonProgress(
-        read_list(record, "finished", str),
-        read_field(record, "place", str),
-        read_field(record, "has_covered", bool),
-    )
+    @property
+    def suggested(self) -> int:
+        """The first lesson not finished, or else the first of all."""
+        return next((i for i, lesson in enumerate(COURSE) if lesson.id not in self.finished), 0)
 
 
-def lessons_record(progress: LessonProgress) -> Record:
-    return {**progress._asdict(), "finished": list(progress.finished)}
+LESSONS = Stored(
+    "lessons", LessonProgress, LessonProgress(), "lessons", lambda it: f"{len(it.finished)} done"
+)
 
 
-def stored_progress(store: Store) -> LessonProgress | None:
-    return store.read("lessons", read_lessons)
+def note_progress(store: Store, change: Change) -> None:
+    moment = moment_of(change.after)
+    if moment and moment.ends_lesson:
+        finished = tuple(dict.fromkeys((*store.get(LESSONS).finished, moment.lesson.id)))
+        store.change(LESSONS, lambda progress: progress._replace(finished=finished, place=""))
+    elif change.is_jump and change.cause != "load":
+        label = moment.place.label if moment else ""
+        store.change(LESSONS, lambda progress: progress._replace(place=label))
 
 
-def change_progress(store: Store, change: Callable[[LessonProgress], LessonProgress]) -> None:
-    """From what is stored now, so that two tabs add to each other's."""
-    before = stored_progress(store) or LessonProgress()
-    if (after := change(before)) != before:
-        store.write("lessons", lessons_record(after))
+def resume(session: Session) -> None:
+    """Start again the exercise that was on the table when the page closed."""
+    if place := PLACES.get(session.store.get(LESSONS).place):
+        session.open_side_game(lesson_game(place))

@@ -76,7 +76,7 @@ class Exercise:
         return turns
 
 
-class Lesson(NamedTuple):
+class LessonScript(NamedTuple):
     id: str  # as saved
     title: str
     exercises: tuple[Exercise, ...]

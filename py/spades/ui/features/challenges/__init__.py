@@ -1,6 +1,6 @@
 """Challenge a friend: sending one, opening one, and comparing. See docs/challenges.md."""
 
-from spades.app.features.challenges.book import ChallengeBook
+from spades.app.features.challenges.tracker import ChallengeTracker
 from spades.ui.browser.dom import root
 from spades.ui.core.dates import local_date
 from spades.ui.core.page import Page
@@ -10,8 +10,8 @@ from spades.ui.features.challenges.sending import Sender
 
 
 def install(page: Page) -> None:
-    book = ChallengeBook(page.session, local_date, root.getAttribute("data-version") or "")
-    sender = Sender(page, book)
-    opener = Opener(page, book, sender)
-    playing.install(page, book, sender, opener)
-    listing.install(page, book, opener)
+    tracker = ChallengeTracker(page.session, local_date, root.getAttribute("data-version") or "")
+    sender = Sender(page, tracker)
+    opener = Opener(page, tracker, sender)
+    playing.install(page, tracker, sender, opener)
+    listing.install(page, tracker, opener)

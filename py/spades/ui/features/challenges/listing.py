@@ -2,15 +2,19 @@
 
 from htpy import Node, b, button, li, p, small, span, ul
 
-from spades.app.features.challenges.book import ChallengeBook
 from spades.app.features.challenges.comparison import shown_name
 from spades.app.features.challenges.kept import KeptChallenge
 from spades.app.features.challenges.link import challenge_link, read_link
+from spades.app.features.challenges.tracker import ChallengeTracker
+from spades.ui.core import actions
+from spades.ui.core.actions import Action
 from spades.ui.core.dates import day_name
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import icon
 from spades.ui.features.challenges.opening import Opener
+
+_OPEN = Action("challenge-kept")
 
 
 def _row(kept: KeptChallenge) -> Node:
@@ -22,7 +26,7 @@ def _row(kept: KeptChallenge) -> Node:
         if kept.is_from_a_friend:
             title = f"Reply from {shown_name(challenge.reply, 'a friend')}"
     return li[
-        button(type="button", data_action="challenge-kept", value=challenge_link("", challenge))[
+        button(type="button", data_action=_OPEN, value=challenge_link("", challenge))[
             icon("letter"),
             span[b[title], " ", small[f"{state} · {day_name(kept.date)}"]],
             icon("down"),
@@ -30,9 +34,9 @@ def _row(kept: KeptChallenge) -> Node:
     ]
 
 
-def install(page: Page, book: ChallengeBook, opener: Opener) -> None:
+def install(page: Page, tracker: ChallengeTracker, opener: Opener) -> None:
     def body() -> Node:
-        rows = [_row(kept) for kept in reversed(book.stored().kept)]
+        rows = [_row(kept) for kept in reversed(tracker.stored().kept)]
         return [
             ul(".challenges.challenge-words")[rows]
             if rows
@@ -40,7 +44,9 @@ def install(page: Page, book: ChallengeBook, opener: Opener) -> None:
             p(".record__note")["To send one, finish a match and choose Challenge a friend."],
         ]
 
-    page.actions |= {
-        "challenges": lambda _: page.sheets.open(Sheet("Challenges", body)),
-        "challenge-kept": lambda row: opener.open(read_link(row.value)),
-    }
+    page.handle(
+        {
+            actions.CHALLENGES: lambda _: page.sheets.open(Sheet("Challenges", body)),
+            _OPEN: lambda row: opener.open(read_link(row.value)),
+        }
+    )

@@ -6,8 +6,11 @@ from spades.app.features.challenges.comparison import Comparison, Rival
 from spades.app.features.review.par import our_points
 from spades.app.play.roster import YOU
 from spades.app.words import number, signed
+from spades.ui.core.actions import Action
 from spades.ui.core.widgets import icon, plain_button
 from spades.ui.features.challenges import wording
+
+STEP_THROUGH = Action("challenge-steps")  # a hand of the challenge on the table
 
 
 def last_hand(comparison: Comparison) -> Node:
@@ -29,12 +32,12 @@ def last_hand(comparison: Comparison) -> Node:
         div(".duel__board")[table[thead[tr[td, headings]], tbody[rows]]],
         div(".duel__foot")[
             p[wording.standing(comparison)],
-            plain_button(_how(comparison.sender), "challenge-steps", data_value=f"1 {count - 1}"),
+            plain_button(_how(comparison.sender), STEP_THROUGH, data_value=f"1 {count - 1}"),
         ],
     ]
 
 
-def every_hand(comparison: Comparison, action: str) -> Node:
+def every_hand(comparison: Comparison, action: Action) -> Node:
     """Each cell is a button for `action`, whose value is its column and its row."""
     rivals = comparison.rivals
     rows = (
@@ -68,7 +71,7 @@ def _tone(column: int) -> str:
     return "duel-sheet__other" if column else "us"
 
 
-def _cell(rival: Rival, column: int, place: int, action: str) -> Node:
+def _cell(rival: Rival, column: int, place: int, action: Action) -> Node:
     hand = rival.hands[place]
     points, took = our_points(hand), hand.table.won[YOU]
     return td(class_=_tone(column))[

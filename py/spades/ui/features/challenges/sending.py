@@ -2,11 +2,12 @@
 
 from htpy import Node, div, input, label, p
 
-from spades.app.features.challenges.book import ChallengeBook
-from spades.app.features.challenges.challenge import MOST_HANDS, Challenge, player_name
+from spades.app.features.challenges.challenge import MOST_HANDS, Challenge
 from spades.app.features.challenges.comparison import shown_name
 from spades.app.features.challenges.link import challenge_link
+from spades.app.features.challenges.tracker import ChallengeTracker
 from spades.app.play.game import Game
+from spades.app.play.typed_names import player_name
 from spades.app.words import counted
 from spades.engine.errors import SpadesError
 from spades.ui.browser.dom import Event, by_id, listen, set_attributes
@@ -18,12 +19,12 @@ from spades.ui.core.sheets import Sheet
 class Sender:
     _challenge: Challenge
 
-    def __init__(self, page: Page, book: ChallengeBook) -> None:
-        self._page, self._book = page, book
+    def __init__(self, page: Page, tracker: ChallengeTracker) -> None:
+        self._page, self._tracker = page, tracker
         listen(by_id("sheet"), "input", self._typed)
 
     def challenge(self, game: Game) -> None:
-        challenge = Challenge.of(game, "", self._book.version)
+        challenge = Challenge.of(game, "", self._tracker.version)
         deals = f"the same {counted(challenge.length, 'deal')}"
         if challenge.length == 1:
             deals = "the same deal"
@@ -43,7 +44,7 @@ class Sender:
 
     def _open(self, title: str, challenge: Challenge, note: str, is_helped: bool) -> None:
         def body() -> Node:
-            name = self._book.stored().name
+            name = self._tracker.stored().name
             return div(".challenge-form.challenge-words")[
                 p(".prose")[note, is_helped and " It says that you had help."],
                 div[
@@ -81,7 +82,7 @@ class Sender:
         except SpadesError as error:
             problem = str(error)
         else:
-            self._book.rename(name)
+            self._tracker.rename(name)
             link = self._link(name)
         by_id("copy-text").value, by_id("copy-status").textContent = link, ""
         by_id("challenge-name-problem").textContent = problem

@@ -13,9 +13,11 @@ from spades.engine.option import Group, value_text
 from spades.engine.options import OPTION_TABLE
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules
+from spades.ui.core.actions import Action
 from spades.ui.core.cards import card_chip
 from spades.ui.core.widgets import described, dropdown, icon, radios, switch
 
+CHANGE_RULE, MORE_GAMES = Action("house-rule"), Action("more-games")
 # Before each control's name, since the first screen beneath has controls for some of the same.
 PREFIX = "rule-"
 _MOST_SIDE_BY_SIDE = 3
@@ -43,7 +45,7 @@ def option_form(rules: Rules, shows_rare_games: bool) -> Node:
         is_unfolded = shows_rare_games and name == "variation"
         return _row(name, offer(rules, name), option_note(rules, name), is_unfolded)
 
-    return form(data_change="house-rule", autocomplete="off")[
+    return form(data_change=CHANGE_RULE, autocomplete="off")[
         (
             section(".house")[h3[group], div(".house__rows")[map(row, names)]]
             for group, names in grouped_options().items()
@@ -101,7 +103,7 @@ def _list(name: str, offered: Offer, is_unfolded: bool) -> Node:
         more = button(
             ".picks__more",
             type="button",
-            data_action="more-games",
+            data_action=MORE_GAMES,
             aria_expanded=str(is_unfolded).lower(),
         )
         entries.append(more["More games", icon("down")])

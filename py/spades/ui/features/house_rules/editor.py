@@ -1,15 +1,17 @@
-"""The House rules sheet, which sets the table for the next match."""
+"""The House rules sheet, which sets the rules that every new game is dealt with."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from htpy import Node, b, bdi, button, div, h3, p, section, small
 from markupsafe import Markup
 
+from spades.app.play.lineup import LINEUP
 from spades.app.play.tables.choosing import with_choice, with_own_choices
 from spades.app.play.tables.names import ready_made_like, saved_like, table_name
 from spades.app.play.tables.saved import (
     MOST_TABLES,
+    TABLES,
     SavedTable,
     find_table,
     with_table,
@@ -21,13 +23,24 @@ from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
 from spades.ui.browser.dom import by_id, focus, inside
 from spades.ui.browser.element import Element
+from spades.ui.core import actions
+from spades.ui.core.actions import Action
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import icon, plain_button
-from spades.ui.features.house_rules.controls import PREFIX, RARE_GAMES, option_form
+from spades.ui.features.house_rules.controls import (
+    CHANGE_RULE,
+    MORE_GAMES,
+    PREFIX,
+    RARE_GAMES,
+    option_form,
+)
 from spades.ui.features.house_rules.naming import Namer
 from spades.ui.features.house_rules.sharing import share
 
+_READY_MADE = Action("table-ready-made")
+_SAVED, _UNSAVED = Action("table-saved"), Action("table-unsaved")
+_SAVE, _SHARE, _DELETE = Action("table-save"), Action("table-share"), Action("table-delete")
 _LONGEST_ON_A_NARROW_CARD = 100  # characters
 
 
@@ -44,16 +57,15 @@ class Editor:
     def open(self, _: Element) -> None:
         self._shows_rare_games = self.rules.variation in RARE_GAMES
         buttons = div(".house__buttons")[
-            plain_button("Save this table", "table-save"),
-            plain_button("Share", "table-share"),
-            plain_button("Done", "sheet-back", strong=True),
+            plain_button("Save this table", _SAVE),
+            plain_button("Share", _SHARE),
+            plain_button("Done", actions.SHEET_BACK, strong=True),
         ]
         self._sheets.open(Sheet("House rules", self._body, lambda: buttons, is_wide=True))
 
     def change(self, control: Element) -> None:
         text = value_text(control.checked) if control.type == "checkbox" else control.value
         self._unsaved = None
-        self._session.catch_up()
         rules = with_choice(self.rules, control.name.removeprefix(PREFIX), text)
         _holding_still(f'#sheet [name="{control.name}"]', lambda: self._set(rules))
 
@@ -62,23 +74,23 @@ class Editor:
         self._sheets.refresh()
 
     def choose_ready_made(self, card: Element) -> None:
-        self._session.catch_up()
         self._choose(with_own_choices(READY_MADE[card.dataset.value].rules, self.rules))
 
     def choose_saved(self, card: Element) -> None:
         if table := find_table(self._session.saved_tables, card.dataset.value):
             self._choose(table.rules)
             # It becomes the latest, in case two names have the same rules.
-            self._session.change_tables(
-                lambda tables: with_table(tables, *table) if table in tables else tables
-            )
+            self._session.choose(TABLES, with_table(self._session.saved_tables, *table))
 
     def choose_unsaved(self, _: Element) -> None:
         self._set(self._unsaved or self.rules)
 
     def ask_to_delete(self, control: Element) -> None:
         name = control.dataset.value
-        delete = partial(self._session.change_tables, partial(without_table, name=name))
+
+        def delete() -> None:
+            self._session.choose(TABLES, without_table(self._session.saved_tables, name))
+
         text = f"“{name}” will be deleted. Your statistics and the rules now chosen stay."
         self._sheets.confirm("Delete this table?", text, "Delete", delete)
 
@@ -92,7 +104,7 @@ class Editor:
         self._set(rules)
 
     def _set(self, rules: Rules) -> None:
-        self._session.change_lineup(self._session.lineup._replace(rules=rules))
+        self._session.choose(LINEUP, self._session.lineup._replace(rules=rules))
 
     def _without_a_name(self) -> Rules | None:
         """The rules that no table holds: those chosen now, or those last left for a table."""
@@ -105,7 +117,7 @@ class Editor:
     def _body(self) -> Node:
         like = ready_made_like(self.rules)
         ready_made = (
-            _card(f"ready-{key}", "table-ready-made", key, t.title, t.summary, t is like)
+            _card(f"ready-{key}", _READY_MADE, key, t.title, t.summary, t is like)
             for key, t in READY_MADE.items()
         )
         note = "Start from a table, then change what you like. A book is a trick."
@@ -130,14 +142,14 @@ class Editor:
         ]
         if unsaved:
             title, is_chosen = f"{table_name(unsaved)}, not saved", unsaved == self.rules
-            cards.append(_card("unsaved", "table-unsaved", "", title, summary(unsaved), is_chosen))
+            cards.append(_card("unsaved", _UNSAVED, "", title, summary(unsaved), is_chosen))
         count = small[f" {len(tables)} of {MOST_TABLES}"] if tables else None
         return (
             cards and section(".house")[h3["Your tables", count], div(".picks.picks--own")[cards]]
         )
 
 
-def _card(key: str, action: str, value: str, title: str, about: str, is_chosen: bool) -> Node:
+def _card(key: str, action: Action, value: str, title: str, about: str, is_chosen: bool) -> Node:
     choose = button(
         data_action=action,
         data_value=value,
@@ -153,8 +165,8 @@ def _card(key: str, action: str, value: str, title: str, about: str, is_chosen: 
 @lru_cache(2 * MOST_TABLES)
 def _saved_card(place: int, table: SavedTable, is_chosen: bool) -> Markup:
     name, rules = table
-    card = _card(f"saved-{place}", "table-saved", name, name, summary(rules), is_chosen)
-    delete = button(data_action="table-delete", data_value=name, aria_label=f"Delete {name}")
+    card = _card(f"saved-{place}", _SAVED, name, name, summary(rules), is_chosen)
+    delete = button(data_action=_DELETE, data_value=name, aria_label=f"Delete {name}")
     return Markup(div(".pick-row")[card, delete[icon("close")]])
 
 
@@ -172,14 +184,16 @@ def _holding_still(selector: str, repaint: Callable[[], None]) -> None:
 
 def install(page: Page, namer: Namer) -> None:
     editor = Editor(page)
-    page.actions |= {
-        "house-rules": editor.open,
-        "house-rule": editor.change,
-        "more-games": editor.fold_or_unfold_games,
-        "table-ready-made": editor.choose_ready_made,
-        "table-saved": editor.choose_saved,
-        "table-unsaved": editor.choose_unsaved,
-        "table-delete": editor.ask_to_delete,
-        "table-save": lambda _: namer.ask(editor.rules, then=editor.show_saved),
-        "table-share": lambda _: share(page, editor.rules),
-    }
+    page.handle(
+        {
+            actions.HOUSE_RULES: editor.open,
+            CHANGE_RULE: editor.change,
+            MORE_GAMES: editor.fold_or_unfold_games,
+            _READY_MADE: editor.choose_ready_made,
+            _SAVED: editor.choose_saved,
+            _UNSAVED: editor.choose_unsaved,
+            _DELETE: editor.ask_to_delete,
+            _SAVE: lambda _: namer.ask(editor.rules, then=editor.show_saved),
+            _SHARE: lambda _: share(page, editor.rules),
+        }
+    )

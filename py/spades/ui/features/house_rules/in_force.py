@@ -4,12 +4,16 @@ from htpy import Node
 
 from spades.app.play.tables.names import table_name
 from spades.engine.rules import Rules
+from spades.ui.core import actions
+from spades.ui.core.actions import Action
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
 from spades.ui.features.house_rules.listing import listing, nameplate
 from spades.ui.features.house_rules.naming import Namer
 from spades.ui.features.house_rules.sharing import share
+
+_SAVE, _SHARE = Action("in-force-save"), Action("in-force-share")
 
 
 def install(page: Page, namer: Namer) -> None:
@@ -22,12 +26,16 @@ def install(page: Page, namer: Namer) -> None:
 
     def buttons() -> Node:
         return [
-            plain_button("Save this table", "in-force-save"),
-            plain_button("Share", "in-force-share"),
+            plain_button("Save this table", _SAVE),
+            plain_button("Share", _SHARE),
         ]
 
-    page.actions |= {
-        "rules-in-force": lambda _: page.sheets.open(Sheet("Rules in force", body, buttons)),
-        "in-force-save": lambda _: namer.ask(rules()),
-        "in-force-share": lambda _: share(page, rules()),
-    }
+    page.handle(
+        {
+            actions.RULES_IN_FORCE: lambda _: page.sheets.open(
+                Sheet("Rules in force", body, buttons)
+            ),
+            _SAVE: lambda _: namer.ask(rules()),
+            _SHARE: lambda _: share(page, rules()),
+        }
+    )

@@ -3,17 +3,20 @@
 from htpy import Node, bdi, p
 
 from spades.app.features.deals.table_link import SharedTable, find_table_link, table_link
+from spades.app.play.lineup import LINEUP
 from spades.app.play.tables.names import saved_like, table_name
-from spades.app.play.tables.saved import MOST_TABLES, name_to_keep, with_table
-from spades.engine.errors import NewerVersionError, SpadesError
+from spades.app.play.tables.saved import MOST_TABLES, TABLES, name_to_keep, with_table
 from spades.engine.rules import Rules
-from spades.ui.browser.dom import listen, window
-from spades.ui.core.copying import clear_link, copyable, open_and_copy, site_address
+from spades.ui.core.actions import Action
+from spades.ui.core.copying import copyable, open_and_copy, site_address
+from spades.ui.core.links import Link
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
 from spades.ui.features.house_rules.listing import listing, nameplate
 from spades.ui.features.house_rules.naming import Namer
+
+_SAVE, _USE = Action("offer-save"), Action("offer-use")
 
 
 def share(page: Page, rules: Rules) -> None:
@@ -28,42 +31,21 @@ class Offerer:
         self._page = page
         self.offered = SharedTable(Rules())
 
-    def follow_link(self) -> None:
-        location, notices = window.location, self._page.notices
-        try:
-            table = find_table_link(location.hash)
-            if table is None:
-                return
-            notices.dismiss("link")
-        except NewerVersionError:
-            # The link stays in the address, to be followed again after the update.
-            text = "That table needs a newer version of the game."
-            notices.show("link", text, offer=("Update", "update"))
-            return
-        except SpadesError as error:
-            notices.show("link", f"That table can’t be opened. {error}")
-            table = None
-        clear_link()
-        if table:
-            self.offer(table)
-
-    def offer(self, table: SharedTable | None) -> None:
-        if table:
-            self._page.sheets.close()
-            self.offered = table
-            buttons = [
-                plain_button("Save this table", "offer-save"),
-                plain_button("Use these rules", "offer-use", strong=True),
-            ]
-            self._page.sheets.open(Sheet("A shared table", self._body, lambda: buttons))
+    def offer(self, table: SharedTable) -> None:
+        self._page.sheets.close()
+        self.offered = table
+        buttons = [
+            plain_button("Save this table", _SAVE),
+            plain_button("Use these rules", _USE, strong=True),
+        ]
+        self._page.sheets.open(Sheet("A shared table", self._body, lambda: buttons))
 
     def use(self) -> None:
         page, session = self._page, self._page.session
-        session.catch_up()
         rules, name = self.offered
         if kept_as := name_to_keep(session.saved_tables, name, rules):
-            session.change_tables(lambda tables: with_table(tables, kept_as, rules))
-        session.change_lineup(session.lineup._replace(rules=rules))
+            session.choose(TABLES, with_table(session.saved_tables, kept_as, rules))
+        session.choose(LINEUP, session.lineup._replace(rules=rules))
         page.sheets.close()
         if page.game:
             page.notices.mention("link", "Those rules are set for your next match.")
@@ -95,10 +77,5 @@ class Offerer:
 
 def install(page: Page, namer: Namer) -> None:
     offerer = Offerer(page)
-    page.started.connect(offerer.follow_link)
-    listen(window, "hashchange", lambda _: offerer.follow_link())
-    page.actions |= {
-        "offer-pasted": lambda box: offerer.offer(find_table_link(box.value)),
-        "offer-save": lambda _: namer.ask(*offerer.offered),
-        "offer-use": lambda _: offerer.use(),
-    }
+    page.links.add(Link("table", 30, find_table_link, offerer.offer))
+    page.handle({_SAVE: lambda _: namer.ask(*offerer.offered), _USE: lambda _: offerer.use()})

@@ -1,28 +1,19 @@
-"""Follows the session, so that no challenge is lost by leaving it or by opening another.
-
-Every change starts from what is stored now, so two tabs add to each other's list.
-"""
+"""Follows the session, so that no challenge is lost by leaving it or by opening another."""
 
 from collections.abc import Callable
 from datetime import date
 
 from spades.app.features.challenges.challenge import Challenge, Run, version_mark
 from spades.app.features.challenges.comparison import Comparison, Viewer
-from spades.app.features.challenges.kept import (
-    MOST_KEPT,
-    KeptChallenge,
-    KeptChallenges,
-    challenges_record,
-    read_challenges,
-)
-from spades.app.features.challenges.link import challenge_game, challenge_of
-from spades.app.features.fair_deals.seeds import read_seeds
+from spades.app.features.challenges.kept import CHALLENGES, MOST_KEPT, KeptChallenge, KeptChallenges
+from spades.app.features.challenges.mode import challenge_game, challenge_of
+from spades.app.features.fair_deals.seeds import SEEDS
 from spades.app.play.change import Change
-from spades.app.play.game import Game, game_record
-from spades.app.play.session import Session
+from spades.app.play.game import Game
+from spades.app.play.session import SIDE_GAMES, Session
 
 
-class ChallengeBook:
+class ChallengeTracker:
     def __init__(self, session: Session, today: Callable[[], date], version: str) -> None:
         self.session = session
         self.version = version_mark(version)
@@ -30,11 +21,10 @@ class ChallengeBook:
         session.changed.connect(self._follow)
 
     def stored(self) -> KeptChallenges:
-        return self.session.store.read("challenges", read_challenges) or KeptChallenges()
+        return self.session.store.get(CHALLENGES)
 
     def rename(self, name: str) -> None:
-        if name != (stored := self.stored()).name:
-            self._write(stored._replace(name=name))
+        self.session.store.change(CHALLENGES, lambda stored: stored._replace(name=name))
 
     def find(self, challenge: Challenge) -> KeptChallenge | None:
         """The player's own part in this challenge, or in the one that this is a reply to."""
@@ -45,11 +35,10 @@ class ChallengeBook:
         """List a challenge or a friend's reply that has been opened, if it is new here."""
         new, stored = KeptChallenge(challenge, self._today()), self.stored()
         if self.viewer(challenge) != "receiver" and all(k.key != new.key for k in stored.kept):
-            self._write(stored.with_kept(new))
+            self._save(new)
 
     def in_progress(self, challenge: Challenge) -> Game | None:
         """As the player left it. Raises `SpadesError` if what was kept is damaged."""
-        self.session.catch_up()
         for game in self.session.side_games:
             if (answered := challenge_of(game)) and answered.identity == challenge.identity:
                 return None if game.is_closed else game
@@ -104,7 +93,7 @@ class ChallengeBook:
 
     def _was_dealt_here(self, challenge: Challenge) -> bool:
         match = self.session.match
-        ended = self.session.store.read("seeds", read_seeds) or ()
+        ended = self.session.store.get(SEEDS)
         return challenge.seed in (match and match.match.seed, *(one.seed for one in ended))
 
     def _follow(self, change: Change) -> None:
@@ -113,7 +102,7 @@ class ChallengeBook:
         # A game that is beneath another was kept when that one was opened over it.
         covered = change.before if change.cause in ("open", "deal") else None
         for game in filter(None, (covered, *change.dropped, change.after)):
-            self._keep(game, is_left=game in change.dropped)
+            self._keep(game, is_left=game in change.dropped and game != change.after)
 
     def _keep(self, game: Game, is_left: bool = False) -> None:
         if challenge := challenge_of(game):
@@ -122,8 +111,8 @@ class ChallengeBook:
             if game.is_closed or (is_left and game.is_played_out):
                 kept = kept._replace(challenge=challenge._replace(reply=Run.of(game, "", version)))
             else:
-                kept = kept._replace(game=game_record(game))
-            self._write(self.stored().with_kept(kept))
+                kept = kept._replace(game=SIDE_GAMES.write((game,))[0])
+            self._save(kept)
 
-    def _write(self, challenges: KeptChallenges) -> None:
-        self.session.store.write("challenges", challenges_record(challenges))
+    def _save(self, kept: KeptChallenge) -> None:
+        self.session.store.change(CHALLENGES, lambda stored: stored.with_kept(kept))
