@@ -72,8 +72,9 @@ def tiles(*figures: tuple[str, Node]) -> Node:
     return dl(".tiles")[(div[dt[name], dd[figure]] for name, figure in figures)]
 
 
-def rules_in_brief(rules: Rules) -> Node:
-    return ul(".rules")[(li[b[step], span[text]] for step, text in in_brief(rules).items())]
+def rules_in_brief(rules: Rules, with_dottie: bool = True) -> Node:
+    steps = in_brief(rules, with_dottie).items()
+    return ul(".rules")[(li[b[step], span[text]] for step, text in steps)]
 
 
 def option_row(

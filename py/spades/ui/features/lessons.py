@@ -62,10 +62,10 @@ class Classroom:
         go_on(page.session)
         # A new exercise is dealt with no cues, and its deal must not be cut short.
         if (moment := moment_of(page.game)) and moment.heard:
-            raised = (
-                parse_cards(moment.step.raised.split()) if isinstance(moment.step, Tell) else ()
+            raised = moment.step.raised if isinstance(moment.step, Tell) else ""
+            page.presenter.show(
+                page.picture.cues._replace(message="", chosen=parse_cards(raised.split()))
             )
-            page.presenter.show(page.picture.cues._replace(message="", chosen=raised))
 
     def leave(self) -> None:
         self._page.sheets.close()

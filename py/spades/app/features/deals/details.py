@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from spades.app.features.deals.link import deal_link
-from spades.app.features.deals.pbn import SEAT_NAMES, pbn_hands, seated
+from spades.app.features.deals.pbn import SEAT_NAMES, pbn_hands
 from spades.app.features.deals.rule_words import rule_words
 from spades.app.features.deals.shared import SharedDeal
 from spades.app.play.game import Game
@@ -11,7 +11,7 @@ from spades.engine.cards import SUIT_NAMES, UNKNOWN, card_code
 from spades.engine.hand import Deal, Hand
 from spades.engine.moves import bid_name
 from spades.engine.rules import Rules, Side
-from spades.engine.seats import SEATS, Seat, left_of
+from spades.engine.seats import COMPASS, SEATS, Seat, left_of
 from spades.engine.table import Table
 
 TITLE = "Spades deal, format"
@@ -37,8 +37,8 @@ def deal_details(game: Game, address: str) -> str:
         f"{TITLE} {NEWEST_FORMAT}",
         f"Rules: {rule_words(rules)}",
         f"Levels: opponents {levels.opponents.title()}, partner {levels.partner.title()}",
-        f"Seats: {', '.join(map(seated, SEATS))}",
-        f"Dealer: {seated(deal.dealer)}",
+        f"Seats: {', '.join(map(_seated, SEATS))}",
+        f"Dealer: {_seated(deal.dealer)}",
         f"Score: {_by_side(rules, deal.scores)}",
         f"Bags: {_by_side(rules, deal.bags)}",
         *[f"Hand number: {deal.number}"] * rules.counts_hands,
@@ -48,6 +48,10 @@ def deal_details(game: Game, address: str) -> str:
         f"Link: {deal_link(address, SharedDeal.of(game))}",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _seated(seat: Seat) -> str:
+    return f"{SEAT_NAMES[seat]} ({COMPASS[seat].title()})"
 
 
 def side_words(rules: Rules, side: Side) -> str:

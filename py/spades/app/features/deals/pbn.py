@@ -26,7 +26,7 @@ from spades.engine.cards import (
 )
 from spades.engine.errors import SpadesError, quoted
 from spades.engine.holdings import Hands
-from spades.engine.seats import COMPASS, SEATS, Seat
+from spades.engine.seats import SEATS, Seat
 
 SEAT_NAMES = tuple(name.text for name in COMPANY)  # deal text uses these, whoever played the deal
 COMPASS_LETTERS = "swne"
@@ -40,11 +40,6 @@ _LETTERS: tuple[dict[str, Card], ...] = tuple(
 _FIFTH_FIELD = {"H": BIG_JOKER, "L": LITTLE_JOKER}
 # One character for each card. A ten in figures is counted by its 0.
 _CARD_MARK = re.compile("[akqjt02-9bhl]")
-
-
-def seated(seat: Seat) -> str:
-    """`Earl (West)`."""
-    return f"{SEAT_NAMES[seat]} ({COMPASS[seat].title()})"
 
 
 def pbn_hands(hands: Hands) -> str:

@@ -11,16 +11,17 @@ from spades.app.features.deals.finding_hands import SEVERAL_DEALS, find_hands
 from spades.app.features.deals.link import find_link
 from spades.app.features.deals.own_lines import NEEDED, own_lines
 from spades.app.features.deals.pasted import loose, plain_lines
-from spades.app.features.deals.pbn import seated
 from spades.app.features.deals.shared import SharedDeal
 from spades.app.play.lineup import Levels
-from spades.app.words import counted
+from spades.app.words import counted, sentence_case
+from spades.bots.names import COMPANY
 from spades.engine.cards import HAND_SIZE
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.hand import Deal
 from spades.engine.holdings import Hands
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules
+from spades.engine.seats import COMPASS
 
 NO_DEAL = "No deal was found: there are no hands here, and no link."
 _TITLE = re.compile((loose(TITLE.lower()) + " ?([0-9]{1,4})").replace(" ?", r"\s?"))
@@ -46,10 +47,7 @@ def _read_part(part: str, version: int | None) -> SharedDeal | None:
     found = find_hands(text)
     if found is None:
         return None
-    for seat, cards in enumerate(found.hands):
-        if len(cards) != HAND_SIZE:  # the engine would name the seat by the compass alone
-            has = counted(len(cards), "card")
-            raise SpadesError(f"The hand for {seated(seat)} has {has}, not {HAND_SIZE}.")
+    _check_sizes(found.hands)
     linked = _same_deal_in_link(text, found.hands)
     # A newer rule would be in the link too. If that can be read, an unknown rule is a slip.
     may_be_newer = (version or 1) > 1 and linked is None
@@ -72,6 +70,14 @@ def _read_part(part: str, version: int | None) -> SharedDeal | None:
         read.get("set last hand", base.deal.sets),
     )
     return SharedDeal(rules, read.get("levels", base.levels), deal).checked()
+
+
+def _check_sizes(hands: Hands) -> None:
+    """The engine would name only the compass point, and the text may name only the player."""
+    for name, point, cards in zip(COMPANY, COMPASS, hands, strict=True):
+        if len(cards) != HAND_SIZE:
+            whose = f"{sentence_case(name.possessive)} hand ({point.title()})"
+            raise SpadesError(f"{whose} has {counted(len(cards), 'card')}, not {HAND_SIZE}.")
 
 
 def _rules_for(hands: Hands) -> Rules:

@@ -40,6 +40,5 @@ class SharedDeal(NamedTuple):
         return self._replace(deal=self.deal.under(self.rules))
 
     def opened(self) -> Game:
-        return Game(
-            Match.single(self.rules, self.deal), Roster.solo(self.rules, self.levels), OpenedDeal()
-        )
+        roster = Roster.solo(self.rules, self.levels)
+        return Game(Match.single(self.rules, self.deal), roster, OpenedDeal())

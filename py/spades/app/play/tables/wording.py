@@ -40,9 +40,9 @@ def blind_nil_in_brief(rules: Rules) -> str:
     return f"Stake {rules.blind_nil_points} before you look"
 
 
-def in_brief(rules: Rules) -> dict[str, str]:
-    """Enough to play a first hand by."""
-    return {"Bid": _bidding(rules), "Play": _play(rules), "Score": _scoring(rules)}
+def in_brief(rules: Rules, with_dottie: bool = True) -> dict[str, str]:
+    """Enough to play a first hand by, beside Dottie or else beside anyone."""
+    return {"Bid": _bidding(rules, with_dottie), "Play": _play(rules), "Score": _scoring(rules)}
 
 
 def summary(rules: Rules, leaving_out: tuple[str, ...] = ()) -> str:
@@ -74,12 +74,15 @@ def _phrase(name: str, value: object) -> str:
     return f"{option.title} {option.labels[value].lower()}"
 
 
-def _bidding(rules: Rules) -> str:
+def _bidding(rules: Rules, with_dottie: bool) -> str:
     variation = VARIATIONS[rules.variation]
     if variation.changes:
         how = variation.summary
     elif rules.cutthroat:
         how = "Say how many tricks you’ll take, with no partner."
+    elif not with_dottie:
+        order = "Partners bid one after the other. " * (rules.bidding == "sides")
+        how = f"{order}Say how many tricks you’ll take; your partner adds theirs."
     elif rules.bidding == "sides":
         how = "Dottie says what she can take; you add yours."
     else:

@@ -31,7 +31,7 @@ def listing(rules: Rules) -> Node:
         return lines and section(".house")[h3[title], dl(".in-force")[lines]]
 
     return [
-        rules_in_brief(rules),
+        rules_in_brief(rules, with_dottie=False),
         part(
             "At this table", [_line(n, in_force[n], _note(rules, n, in_force[n])) for n in changed]
         ),
