@@ -2,19 +2,26 @@
 
 from functools import cache
 
-from games import at_phase
-from keeping import TODAY, open_keeper
+from games import MemoryBackend, at_phase, text_of
+from keeping import TODAY
 
-from spades.app.features.challenges.book import ChallengeBook
 from spades.app.features.challenges.challenge import Challenge, version_mark
-from spades.app.features.challenges.link import challenge_game
+from spades.app.features.challenges.mode import challenge_game
+from spades.app.features.challenges.tracker import ChallengeTracker
+from spades.app.play.session import MATCH, Session
+from spades.app.storage.store import Store
 from spades.bots import choose
 
 VERSION = "one"
 
 
-def open_book(backend=None, game=None, version=VERSION):
-    return ChallengeBook(open_keeper(backend, game).session, lambda: TODAY, version)
+def open_tracker(backend=None, game=None, version=VERSION):
+    backend = MemoryBackend() if backend is None else backend
+    if game:
+        backend[MATCH.key] = text_of(MATCH, game)
+    tracker = ChallengeTracker(Session(Store(backend)), lambda: TODAY, version)
+    tracker.session.load()
+    return tracker
 
 
 def sent_challenge(name="Sam", version=VERSION, **options):

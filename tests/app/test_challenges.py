@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import pytest
-from challenging import answers, easy_move, open_book, play_on_to, sent_challenge
+from challenging import answers, easy_move, open_tracker, play_on_to, sent_challenge
 from games import EVERY_GAME, MemoryBackend, at_phase, new_game
 from keeping import SAVES, TODAY
 from mangling import PASTINGS, damaged_data, damaged_text
@@ -15,17 +15,18 @@ from spades.app.features.challenges.challenge import (
     Challenge,
     Run,
     can_be_sent,
-    player_name,
 )
 from spades.app.features.challenges.comparison import Comparison
-from spades.app.features.challenges.kept import MOST_KEPT, read_challenges
-from spades.app.features.challenges.link import challenge_game, challenge_link, find_challenge
+from spades.app.features.challenges.kept import CHALLENGES, MOST_KEPT
+from spades.app.features.challenges.link import challenge_link, find_challenge
+from spades.app.features.challenges.mode import challenge_game
 from spades.app.features.challenges.move_code import coded_moves, played_out
-from spades.app.features.daily.diary import daily_game
+from spades.app.features.deals.shared import SharedDeal
 from spades.app.features.deals.link_code import find_body, link_to
-from spades.app.play.session import read_asides
+from spades.app.play.lineup import Levels
+from spades.app.play.session import SIDE_GAMES
+from spades.app.play.typed_names import player_name
 from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
-from spades.app.storage.store import parsed, unwrap
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.hand import Hand
 from spades.engine.match import Match
@@ -163,6 +164,18 @@ def test_a_name_is_plain_text_whoever_made_the_link(typed, shown):
     assert Comparison.of(checked(link), "receiver").sender.name == shown
 
 
+@pytest.mark.parametrize(("name", "seated"), [("Sam", "Sam"), ("frank", "Your friend")])
+def test_a_friends_hands_are_replayed_under_their_name(name, seated):
+    comparison = Comparison.of(replied(sent_challenge(name, **SHORT)), "receiver")
+    assert [comparison.roster_of(rival).name(0) for rival in comparison.rivals] == ["You", seated]
+
+
+def test_a_cutthroat_challenge_that_names_a_partners_level_is_saved():
+    challenge = sent_challenge(hands=1, cutthroat=True)._replace(levels=Levels("easy", "expert"))
+    games = (challenge_game(challenge),)
+    assert SIDE_GAMES.read(SIDE_GAMES.write(games)) == games
+
+
 def test_a_long_name_is_refused():
     with pytest.raises(SpadesError, match="24 characters, and this has 25"):
         find_challenge(challenge_link("", sent_challenge("x" * 25, **SHORT)))
@@ -195,86 +208,85 @@ def test_a_long_match_sends_eight_deals_and_a_shorter_answer_is_compared_as_far_
         is_bid = game.phase == "bid"
         move = None if game.hand.is_over else easy_move(game)
         game = game.after(Bid(13) if is_bid else move) if move else game.continued()
-    reply = checked(challenge_link("", open_book().reply(game)))
+    reply = checked(challenge_link("", open_tracker().reply(game)))
     comparison = Comparison.of(reply, "sender")
     assert comparison.sender.hands == match.match.hands[:2]
     assert (comparison.leader, comparison.length) == (comparison.sender, MOST_HANDS)
 
 
 def test_the_receiver_stops_at_the_senders_last_deal_and_sees_no_hand_early():
-    challenge, book = sent_challenge(target=1000), open_book()
+    challenge, tracker = sent_challenge(target=1000), open_tracker()
     sent, game = challenge.hands(challenge.sent), challenge_game(challenge)
     for count, hand in enumerate(sent, 1):
         assert game.hand.deal == hand.deal
         game = game._replace(match=game.match.with_hand(hand))
-        assert book.comparison(game).sender.hands == sent[:count]
+        assert tracker.comparison(game).sender.hands == sent[:count]
         game = game.continued()
     assert (game.phase, len(sent), game.match.winner) == ("over", MOST_HANDS, None)
 
 
 def test_a_challenge_leaves_the_match_and_the_records_alone():
     backend, challenge = MemoryBackend(), sent_challenge(**SHORT)
-    book = open_book(backend, new_game(seed=7))
+    tracker = open_tracker(backend, new_game(seed=7))
     match = backend["match"]
-    book.session.open_side_game(book.fresh_game(challenge))
-    play_on_to(book.session, "over")
-    reply = book.reply(book.session.game)
-    assert json.loads(backend["asides"])["format"] == 2
-    book.session.leave_side_game()
+    tracker.session.open_side_game(tracker.fresh_game(challenge))
+    play_on_to(tracker.session, "over")
+    reply = tracker.reply(tracker.session.game)
+    tracker.session.leave_side_game()
     assert (backend["match"], sorted(backend)) == (match, ["challenges", "match"])
-    assert reply == replied(challenge, "") == book.find(challenge).challenge
-    assert (book.viewer(reply), book.in_progress(challenge)) == ("receiver", None)
-    assert open_book(game=at_phase("over", **SHORT)).viewer(reply) == "sender"
-    assert open_book().viewer(reply) == "onlooker"
+    assert reply == replied(challenge, "") == tracker.find(challenge).challenge
+    assert (tracker.viewer(reply), tracker.in_progress(challenge)) == ("receiver", None)
+    assert open_tracker(game=at_phase("over", **SHORT)).viewer(reply) == "sender"
+    assert open_tracker().viewer(reply) == "onlooker"
 
 
 @pytest.mark.parametrize("way", ["reload", "leave", "new match", "another", "covered", "backup"])
 def test_an_unfinished_challenge_is_never_lost(way):
     backend, challenge = MemoryBackend(), sent_challenge(**SHORT)
-    book = open_book(backend, new_game(seed=7))
-    session = book.session
-    session.open_side_game(book.fresh_game(challenge))
+    tracker = open_tracker(backend, new_game(seed=7))
+    session = tracker.session
+    session.open_side_game(tracker.fresh_game(challenge))
     play_on_to(session, "play")
     game = session.game
     if way == "covered":
-        session.open_side_game(daily_game(TODAY))
+        session.open_side_game(SharedDeal.of(new_game()).opened())
     if way in ("another", "covered"):
-        session.open_side_game(book.fresh_game(sent_challenge(hands=1)))
+        session.open_side_game(tracker.fresh_game(sent_challenge(hands=1)))
     if way == "new match":
         session.end_match()
     if way in ("leave", "backup"):
         session.leave_side_game()
     if way == "backup":
         text = backup_text(take_backup(session, TODAY))
-        restore(open_book(backend := MemoryBackend()).session, read_backup(text.encode()))
+        restore(open_tracker(backend := MemoryBackend()).session, read_backup(text.encode()))
     renamed = sent_challenge("Samuel", "two", **SHORT)
-    assert open_book(backend).in_progress(renamed) == game
+    assert open_tracker(backend).in_progress(renamed) == game
 
 
 def test_a_reply_tells_of_help_and_of_another_version():
     backend, challenge = MemoryBackend(), sent_challenge(**SHORT)
-    book = open_book(backend)
-    book.session.open_side_game(book.fresh_game(challenge))
-    play_on_to(book.session, "summary")
-    assert book.comparison(book.session.game).is_same_version
-    book = open_book(backend, version="two")
-    book.session.leave_summary()
-    book.session.mark_helped()
-    play_on_to(book.session, "over")
-    book = open_book(backend)
-    comparison = Comparison.of(checked(challenge_link("", book.reply(book.session.game))), "sender")
+    tracker = open_tracker(backend)
+    tracker.session.open_side_game(tracker.fresh_game(challenge))
+    play_on_to(tracker.session, "summary")
+    assert tracker.comparison(tracker.session.game).is_same_version
+    tracker = open_tracker(backend, version="two")
+    tracker.session.leave_summary()
+    tracker.session.mark_helped()
+    play_on_to(tracker.session, "over")
+    tracker = open_tracker(backend)
+    comparison = Comparison.of(checked(challenge_link("", tracker.reply(tracker.session.game))), "sender")
     assert (comparison.receiver.helped, comparison.is_same_version) == ((False, True), False)
 
 
 def test_deals_that_were_seen_here_count_as_help():
     challenge = sent_challenge(**SHORT)
-    book = open_book()
-    book.note(challenge)
-    assert not book.fresh_game(challenge).is_helped
+    tracker = open_tracker()
+    tracker.note(challenge)
+    assert not tracker.fresh_game(challenge).is_helped
     reply = replied(challenge)
-    assert book.would_spoil(reply)
-    book.note(reply)
-    for seen in book, open_book(game=at_phase("over", **SHORT)):
+    assert tracker.would_spoil(reply)
+    tracker.note(reply)
+    for seen in tracker, open_tracker(game=at_phase("over", **SHORT)):
         assert not seen.would_spoil(reply)
         seen.session.open_side_game(seen.fresh_game(challenge))
         play_on_to(seen.session, "summary")
@@ -284,29 +296,31 @@ def test_deals_that_were_seen_here_count_as_help():
 
 
 def test_a_full_list_drops_unfinished_play_last():
-    book, challenge = open_book(), sent_challenge(**SHORT)
+    tracker, challenge = open_tracker(), sent_challenge(**SHORT)
     others = [challenge._replace(seed=f"{seed:064x}") for seed in range(100, 100 + MOST_KEPT)]
-    book.session.open_side_game(book.fresh_game(challenge))
+    tracker.session.open_side_game(tracker.fresh_game(challenge))
     for other in others:
-        book.note(other)
-    assert [bool(book.find(one)) for one in (challenge, *others[:2])] == [True, False, True]
+        tracker.note(other)
+    assert [bool(tracker.find(one)) for one in (challenge, *others[:2])] == [True, False, True]
     for other in others[1:]:
-        assert book.crowded_out() is None
-        book.session.open_side_game(book.fresh_game(other))
-    assert book.crowded_out().challenge == challenge
+        assert tracker.crowded_out() is None
+        tracker.session.open_side_game(tracker.fresh_game(other))
+    assert tracker.crowded_out().challenge == challenge
 
 
 def test_what_the_page_stored_still_opens_and_damage_to_it_is_caught():
     storage = json.loads((SAVES / "format-2-challenges.json").read_bytes())
-    book = open_book(MemoryBackend(storage))
-    assert book.in_progress(find_challenge(LINKS["challenge"])) == book.stored().kept[0].resumed()
+    tracker = open_tracker(MemoryBackend(storage))
+    assert tracker.in_progress(find_challenge(LINKS["challenge"])) == tracker.stored().kept[0].resumed()
     random = Random(2)
+    games, listed = (json.loads(storage[key])["data"] for key in ("asides", "challenges"))
     with pytest.raises(SpadesError, match="lost its link"):
-        read_asides([unwrap(storage["asides"])[0] | {"label": ""}])
+        SIDE_GAMES.read([games[0] | {"label": ""}], 2)
+    assert CHALLENGES.read(CHALLENGES.write(tracker.stored())) == tracker.stored()
     refused = 0
     for _ in range(100):
         try:
-            kept = parsed(damaged_data(random, unwrap(storage["challenges"])), read_challenges).kept
+            kept = CHALLENGES.read(damaged_data(random, listed), 2).kept
             [one.resumed() for one in kept if one.game]
         except SpadesError:
             refused += 1

@@ -8,17 +8,16 @@ import pytest
 from games import at_exchange, find_game, new_game, play_on
 from keeping import SAVES
 from mangling import PASTINGS, damaged_text
-from spades.app.kinds import OPENED
 from tables import every_rules, pairwise_rules
 
-from spades.app.features.deals.details import deal_details
+from spades.app.features.deals.details import deal_details, has_details
 from spades.app.features.deals.finding_hands import find_hands
 from spades.app.features.deals.link import deal_link, find_link
 from spades.app.features.deals.link_code import known_tags, link_to
-from spades.app.features.deals.reading import read_deal
+from spades.app.features.deals.reading import find_deal
 from spades.app.features.deals.shared import SharedDeal
-from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
 from spades.app.play.typed_names import plain_name
 from spades.bots import LEVELS
 from spades.engine.cards import BIG_JOKER, LITTLE_JOKER, parse_cards
@@ -72,7 +71,7 @@ def any_deal(random, rules):
     bags = tuple(random.randrange(rules.bag_limit) for _ in scores)
     sets = random.choice(((), (0,), (1,), (0, 1)))
     deal = Deal(random.randrange(4), hands, scores, bags, random.randint(1, 30), sets).under(rules)
-    return SharedDeal(rules, Levels(*random.choices(LEVELS, k=2)), deal)
+    return SharedDeal(rules, Roster.solo(rules, Levels(*random.choices(LEVELS, k=2))).levels, deal)
 
 
 def test_the_newest_format_is_written_and_the_first_is_read():
@@ -82,7 +81,7 @@ def test_the_newest_format_is_written_and_the_first_is_read():
     text, link = deal_details(game, SITE).split("Link: ")
     assert text == without_link(TEXT).replace("format 1", "format 2")
     assert link.startswith(f"{SITE}#deal-2-") and find_link(link) == SHARED
-    assert read_deal(TEXT) == read_deal(without_link(TEXT)) == read_deal(LINK) == SHARED
+    assert find_deal(TEXT) == find_deal(without_link(TEXT)) == find_deal(LINK) == SHARED
 
 
 def test_text_and_links_from_a_released_version_open_whole():
@@ -96,14 +95,14 @@ def test_text_and_links_from_a_released_version_open_whole():
         deal = Deal(case["dealer"], hands, scores, bags, case["number"], sets)
         shared = SharedDeal(Rules(**case["rules"]), Levels(*case["levels"]), deal)
         text, link = case["text"].split("Link: ")
-        assert read_deal(case["text"]) == read_deal(text) == read_deal(link) == shared
+        assert find_deal(case["text"]) == find_deal(text) == find_deal(link) == shared
 
 
 def test_every_set_of_rules_survives_as_text_and_as_a_link():
     random = Random(1)
     for rules in (*every_rules(), *pairwise_rules()):
         shared = any_deal(random, rules)
-        assert read_deal(without_link(deal_details(shared.opened(), SITE))) == shared
+        assert find_deal(without_link(deal_details(shared.opened(), SITE))) == shared
         assert find_link(deal_link(SITE, shared)) == shared
 
 
@@ -114,7 +113,7 @@ def test_text_and_links_read_as_people_paste_them(pasting):
         shared = any_deal(random, rules)
         text = deal_details(shared.opened(), SITE)
         for form in (text, without_link(text), deal_link(SITE, shared)):
-            assert read_deal(paste(form)) == shared, paste(form)
+            assert find_deal(paste(form)) == shared, paste(form)
 
 
 def with_symbols(template, between):
@@ -135,15 +134,15 @@ def with_symbols(template, between):
     ],
 )
 def test_suit_symbols_and_tens(hands):
-    assert read_deal(without_link(TEXT).replace(HANDS, " ".join(hands))) == SHARED
-    from_north = read_deal(f"Try this\nN:{' '.join(hands[2:] + hands[:2])}\nThanks")
+    assert find_deal(without_link(TEXT).replace(HANDS, " ".join(hands))) == SHARED
+    from_north = find_deal(f"Try this\nN:{' '.join(hands[2:] + hands[:2])}\nThanks")
     assert from_north.deal == Deal(2, SHARED.deal.hands, (0, 0), (0, 0))
 
 
 def test_a_hand_to_a_line():
     hands = with_symbols(lambda suit, ranks: suit + ranks, " ")
     lines = map("{}: {}".format, ("You", "West", "Dottie", "E"), hands)
-    deal = read_deal("Dealer: Earl\n" + "\n".join(lines)).deal
+    deal = find_deal("Dealer: Earl\n" + "\n".join(lines)).deal
     assert (deal.dealer, deal.hands) == (1, SHARED.deal.hands)
 
 
@@ -177,35 +176,35 @@ CHAT = (
 )
 def test_punctuation_and_chat_after_the_last_hand_are_not_cards(hands):
     for chat in CHAT:
-        assert read_deal(f"Try ({hands}{chat}").deal.hands == SHARED.deal.hands, chat
+        assert find_deal(f"Try ({hands}{chat}").deal.hands == SHARED.deal.hands, chat
 
 
 def test_a_last_hand_that_ends_in_voids_may_end_a_sentence():
     suits = "S:...AKQJT98765432 ..AKQJT98765432. .AKQJT98765432.. AKQJT98765432..."
     for chat in CHAT:
-        assert read_deal(suits + chat) == read_deal(suits), chat
+        assert find_deal(suits + chat) == find_deal(suits), chat
 
 
 @pytest.mark.parametrize("hands", [f"S:{HANDS}", by_seat(SUIT_FIRST)])
 def test_chat_never_makes_up_for_a_missing_card(hands):
-    with pytest.raises(SpadesError, match="Frank’s hand has 12 cards"):
-        read_deal(hands.removesuffix("3") + "\nA tough one")
+    with pytest.raises(SpadesError, match="Frank’s hand .East. has 12 cards"):
+        find_deal(hands.removesuffix("3") + "\nA tough one")
 
 
 @pytest.mark.parametrize("name", ["hands-in-a-question", "hands-in-brackets", "seats-then-chat"])
 def test_hands_in_a_sentence(name):
     for pasting, paste in PASTINGS.items():
         if "folded" not in pasting:  # which may cut a seat's name in two
-            assert read_deal(paste(pasted(name))).deal.hands == SHARED.deal.hands, pasting
+            assert find_deal(paste(pasted(name))).deal.hands == SHARED.deal.hands, pasting
 
 
 def test_jokers_in_a_fifth_field():
     text = pasted("jokers-in-a-fifth-field")
-    shared = read_deal(text)
+    shared = find_deal(text)
     assert (shared.rules.pack, shared.deal.dealer) == ("joker-deuce-deuce", 3)
     assert {BIG_JOKER, LITTLE_JOKER} <= set(shared.deal.hands[3])
     for pasting, paste in PASTINGS.items():
-        assert read_deal(paste(text)).deal.hands == shared.deal.hands, pasting
+        assert find_deal(paste(text)).deal.hands == shared.deal.hands, pasting
     ours = "S:BA97.K643.K4.986 875.JT.JT97.KJT7 LKQT9.AQ.Q863.AQ J6432.9875.A52.5"
     theirs = "S:A97.K643.K4.986.H 875.JT.JT97.KJT7{0} KQT9.AQ.Q863.AQ.L J6432.9875.A52.5{0}"
     for empty_field in "", ".":
@@ -222,7 +221,7 @@ def test_a_long_run_of_accents_is_never_normalized_whole(monkeypatch):
         lambda form, text: lengths.append(len(text)) or normalize(form, text),
     )
     accents = "a" + "\u0301" * 500 + "\u0316" * 500
-    assert read_deal(f"{accents}\n{LINK}") == SHARED
+    assert find_deal(f"{accents}\n{LINK}") == SHARED
     with pytest.raises(SpadesError, match="this has 1001"):
         plain_name(accents, 40)
     assert plain_name("e\u0301" * 40, 40) == "é" * 40
@@ -230,8 +229,8 @@ def test_a_long_run_of_accents_is_never_normalized_whole(monkeypatch):
 
 
 def test_bare_pbn_and_a_bridge_programs_tags():
-    assert read_deal(f"S:{HANDS}\nA nice one").deal.hands == SHARED.deal.hands
-    deal = read_deal(f'[Event "Club"]\n[Dealer "W"]\n[Deal "S:{HANDS}"]').deal
+    assert find_deal(f"S:{HANDS}\nA nice one").deal.hands == SHARED.deal.hands
+    deal = find_deal(f'[Event "Club"]\n[Dealer "W"]\n[Deal "S:{HANDS}"]').deal
     assert (deal.dealer, deal.hands) == (1, SHARED.deal.hands)
 
 
@@ -245,7 +244,7 @@ def test_bare_pbn_and_a_bridge_programs_tags():
     ],
 )
 def test_what_players_really_pasted(name, dealer, scores, bags):
-    deal = read_deal(pasted(name)).deal
+    deal = find_deal(pasted(name)).deal
     assert (deal.dealer, deal.scores, deal.bags) == (dealer, scores, bags)
 
 
@@ -263,19 +262,19 @@ def test_what_players_really_pasted(name, dealer, scores, bags):
 def test_other_peoples_lines_are_not_ours(theirs):
     plain = SHARED._replace(deal=Deal(0, SHARED.deal.hands, (0, 0), (0, 0)))
     tag = f'[Deal "S:{HANDS}"]'
-    assert read_deal(f"{theirs}\n{tag}") == read_deal(f"{tag}\n{theirs}") == plain
-    assert read_deal(f"{theirs}\n{without_link(TEXT)}\n{theirs}") == SHARED
+    assert find_deal(f"{theirs}\n{tag}") == find_deal(f"{tag}\n{theirs}") == plain
+    assert find_deal(f"{theirs}\n{without_link(TEXT)}\n{theirs}") == SHARED
 
 
 @pytest.mark.parametrize("between", ["\n", " ", "\nHere it is!\n"])
 def test_a_rules_line_just_before_the_hands(between):
-    shared = read_deal(f'Rules: Whiz game, to 300{between}[Deal "S:{HANDS}"]')
+    shared = find_deal(f'Rules: Whiz game, to 300{between}[Deal "S:{HANDS}"]')
     assert shared.rules == Rules(variation="whiz", target=300)
 
 
 def test_chat_between_our_lines_changes_no_figure():
     text = without_link(TEXT).replace("-37\n", "-37\n2 good! Final score: 512 to 340\n")
-    assert read_deal(text) == SHARED
+    assert find_deal(text) == SHARED
 
 
 def test_jokers_alone_name_their_pack_or_ask_for_it():
@@ -283,10 +282,10 @@ def test_jokers_alone_name_their_pack_or_ask_for_it():
         text = deal_details(new_game(pack=pack), SITE)
         return re.search(r'"(S:.*)"', text)[1]
 
-    assert read_deal(tag("joker-deuce-deuce")).rules == Rules(pack="joker-deuce-deuce")
+    assert find_deal(tag("joker-deuce-deuce")).rules == Rules(pack="joker-deuce-deuce")
     with pytest.raises(SpadesError, match="“Rules: pack jokers” or “Rules: pack joker-deuce”"):
-        read_deal(tag("jokers"))
-    assert read_deal(f"Rules: pack joker-deuce\n{tag('jokers')}").rules.pack == "joker-deuce"
+        find_deal(tag("jokers"))
+    assert find_deal(f"Rules: pack joker-deuce\n{tag('jokers')}").rules.pack == "joker-deuce"
 
 
 def test_format_2_is_written_and_read():
@@ -295,13 +294,13 @@ def test_format_2_is_written_and_read():
     deal = Deal(1, shuffled_hands("seed", 1, rules.pack), (40, 200), (1, 0), 4, (0,))
     shared = SharedDeal(rules, Levels("expert", "easy"), deal)
     assert deal_details(shared.opened().after(parse_move("six")), SITE) == text
-    assert read_deal(without_link(text)) == read_deal(text.partition("Link:")[2]) == shared
+    assert find_deal(without_link(text)) == find_deal(text.partition("Link:")[2]) == shared
     with pytest.raises(NewerVersionError, match="wild sevens on"):
-        read_deal(without_link(text).replace("board on", "wild sevens on"))
+        find_deal(without_link(text).replace("board on", "wild sevens on"))
     with pytest.raises(SpadesError, match="'bord on' is not a rule"):
-        read_deal(text.replace("board on", "bord on"))
+        find_deal(text.replace("board on", "bord on"))
     with pytest.raises(SpadesError, match="“Hand number:” is missing"):
-        read_deal(without_link(text).replace("Hand number: 4\n", ""))
+        find_deal(without_link(text).replace("Hand number: 4\n", ""))
 
 
 def test_no_two_choices_share_a_tag_and_an_unknown_one_needs_a_newer_version():
@@ -311,19 +310,17 @@ def test_no_two_choices_share_a_tag_and_an_unknown_one_needs_a_newer_version():
 
 
 def test_a_link_fills_in_for_lost_lines_but_never_overrules_the_text():
-    assert read_deal(TEXT[TEXT.index("[Deal") :]) == SHARED
-    assert read_deal(TEXT[TEXT.index("Plays") :]) == SHARED
-    assert read_deal(TEXT.replace("144", "145")).deal.scores == (145, -37)
-    assert read_deal(f"https://example.org/out?to={LINK.replace('#', '%23')}&x=1") == SHARED
+    assert find_deal(TEXT[TEXT.index("[Deal") :]) == SHARED
+    assert find_deal(TEXT[TEXT.index("Plays") :]) == SHARED
+    assert find_deal(TEXT.replace("144", "145")).deal.scores == (145, -37)
+    assert find_deal(f"https://example.org/out?to={LINK.replace('#', '%23')}&x=1") == SHARED
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (" \n", "Paste a deal"),
-        ("Hello there", "No deal was found"),
         (TEXT.replace(".T2 ", ".T7 "), "The 7 of clubs appears twice."),
-        (TEXT.replace(".97 ", ".9 "), "Earl’s hand has 12 cards, not 13."),
+        (TEXT.replace(".97 ", ".9 "), "Earl’s hand (West) has 12 cards, not 13."),
         (TEXT.replace("AKT4", "AKX4"), "'X' is not a rank, in the spades 'AKX4'."),
         (TEXT.replace(" 7.KQJ43.86.KJ843", ""), "four hands, and this has 3"),
         (TEXT.replace("Q52.", "Q52"), "needs its four suits"),
@@ -347,7 +344,18 @@ def test_a_link_fills_in_for_lost_lines_but_never_overrules_the_text():
 )
 def test_what_is_wrong_is_named(text, message):
     with pytest.raises(SpadesError, match=re.escape(message)):
-        read_deal(text)
+        find_deal(text)
+
+
+def test_other_text_holds_no_deal():
+    assert [find_deal(text) for text in (" \n", "Hello there", "#live-1-abc")] == [None] * 3
+
+
+def test_details_are_offered_only_where_they_are_true():
+    game = find_game(lambda game: game.phase == "summary", bidding="sides")
+    assert has_details(game.seen())
+    assert not has_details(game._replace(viewer=2).seen())  # the last word is now the partner's
+    assert not has_details(find_game(lambda game: game.phase == "blind", house="safe-harbor"))
 
 
 def test_details_hold_every_move_and_no_seed():
@@ -358,9 +366,9 @@ def test_details_hold_every_move_and_no_seed():
     assert "You blind nil" in text
     assert text.count("Passed: ") == 2
     assert len(re.findall(r"^\d+\. (?:\w+ \w\w(?:, |$)){4}", text, re.MULTILINE)) == 13
-    single = Game(Match(None, (game.hand,)), game.levels, OPENED)
+    single = SharedDeal.of(game).opened()._replace(match=Match(None, (game.hand,)))
     assert text == deal_details(single, SITE)
-    assert read_deal(text).opened().hand == game.hand.rewound(0)
+    assert find_deal(text).opened().hand == game.hand.rewound(0)
 
     named = find_game(lambda game: game.phase == "play", variation="naughty-whiz")
     assert "Suit named: " in deal_details(named, SITE)
@@ -372,12 +380,13 @@ def test_fuzzed_text_is_a_playable_deal_or_a_clear_refusal():
     for _ in range(2500):
         text = damaged_text(random, random.choice((TEXT, without_link(TEXT), f"S:{HANDS}")))
         try:
-            game = read_deal(text).opened()
+            shared = find_deal(text)
         except SpadesError:
-            outcomes.append("refused")
-        else:
-            assert read_deal(deal_details(game, SITE)) == SharedDeal.of(game)
-            outcomes.append("read")
+            shared = None
+        if shared:
+            game = shared.opened()
+            assert find_deal(deal_details(game, SITE)) == SharedDeal.of(game)
+        outcomes.append("read" if shared else "refused")
     assert min(outcomes.count("read"), outcomes.count("refused")) > 300
 
 

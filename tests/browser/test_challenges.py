@@ -78,7 +78,7 @@ def test_a_challenge_goes_out_and_its_reply_comes_back(instant_game, axe):
 def test_a_reply_keeps_its_cards_from_someone_who_could_still_play_them(instant_game):
     page = instant_game()
     open_menu(page, "Open a deal")
-    page.locator("#deal-text").fill(f"Ha!\r\n> {REPLY[:90]}\r\n> {REPLY[90:].upper()}.")
+    page.locator("#pasted-text").fill(f"Ha!\r\n> {REPLY[:90]}\r\n> {REPLY[90:].upper()}.")
     button(page, "Open").click()
     button(page, "Play first").click()
     button(page, "Play").click()

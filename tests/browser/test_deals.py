@@ -61,7 +61,7 @@ def test_copying_and_opening(instant_game, site, axe):
     box.fill(PASTINGS["refilled, then quoted"](text.upper()))
     button(page, "Open").click()
     assert settled(page) == "bid"
-    assert (stored_game(page).kind.id, stored_game(page).hand.deal) == ("opened", game.hand.deal)
+    assert (stored_game(page).mode.id, stored_game(page).hand.deal) == ("opened", game.hand.deal)
     assert stored(page, "match") == match
 
 

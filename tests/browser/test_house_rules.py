@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from spades.app.features.deals.link_code import link_to
 from spades.app.features.deals.table_link import SharedTable, find_table_link, table_link
-from spades.app.play.lineup import Lineup, read_lineup
+from spades.app.play.lineup import LINEUP, Lineup
 from spades.app.play.tables.saved import SavedTable
 from spades.engine.options import OPTION_TABLE
 from spades.engine.ready_made import READY_MADE
@@ -32,7 +32,7 @@ OUT_OF_VIEW = """(screens) => screens.flatMap((html, index) => {
 
 
 def chosen(page):
-    return read_lineup(stored(page, "lineup")).rules
+    return LINEUP.read(stored(page, "lineup")).rules
 
 
 def control(page, role, name):
@@ -68,7 +68,7 @@ def test_a_press_made_before_python_is_ready_is_honored(open_game, action):
     if action == "house-rules":
         expect(control(page, "combobox", "Match to")).to_have_text("300")
     else:
-        assert stored_game(page).kind.id == "daily"
+        assert stored_game(page).mode.id == "daily"
 
 
 def test_a_table_is_set_saved_shared_dealt_and_deleted(instant_game, axe):
@@ -115,7 +115,8 @@ def test_a_table_is_set_saved_shared_dealt_and_deleted(instant_game, axe):
     expect(opener).to_have_accessible_description(re.compile(re.escape(NAME)))
     button(page, "Deal").click()
     settled(page)
-    assert (stored_game(page).match.rules, stored_game(page).levels.partner) == (ours, "expert")
+    game = stored_game(page)
+    assert (game.match.rules, game.roster.levels.partner) == (ours, "expert")
     page.locator("#plaque").get_by_text(NAME).click()
     expect(control(page, "heading", NAME)).to_be_visible()
     expect(page.locator(".in-force").first.locator("dt")).to_have_text(
@@ -131,7 +132,7 @@ def test_a_table_is_set_saved_shared_dealt_and_deleted(instant_game, axe):
     page.keyboard.insert_text(NAME)
     button(page, "Save").click()
     button(page, "Replace").click()
-    assert [table["rules"]["hands"] for table in stored(page, "tables")["saved"]] == [4]
+    assert [table["rules"]["hands"] for table in stored(page, "tables")] == [4]
     button(page, f"Delete {NAME}").click()
     button(page, "Delete").click()
     assert stored(page, "tables") is None

@@ -9,8 +9,8 @@ from spades.app.features.lessons.first_match import hand_count
 from spades.app.features.lessons.script import Task
 from spades.engine.moves import NIL
 from spades.engine.pack import Pack
-from spades.engine.seats import DOTTIE
 
+DOTTIE = 2
 AFTER_DOTTIES_NIL = find_game(lambda g: g.phase == "bid" and g.hand.table.bids[DOTTIE] == NIL)
 
 
@@ -36,6 +36,20 @@ def test_a_lesson_is_taken_by_keys_alone_over_a_match_that_waits(instant_game, a
     button(page, "Back to the match").click()
     assert (settled(page), cards_shown(page), stored(page, "match")) == ("play", held, match)
     expect(page.locator("#coach")).to_be_hidden()
+
+
+def test_a_lesson_raises_the_cards_that_it_speaks_of_and_gives_its_own_hint(instant_game):
+    page = instant_game()
+    button(page, "Teach me").click()
+    button(page, "3 Bidding").click()
+    for step in COURSE[2].exercises[0].steps:
+        if isinstance(step, Task):
+            break
+        expect(page.locator("#hand .is-chosen")).to_have_count(len(step.raised.split()))
+        button(page, "Next").click()
+    button(page, "Hint").click()
+    expect(page.locator(".coach__text")).to_have_text(f"Bid {step.right}.")
+    expect(page.locator("#coach")).not_to_contain_class("coach--correction")
 
 
 def test_the_word_on_covering_gives_way_to_a_warning(instant_game):

@@ -1,4 +1,4 @@
-"""Watch a hand in the page. Its pace is tested on a fake clock, in tests/app/test_narrator.py."""
+"""Watch a hand in the page. Its pace is tested on a fake clock, in tests/app/test_watch.py."""
 
 from browser.playing import button, cards_shown, expect_phase, hurried
 from games import at_phase
@@ -12,7 +12,7 @@ STEP_TO = """(left) => {
     const count = () => document.querySelectorAll("#watch .card").length;
     const counts = [];
     while (count() > left && counts.length < 60) {
-        document.getElementById("watch-step").click();
+        document.getElementById("tool-watch-step").click();
         counts.push(count());
     }
     return counts;
@@ -24,7 +24,7 @@ def test_a_hand_can_be_stepped_to_its_end_and_leaves_no_trace(instant_game, axe)
     held, stored = cards_shown(page), page.evaluate(STORAGE)
     button(page, "Menu").click()
     button(page, "Watch a hand").evaluate(
-        "entry => { entry.click(); document.getElementById('watch-pause').click(); }"
+        "entry => { entry.click(); document.getElementById('tool-watch-pause').click(); }"
     )
     cards, reason = page.locator("#watch .card"), page.locator("#watch-reason")
     expect(cards).to_have_count(52)
@@ -56,7 +56,7 @@ def test_it_opens_with_animation_on_and_pause_at_hand(animated_game):
 def test_it_says_each_reason_and_can_be_paused_resumed_and_left(instant_game):
     page = instant_game(script=hurried(10))
     button(page, "Watch a hand").evaluate(
-        "entry => { entry.click(); document.getElementById('watch-pause').click(); }"
+        "entry => { entry.click(); document.getElementById('tool-watch-pause').click(); }"
     )
     reason, announcer = page.locator("#watch-reason"), page.locator("#announcer")
     expect(announcer.locator("p").last).to_contain_text("An understudy")

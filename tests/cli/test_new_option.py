@@ -10,23 +10,26 @@ from pathlib import Path
 import pytest
 
 import spades
-from spades.app.features.deals.reading import read_deal
+from spades.app.features.deals.reading import find_deal
 from spades.engine.errors import NewerVersionError
 
 ROW = '    exact_bonus: bool = switch("Scoring", "On the nose", "No spare book earns 20.")\n\n'
 LINE = '    if rules.exact_bonus and contract and not over:\n        yield Line("made", 20, 0)\n'
 SHARE = """
 from spades.app.features.deals.details import deal_details
-from spades.app.features.deals.reading import read_deal
-from spades.app.play.game import Game, game_record, read_game
+from spades.app.features.deals.reading import find_deal
+from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
+from spades.app.play.session import MATCH
 from spades.engine.match import Match
 from spades.engine.rules import Rules
 
-game = Game(Match.start(Rules(exact_bonus=True), "seed"), Levels())
+rules = Rules(exact_bonus=True)
+game = Game(Match.start(rules, "seed"), Roster.solo(rules, Levels()))
 text, link = deal_details(game, "").split("Link:")
-assert read_deal(text).rules == read_deal(link).rules == game.hand.rules
-assert read_game(game_record(game)) == game
+assert find_deal(text).rules == find_deal(link).rules == game.hand.rules
+assert MATCH.read(MATCH.write(game)) == game
 print(text + "Link:" + link)
 """
 
@@ -50,4 +53,4 @@ def test_a_new_option_reaches_the_protocol_the_arena_saves_links_and_deal_text(t
     assert "exact bonus on" in run("-m", "spades", *arena)
     for form in run("-c", SHARE).split("Link:"):
         with pytest.raises(NewerVersionError):
-            read_deal(form)
+            find_deal(form)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from spades.app.features.watch.watching import exhibition, last_reason
+from spades.app.features.watch.mode import Watch, watched_game
 from spades.bots import choose
 from spades.engine.rules import Rules
 from spades.ui.browser.dom import markup
@@ -22,17 +22,18 @@ def shown(game, reason):
 
 @pytest.mark.parametrize("variation", ["standard", "naughty-whiz", "mirror"])
 def test_each_bid_is_said_once(variation):
-    game = exhibition(Rules.from_options({"variation": variation}), "watched")
+    game = watched_game(Rules.from_options({"variation": variation}), "watched")
     while game.hand.ask != "play":
         before, game = game, after_a_move(game)
-        reason = last_reason(game)
+        reason = game.mode.reason(game)
         assert shown(game, reason) == reason
         assert not list(narrate(before, game))
 
 
-def test_a_play_out_names_its_first_move_since_the_puzzles_answer_may_not():
-    before = exhibition(Rules(), "watched")._replace(label="Count the spades.")
+def test_a_move_is_named_where_an_opening_line_stands_for_its_reason(monkeypatch):
+    monkeypatch.setattr(Watch, "opening_lines", ("Here they are.", "Count the spades."))
+    before = watched_game(Rules(), "watched")
     game = after_a_move(before)
     (heard,) = narrate(before, game)
     assert " bid" in heard
-    assert shown(game, game.label) == f"{heard} Count the spades."
+    assert shown(game, game.mode.reason(game)) == f"{heard} Count the spades."

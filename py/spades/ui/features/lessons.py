@@ -62,10 +62,9 @@ class Classroom:
         go_on(page.session)
         # A new exercise is dealt with no cues, and its deal must not be cut short.
         if (moment := moment_of(page.game)) and moment.heard:
-            raised = moment.step.raised if isinstance(moment.step, Tell) else ""
-            page.presenter.show(
-                page.picture.cues._replace(message="", chosen=parse_cards(raised.split()))
-            )
+            step = moment.step
+            raised = parse_cards(step.raised.split()) if isinstance(step, Tell) else ()
+            page.presenter.show(page.picture.cues._replace(message="", chosen=raised))
 
     def leave(self) -> None:
         self._page.sheets.close()

@@ -1,26 +1,36 @@
-"""The pace of a hand that plays itself, on a fake clock."""
+"""A hand that plays itself: its reasons, and its pace on a fake clock."""
 
 from itertools import pairwise
 
 import pytest
-from games import at_phase, new_game
+from games import at_phase
 from presenting import Stage
 
-from spades.app.features.watch.narrator import Narrator
-from spades.app.features.watch.watching import exhibition
+from spades.app.features.watch.mode import is_claimed, watched_game
+from spades.bots import choose, narrate
 from spades.engine.rules import Rules
 
 
 class Watched(Stage):
-    def __init__(self, match=None, seed="watched", **settings):
+    def __init__(self, match=None, seed="watched", options=(), **settings):
         super().__init__(match, **settings)
-        self.narrator, self.said = Narrator(self.presenter), []
+        self.said = []
         self.presenter.drawn.connect(self._listen)
-        self.session.open_side_game(exhibition(Rules(), seed))
+        self.session.open_side_game(watched_game(Rules.from_options(dict(options)), seed))
         self.clock.run_frames()
 
     def _listen(self, picture):
-        self.said += [(self.clock.time, words) for words in self.narrator.follow(picture)]
+        game = picture.game
+        is_news = any(change.move or change.is_deal for change in picture.news)
+        if game and game.is_watched and is_news and not is_claimed(game):
+            self.said.append((self.clock.time, game.mode.reason(game)))
+
+    def pause(self, is_paused=True):
+        self.session.change_mode(is_paused=is_paused)
+
+    def step(self):
+        self.pause()
+        self.presenter.step()
 
     def moves(self):
         return len(self.session.game.hand.moves)
@@ -49,10 +59,10 @@ def test_the_cards_of_a_claim_pass_quickly_and_unexplained():
 
 def test_pause_stops_it_and_resume_goes_on_at_once():
     show = Watched(speed="off")
-    show.narrator.toggle_pause()
+    show.pause()
     show.clock.run()
     assert show.moves() == 0
-    show.narrator.toggle_pause()
+    show.pause(False)
     show.clock.run(0)
     assert show.moves() == 1
 
@@ -60,25 +70,46 @@ def test_pause_stops_it_and_resume_goes_on_at_once():
 def test_each_step_makes_one_move_and_holds_a_full_trick():
     show = Watched(speed="off", tram=False)
     for step in range(1, 4 + 52 + 1):
-        show.narrator.step()
+        show.step()
+        show.clock.run(60_000)
         assert (show.moves(), show.clock.is_pending) == (step, False)
         assert (show.presenter.picture.activity == "holding") == (step > 4 and step % 4 == 0)
-    show.narrator.step()
+    show.step()
     assert show.presenter.picture.screen == "summary"
 
 
 def test_leaving_while_paused_holds_up_neither_the_match_nor_the_next_hand_watched():
     show = Watched(at_phase("wait"), speed="off")
-    show.narrator.toggle_pause()
+    show.pause()
     show.session.leave_side_game()
     show.clock.run()
     assert show.presenter.picture.phase == "bid"
-    show.session.open_side_game(exhibition(Rules(), "another"))
+    show.session.open_side_game(watched_game(Rules(), "another"))
     show.clock.run(60_000)
     assert show.moves() > 4
 
 
-def test_a_step_makes_no_move_in_a_match():
-    stage = Stage(game := new_game())
-    Narrator(stage.presenter).step()
-    assert (game.phase, stage.session.game) == ("wait", game)
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"house": "safe-harbor"}, {"variation": "naughty-whiz", "cutthroat": True}],
+    ids=str,
+)
+def test_the_company_plays_a_hand_with_reasons_and_saves_nothing(options):
+    show = Watched(match := at_phase("bid"), options=options, speed="off")
+    session, stored = show.session, Stage(match, speed="off").session.store.backend
+    while (before := session.game).phase == "wait":
+        show.step()
+        game = session.game
+        if is_claimed(game):
+            assert game.mode.reason(game).startswith("TRAM")
+        else:
+            view, move = before.hand.view(before.hand.turn), game.hand.moves[-1]
+            assert move == choose("expert", view)
+            assert game.mode.reason(game) == narrate(view, move)
+    assert (session.game.hand.is_over, session.store.backend) == (True, stored)
+    session.leave_side_game()
+    assert session.game == match
+
+
+def test_the_hand_is_bid_even_where_a_first_hand_bids_itself():
+    assert watched_game(Rules(first_hand="itself"), "0" * 64).hand.ask == "bid"
