@@ -7,9 +7,10 @@ import pytest
 
 from spades.app.features.challenges.move_code import coded_moves, played_out
 from spades.app.features.deals.details import deal_details
-from spades.app.features.deals.reading import read_deal
+from spades.app.features.deals.reading import find_deal
 from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
 from spades.bots import LEVELS, choose
 from spades.cli.protocol import answers
 from spades.cli.protocol.position import read_view
@@ -81,9 +82,9 @@ def test_saves_links_and_deal_text_carry_it():
     assert hand.moves_text.startswith("8 down6 5 down5 ")
     assert read_hand(hand_record(hand)) == hand
     assert played_out(dealt(), coded_moves(hand)) == hand
-    text = deal_details(Game(Match(None, (hand,)), Levels()), "")
+    text = deal_details(Game(Match(None, (hand,)), Roster.solo(hand.rules, Levels())), "")
     assert "Bids: Dottie 8, You down to 6, Frank 5, Earl down to 5\n" in text
-    assert read_deal(text).deal == hand.deal
+    assert find_deal(text).deal == hand.deal
 
 
 @pytest.mark.parametrize("level", LEVELS)
