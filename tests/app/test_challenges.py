@@ -21,8 +21,8 @@ from spades.app.features.challenges.kept import CHALLENGES, MOST_KEPT
 from spades.app.features.challenges.link import challenge_link, find_challenge
 from spades.app.features.challenges.mode import challenge_game
 from spades.app.features.challenges.move_code import coded_moves, played_out
-from spades.app.features.deals.shared import SharedDeal
 from spades.app.features.deals.link_code import find_body, link_to
+from spades.app.features.deals.shared import SharedDeal
 from spades.app.play.lineup import Levels
 from spades.app.play.session import SIDE_GAMES
 from spades.app.play.typed_names import player_name
@@ -257,8 +257,8 @@ def test_an_unfinished_challenge_is_never_lost(way):
     if way in ("leave", "backup"):
         session.leave_side_game()
     if way == "backup":
-        text = backup_text(take_backup(session, TODAY))
-        restore(open_tracker(backend := MemoryBackend()).session, read_backup(text.encode()))
+        text = backup_text(take_backup(session.store, TODAY))
+        restore(open_tracker(backend := MemoryBackend()).session.store, read_backup(text.encode()))
     renamed = sent_challenge("Samuel", "two", **SHORT)
     assert open_tracker(backend).in_progress(renamed) == game
 
@@ -274,7 +274,9 @@ def test_a_reply_tells_of_help_and_of_another_version():
     tracker.session.mark_helped()
     play_on_to(tracker.session, "over")
     tracker = open_tracker(backend)
-    comparison = Comparison.of(checked(challenge_link("", tracker.reply(tracker.session.game))), "sender")
+    comparison = Comparison.of(
+        checked(challenge_link("", tracker.reply(tracker.session.game))), "sender"
+    )
     assert (comparison.receiver.helped, comparison.is_same_version) == ((False, True), False)
 
 
@@ -311,7 +313,10 @@ def test_a_full_list_drops_unfinished_play_last():
 def test_what_the_page_stored_still_opens_and_damage_to_it_is_caught():
     storage = json.loads((SAVES / "format-2-challenges.json").read_bytes())
     tracker = open_tracker(MemoryBackend(storage))
-    assert tracker.in_progress(find_challenge(LINKS["challenge"])) == tracker.stored().kept[0].resumed()
+    assert (
+        tracker.in_progress(find_challenge(LINKS["challenge"]))
+        == tracker.stored().kept[0].resumed()
+    )
     random = Random(2)
     games, listed = (json.loads(storage[key])["data"] for key in ("asides", "challenges"))
     with pytest.raises(SpadesError, match="lost its link"):

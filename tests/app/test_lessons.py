@@ -9,12 +9,17 @@ from keeping import SAVES, TODAY
 from presenting import Stage
 
 from spades.app.features.lessons.course import COURSE
-from spades.app.features.lessons.first_match import count_note, hand_count, needs_word_on_covering, note_covering
-from spades.app.features.lessons.script import Others, Task, Tell, moves_of
+from spades.app.features.lessons.first_match import (
+    count_note,
+    hand_count,
+    needs_word_on_covering,
+    note_covering,
+)
 from spades.app.features.lessons.mode import READ_FIRST, Place, go_on, lesson_game, moment_of
 from spades.app.features.lessons.progress import LESSONS, note_progress, resume
-from spades.app.features.watch.mode import watched_game
+from spades.app.features.lessons.script import Others, Task, Tell, moves_of
 from spades.app.features.statistics.totals import STATISTICS, Statistics
+from spades.app.features.watch.mode import watched_game
 from spades.app.play.roster import YOU
 from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
 from spades.engine.cards import EVERY_CARD, card_name, parse_cards
@@ -188,9 +193,10 @@ def test_the_whole_course_leaves_the_match_alone_and_is_kept_in_a_backup():
     assert stage.session.game == at_phase("play")
     assert storage == before | {"lessons": storage["lessons"]}
 
-    text = backup_text(take_backup(stage.session, TODAY))
+    text = backup_text(take_backup(stage.store, TODAY))
     other = Classroom()
-    restore(other.session, read_backup(text.encode()))
+    restore(other.store, read_backup(text.encode()))
+    other.session.load()
     assert other.progress.finished == tuple(lesson.id for lesson in COURSE)
 
 
@@ -236,7 +242,9 @@ def test_the_word_on_covering_lasts_from_dotties_first_nil_to_the_players_card()
         session.step(play_on(session.game).hand.moves[-1])
     assert not needs_word_on_covering(store, session.game)
     session.undo()
-    assert session.game.hand.table.bids[DOTTIE] == NIL and not needs_word_on_covering(store, session.game)
+    assert session.game.hand.table.bids[DOTTIE] == NIL and not needs_word_on_covering(
+        store, session.game
+    )
 
 
 @pytest.mark.parametrize("word", ["overtrick", "bag", "TRAM", "D marks the dealer", "set", "nil"])

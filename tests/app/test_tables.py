@@ -1,28 +1,28 @@
 """Choosing, naming, saving and sharing a table."""
 
-import json
 from random import Random
 
 import pytest
 from games import MemoryBackend, at_phase
-from keeping import SAVES, TODAY, open_keeper
+from keeping import SAVES, TODAY
 from tables import playable, random_rules
 
 from spades.app.features.deals.link_code import link_to
 from spades.app.features.deals.table_link import SharedTable, find_table_link, table_link
 from spades.app.features.statistics.tally import TABLES_KEPT, Tally, Wins
-from spades.app.play.lineup import Levels, Lineup
+from spades.app.play.lineup import LINEUP, Levels, Lineup
 from spades.app.play.tables.choosing import offer, with_choice, with_own_choices
 from spades.app.play.tables.names import rules_of_id, saved_like, table_id, table_name
+from spades.app.play.tables.saved import TABLES as SAVED_TABLES
 from spades.app.play.tables.saved import (
     SavedTable,
     name_to_keep,
-    read_tables,
     with_table,
     without_table,
 )
 from spades.app.play.tables.wording import blind_nil_in_brief, in_brief, option_note, summary
 from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
+from spades.app.storage.store import Store
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.option import value_text
 from spades.engine.ready_made import READY_MADE
@@ -77,6 +77,7 @@ def test_the_rules_in_brief_are_true_of_the_table():
         assert ("bags" in text) == (rules.bag_penalty and not rules.always_blind)
         assert ("jokers" in text) == rules.pack.startswith("joker")
         assert ("deuce" in text) == ("deuce" in rules.pack)
+        assert "Dottie" not in in_brief(rules, with_dottie=False)["Bid"]
         assert ("4 or more" in text) == rules.board
         assert ("Say how many" in text) <= (rules.variation == "standard")
 
@@ -164,38 +165,33 @@ def test_saving_cleans_the_name_replaces_its_namesake_and_stops_at_twenty():
 
 def test_tables_saved_by_the_page_open_whole():
     text = (SAVES / "format-2-tables.json").read_text(encoding="utf-8")
-    session = open_keeper(MemoryBackend(tables=text)).session
-    assert session.saved_tables == ((GRANS.name, GRANS.rules),)
+    assert Store(MemoryBackend(tables=text)).get(SAVED_TABLES) == ((GRANS.name, GRANS.rules),)
 
 
 def test_stored_tables_past_a_limit_or_too_new_are_refused():
     def stored(*names, **rules):
-        return {"saved": [{"name": name, "rules": rules} for name in names]}
+        return [{"name": name, "rules": rules} for name in names]
 
     for record in (stored(*map(str, range(21))), stored("a", "A"), stored("x" * 41)):
         with pytest.raises(SpadesError):
-            read_tables(record)
+            SAVED_TABLES.read(record)
     with pytest.raises(NewerVersionError):
-        read_tables(stored("a", kitty=True))
+        SAVED_TABLES.read(stored("a", kitty=True))
 
 
-def test_two_tabs_tables_add_up_and_make_the_backup_format_2():
-    backend = MemoryBackend()
-    one, other = open_keeper(backend).session, open_keeper(backend).session
-    one.change_tables(lambda tables: with_table(tables, "rules", Rules(300)))
-    other.change_tables(lambda tables: with_table(tables, "Whiz", Rules(variation="whiz")))
-    text = backup_text(take_backup(one, TODAY))
-    assert json.loads(text)["format"] == 2
-    elsewhere = open_keeper().session
-    restore(elsewhere, read_backup(text.encode()))
-    assert elsewhere.saved_tables == (("rules", Rules(300)), ("Whiz", Rules(variation="whiz")))
+def test_tables_go_in_a_backup():
+    here, elsewhere = Store(MemoryBackend()), MemoryBackend()
+    tables = (SavedTable("rules", Rules(300)), SavedTable("Whiz", Rules(variation="whiz")))
+    here.set(SAVED_TABLES, tables)
+    restore(Store(elsewhere), read_backup(backup_text(take_backup(here, TODAY)).encode()))
+    assert Store(elsewhere).get(SAVED_TABLES) == tables
 
 
 def test_only_a_new_player_gets_expert_as_a_partner():
-    assert open_keeper().session.lineup.levels == ("standard", "expert")
     backend = MemoryBackend()
-    open_keeper(backend).session.change_lineup(Lineup(levels=Levels()))
-    assert open_keeper(backend).session.lineup.levels == ("standard", "standard")
+    assert Store(backend).get(LINEUP).levels == ("standard", "expert")
+    Store(backend).set(LINEUP, Lineup(levels=Levels()))
+    assert Store(backend).get(LINEUP).levels == ("standard", "standard")
 
 
 def test_a_link_holds_the_rules_and_the_name_however_it_is_pasted():

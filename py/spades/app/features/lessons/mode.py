@@ -115,7 +115,7 @@ class Lesson(Mode):
         return None
 
     def is_objection(self, game: Game, message: str) -> bool:
-        moves = (*map(Play, game.cards), *map(Bid, range(HAND_SIZE + 1)))
+        moves: list[Move] = [*map(Play, game.cards), *map(Bid, range(HAND_SIZE + 1))]
         return any(self.objection(game, move) == message for move in moves)
 
     def plaque_for(self, table_name: str) -> str:

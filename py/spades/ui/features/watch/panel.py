@@ -8,11 +8,10 @@ from spades.app.play.settings import Settings
 from spades.app.words import sentence_case
 from spades.engine.cards import HAND_SIZE, SUIT_NAMES, card_code, parse_card
 from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown
-from spades.engine.seats import SEATS
+from spades.engine.seats import COMPASS, SEATS
 from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
 from spades.ui.core.cards import card_chip, card_face
 from spades.ui.core.words import bid_told, side_class
-from spades.ui.screens.table.seats import COMPASS
 
 
 def frame(roster: Roster) -> Node:
