@@ -187,7 +187,7 @@ def test_a_last_hand_that_ends_in_voids_may_end_a_sentence():
 
 @pytest.mark.parametrize("hands", [f"S:{HANDS}", by_seat(SUIT_FIRST)])
 def test_chat_never_makes_up_for_a_missing_card(hands):
-    with pytest.raises(SpadesError, match="Frank’s hand .East. has 12 cards"):
+    with pytest.raises(SpadesError, match=r"Frank’s hand \(East\) has 12 cards"):
         find_deal(hands.removesuffix("3") + "\nA tough one")
 
 
