@@ -1,9 +1,10 @@
 """Playing the page as a person would, and reading back what it shows and has saved."""
 
+import json
+
 from browser.insides import GAME_NAMES, PREFIX, expose_read_storage, game_in, storage_for
 from playwright.sync_api import expect
 
-from spades.app.storage.store import unwrap
 from spades.bots import choose
 from spades.engine.cards import SUIT_LETTERS, card_code
 from spades.engine.moves import BLIND, Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown
@@ -48,7 +49,7 @@ def wait_until_still(page):
 
 def stored(page, name):
     text = page.evaluate("key => localStorage.getItem(key)", PREFIX + name)
-    return text and unwrap(text)
+    return text and json.loads(text)["data"]
 
 
 def stored_game(page):
