@@ -177,7 +177,7 @@ def is_in_its_role(t, before, words, after):
     return t.is_kept(words) if before or after else t.named(words) == t.card
 
 
-KEPT = "keep |save |set up |guard |left to trump |leaves |moves |, not |next lead, with "
+KEPT = "keep |save |set up |guard |left to trump |leaves |moves |, not |to lead "
 KEPT_AFTER = " is still a danger| would| is just| does best| has a better| to shed later"
 # The words of a plan to lose tricks, and of one to win them. A nil's plans have their own.
 LOSING = (
@@ -217,7 +217,7 @@ CARD_CLAIMS = {
     r"the CARD (?:to cover|as cover|has a better|in case|until)": lambda t, card: t.beats(
         t.named(card), t.card
     ),
-    r"left to trump the CARD|the CARD to (?:capture|cash)": lambda t, *cards: (
+    r"left to trump the CARD|the CARD (?:to capture|next)": lambda t, *cards: (
         not t.higher(t.named(cards[0] or cards[1]))
     ),
     r"guard the CARD|the CARD does best": lambda t, *cards: (
@@ -271,7 +271,7 @@ CARD_CLAIMS = {
     r"(?:^|so )(?:over)?trump": lambda t: t.wins and t.suit == SPADES != t.led,
     r"^overtrump": lambda t: t.pack.suit_of(t.best) == SPADES,
     r", not the CARD": lambda t, card: t.named(card) == t.winners[0] != t.card,
-    r"to have the next lead": lambda t: t.is_safe(t.card),
+    r"so as to lead": lambda t: t.is_safe(t.card),
     r"hope it is trumped": lambda t: t.rules.bag_penalty and not t.needs_tricks(),
     r"^trump low": lambda t: t.is_equal(t.winners[0]),
     r"i can trump": lambda t: t.spades and t.suit != SPADES and not t.rules.spades_last,
@@ -295,7 +295,7 @@ CARD_CLAIMS = {
     r"(?:that|for|cover|rescue|gives) WHOSE nil": lambda t, who: seat(who) == t.partner,
     r"\b(?:at|of) WHOSE nil": lambda t, who: seat(who) in t.foes,
     r"WHOSE nil has yet": lambda t, who: seat(who) in t.foes and seat(who) in t.later,
-    r"nil is safe on this trick": lambda t: t.partner not in [*t.later, t.winner],
+    r"nil is safe for now": lambda t: t.partner not in [*t.later, t.winner],
     r"more room to duck": lambda t: len(t.lower(t.card)) > len(t.lower(t.best)),
     r"the same room": lambda t: t.lower(t.card) == t.lower(t.best),
     r"^cover|can’t cover|uncovered": lambda t: t.winner == t.partner and t.is_nil(t.partner),
@@ -326,7 +326,7 @@ CARD_CLAIMS = {
     r"all thirteen tricks would (win|be)": lambda t, prize: (
         t.has_every_trick() and (prize == "win") == (t.rules.boston == "wins")
     ),
-    r"others can have the bags": lambda t: t.rules.bag_penalty and t.need > t.table.tricks_left,
+    r"others get the bags": lambda t: t.rules.bag_penalty and t.need > t.table.tricks_left,
     r"must win sometime": lambda t: t.suit == SPADES and not t.higher(t.card),
     r"to take fewer bags|give an opponent a bag": lambda t: not t.table.bids_itself,
     r"contract is made": lambda t: t.need <= 0 < t.table.contract(t.view.side),
@@ -352,7 +352,7 @@ CARD_CLAIMS = {
     r"contract is made|with no contract|are only bags|on top of|is lost, so": lambda t: (
         not t.sets_in_reach()
     ),
-    r"the next lead": lambda t: t.wants_every_trick(),
+    r"to lead the .* next": lambda t: t.wants_every_trick(),
     # No choice.
     r"i must|must wait|my last card": lambda t: len(t.view.legal_cards) == 1,
     r"my last card": lambda t: len(t.own) == 1,

@@ -1,9 +1,10 @@
 """A level's move as a generator, which the page runs a slice at a time."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from spades.bots import Advice, choose, explain, master
 from spades.bots.kernel_check import kernel_check
+from spades.bots.names import COMPANY, Name
 from spades.engine.moves import Move
 from spades.engine.view import View
 
@@ -20,6 +21,8 @@ def think(level: str, view: View) -> Generator[None, None, Move]:
     return choose(level, view)
 
 
-def think_advice(level: str, view: View) -> Generator[None, None, Advice]:
+def think_advice(
+    level: str, view: View, names: Sequence[Name] = COMPANY
+) -> Generator[None, None, Advice]:
     move = yield from think(level, view)
-    return Advice(move, explain(view, move))
+    return Advice(move, explain(view, move, names))

@@ -40,7 +40,7 @@ def motive_of(p: Position) -> str | None:
         return None
     # A side that is set takes no bags, but the tricks that it ducks may be bags for the others.
     is_lost = p.counts_tricks and p.need > p.tricks_left
-    cost = "the others can have the bags" if is_lost else "more tricks are bags"
+    cost = "others get the bags" if is_lost else "more tricks are bags"
     if found := _set_in_reach(p.table, p.seat):
         return _despite_a_set(found[1], p.tricks_left, is_lost)
     if (found := _set_in_reach(_at_its_last_card(p), p.seat)) is not None:

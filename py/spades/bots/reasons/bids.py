@@ -94,9 +94,9 @@ def _partners_bid(view: View) -> int | None:
 def _number(view: View, bid: int) -> str:
     partners = _partners_bid(view) or 0
     beyond = bid - _worth(view)
-    call, head = f"[bid] {bid}", ()
+    call, head = f"[bid] {bid}", ""
     if view.partner is not None and bid + partners in view.contract_moves:
-        call, head = f"[bid] {bid + partners} for the side", (f"{whose(view.partner)} {partners}",)
+        call, head = f"[bid] {bid + partners} for the side", f"{whose(view.partner)} {partners}"
     if beyond <= _FAR and (enough := _enough_to_go_out(view, bid, call, is_cautious=beyond < 0)):
         return enough
     if view.legal_bids == (NIL, bid):

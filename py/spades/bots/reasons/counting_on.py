@@ -53,8 +53,8 @@ def sources_of(view: View) -> Sources:
     return Sources(sure, aces, high + long - sure, kings, ruffs, int(covers), queens)
 
 
-def tallies(view: View, bid: int, head: tuple[str, ...] = ()) -> Iterator[str]:
-    """The same sum in fewer and fewer words. `head` comes first in each."""
+def tallies(view: View, bid: int, head: str) -> Iterator[str]:
+    """The same sum in fewer and fewer words. A `head`, if any, comes first in each."""
     held = sources_of(view)
     used = held.first(bid)
     honors = [
@@ -80,7 +80,7 @@ def tallies(view: View, bid: int, head: tuple[str, ...] = ()) -> Iterator[str]:
         [_some(used.spades + used.ruffs, 0, "spade trick"), all_honors],
         [_some(cards, 0, "likely trick")],
     ):
-        yield listed([*head, *filter(None, parts), *tail])
+        yield listed(filter(None, [head, *parts, *tail]))
 
 
 def _spades(view: View, used: Sources) -> str:

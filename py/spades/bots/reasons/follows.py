@@ -35,8 +35,8 @@ def _overtake(t: Turn) -> str:
         return f"{overtake}, though a broken nil’s tricks don’t help the contract."
     tops = [card for card in t.view.hand if card != t.card and not t.higher(card)]
     if tops and not t.motive:
-        aim = "have" if t.is_safe(t.card) else "try for"
-        return f"{overtake}, to {aim} the next lead, with {t.full(tops[-1])} to cash."
+        aim = "so as" if t.is_safe(t.card) else "hoping"
+        return f"{overtake}, {aim} to lead {t.full(tops[-1])} next."
     return f"{overtake}, though the side was already winning this trick."
 
 

@@ -103,7 +103,7 @@ def covering(t: Turn) -> str | None:
         cover = f"<keep> {t.short(t.kept_high)} to cover"
         if is_to_play:
             return f"[play] {t.it}, and {cover} {nil} in a later round of {t.many}."
-        return f"{nil} is safe on this trick, so [play] {t.it} and {cover} it later."
+        return f"{nil} is safe for now, so [play] {t.it} and {cover} it later."
     if not wins and t.winners and not t.follows_suit:
         return f"[throw] {t.it}, and <save> {t.own_spades} to rescue {nil}."
     return None

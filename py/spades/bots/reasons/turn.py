@@ -68,7 +68,8 @@ class Turn(Position):
         if not self.higher(card):
             is_news = self.above[card] and not self.held & self.above[card]
             return self.short(card) + f", now the top {self.one}" * bool(is_news)
-        if self.higher(card) == 1:
+        # Two promoted deuces, named in full, would make the reason too long.
+        if self.higher(card) == 1 and not self.pack.face(card).is_promoted:
             return f"{self.short(card)}, second only to {self.short(self.next_above(card))}"
         return self.short(card)
 
