@@ -13,6 +13,12 @@ from spades.app.deals.table_link import SharedTable, table_link
 from spades.engine.rules import Rules
 from tooling.driver import play_until
 
+# The notice goes after a few seconds, which a test on a busy machine could miss.
+NOTE_READY_OFFLINE = """() => onEveryInsertion(() => {
+    const line = document.querySelector(".loader--floating");
+    window.wasReadyOffline ||= line?.checkVisibility() && line.innerText.includes("Ready offline");
+})"""
+
 
 def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
     open_game, own_site, reload, axe
@@ -32,8 +38,9 @@ def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
     expect(page.locator("#loading")).to_contain_text("Dealing in a moment")
     axe(page)
 
+    page.evaluate(NOTE_READY_OFFLINE)
     release.set()
-    expect(page.get_by_text("Ready offline")).to_be_visible(timeout=90_000)
+    page.wait_for_function("() => window.wasReadyOffline")
     assert len(cards_shown(page)) == 13
     expect(page.locator("#plaque")).to_contain_text("to 300")
     assert stored_game(page).levels == ("easy", "easy")
