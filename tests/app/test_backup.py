@@ -9,10 +9,10 @@ import pytest
 from games import MemoryBackend, at_phase
 from keeping import SAVES, TODAY, open_daily, open_keeper, play_move
 from mangling import damaged_data, damaged_text
+from spades.app.features.statistics.parts import PARTS
 
 from spades.app.features.daily.diary import Result
 from spades.app.features.fair_deals.proof import check_proof
-from spades.app.features.statistics.parts import PARTS
 from spades.app.play.session import Session
 from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
 from spades.app.storage.store import StorageError, unwrap, wrap

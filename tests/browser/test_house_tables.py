@@ -11,7 +11,7 @@ from browser.playing import (
     take_turn,
     wait_until_still,
 )
-from games import at_phase, find_game, new_game
+from games import DOTTIE, at_phase, find_game, new_game
 from playwright.sync_api import expect
 
 from spades.app.play.roster import YOU
@@ -20,7 +20,6 @@ from spades.app.play.table_talk import partners_remark
 from spades.engine.cards import card_code, parse_card
 from spades.engine.pack import Pack
 from spades.engine.ready_made import READY_MADE
-from games import DOTTIE
 from spades.ui.core.cards import card_label
 from tooling.driver import settled
 

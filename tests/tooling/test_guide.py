@@ -4,20 +4,20 @@ import json
 import re
 
 import pytest
+from games import FRANK
 
 from spades.app.play.roster import YOU
 from spades.app.words import signed
+from spades.bots.names import COMPANY
 from spades.engine.cards import PACK, SPADES
 from spades.engine.hand import Deal, Hand, check_deal
 from spades.engine.legality import legal_bids
 from spades.engine.moves import Bid, Play, bid_name
 from spades.engine.options import OPTION_TABLE
-from spades.bots.names import COMPANY
 from spades.engine.pack import Pack
 from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
 from spades.engine.scoring import score_side
-from games import FRANK
 from spades.engine.seats import SEATS
 from spades.engine.table import Table, winning_play
 from spades.engine.variations import VARIATIONS

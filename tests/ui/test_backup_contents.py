@@ -1,8 +1,8 @@
 """What Export and Import say that a backup holds."""
 
 from keeping import TODAY, open_daily, open_keeper, play_move
-
 from spades.app.features.statistics.parts import PARTS
+
 from spades.app.storage.backup import take_backup
 from spades.ui.browser.dom import markup
 from spades.ui.features.backup.contents import contents, replacement

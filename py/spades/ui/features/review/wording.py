@@ -27,13 +27,7 @@ from spades.engine.moves import (
 from spades.engine.seats import Seat
 from spades.engine.table import Table
 from spades.ui.core.cards import card_chip
-from spades.ui.core.words import (
-    card_named,
-    cards_named,
-    contract_named,
-    has_own_share,
-    seat_bid,
-)
+from spades.ui.core.words import card_named, cards_named, contract_named, has_own_share, seat_bid
 
 _explain = lru_cache(maxsize=32)(explain)
 
