@@ -4,7 +4,7 @@ from functools import cache
 
 from games import new_game
 
-from spades.app.features.deals.shared import Opened
+from spades.app.features.deals.shared import OpenedDeal
 from spades.app.pacing.scenes import scenes_earned
 from spades.engine.cards import PACK
 from spades.engine.hand import Deal, Hand
@@ -42,7 +42,7 @@ def earl_holds_every_spade(bids, scores=(0, 0), bags=(0, 0), **options):
 
 def as_single_hand(game):
     """The same position in a form that can be saved."""
-    return game._replace(match=game.match._replace(seed=None), mode=Opened())
+    return game._replace(match=game.match._replace(seed=None), mode=OpenedDeal())
 
 
 @cache

@@ -17,10 +17,11 @@ class Chair(NamedTuple):
     name: str = ""
 
 
+_PARTNERS = tuple(Chair(seat % 2 == 0, PEOPLE_FACES[seat % len(PEOPLE_FACES)]) for seat in SEATS)
+
+
 class Seating(NamedTuple):
-    chairs: Annotated[tuple[Chair, ...], sized(len(SEATS), len(SEATS))] = tuple(
-        Chair(seat % 2 == 0, PEOPLE_FACES[seat % len(PEOPLE_FACES)]) for seat in SEATS
-    )
+    chairs: Annotated[tuple[Chair, ...], sized(len(SEATS), len(SEATS))] = _PARTNERS
     level: Level = "standard"
 
     def with_chair(self, seat: Seat, chair: Chair) -> "Seating":
