@@ -47,7 +47,13 @@ def test_a_hand_between_people_names_them_and_speaks_to_the_one_reviewed():
     parts.append(findings.mistake(study, UNCOVERED_AT))
     html = str(fragment[parts])
     assert not re.search(r"Earl|Dottie|\b(she|her)\b", html)
-    for words in "Ana &amp; Cy", "Your hand", "Ben leads", "You play", "Cy’s nil holds in":
+    for words in (
+        "<bdi>Ana</bdi> &amp; <bdi>Cy</bdi>",
+        "Your hand",
+        "Ben leads",
+        "You play",
+        "Cy’s nil holds in",
+    ):
         assert words in html
     assert re.findall(r"Why (\w+)’s card", html) == ["Frank"]
 

@@ -4,7 +4,7 @@ from spades.app.play.session import Session
 from spades.app.storage.store import Store
 from spades.ui.browser.dom import failed, root
 from spades.ui.browser.storage import LocalStorage
-from spades.ui.core import copying, leaving
+from spades.ui.core import copying, leaving, profile_form
 from spades.ui.core.page import Page
 from spades.ui.core.tabs import Tab
 from spades.ui.features import (
@@ -26,6 +26,7 @@ from spades.ui.features import (
     narration,
     pass_and_play,
     people,
+    profile,
     puzzles,
     rating,
     review,
@@ -41,7 +42,7 @@ from spades.ui.input import decisions, gate, keys, pointer
 from spades.ui.screens import drawing, first_screen
 
 # The gate hears each press before anything else does.
-CORE = (gate, pointer, keys, decisions, first_screen, copying, leaving)
+CORE = (gate, pointer, keys, decisions, first_screen, copying, leaving, profile_form)
 # In any order.
 FEATURES = (
     aids,
@@ -62,6 +63,7 @@ FEATURES = (
     narration,
     pass_and_play,
     people,
+    profile,
     puzzles,
     rating,
     review,

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from spades.app.play.game import Game
+from spades.app.play.profile import Profile
 
 Cause = Literal[
     "move",
@@ -26,11 +27,16 @@ class Change(NamedTuple):
     after: Game | None
     cause: Cause
     dropped: tuple[Game, ...] = ()  # the games that have left the session
+    profile: Profile = Profile()
 
     def seen(self) -> "Change":
-        """With each game as its viewer sees it."""
-        before, after = (game and game.seen() for game in (self.before, self.after))
-        return Change(before, after, self.cause, tuple(game.seen() for game in self.dropped))
+        """With each game as its viewer sees it, and the owner under their own name and face."""
+
+        def seen(game: Game) -> Game:
+            return game._replace(roster=self.profile.shown_in(game.roster)).seen()
+
+        before, after = (game and seen(game) for game in (self.before, self.after))
+        return self._replace(before=before, after=after, dropped=tuple(map(seen, self.dropped)))
 
     @property
     def is_jump(self) -> bool:

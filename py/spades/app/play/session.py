@@ -8,6 +8,7 @@ from spades.app.play.change import Cause, Change
 from spades.app.play.format_2_game import migrated_game
 from spades.app.play.game import Game
 from spades.app.play.lineup import LINEUP, Lineup
+from spades.app.play.profile import PROFILE, Profile
 from spades.app.play.roster import Roster
 from spades.app.play.settings import SETTINGS, Settings
 from spades.app.play.tables.saved import TABLES, SavedTables
@@ -71,6 +72,10 @@ class Session:
     @property
     def settings(self) -> Settings:
         return self.store.get(SETTINGS)
+
+    @property
+    def profile(self) -> Profile:
+        return self.store.get(PROFILE)
 
     @property
     def lineup(self) -> Lineup:
@@ -185,7 +190,7 @@ class Session:
             self._announce(before, cause)
 
     def _announce(self, before: Game | None, cause: Cause, dropped: tuple[Game, ...] = ()) -> None:
-        self.changed.emit(Change(before, self.game, cause, dropped))
+        self.changed.emit(Change(before, self.game, cause, dropped, self.profile))
 
     def _save_match(self, game: Game | None) -> None:
         self.match = game

@@ -35,6 +35,7 @@ Slot = Literal[
     "result notes",  # above the score sheet
     "result",  # below it
     "result buttons",
+    "settings top",
     "settings",
     "statistics",
     "play with people",

@@ -111,6 +111,23 @@ def radios(
     ]
 
 
+def picture_radios(
+    name: str, choices: Mapping[str, tuple[str, Node]], chosen: str, classes: str
+) -> Node:
+    """From values to a spoken label and a picture. The group is named by `NAME-title`."""
+    return div(class_=["pictures", classes], role="radiogroup", aria_labelledby=f"{name}-title")[
+        (
+            label(title=text)[
+                input(
+                    type="radio", name=name, value=value, checked=value == chosen, aria_label=text
+                ),
+                picture,
+            ]
+            for value, (text, picture) in choices.items()
+        )
+    ]
+
+
 def dropdown(
     name: str, choices: Mapping[str, str], chosen: str, disabled: Sequence[str] = ()
 ) -> Node:

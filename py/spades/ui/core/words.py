@@ -1,9 +1,12 @@
 """How the page names sides, numbers, cards and bids."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+from htpy import bdi, span
+from markupsafe import Markup
 
 from spades.app.play.roster import YOU, Roster
-from spades.app.play.typed_names import isolated
 from spades.app.words import sentence_case
 from spades.engine.cards import SPADES, Card, card_name
 from spades.engine.moves import Bid, Move, TalkDown, bid_name, is_nil
@@ -28,9 +31,11 @@ _LINE_LABELS: dict[LineKind, str] = {
 }
 
 
-def side_name(roster: Roster, rules: Rules, side: Side) -> str:
-    """As a heading: `Earl & Frank`."""
-    return " & ".join(isolated(roster.players[seat].name) for seat in rules.sides[side])
+@lru_cache(maxsize=8)
+def side_name(roster: Roster, rules: Rules, side: Side) -> Markup:
+    """As a heading: `Earl & Frank`. Short of room, the longer name is the one that is cut."""
+    first, *partner = (bdi[roster.players[seat].name] for seat in rules.sides[side])
+    return Markup(span(".names")[first, ((" & ", name) for name in partner)])
 
 
 def side_class(rules: Rules, side: Side) -> str:

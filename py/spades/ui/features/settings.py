@@ -46,6 +46,7 @@ def _rows(page: Page) -> Node:
         for order in CHOICES["suit_order"]
     }
     return form(data_change=_CHANGE, autocomplete="off")[
+        page.sections("settings top"),
         switch_row("tram", "TRAM", "Play out the hand when the leader is sure of the rest"),
         switch_row("tap_twice", "Tap twice to play", "The first tap only lifts the card"),
         switch_row(

@@ -50,7 +50,7 @@ class KeptChallenge(NamedTuple):
 
 
 class KeptChallenges(NamedTuple):
-    name: Annotated[str, player_name] = ""  # the player's, as last sent
+    name: Annotated[str, player_name] = ""  # format 2's, offered until one is typed
     kept: Annotated[tuple[KeptChallenge, ...], sized(0, MOST_KEPT)] = ()  # the latest comes last
 
     def with_kept(self, new: KeptChallenge) -> "KeptChallenges":

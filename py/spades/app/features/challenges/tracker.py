@@ -23,8 +23,11 @@ class ChallengeTracker:
     def stored(self) -> KeptChallenges:
         return self.session.store.get(CHALLENGES)
 
-    def rename(self, name: str) -> None:
-        self.session.store.change(CHALLENGES, lambda stored: stored._replace(name=name))
+    def own_name(self) -> str:
+        return self.session.profile.name or self.stored().name
+
+    def forget_old_name(self) -> None:
+        self.session.store.change(CHALLENGES, lambda stored: stored._replace(name=""))
 
     def find(self, challenge: Challenge) -> KeptChallenge | None:
         """The player's own part in this challenge, or in the one that this is a reply to."""

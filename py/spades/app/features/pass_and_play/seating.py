@@ -10,6 +10,9 @@ from spades.app.storage.codec import require, sized
 from spades.app.storage.stored import Stored
 from spades.engine.seats import COMPASS, SEATS, Seat
 
+_FACES = tuple(PEOPLE_FACES)
+_FIRST_FACES = ("braids", "beard", "goatee", "bob")  # by seat
+
 
 class Chair(NamedTuple):
     is_person: bool
@@ -17,7 +20,7 @@ class Chair(NamedTuple):
     name: str = ""
 
 
-_PARTNERS = tuple(Chair(seat % 2 == 0, PEOPLE_FACES[seat % len(PEOPLE_FACES)]) for seat in SEATS)
+_PARTNERS = tuple(Chair(seat % 2 == 0, _FIRST_FACES[seat]) for seat in SEATS)
 
 
 class Seating(NamedTuple):
@@ -30,8 +33,8 @@ class Seating(NamedTuple):
     def with_next_face(self, seat: Seat) -> "Seating":
         """The seat takes the next face that nobody else has."""
         chair, taken = self.chairs[seat], {chair.face for chair in self.chairs}
-        place = PEOPLE_FACES.index(chair.face) if chair.face in PEOPLE_FACES else 0
-        faces = (face for face in PEOPLE_FACES[place:] + PEOPLE_FACES if face not in taken)
+        place = _FACES.index(chair.face) if chair.face in _FACES else 0
+        faces = (face for face in _FACES[place:] + _FACES if face not in taken)
         return self.with_chair(seat, chair._replace(face=next(faces, chair.face)))
 
     def draft(self) -> Roster:

@@ -1,18 +1,17 @@
 """The sheet that makes a link to send: a challenge, or the reply to one."""
 
-from htpy import Node, div, input, label, p
+from htpy import Node, div, p
 
 from spades.app.features.challenges.challenge import MOST_HANDS, Challenge
 from spades.app.features.challenges.comparison import shown_name
 from spades.app.features.challenges.link import challenge_link
 from spades.app.features.challenges.tracker import ChallengeTracker
 from spades.app.play.game import Game
-from spades.app.play.typed_names import player_name
 from spades.app.words import counted
-from spades.engine.errors import SpadesError
-from spades.ui.browser.dom import Event, by_id, listen, set_attributes
+from spades.ui.browser.dom import Event, by_id, listen
 from spades.ui.core.copying import copyable, share_buttons, site_address
 from spades.ui.core.page import Page
+from spades.ui.core.profile_form import NAME_BOX, name_box, typed_name
 from spades.ui.core.sheets import Sheet
 
 
@@ -44,21 +43,10 @@ class Sender:
 
     def _open(self, title: str, challenge: Challenge, note: str, is_helped: bool) -> None:
         def body() -> Node:
-            name = self._tracker.stored().name
+            name = self._tracker.own_name()
             return div(".challenge-form.challenge-words")[
                 p(".prose")[note, is_helped and " It says that you had help."],
-                div[
-                    label(for_="challenge-name")["Your name (optional)"],
-                    input(
-                        "#challenge-name.text-box",
-                        type="text",
-                        value=name,
-                        dir="auto",
-                        autocomplete="nickname",
-                        aria_describedby="challenge-name-problem",
-                    ),
-                    p("#challenge-name-problem.status.status--problem", role="alert"),
-                ],
+                name_box(name, "Your name (optional)"),
                 div[copyable("Link", self._link(name), rows=3)],
             ]
 
@@ -74,18 +62,11 @@ class Sender:
         return challenge_link(site_address(), challenge)
 
     def _typed(self, event: Event) -> None:
-        box, link, problem = event.target, "", ""
-        if box.id != "challenge-name":
+        if not event.target.matches(f".challenge-form #{NAME_BOX}"):
             return
-        try:
-            name = player_name(box.value)
-        except SpadesError as error:
-            problem = str(error)
-        else:
-            self._tracker.rename(name)
-            link = self._link(name)
-        by_id("copy-text").value, by_id("copy-status").textContent = link, ""
-        by_id("challenge-name-problem").textContent = problem
-        set_attributes(box, {"aria-invalid": "true" if problem else None})
+        name = typed_name()
+        self._tracker.forget_old_name()
+        by_id("copy-text").value = "" if name is None else self._link(name)
+        by_id("copy-status").textContent = ""
         for button in by_id("sheet-buttons").children:
-            button.disabled = bool(problem)
+            button.disabled = name is None

@@ -4,6 +4,7 @@ from htpy import Node, b, bdi, button, div, form, h3, input, p, small
 
 from spades.app.features.pass_and_play.mode import new_game, unfinished_game
 from spades.app.features.pass_and_play.seating import SEATING, Seating
+from spades.app.play.faces import PEOPLE_FACES
 from spades.app.play.tables.names import table_name
 from spades.app.play.tables.saved import SavedTables
 from spades.bots import LEVELS
@@ -35,6 +36,7 @@ def _chair(seating: Seating, seat: Seat) -> Node:
                 data_action=_NEXT_FACE,
                 data_value=seat,
                 aria_label=f"Change {title}’s face",
+                title=PEOPLE_FACES.get(chair.face),
             )[portrait(chair.face)],
             input(
                 f"#name-of-{seat}.text-box",

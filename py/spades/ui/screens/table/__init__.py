@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from spades.app.pacing.picture import Part
 from spades.app.pacing.table_picture import TablePicture
-from spades.app.play.roster import YOU, Roster
+from spades.app.play.roster import YOU
 from spades.engine.seats import SEATS
 from spades.ui.browser.dom import by_id, markup, paint
 from spades.ui.core import actions, coach
@@ -21,7 +21,8 @@ def warm_up() -> None:
 
 
 def draw(picture: TablePicture, part: Part | None) -> None:
-    _lay(picture.layout, picture.roster)
+    _lay(picture.layout)
+    seats.draw_players(picture.layout, picture.roster)
     match part:
         case None:
             _draw_surroundings(picture)
@@ -46,10 +47,9 @@ def draw(picture: TablePicture, part: Part | None) -> None:
 
 
 @when_changed
-def _lay(roster: Roster) -> None:
+def _lay() -> None:
     """After a jump, a card may lie at another seat, or be back in the hand that it was leaving."""
     paint(by_id("screen"), _frame())
-    seats.draw_players(roster)
     trick.sweep()
     hand.recall()
 

@@ -95,7 +95,7 @@ def _is_at_risk(table: Table, side: Side) -> bool:
 
 @lru_cache(maxsize=8)
 def _side(
-    name: str,
+    name: Markup,
     rules: Rules,
     side: Side,
     score: int,

@@ -27,6 +27,7 @@ def frame(seat: Seat) -> Node:
     ]
 
 
+@when_changed
 def draw_players(roster: Roster) -> None:
     for seat, player in enumerate(roster.players):
         paint(by_id(f"seat-{seat}").firstElementChild, _player(seat, player))
@@ -34,7 +35,8 @@ def draw_players(roster: Roster) -> None:
 
 @lru_cache(maxsize=16)
 def _player(seat: Seat, player: Player) -> Markup:
-    name = b(".seat__name", id=f"name-{seat}", dir="auto")[player.name]
+    classes = "seat__name" + " is-long" * (len(player.name) > len("Dottie"))
+    name = b(class_=classes, id=f"name-{seat}", dir="auto")[player.name]
     return Markup(fragment[portrait(player.face), name, dealer_button()])
 
 
