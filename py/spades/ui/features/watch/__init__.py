@@ -26,6 +26,7 @@ def _pause_or_resume(picture: Picture) -> str:
 
 offer(
     Control("Learn", 30, _WATCH, "Watch a hand", "eye"),
+    Control("toolbar", 10, _WATCH, "Watch a hand", "eye", lambda p: p.screen == "start"),
     Control("toolbar", 22, _PAUSE, _pause_or_resume, lambda p: _pause_or_resume(p).lower(), _mode),
     Control("toolbar", 24, _STEP, "Step", "step", _mode),
 )
