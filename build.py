@@ -15,11 +15,22 @@ from tooling import BuildError, commands
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
+    relay_help = "a relay for live play, in place of {}; may be repeated"
+    parser.add_argument(
+        "--relay", action="append", metavar="URL", help=relay_help.format("the public ones")
+    )
     parser.set_defaults(run=commands.build)
     names = parser.add_subparsers(title="commands (with none, build dist/)")
 
     serve = names.add_parser("serve", help="build, then serve the game on this computer")
     serve.add_argument("--port", type=int, default=8000)
+    serve.add_argument(
+        "--relay",
+        action="append",
+        default=argparse.SUPPRESS,
+        metavar="URL",
+        help=relay_help.format("one on this computer"),
+    )
     serve.set_defaults(run=commands.serve)
 
     test = names.add_parser("test", help="run every check")

@@ -23,8 +23,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - name: Build dist/ and run every check
+      - name: Run every check
         run: bash .ci/run
+      - name: Build dist/
+        run: python build.py
       - uses: actions/upload-pages-artifact@v5
         if: github.event_name != 'pull_request'
         with:

@@ -7,20 +7,48 @@ import os
 import sys
 from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
-from tooling import DIST, ROOT, browser_floor, environment, run
+from tooling import DIST, ROOT, BuildError, browser_floor, environment, run
+from tooling.relays import PUBLIC_RELAYS, relay_list
+
+# Apart from dist/, which people upload, since this site lists a relay on this computer.
+SERVED = ROOT / "build/served"
+# From the site's port to the relay's. A page that a browser has cached finds it there again.
+RELAY_PORT_OFFSET = 10_000
 
 
-def build(_args: Namespace) -> int:
-    _build_with("site")
+def build(args: Namespace) -> int:
+    relays = relay_list(args.relay or PUBLIC_RELAYS)
+    environment.enter("site")
+    from tooling import site
+
+    print(f"Built {DIST.name}/, version {site.build(DIST, relays)}", flush=True)
     return 0
 
 
 def serve(args: Namespace) -> int:
-    _build_with("site")
+    relays = relay_list(args.relay or ())
+    environment.enter("site")
     from spades.cli.serve import serve_until_stopped
+    from tooling import site
 
-    return serve_until_stopped(DIST, args.port)
+    with ExitStack() as running:
+        relays = relays or _own_relay(running, args.port + RELAY_PORT_OFFSET if args.port else 0)
+        site.build(SERVED, relays)
+        return serve_until_stopped(SERVED, args.port)
+
+
+def _own_relay(running: ExitStack, port: int) -> tuple[str, ...]:
+    try:
+        environment.enter("relay")
+        from tooling.loopback_relay import loopback_relay
+    except (BuildError, ImportError):
+        print("Live play is off: nostr-sdk, its relay, can't be installed here. Try --relay URL.")
+        return ()
+    url = running.enter_context(loopback_relay(port))
+    print(f"Live play uses only the relay at {url}", flush=True)
+    return (url,)
 
 
 def test(args: Namespace) -> int:
@@ -30,7 +58,7 @@ def test(args: Namespace) -> int:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python many times
     python = (sys.executable, "-m")
     with ThreadPoolExecutor() as meanwhile:
-        built = meanwhile.submit(_build)
+        built = meanwhile.submit(_fill_build_cache)
         environment.enter("browsers" if args.all_browsers else "dev")
         from tooling import browsers
 
@@ -83,7 +111,7 @@ def _pytest_options(args: Namespace) -> list[str]:
 
 
 def bench(args: Namespace) -> int:
-    _build_with("dev")
+    environment.enter("dev")
     from tooling import browsers
     from tooling.bench import report
 
@@ -91,12 +119,8 @@ def bench(args: Namespace) -> int:
     return report.measure(args.only)
 
 
-def _build_with(group: str) -> None:
-    environment.enter(group)
-    _build()
-
-
-def _build() -> None:
+def _fill_build_cache() -> None:
+    """So that the tests' workers don't each compile the page."""
     from tooling import site
 
-    print(f"Built {DIST.name}/, version {site.build()}", flush=True)
+    site.assemble()

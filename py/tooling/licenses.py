@@ -7,7 +7,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from spades.ui.features.guide import LICENSES_FILE
-from tooling import ASSETS, NODE_MODULES, Files, bundle, fonts
+from tooling import ASSETS, NODE_MODULES, Files, bundle, fonts, live_script
 
 
 def licenses() -> Files:
@@ -22,7 +22,7 @@ def _notices() -> Iterator[tuple[str, str]]:
     for library in bundle.LIBRARIES:
         files = distribution(library).files or ()
         yield library, next(f.read_text("utf-8") for f in files if f.name.startswith("LICENSE"))
-    for package in ("@pyscript/core", *inside_pyscript()):
+    for package in ("@pyscript/core", *inside_pyscript(), *live_script.packages()):
         for path in (NODE_MODULES / package).glob("LICENSE*"):
             yield package, _text(path)
     for path in sorted((ASSETS / "licenses").glob("*.txt")):

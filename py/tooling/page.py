@@ -51,7 +51,7 @@ POLICY = {
 _INLINE_SCRIPTS = ("cache", "cover", "launch-copy", "invitation", "dropdown", "status")
 
 
-def index(version: str, app: str, styles: str) -> bytes:
+def index(version: str, app: str, styles: str, relays: tuple[str, ...]) -> bytes:
     config = {"interpreter": f"./{app}interpreter.js", "plugins": [f"!{name}" for name in PLUGINS]}
     text = Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
         version=version,
@@ -64,7 +64,7 @@ def index(version: str, app: str, styles: str) -> bytes:
         **{name.replace("-", "_"): _script(name) for name in _INLINE_SCRIPTS},
     )
     return text.replace(
-        "$policy", _policy(re.findall(r"(?s)<script>(.*?)</script>", text))
+        "$policy", _policy(re.findall(r"(?s)<script>(.*?)</script>", text), relays)
     ).encode()
 
 
@@ -73,8 +73,9 @@ def _script(name: str) -> str:
     return path.read_text(encoding="utf-8") if path.exists() else ""
 
 
-def _policy(inline_scripts: list[str]) -> str:
+def _policy(inline_scripts: list[str], relays: tuple[str, ...]) -> str:
     digests = (hashlib.sha256(script.encode()).digest() for script in inline_scripts)
     hashes = "".join(f" 'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
     policy = POLICY | {"script-src": POLICY["script-src"] + hashes}
+    policy["connect-src"] = " ".join((policy["connect-src"], *relays))
     return "; ".join(f"{directive} {sources}" for directive, sources in policy.items())

@@ -6,24 +6,28 @@ version's page with another's code.
 
 import json
 import re
+from pathlib import Path
 from typing import Any
 
-from tooling import ASSETS, DIST, ROOT, Files, bundle, environment, guide, page, vendor
+from tooling import ASSETS, ROOT, Files, bundle, environment, guide, live_script, page, vendor
 from tooling.files import fingerprint, mirror, read_tree, sha256
 from tooling.fonts import fonts
 from tooling.icons import icons
 from tooling.licenses import licenses
 
 
-def build() -> str:
-    """Bring dist/ up to date, and return its version."""
-    version, files = assemble()
-    mirror(files, DIST)
+def build(folder: Path, relays: tuple[str, ...]) -> str:
+    """Bring a folder up to date, and return the site's version."""
+    version, files = assemble(relays=relays)
+    mirror(files, folder)
     return version
 
 
-def assemble(note: str = "") -> tuple[str, Files]:
-    """The site and its version. Another `note` gives the same game as another version."""
+def assemble(note: str = "", relays: tuple[str, ...] = ()) -> tuple[str, Files]:
+    """The site and its version. Another `note` gives the same game as another version.
+
+    It lists no relay unless it is given some, so that no test can reach a public one.
+    """
     environment.install_node_modules()
     runtime = vendor.pyodide() | vendor.pyscript()
     fixed = runtime | fonts() | icons() | _art()
@@ -34,8 +38,9 @@ def assemble(note: str = "") -> tuple[str, Files]:
     css, sheets_css = _stylesheets()
     for_python = {"code.zlib": bundle.page_archive(), "sheets.css": sheets_css}
     code = read_tree(ASSETS / "js/loader") | for_python | {wheel_name: wheel}
+    code["live.js"] = live_script.script(relays)
 
-    rest = {"css": css, "index": page.index("", "", ""), "worker": _service_worker({})}
+    rest = {"css": css, "index": page.index("", "", "", relays), "worker": _service_worker({})}
     version = fingerprint(fixed | code | rest | {"note": note.encode()})
     app, styles = f"app-{version}/", f"styles-{version}.css"
 
@@ -52,7 +57,7 @@ def assemble(note: str = "") -> tuple[str, Files]:
         "startUp": _listing(start_up),
     }
     site[f"{app}build.js"] = f"export default {json.dumps(facts)};\n".encode()
-    site["index.html"] = page.index(version, app, styles)
+    site["index.html"] = page.index(version, app, styles, relays)
     site["service-worker.js"] = _service_worker({"version": version, "files": _listing(site)})
     # Without this, GitHub Pages drops files whose names begin with an underscore.
     site[".nojekyll"] = b""

@@ -1,5 +1,6 @@
 """Hatchling's hook: the installable wheel carries the built site, as spades/site."""
 
+import os
 import shutil
 import sys
 import tempfile
@@ -12,7 +13,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tooling import environment
-from tooling.files import mirror
+from tooling.relays import PUBLIC_RELAYS, relay_list
 
 
 class SiteHook(BuildHookInterface[Any]):
@@ -25,7 +26,8 @@ class SiteHook(BuildHookInterface[Any]):
         if version != "editable":
             from tooling import site
 
-            mirror(site.assemble()[1], self._folder)
+            urls = os.environ.get("SPADES_RELAYS", " ".join(PUBLIC_RELAYS))
+            site.build(self._folder, relay_list(urls.split()))
             build_data["force_include"][str(self._folder)] = "spades/site"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -18,7 +18,7 @@ from spades.engine.seats import FRANK, SEAT_NAMES, SEATS, YOU
 from spades.engine.table import Table, winning_play
 from spades.engine.variations import VARIATIONS
 from spades.ui.core.words import signed
-from tooling import NODE_MODULES, BuildError, bundle, fonts, guide
+from tooling import NODE_MODULES, BuildError, bundle, fonts, guide, live_script
 from tooling.licenses import inside_pyscript, licenses
 
 TERMS = (
@@ -170,7 +170,7 @@ def test_whatever_is_shipped_is_credited_under_its_license_with_its_notice():
     credits, notices = source("credits"), licenses()["licenses.txt"].decode().lower()
     entries = re.split(r"\n(?=[-|\n])", credits.lower().replace(" 2.0", "-2.0"))
     packages = [*inside_pyscript(), "pyodide", *(f"@fontsource/{font}" for font in fonts.FONTS)]
-    for package in packages:
+    for package in (*packages, *live_script.packages()):
         name = package.removeprefix("@fontsource/")
         declared = json.loads((NODE_MODULES / package / "package.json").read_bytes())["license"]
         wanted = declared.lower().replace("ofl-", "ofl ")

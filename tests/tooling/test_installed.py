@@ -11,7 +11,8 @@ from tooling import ROOT
 
 def test_the_installed_wheel_serves_the_game_outside_the_checkout(built, tmp_path):
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-build-isolation"]
-    subprocess.run([*pip, "--no-deps", "--no-compile", "--target", tmp_path, ROOT], check=True)
+    install = [*pip, "--no-deps", "--no-compile", "--target", tmp_path, ROOT]
+    subprocess.run(install, check=True, env=os.environ | {"SPADES_RELAYS": ""})
     command = [sys.executable, "-m", "spades", "serve", "--port", "0"]
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}
     with subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE) as server:

@@ -6,12 +6,13 @@ from collections.abc import Callable
 
 from playwright.sync_api import sync_playwright
 
-from tooling import DIST, BuildError, browsers
+from tooling import BuildError, browsers
 from tooling.bench import (
     blunder_rates,
     endurance,
     kernel,
     launch,
+    live,
     rating,
     response,
     review,
@@ -21,8 +22,8 @@ from tooling.bench import (
     with_people,
 )
 from tooling.bench.rig import Rig, Row
-from tooling.files import read_tree
 from tooling.host import Host
+from tooling.site import assemble
 
 MEASURES: dict[str, Callable[[Rig], list[Row]]] = {
     "launch": launch.measure,
@@ -34,6 +35,7 @@ MEASURES: dict[str, Callable[[Rig], list[Row]]] = {
     "rest": response.rest,
     "saving": endurance.saving,
     "review": review.measure,
+    "live": live.measure,
     # These take minutes each, so they come last.
     "memory": endurance.memory,
     "reviewer": reviewer.measure,
@@ -55,7 +57,7 @@ def measure(only: list[str]) -> int:
             folder, viewport={"width": 390, "height": 844}, has_touch=True, **browsers.chromium()
         )
         profile.set_default_timeout(120_000)
-        rig = Rig(profile, host, host.publish(read_tree(DIST)))
+        rig = Rig(profile, host, host.publish(assemble()[1]))
         with rig.game():
             print(f"\n{_conditions(rig)}\n\n| measure | result | target | met |\n{'| --- ' * 4}|")
         for name in only or MEASURES:

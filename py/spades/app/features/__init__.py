@@ -1,0 +1,1 @@
+"""One folder for each feature that has logic of its own."""

@@ -1,0 +1,1 @@
+"""A simulation of live play on a fake clock, for tests and benchmarks."""
