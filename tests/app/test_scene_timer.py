@@ -91,7 +91,7 @@ def test_news_from_the_middle_of_a_hand_is_gone_by_its_summary():
     show.play()
     show.clock.run()
     assert (show.presenter.picture.phase, show.kinds()) == ("summary", ["nil made"])
-    assert shortened == [show.session.game]
+    assert shortened == [show.session.game.seen()]
 
 
 def test_the_stage_is_struck_when_all_of_its_news_is_stale():

@@ -42,7 +42,7 @@ async ({ saves, prefix, opening, known, sheets, byKey }) => {
         // These games aren't saved, so emptying the storage would leave them on the table.
         while (find("main:is([data-mode=watch], [data-mode=lesson], [data-mode=puzzle])")) {
             find("[data-action=menu]").click();
-            find("#sheet [data-action=close-aside]").click();
+            find("#sheet [data-action=leave]").click();
             await drawn();
         }
         find("[aria-expanded=true]")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));

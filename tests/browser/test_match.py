@@ -49,7 +49,7 @@ def test_a_whole_match_is_scored_and_played_just_as_on_cpython(instant_game):
     match = game.match
     for hand in match.hands:
         for position, move in hand.history():
-            level = game.levels.of(match.rules, position.turn)
+            level = game.roster.players[position.turn].level
             assert move == choose(level, position.view(position.turn))
     winners = "You and Dottie" if match.winner == 0 else "Earl and Frank"
     expect(page.get_by_role("heading", level=1)).to_have_text(f"{winners} win!")
@@ -85,7 +85,7 @@ def test_the_first_screen_explains_remembers_and_deals_what_was_chosen(instant_g
     assert settled(page) == "blind"
     dealt = stored_game(page)
     assert dealt.match.rules == Rules(300, False, True, "safe-harbor", "whiz")
-    assert dealt.levels == ("easy", "expert")
+    assert dealt.roster.levels == ("easy", "expert")
     expect(page.locator("#plaque")).to_contain_text("Whiz · Safe Harbor")
 
     button(page, "Look at my cards").click()

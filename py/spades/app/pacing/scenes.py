@@ -102,7 +102,7 @@ class SceneMemory:
         is_replaced = (before and before.hand.deal) != (after and after.hand.deal)
         is_afresh = change.cause in ("deal", "onward", "turn")
         is_afresh |= change.cause == "load" and is_replaced
-        for game in filter(None, (*change.dropped, after if is_afresh else None)):
+        for game in filter(None, (*change.dropped, (after or before) if is_afresh else None)):
             self._staged.pop(game.mode.id, None)
         is_result = change.cause == "onward" and after and after.is_closed
         if is_result and after and not after.mode.last_hand and after.match.winner is not None:
