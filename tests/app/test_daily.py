@@ -1,18 +1,11 @@
-from collections import deque
 from datetime import date, timedelta
 
 import pytest
 from games import at_phase
-from keeping import TODAY, open_daily, open_keeper, play_move, play_to_summary
+from keeping import TODAY, Tab, play_move, play_to_summary
 
-from spades.app.features.daily.diary import (
-    Diary,
-    Result,
-    daily_game,
-    diary_record,
-    read_diary,
-    share_line,
-)
+from spades.app.features.daily.deal import daily_game
+from spades.app.features.daily.diary import DIARY, Diary, Result, share_line
 from spades.app.features.deals.pbn import pbn_hands
 from spades.app.features.review.par import our_points, par
 
@@ -28,14 +21,14 @@ def test_a_date_has_the_same_deal_in_every_version():
 
 
 def test_the_first_finish_counts_and_the_match_waits():
-    keeper = open_keeper(game=at_phase("play"))
-    session, backend = keeper.session, keeper.session.store.backend
+    tab = Tab(game=at_phase("play"))
+    session, backend = tab.session, tab.backend
     match = backend["match"]
-    open_daily(keeper)
+    tab.open_daily()
     play_to_summary(session)
     finished = session.game
     first = Result(TODAY, our_points(finished.hand), helped=False)
-    assert keeper.diary() == Diary((first,), 1, 1)
+    assert tab.diary() == Diary((first,), 1, 1)
 
     session.replay()
     while session.game.phase != "bid":
@@ -43,53 +36,53 @@ def test_the_first_finish_counts_and_the_match_waits():
     session.make_move(session.game.hand.view(0).legal_moves()[-1])
     play_to_summary(session)
     session.leave_summary()
-    deque(keeper.work_out_pars())
-    assert keeper.diary() == Diary((first._replace(par=par(finished.hand, finished.levels)),), 1, 1)
+    tab.work_out_pars()
+    assert tab.diary() == Diary((first._replace(par=par(finished.hand, finished.roster)),), 1, 1)
     assert backend["match"] == match
     assert "statistics" not in backend
 
 
-@pytest.mark.parametrize("leave", ["leave_side_game", "end_match", "catch_up"])
+@pytest.mark.parametrize("leave", ["leave_side_game", "end_match", "load"])
 def test_leaving_and_coming_back_resumes_it_with_its_marks(leave):
-    keeper = open_keeper(game=at_phase("play"))
-    open_daily(keeper)
+    tab = Tab(game=at_phase("play"))
+    tab.open_daily()
     for _ in range(9):
-        play_move(keeper.session)
-    keeper.session.mark_helped()
-    left = keeper.session.game
-    getattr(keeper.session, leave)()
+        play_move(tab.session)
+    tab.session.mark_helped()
+    left = tab.session.game
+    getattr(tab.session, leave)()
 
-    later = open_keeper(keeper.session.store.backend)
-    open_daily(later)
+    later = Tab(tab.backend)
+    later.open_daily()
     assert later.session.side_games == (left,)
     play_to_summary(later.session)
     assert later.diary().result(TODAY).helped
 
 
 def test_a_deal_finished_after_midnight_counts_for_its_own_day():
-    keeper, tomorrow = open_keeper(), TODAY + timedelta(1)
-    open_daily(keeper)
-    keeper.today = lambda: tomorrow
-    play_to_summary(keeper.session)
-    keeper.session.leave_summary()
-    assert [result.date for result in keeper.diary().results] == [TODAY]
-    open_daily(keeper)
-    assert keeper.session.game == daily_game(tomorrow)
+    tab, tomorrow = Tab(), TODAY + timedelta(1)
+    tab.open_daily()
+    tab.day = tomorrow
+    play_to_summary(tab.session)
+    tab.session.leave_summary()
+    assert [result.date for result in tab.diary().results] == [TODAY]
+    tab.open_daily()
+    assert tab.session.game == daily_game(tomorrow)
 
 
-@pytest.mark.parametrize("leave", ["leave_side_game", "catch_up"])
+@pytest.mark.parametrize("leave", ["leave_side_game", "load"])
 def test_midnight_offers_back_a_deal_that_was_left_partway(leave):
-    keeper, tomorrow = open_keeper(), TODAY + timedelta(1)
-    open_daily(keeper)
-    while not keeper.session.game.is_partway:
-        play_move(keeper.session)
-    left = keeper.session.game
-    getattr(keeper.session, leave)()
-    assert keeper.overdue_game() is None
-    keeper.today = lambda: tomorrow
-    assert (keeper.overdue_game(), keeper.todays_game()) == (left, daily_game(tomorrow))
-    open_daily(keeper)
-    assert keeper.overdue_game() is None
+    tab, tomorrow = Tab(), TODAY + timedelta(1)
+    tab.open_daily()
+    while not tab.session.game.is_partway:
+        play_move(tab.session)
+    left = tab.session.game
+    getattr(tab.session, leave)()
+    assert tab.dailies.overdue_game() is None
+    tab.day = tomorrow
+    assert (tab.dailies.overdue_game(), tab.dailies.todays_game()) == (left, daily_game(tomorrow))
+    tab.open_daily()
+    assert tab.dailies.overdue_game() is None
 
 
 START = date(2027, 12, 30)
@@ -99,7 +92,7 @@ def diary_of(days):
     diary = Diary()
     for day in days:
         diary = diary.with_result(Result(START + timedelta(day), 0, False))
-        diary = read_diary(diary_record(diary))
+        diary = DIARY.read(DIARY.write(diary))
     return diary
 
 
@@ -125,11 +118,11 @@ def test_streaks(days, today, streak, best):
 
 
 def test_a_long_streak_stored_as_one_number_goes_on():
-    record = diary_record(diary_of(range(45)))
+    record = DIARY.write(diary_of(range(45))) | {"streak": 45}
     for result in record["results"]:
         del result["run_before"]
     today = START + timedelta(45)
-    assert read_diary(record).with_result(Result(today, 0, False)).streak_on(today) == 46
+    assert DIARY.read(record, 1).with_result(Result(today, 0, False)).streak_on(today) == 46
 
 
 def test_the_line_to_share_hides_the_score():

@@ -7,14 +7,17 @@ from pathlib import Path
 
 import pytest
 from games import MemoryBackend, new_game
-from keeping import SAVES, TODAY, open_keeper
-from spades.app.kinds import KINDS
+from keeping import SAVES, TODAY, Tab
 
-from spades.app.features.honors.earned import HonorRoll
+from spades.app.features.challenges.mode import ChallengeMode
+from spades.app.features.daily.deal import Daily
+from spades.app.features.deals.shared import SharedDeal
+from spades.app.features.honors.earned import AWARDS, HonorRecorder
 from spades.app.features.honors.feats import HONORS, honors_earned
-from spades.app.play.game import Marks, read_game
+from spades.app.play.game import Marks
+from spades.app.play.session import MATCH
 from spades.app.storage.backup import backup_text, read_backup, restore, take_backup
-from spades.app.storage.store import unwrap, wrap
+from spades.app.storage.store import wrap
 from spades.engine.cards import parse_card
 from spades.engine.match import Match
 from spades.engine.moves import BLIND, NIL
@@ -26,7 +29,7 @@ RECORDS = {case["honor"]: case["game"] for case in map(json.loads, CASES.read_te
 
 @cache
 def example(honor):
-    return read_game(RECORDS[honor])
+    return MATCH.read(RECORDS[honor], 2)
 
 
 def earned(game):
@@ -136,11 +139,27 @@ def test_help_in_an_earlier_hand_spoils_only_what_rests_on_it():
 
 def test_only_a_match_or_todays_deal_earns_any():
     game = staged(hand((3, 4, 3, 3), scores=WIN[2]))
-    by_kind = {name: earned(game._replace(kind=kind)) for name, kind in KINDS.items()}
-    assert {name: found for name, found in by_kind.items() if found} == {
-        "match": {"set", "win"},
-        "daily": {"set"},
-    }
+    assert earned(game) == {"set", "win"}
+    assert earned(game._replace(mode=Daily(TODAY))) == {"set"}
+    for mode in ChallengeMode(""), SharedDeal.of(game).opened().mode:
+        assert earned(game._replace(mode=mode)) == set()
+
+
+def test_a_share_of_a_talked_down_contract_is_nobodys_bid():
+    def talked_down(game, seat):
+        counts = tuple(9 if other == seat else None for other in range(4))
+        hands = (h._replace(table=h.table._replace(talked_down=counts)) for h in game.match.hands)
+        return game._replace(match=game.match._replace(hands=tuple(hands)))
+
+    took_one = staged(*[hand((1, 3, 5, 3), (1, 4, 5, 3))] * 3)
+    took_seven = staged(hand((7, 1, 1, 1), (7, 2, 2, 2)))
+    for honor, game, talked_to in ("exact", took_one, 2), ("seven", took_seven, 0):
+        assert honor in earned(game) & earned(talked_down(game, 1))
+        assert honor not in earned(talked_down(game, talked_to))
+
+
+def awards(session):
+    return session.store.get(AWARDS)
 
 
 def about_to_finish(game):
@@ -148,44 +167,43 @@ def about_to_finish(game):
 
 
 def finish(game, backend, today=TODAY):
-    session = open_keeper(backend, about_to_finish(game)).session
-    roll = HonorRoll(session, lambda: today)
+    session = Tab(backend, about_to_finish(game)).session
+    recorder = HonorRecorder(session, lambda: today)
     session.step(game.hand.moves[-1])
-    return session, roll
+    return session, recorder
 
 
 def test_an_honor_is_stored_and_mentioned_once():
     backend, game = MemoryBackend(), example("nil")
-    session, roll = finish(game, backend)
-    assert roll.awards()["nil"].date == TODAY
-    assert "nil" in [honor.id for honor in roll.news(game)]
+    session, recorder = finish(game, backend)
+    assert awards(session)["nil"].date == TODAY
+    assert "nil" in [honor.id for honor in recorder.news(game)]
     session.leave_summary()
 
     again = example("blind-nil")
-    _, other_tab = finish(again, backend, date(2027, 1, 1))
-    news = [honor.id for honor in other_tab.news(again)]
+    session, recorder = finish(again, backend, date(2027, 1, 1))
+    news = [honor.id for honor in recorder.news(again)]
     assert "blind-nil" in news
     assert "nil" not in news
-    assert (roll.awards()["nil"].date, roll.awards()["blind-nil"].date.year) == (TODAY, 2027)
+    assert (awards(session)["nil"].date, awards(session)["blind-nil"].date.year) == (TODAY, 2027)
 
 
 def test_a_summary_saved_before_there_were_honors_earns_them_on_leaving():
-    session = open_keeper(game=example("boston")).session
-    roll = HonorRoll(session, lambda: TODAY)
+    session = Tab(game=example("boston")).session
+    HonorRecorder(session, lambda: TODAY)
     session.end_match()
-    assert "boston" in roll.awards()
+    assert "boston" in awards(session)
 
 
 def test_a_backup_keeps_them_with_any_from_a_newer_version():
     record = json.loads((SAVES / "format-2-honors.json").read_bytes())["data"]
     record["honors"]["moon"] = record["honors"]["nil"]
-    session, roll = finish(example("boston"), MemoryBackend(honors=wrap(record)))
-    text = backup_text(take_backup(session, TODAY))
-    elsewhere = open_keeper().session
-    restore(elsewhere, read_backup(text.encode()))
-    assert json.loads(text)["format"] == 2
-    assert HonorRoll(elsewhere, lambda: TODAY).awards() == roll.awards()
-    assert unwrap(elsewhere.store.backend["honors"])["honors"].keys() >= {"nil", "moon", "boston"}
+    session, _ = finish(example("boston"), MemoryBackend(honors=wrap(record, 2)))
+    text = backup_text(take_backup(session.store, TODAY))
+    elsewhere = Tab().session
+    restore(elsewhere.store, read_backup(text.encode()))
+    assert awards(elsewhere) == awards(session)
+    assert awards(elsewhere).keys() >= {"nil", "moon", "boston"}
 
 
 def test_an_import_adds_to_them_and_keeps_the_earlier_date():
@@ -194,10 +212,11 @@ def test_an_import_adds_to_them_and_keeps_the_earlier_date():
         return [finish(example(honor), backend, day) for honor, day in earnings][-1]
 
     early, late = date(2026, 1, 1), date(2027, 1, 1)
-    here, roll = device(("nil", late), ("boston", early), ("deuce", late))
+    here, _ = device(("nil", late), ("boston", early), ("deuce", late))
     there, _ = device(("nil", early), ("boston", late), ("cover", late))
-    for source in there, open_keeper().session:
-        restore(here, read_backup(backup_text(take_backup(source, TODAY)).encode()))
-        dates = [roll.awards()[honor].date for honor in ("nil", "boston", "deuce", "cover")]
+    for source in there, Tab().session:
+        restore(here.store, read_backup(backup_text(take_backup(source.store, TODAY)).encode()))
+        here.load()
+        dates = [awards(here)[honor].date for honor in ("nil", "boston", "deuce", "cover")]
         assert dates == [early, early, late, late]
     assert here.match is None

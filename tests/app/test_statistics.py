@@ -5,15 +5,20 @@ from math import comb
 
 import pytest
 from games import MemoryBackend, at_phase, find_game, new_game
-from keeping import TODAY, open_keeper, play_match, play_move, play_to_summary
+from keeping import TODAY, Tab, play_match, play_move, play_to_summary
 
 from spades.app.features.deals.shared import SharedDeal
 from spades.app.features.fair_deals.proof import check_proof
 from spades.app.features.review.par import our_points, par
-from spades.app.features.statistics.cards_dealt import Luck, chances, forecast_hands, forecast_total
+from spades.app.features.statistics.cards_dealt import (
+    CardsDealt,
+    chances,
+    forecast_hands,
+    forecast_total,
+)
 from spades.app.features.statistics.history import HANDS_KEPT
 from spades.app.features.statistics.tally import Counts, Tally
-from spades.app.features.statistics.totals import Statistics, read_statistics, statistics_record
+from spades.app.features.statistics.totals import STATISTICS, Statistics
 from spades.app.play.change import Change
 from spades.engine.cards import parse_cards
 from spades.engine.moves import BLIND
@@ -61,50 +66,58 @@ def test_matches_by_level_and_game_with_streaks():
 
 
 def test_a_hand_counts_once_on_leaving_its_summary_and_help_counts_apart():
-    keeper = open_keeper(game=new_game(target=300))
-    session = keeper.session
+    tab = Tab(game=new_game(target=300))
+    session = tab.session
     play_to_summary(session)
     session.undo()
     play_to_summary(session)
-    assert keeper.statistics() == Statistics()
+    assert tab.statistics() == Statistics()
 
     play_match(session)
     hands = session.game.match.hands
     session.end_match()
-    totals = keeper.statistics()
+    totals = tab.statistics()
     assert (totals.helped.counts.hands, totals.unaided.counts.hands) == (1, len(hands) - 1)
     assert (totals.helped.matches.played, totals.unaided.matches.played) == (1, 0)
-    assert [past.replayed() for past in keeper.history()] == list(hands)
+    assert [past.replayed() for past in tab.history()] == list(hands)
     spades = sum(card < 13 for hand in hands for card in hand.deal.hands[0])
-    assert sum(n * count for n, count in enumerate(totals.luck.spades[13])) == spades
+    assert sum(n * count for n, count in enumerate(totals.dealt.spades[13])) == spades
 
 
 def test_single_hands_stay_out():
-    keeper = open_keeper()
-    keeper.session.open_side_game(SharedDeal.of(new_game()).opened())
-    play_to_summary(keeper.session)
-    keeper.session.leave_summary()
-    assert keeper.session.store.backend == {}
+    tab = Tab()
+    tab.session.open_side_game(SharedDeal.of(new_game()).opened())
+    play_to_summary(tab.session)
+    tab.session.leave_summary()
+    assert tab.backend == {}
 
 
-def test_two_tabs_neither_lose_nor_double_a_hand():
-    backend, summary = MemoryBackend(), at_phase("summary")
-    first, second = open_keeper(backend, summary), open_keeper(backend)
-    assert first.statistics() == second.statistics()
-    first.session.leave_summary()
-    second.session.leave_summary()
-    # As if the second tab had acted before the first one's save reached it.
-    second.session.changed.emit(Change(summary, summary.continued(), "onward"))
-    play_to_summary(second.session)
-    second.session.leave_summary()
-    assert first.statistics().unaided.counts.hands == len(first.history()) == 2
+def test_a_hand_never_counts_twice_and_gets_its_par_once():
+    summary = at_phase("summary")
+    tab = Tab(game=summary)
+    tab.session.leave_summary()
+    tab = Tab(tab.backend, summary)  # as if the match's own save had failed
+    tab.session.leave_summary()
+    play_to_summary(tab.session)
+    tab.session.leave_summary()
+    assert tab.statistics().unaided.counts.hands == len(tab.history()) == 2
 
-    deque(zip(first.work_out_pars(), second.work_out_pars(), strict=False))
-    deque(second.work_out_pars())
-    pars = [par(past.replayed(), past.levels) for past in first.history()]
-    assert [past.par for past in first.history()] == pars
-    gaps = [our_points(past.replayed()) - past.par for past in first.history()]
-    assert list(first.statistics().unaided.par_gaps) == gaps
+    deque(zip(tab.hands.work_out_pars(), tab.hands.work_out_pars(), strict=False))
+    tab.work_out_pars()
+    history = Tab(tab.backend).history()
+    assert [past.par for past in history] == [par(p.replayed(), p.roster) for p in history]
+    leads = [our_points(past.replayed()) - past.par for past in history]
+    assert list(tab.statistics().unaided.above_par) == leads
+
+
+def test_a_hand_is_dated_by_its_last_card_even_after_a_reload():
+    tab = Tab(game=new_game())
+    play_to_summary(tab.session)
+    later = Tab(tab.backend)
+    later.day = TODAY + timedelta(3)
+    later.session.leave_summary()
+    assert [past.date for past in later.history()] == [TODAY]
+    assert "last-card" not in later.backend
 
 
 def test_a_move_never_touches_the_records():
@@ -118,45 +131,45 @@ def test_a_move_never_touches_the_records():
             super().put(name, text)
 
     touched = set()
-    keeper = open_keeper(Watched(), at_phase("summary"))
-    keeper.session.leave_summary()
+    tab = Tab(Watched(), at_phase("summary"))
+    tab.session.leave_summary()
     assert {"statistics", "history"} <= touched
     touched.clear()
-    play_to_summary(keeper.session)
-    assert touched == set(keeper.session.STORED)
+    play_to_summary(tab.session)
+    assert touched - {"settings"} == {"match", "last-card"}
 
 
 def test_the_records_stay_small():
     game, totals = at_phase("summary"), Statistics()
     for _ in range(10_000):
-        totals = totals.with_hand(game).with_par_gap(-100, is_helped=False)
+        totals = totals.with_hand(game).with_above_par(-100, is_helped=False)
     assert totals.unaided.counts.hands == 10_000
-    assert len(json.dumps(statistics_record(totals))) < 4000
+    assert len(json.dumps(STATISTICS.write(totals))) < 4000
 
-    keeper = open_keeper()
+    tab = Tab()
     for seed in range(HANDS_KEPT + 3):
         left = game._replace(match=game.match._replace(seed=str(seed)))
-        keeper.session.changed.emit(Change(left, None, "onward"))
-    assert len(keeper.history()) == HANDS_KEPT
+        tab.session.changed.emit(Change(left, None, "onward"))
+    assert len(tab.history()) == HANDS_KEPT
 
 
 def test_a_seed_is_kept_back_until_its_match_has_ended():
     last_summary = find_game(lambda game: game.match.is_over, target=300)
-    keeper = open_keeper(game=last_summary)
-    session = keeper.session
-    assert keeper.ended_matches() == ()
+    tab = Tab(game=last_summary)
+    session = tab.session
+    assert tab.seeds.ended_matches() == ()
     session.leave_summary()
-    (ended,) = keeper.ended_matches()
+    (ended,) = tab.seeds.ended_matches()
     assert (ended.seed, len(ended.deals)) == (last_summary.match.seed, len(last_summary.marks))
 
     session.end_match()
     session.start_match()
-    assert keeper.ended_matches() == (ended,)
+    assert tab.seeds.ended_matches() == (ended,)
     play_move(session)
-    seed, dealt = session.game.match.seed, keeper.statistics().luck.hands
+    seed, dealt = session.game.match.seed, tab.statistics().dealt.hands
     session.end_match()
-    assert keeper.ended_matches()[1][:3] == (seed, TODAY, "abandoned")
-    assert keeper.statistics().luck.hands == dealt + 1
+    assert tab.seeds.ended_matches()[1][:3] == (seed, TODAY, "abandoned")
+    assert tab.statistics().dealt.hands == dealt + 1
 
 
 def test_a_match_is_dated_by_its_last_card_unless_that_is_taken_back():
@@ -168,59 +181,52 @@ def test_a_match_is_dated_by_its_last_card_unless_that_is_taken_back():
     later = TODAY + timedelta(3)
 
     def days_after_finishing():
-        keeper = open_keeper(game=before)
-        keeper.session.step(last)
-        assert keeper.ended_matches() == ()
-        keeper.today = lambda: later
-        return keeper
+        tab = Tab(game=before)
+        tab.session.step(last)
+        assert tab.seeds.ended_matches() == ()
+        tab.day = later
+        return tab
 
-    keeper = days_after_finishing()
-    for press in keeper.session.leave_summary, keeper.session.end_match:
+    tab = days_after_finishing()
+    for press in tab.session.leave_summary, tab.session.end_match:
         press()
-        assert [ended.date for ended in keeper.ended_matches()] == [TODAY]
+        assert [ended.date for ended in tab.seeds.ended_matches()] == [TODAY]
 
-    keeper = days_after_finishing()
-    keeper.session.undo()
-    assert keeper.ended_matches() == ()
-    keeper.session.end_match()
-    assert [ended[1:3] for ended in keeper.ended_matches()] == [(later, "abandoned")]
+    tab = days_after_finishing()
+    tab.session.undo()
+    assert tab.seeds.ended_matches() == ()
+    tab.session.end_match()
+    assert [ended[1:3] for ended in tab.seeds.ended_matches()] == [(later, "abandoned")]
 
 
 def test_a_finished_match_with_no_date_noted_takes_its_last_hands():
-    keeper = open_keeper(game=find_game(lambda game: game.match.is_over, target=300))
-    keeper.session.leave_summary()
-    keeper.today = lambda: TODAY + timedelta(3)
-    keeper.session.end_match()
-    assert [ended.date for ended in keeper.ended_matches()] == [TODAY]
+    tab = Tab(game=find_game(lambda game: game.match.is_over, target=300))
+    tab.session.leave_summary()
+    tab.day = TODAY + timedelta(3)
+    tab.session.end_match()
+    assert [ended.date for ended in tab.seeds.ended_matches()] == [TODAY]
 
 
 def test_an_ended_match_remembers_its_pack():
-    keeper = open_keeper(game=new_game(pack="joker-deuce-deuce"))
-    keeper.session.end_match()
-    (ended,) = keeper.ended_matches()
+    tab = Tab(game=new_game(pack="joker-deuce-deuce"))
+    tab.session.end_match()
+    (ended,) = tab.seeds.ended_matches()
     assert (ended.pack, check_proof(ended.proof).is_fair) == (Pack.JOKER_DEUCE_DEUCE, True)
 
 
-def test_reset_keeps_the_match():
-    keeper = open_keeper(game=at_phase("summary"))
-    keeper.session.leave_summary()
-    keeper.reset()
-    assert list(keeper.session.store.backend) == ["match"]
-
-
-def test_luck_counts_what_plays_as_a_spade_against_its_own_pack():
+def test_the_cards_dealt_count_what_plays_as_a_spade_against_its_own_pack():
     cards = parse_cards("BJ LJ 2D 2S AS AH 3H 4H 5H 6H 3D 4D 5D")
-    luck = Luck().with_cards(cards, Pack.JOKER_DEUCE_DEUCE)
-    assert (luck.spades[16].index(1), luck.aces[4].index(1), luck.hands) == (5, 2, 1)
-    totals = Statistics(luck=luck)
-    assert read_statistics(json.loads(json.dumps(statistics_record(totals)))) == totals
+    dealt = CardsDealt().with_cards(cards, Pack.JOKER_DEUCE_DEUCE)
+    assert (dealt.spades[16].index(1), dealt.aces[4].index(1), dealt.hands) == (5, 2, 1)
+    totals = Statistics(dealt=dealt)
+    assert STATISTICS.read(json.loads(json.dumps(STATISTICS.write(totals)))) == totals
     assert forecast_total({13: 100, 15: 100, 16: 100}).mean == 325 + 375 + 400
 
 
 def test_a_hand_with_no_bids_is_listed_as_one():
-    keeper = open_keeper(game=at_phase("summary", first_hand="itself"))
-    keeper.session.leave_summary()
-    assert [past.bid for past in keeper.history()] == [None]
+    tab = Tab(game=at_phase("summary", first_hand="itself"))
+    tab.session.leave_summary()
+    assert [past.bid for past in tab.history()] == [None]
 
 
 @pytest.mark.parametrize("in_pack", [16, 13, 4])

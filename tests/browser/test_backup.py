@@ -7,6 +7,8 @@ from games import at_phase
 from keeping import SAVES
 from playwright.sync_api import expect
 
+from spades.app.play.session import MATCH
+
 OLD = (SAVES / "format-1-backup.json").read_text(encoding="utf-8")
 REFUSE_HISTORY = """const setItem = Storage.prototype.setItem;
 Storage.prototype.setItem = function (key, text) {
@@ -31,7 +33,7 @@ def test_export_and_import(instant_game, site, axe, tmp_path):
     with page.expect_download() as download:
         open_menu(page, "Export")
     mine = download.value.path().read_bytes()
-    assert json.loads(mine)["saved"] == {name: stored(page, name) for name in ("match", "settings")}
+    assert json.loads(mine)["saved"] == {"match": stored(page, "match")}
     button(page, "Close").click()
 
     with page.expect_file_chooser():
@@ -63,7 +65,7 @@ def test_export_and_import(instant_game, site, axe, tmp_path):
     offer(OLD.replace("\n", "\r\n").encode("utf-8-sig"))
     button(page, "Replace").click()
     expect(page.locator("html")).to_have_attribute("data-suits", "four")
-    assert stored(page, "match") == json.loads(OLD)["saved"]["match"]
+    assert MATCH.read(stored(page, "match")) == MATCH.read(json.loads(OLD)["saved"]["match"], 1)
     assert cards_shown(page) != cards
 
     button(page, "Dismiss").click()

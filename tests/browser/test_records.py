@@ -15,14 +15,14 @@ from browser.playing import (
     take_turn,
 )
 from cli.outside_checker import is_fair
-from games import at_phase, find_game, new_game, play_on, saved
+from games import at_phase, find_game, new_game, play_on, saved, text_of
 from keeping import TODAY
 from playwright.sync_api import expect
 
-from spades.app.features.daily.diary import Diary, Result, daily_game, diary_record
+from spades.app.features.daily.deal import DAILY_GAME, daily_game
+from spades.app.features.daily.diary import DIARY, Diary, Result
 from spades.app.features.review.par import our_points, par
-from spades.app.play.game import game_record
-from spades.app.storage.store import wrap
+from spades.app.play.session import MATCH
 from spades.app.words import counted, signed
 from spades.engine.shuffle import fingerprint
 
@@ -59,7 +59,7 @@ def test_statistics(instant_game, axe):
     expect(figure(page, "Streak")).to_have_text("1")
     rows = page.locator(".recent li")
     for row, game in enumerate((last, helped)):
-        expect(rows.nth(row)).to_contain_text(f"par {signed(par(game.hand, game.levels))}")
+        expect(rows.nth(row)).to_contain_text(f"par {signed(par(game.hand, game.roster))}")
     expect(rows.nth(1)).to_contain_text("Whiz · Helped")
     expect(page.get_by_role("img", name="against par, hand by hand. Over 1 hand")).to_be_visible()
     axe(page, "#sheet")
@@ -77,7 +77,8 @@ def test_statistics(instant_game, axe):
     button(page, "Reset").click()
     button(page, "Reset statistics").click()
     expect(figure(page, "Hands")).to_have_text("0")
-    assert (stored(page, "statistics"), stored(page, "history")) == (None, None)
+    assert [stored(page, name) for name in ("statistics", "history", "rating")] == [None] * 3
+    assert stored_game(page).is_closed
 
 
 def test_todays_deal(open_game, axe):
@@ -85,13 +86,13 @@ def test_todays_deal(open_game, axe):
     while len(daily.hand.table.plays) < 48:
         daily = play_on(daily)
     yesterday = Diary().with_result(Result(TODAY.replace(day=13), 50, False, 50))
-    storage = {"daily-game": wrap(game_record(daily)), "daily": wrap(diary_record(yesterday))}
+    storage = {"daily-game": text_of(DAILY_GAME, daily), "daily": text_of(DIARY, yesterday)}
     page = open_game(storage=saved(match) | storage, script=FIXED_DATE)
     open_menu(page, "Today’s deal")
     play_hand(page)
     while not daily.hand.is_over:
         daily = play_on(daily)
-    points, expert = our_points(daily.hand), par(daily.hand, daily.levels)
+    points, expert = our_points(daily.hand), par(daily.hand, daily.roster)
     expect(figure(page, "Expert")).to_have_text(signed(expert))
     expect(figure(page, "You")).to_have_text(signed(points))
     expect(figure(page, "Streak")).to_have_text("2 days")
@@ -109,7 +110,7 @@ def test_todays_deal(open_game, axe):
     expect(figure(page, "Streak")).to_have_text("0 days")
     button(page, "Back to the match").click()
     expect_phase(page, "play")
-    assert stored(page, "match") == game_record(match)
+    assert stored(page, "match") == MATCH.write(match)
     first = {"date": "2026-03-14", "points": points, "helped": False, "par": expert}
     assert stored(page, "daily")["results"][-1] == first | {"run_before": 0}
 
@@ -121,10 +122,10 @@ def test_todays_deal(open_game, axe):
     page.evaluate("window.day = 18")
     open_menu(page, "Today’s deal")
     button(page, "Finish it").click()
-    assert (stored_game(page).label, stored_game(page).is_partway) == ("2026-03-17", True)
+    assert (stored_game(page).mode.day.day, stored_game(page).is_partway) == (17, True)
     open_menu(page, "Today’s deal")
     button(page, "Start today’s").click()
-    assert stored_game(page).label == "2026-03-18"
+    assert stored_game(page).mode.day.day == 18
 
 
 def test_fair_deals(instant_game, axe):

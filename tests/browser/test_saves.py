@@ -1,4 +1,4 @@
-"""Killed pages, bad storage, second tabs and our own errors: the match survives them all."""
+"""Killed pages, bad storage and our own errors: the match survives them all."""
 
 import pytest
 from browser.playing import (
@@ -9,7 +9,6 @@ from browser.playing import (
     controls_for,
     expect_phase,
     play_hand,
-    put_game,
     put_stored,
     settled,
     stored_game,
@@ -54,7 +53,7 @@ def test_a_page_killed_just_after_a_move_reopens_with_that_move(open_game, game)
     [
         (saved(PLAYING)["match"][:-9], "It is damaged"),
         ('{"todo": ["<b>milk</b>"]}', "is missing"),
-        (saved(PLAYING)["match"].replace('"format":1', '"format":99'), "a newer version"),
+        (saved(PLAYING)["match"].replace('"format":3', '"format":99'), "a newer version"),
         ("[" * 50_000, "nested too deeply"),
     ],
     ids=["damaged", "foreign", "newer", "deep"],
@@ -76,7 +75,7 @@ def test_what_is_unreadable_at_launch_leaves_the_match_alone(open_game):
     assert (settled(page), stored_game(page)) == ("play", PLAYING)
 
 
-def test_what_was_set_aside_comes_back_or_is_offered(open_game, axe):
+def test_what_was_set_aside_comes_back_or_is_offered(open_game, reload, axe):
     earlier = at_phase("bid")
     aside = {"settings": saved(classic=True)["settings"], "match": saved(earlier)["match"]}
     keys = {f"{PREFIX}set-aside:{name}:1": text for name, text in aside.items()}
@@ -90,7 +89,7 @@ def test_what_was_set_aside_comes_back_or_is_offered(open_game, axe):
     assert stored_game(page) == earlier
     assert saved(PLAYING)["match"] in storage(page).values()
 
-    put_game(page, None)
+    reload(page)
     button(page, "See").click()
     button(page, "Erase it").click()
     assert not [key for key in storage(page) if "set-aside" in key]
@@ -126,18 +125,6 @@ def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(instant_
     expect(page.locator("#notices")).to_be_empty()
     settled(page)
     assert len(stored_game(page).cards) == len(PLAYING.cards) - 2
-
-
-def test_two_tabs_take_turns_without_losing_a_move(open_game):
-    first = open_game(storage=saved(PLAYING))
-    second = open_game(beside=first)
-    for played, (active, other) in enumerate([(first, second), (second, first)] * 2, 1):
-        active.bring_to_front()
-        take_turn(active)
-        assert settled(active) == "play"
-        expect(other.locator("#hand button")).to_have_count(13 - played)
-        expect_phase(other, "play")
-        assert cards_shown(other) == cards_shown(active)
 
 
 def test_an_error_in_the_interface_leaves_the_match_and_details_to_copy(open_game, page_errors):

@@ -4,25 +4,25 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from spades.app.play.lineup import Levels, Lineup, lineup_record
+from spades.app.play.lineup import LINEUP, Levels, Lineup
 from tooling.bench.records import records_of
 from tooling.bench.rig import Rig, Row
 from tooling.driver import play_until, run_python
 
 EARLY_HAND, LATE_HAND = 20, 200
-QUICKEST = lineup_record(Lineup(levels=Levels("easy", "easy")))
+QUICKEST = LINEUP.write(Lineup(levels=Levels("easy", "easy")))
 # How much of WebAssembly's memory Python has claimed. The memory itself grows only in big steps.
 PYTHON_HEAP = "import gc, pyodide_js; gc.collect(); pyodide_js._module._sbrk(0)"
 # One hand through a session of its own, which saves as the page's does but draws nothing.
 TIME_MOVES = """
 import datetime, time
-from spades.app.features.statistics.recorder import Keeper
+from spades.app.features.statistics.recorder import HandRecorder
 from spades.app.play.session import Session
 from spades.app.storage.store import Store
 from spades.ui.browser.storage import LocalStorage
 
 session = Session(Store(LocalStorage()))
-keeper = Keeper(session, datetime.date.today)
+HandRecorder(session, datetime.date.today)
 session.load()
 session.end_match()
 session.start_match()

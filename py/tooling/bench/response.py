@@ -4,12 +4,12 @@ import json
 
 from playwright.sync_api import Page
 
-from spades.app.play.lineup import Levels, Lineup, lineup_record
+from spades.app.play.lineup import LINEUP, Levels, Lineup
 from tooling.bench.records import records_of
 from tooling.bench.rig import Rig, Row, percentile
 from tooling.driver import play_until, run_python
 
-STRONGEST = lineup_record(Lineup(levels=Levels("master", "master")))
+STRONGEST = LINEUP.write(Lineup(levels=Levels("master", "master")))
 TAPS = 100
 QUIET_MS = 250
 # The game draws and animates as it always does, but its pauses are a tenth as long.
