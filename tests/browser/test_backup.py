@@ -48,7 +48,7 @@ def test_export_and_import(instant_game, site, axe, tmp_path):
         expect(problem).to_contain_text(cause)
     offer(OLD.encode())
     expect(page.locator("#sheet-title")).to_have_text("Replace your data?")
-    expect(page.get_by_role("row", name="Match").first.get_by_role("cell")).to_have_text(
+    expect(page.get_by_role("row", name="Match At hand").get_by_role("cell")).to_have_text(
         ["At hand 1", "At hand 2"]
     )
     axe(page, "#sheet")

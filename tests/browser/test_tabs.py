@@ -58,18 +58,15 @@ def test_two_windows_take_turns_and_the_press_that_wakes_one_plays_no_card(open_
     assert len(game.cards) == len(PLAYING.cards) - 4
 
 
-def test_a_tab_that_loads_in_the_background_waits_and_writes_nothing(open_game):
+def test_a_tab_loaded_in_the_background_rests_and_a_late_write_is_taken_up(open_game):
     front = open_game(storage=saved(PLAYING))
-    waiting = saved(PLAYING.after(PLAYING.hand.view(0).legal_moves()[0]))["match"]
-    behind = open_game(
-        beside=front,
-        script=f"document.hasFocus = () => false; localStorage[{PREFIX + 'match'!r}] = {waiting!r}",
-        ready=False,
-    )
+    behind = open_game(beside=front, script="document.hasFocus = () => false")
     wait_for(behind, "data-resting")
     expect_resting(front, False)
-    assert settled(front) == "play"  # it has taken up that late write, and played on
-    expect_phase(behind, "wait")
+    late = saved(PLAYING.after(PLAYING.hand.view(0).legal_moves()[0]))["match"]
+    behind.evaluate("([key, text]) => { localStorage[key] = text }", [PREFIX + "match", late])
+    expect(front.locator("#hand button")).to_have_count(len(PLAYING.cards) - 1)
+    assert (settled(front), len(cards_shown(behind))) == ("play", len(PLAYING.cards))
     front.close()
     behind.evaluate(COME_TO_THE_FRONT)
     expect_phase(behind, "play")
