@@ -262,6 +262,21 @@ def test_a_seated_device_cannot_speak_for_another_or_unseat_them_or_write_the_sh
     assert troubles(north) == [("contradiction", CHEAT)]
 
 
+def test_a_device_that_dislikes_its_next_hand_cannot_quietly_get_another():
+    party = started(THREE, Rules(hands=2))
+    north, cheat, _ = party.phones
+    wait_for_phase(party, "checking", [cheat])
+    party.idle = {cheat}
+    wait_for_phase(party, "summary")
+    game = insides(cheat).game
+    prepared = game.next_deal.entries
+    game.reseat(replace(game.roster, number=2, out=(digest("nobody"),), sheet=game.sheet))
+    cheat.table.ready()
+    wait_for_phase(party, "playing")
+    assert north.snapshot.roster_number == 2
+    assert deal_of(north).entries[:6] == prepared
+
+
 def test_garbage_changes_nothing_and_is_not_kept():
     party = started()
     north, south = party.phones

@@ -7,7 +7,7 @@ from spades.app.features.live.check import Finding, check, final_line, interrupt
 from spades.app.features.live.deal import DealRecord, LiveDeal
 from spades.app.features.live.messages import Message, PackMessage
 from spades.app.features.live.packs import Work
-from spades.app.features.live.roster import Roster, deal_id
+from spades.app.features.live.roster import Roster, deal_id, roster_id
 from spades.app.features.live.services import Crypto
 from spades.app.features.live.shapes import digest
 from spades.app.features.live.sheet import Line, Sheet, tally
@@ -28,8 +28,10 @@ class GameRecord:
         return cls(roster, roster.sheet, None, _deal_record(roster, 0), False, True)
 
 
-def _deal_record(roster: Roster, number: int) -> DealRecord:
-    return DealRecord.new(roster, number, deal_id(roster, number))
+def _deal_record(roster: Roster, number: int, previous: str | None = None) -> DealRecord:
+    """The deal after `previous`, or else after the last on the roster's sheet."""
+    previous = previous or "".join(line.deal for line in roster.sheet.lines[-1:])
+    return DealRecord.new(roster, number, deal_id(roster, previous))
 
 
 class Game:
@@ -59,10 +61,15 @@ class Game:
     def moment(self) -> str:
         """Changes whenever the table moves on, and is the same on devices that are level."""
         said = len(self.deal.entries) if self.deal and self.is_playing else None
-        return digest(self.next_deal.id, said)
+        return digest(self.readiness(self.next_deal), said)
+
+    def readiness(self, deal: LiveDeal) -> str:
+        """How a device says that it is ready: for this deal, with this roster and its sheet."""
+        return digest(roster_id(self.roster), deal.id)
 
     def unready(self, messages: Mapping[str, Message]) -> list[str]:
-        ready = {key for key, message in messages.items() if message.ready_for == self.next_deal.id}
+        readiness = self.readiness(self.next_deal)
+        ready = {key for key, message in messages.items() if message.ready_for == readiness}
         ready |= {self.key} if self.is_ready else set()
         return [key for key in self.roster.people if key not in ready]
 
@@ -74,8 +81,8 @@ class Game:
     ) -> None:
         """Take in the newest messages of those seated, and do all that takes no work."""
         if self.is_ready and not self.is_playing:
-            begun = (m.log.deal == self.next_deal.id for m in messages.values() if m.log)
-            if any(begun) or not self.unready(messages):
+            logs = (m.log for m in messages.values() if m.log and m.roster == self.roster)
+            if any(log.deal == self.next_deal.id for log in logs) or not self.unready(messages):
                 self._begin()
         for deal in filter(None, (self.deal, self.next_deal)):
             for sender, message in messages.items():
@@ -109,7 +116,8 @@ class Game:
         self.deal.begin(
             replace(tally(self.sheet, self.rules).next, last_word=self.roster.last_word)
         )
-        self.next_deal = self._open(_deal_record(self.roster, self.deal.record.number + 1))
+        number = self.deal.record.number + 1
+        self.next_deal = self._open(_deal_record(self.roster, number, self.deal.id))
 
     def _open(self, record: DealRecord) -> LiveDeal:
         return LiveDeal(self._crypto, self._private_key, self.key, self.rules, record)
@@ -176,4 +184,6 @@ class Game:
         if self.is_playing:
             self.is_ready = roster.sheet.lines[-1].verdict == "abandoned"
         self.roster, self.sheet, self.is_playing = roster, roster.sheet, False
-        self.next_deal = self._open(_deal_record(roster, 0))
+        record = _deal_record(roster, self.next_deal.record.number)
+        if record.log.deal != self.next_deal.id:
+            self.next_deal = self._open(record)

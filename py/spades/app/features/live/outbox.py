@@ -20,7 +20,7 @@ def with_game(message: Message, game: Game) -> Message:
         roster=game.roster,
         log=deal.record.log if deal else None,
         secrets=deal.record.secrets if deal else (),
-        ready_for=game.next_deal.id if game.is_ready else None,
+        ready_for=game.readiness(game.next_deal) if game.is_ready else None,
         packs_held=tuple(PacksHeld(each.id, each.steps_held) for each in game.deals),
     )
 
@@ -81,7 +81,7 @@ def _own_part(message: Message, game: Game | None) -> object:
     deal = game.deal if game else None
     if game and game.is_playing and deal and not _has_spoken(deal):
         # Beginning a hand is no news to devices that know that this one is ready for it.
-        message = replace(message, ready_for=deal.id)
+        message = replace(message, ready_for=game.readiness(deal))
     spoken = _has_spoken(deal) if deal and not message.ready_for else None
     return replace(message, log=None, secrets=(), packs_held=()), spoken
 

@@ -89,14 +89,17 @@ class Roster:
         return replace(self, number=number, seats=seats, out=tuple(sorted(out)))
 
 
+def deal_id(roster: Roster, previous: str) -> str:
+    """From the seats and the deal before. Nothing unseen can get a device another next hand."""
+    return digest("deal", previous, *(person.key if person else "" for person in roster.seats))
+
+
 @lru_cache(maxsize=16)
-def deal_id(roster: Roster, number: int) -> str:
-    """No roster comes twice, so no id does."""
+def roster_id(roster: Roster) -> str:
     sheet = roster.sheet
     last = [
         part
         for line in sheet.lines[-1:]
         for part in (line.deal, line.verdict, line.moves, *(person.key for person in line.blamed))
     ]
-    seats = [person.key if person else "" for person in roster.seats]
-    return digest("deal", number, roster.number, *seats, *roster.out, sheet.match, *last)
+    return digest(deal_id(roster, ""), roster.number, *roster.out, sheet.match, *last)
