@@ -4,7 +4,7 @@ import pytest
 from presenting import Stage
 from reviews import ROSTER, SHARED, UNCOVERED_AT, uncovered_nil
 
-from spades.app.features.review.practice import Practice, practice_game
+from spades.app.features.review.practice import Practice, practice_game, roster_to_review
 from spades.app.play.session import SIDE_GAMES
 from spades.engine.errors import SpadesError
 
@@ -19,8 +19,8 @@ def test_it_starts_at_the_choice_is_saved_and_plays_to_its_end(roster):
     stage = Stage(game, "off")
     assert stage.session.game == game
     stage.play_to_summary()
-    mode = stage.session.game.mode
-    assert (mode.first_try, mode.first_roster or game.roster) == (HAND, roster)
+    end = stage.session.game
+    assert (end.mode.first_try, roster_to_review(end)) == (HAND, roster)
 
 
 def test_an_unfinished_first_try_is_refused():

@@ -31,3 +31,9 @@ def practice_game(hand: Hand, roster: Roster, place: int) -> Game:
     alone = for_playing_alone(roster)
     mode = Practice(hand, None if alone == roster else roster)
     return Game(Match(None, (hand.rewound(place),)), alone, mode, first_move=place)
+
+
+def roster_to_review(game: Game) -> Roster:
+    """Practice begins with the first try's moves, so its people must not pass for computers."""
+    first_roster = game.mode.first_roster if isinstance(game.mode, Practice) else None
+    return first_roster or game.roster

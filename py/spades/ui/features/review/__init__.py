@@ -3,7 +3,7 @@
 from htpy import Node, h2, section
 
 from spades.app.features.review.par import our_points
-from spades.app.features.review.practice import Practice
+from spades.app.features.review.practice import Practice, roster_to_review
 from spades.app.pacing.picture import Picture
 from spades.app.play.game import Game
 from spades.app.words import signed
@@ -37,7 +37,7 @@ def install(page: Page) -> None:
 
     def review(_: object) -> None:
         if (game := page.game) and game.hand.is_over:
-            sheet.open(game.hand, game.roster)
+            sheet.open(game.hand, roster_to_review(game))
 
     def comparison() -> Node:
         if (game := page.game) and isinstance(game.mode, Practice) and game.mode.first_try:
@@ -47,7 +47,7 @@ def install(page: Page) -> None:
     def return_from_practice(picture: Picture) -> None:
         for left in (change.before for change in picture.news if change.cause == "leave"):
             if left and isinstance(left.mode, Practice) and left.mode.first_try:
-                sheet.open(left.mode.first_try, left.mode.first_roster or left.roster)
+                sheet.open(left.mode.first_try, roster_to_review(left))
 
     page.review_wanted.connect(sheet.open)
     page.replay_wanted.connect(replay.open)
