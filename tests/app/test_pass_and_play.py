@@ -142,7 +142,7 @@ def test_the_company_fills_the_empty_seats_and_shares_no_name(seats, names, ever
     ("seats", "names", "cause"),
     [
         ((0,), NAMES, "two people"),
-        ((0, 1), ("Ann", " \u200b", "", ""), "west seat a name"),
+        ((0, 1), ("Ann", " \u200b", "", ""), "needs a name"),
         ((0, 1), ("Ann", "ANN", "", ""), "Two people are called"),
         ((0, 1), ("you", "Ben", "", ""), "could mean anyone"),
         ((0, 1), ("A" * 25, "Ben", "", ""), "24 characters"),

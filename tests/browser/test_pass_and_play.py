@@ -24,7 +24,7 @@ def test_two_people_play_a_hand_and_see_only_their_own_cards(open_game, reload, 
     button(page, "Pass and play").click()
     page.get_by_label("South’s name").fill("Ann")
     button(page, "Start").click()
-    expect(page.locator("#seating-problem")).to_contain_text("north seat a name")
+    expect(page.locator("#seating-problem")).to_contain_text("needs a name")
     page.get_by_role("radiogroup", name="West").get_by_label("Person").check()
     page.get_by_role("radiogroup", name="North").get_by_label("Computer").check()
     page.get_by_label("West’s name").fill(HOSTILE)

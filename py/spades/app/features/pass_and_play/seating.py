@@ -8,7 +8,7 @@ from spades.app.play.roster import Player, Roster
 from spades.app.play.typed_names import player_name
 from spades.app.storage.codec import require, sized
 from spades.app.storage.stored import Stored
-from spades.engine.seats import COMPASS, SEATS, Seat
+from spades.engine.seats import SEATS, Seat
 
 _FACES = tuple(PEOPLE_FACES)
 _FIRST_FACES = ("braids", "beard", "goatee", "bob")  # by seat
@@ -49,7 +49,7 @@ class Seating(NamedTuple):
             if chair.is_person:
                 name = player_name(chair.name)
                 taken = (other.name.casefold() for other in people.values())
-                require(name, f"Give the person in the {COMPASS[seat]} seat a name.")
+                require(name, "Every person needs a name.")
                 require(name.casefold() != "you", "“You” could mean anyone here. Choose a name.")
                 require(name.casefold() not in taken, f"Two people are called {name}. Change one.")
                 people[seat] = Player(name, chair.face)

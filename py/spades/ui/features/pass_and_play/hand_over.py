@@ -3,6 +3,7 @@
 from htpy import Node, b, div, footer, h2, li, p, section, small, ul
 
 from spades.app.play.game import Game
+from spades.app.play.roster import YOU
 from spades.app.words import number
 from spades.engine.seats import Seat
 from spades.ui.core.actions import Action
@@ -16,32 +17,29 @@ from spades.ui.screens.summary import marquee
 SHOW_CARDS = Action("show-cards")
 
 _TASKS = {
-    "blind": "may bid blind nil, so the cards stay face down until that is decided",
-    "six": "may bid blind six, so the cards stay face down until that is decided",
-    "suit": "names the suit to count",
-    "bid": "bids next",
-    "pass": "chooses the cards to pass",
-    "play": "plays next",
+    "blind": "First, a chance of blind nil, with the cards face down",
+    "six": "First, a chance of blind six, with the cards face down",
+    "suit": "Next to name the suit to count",
+    "bid": "Next to bid",
+    "pass": "Next to pass cards",
+    "play": "Next to play",
 }
 
 
-def _due(game: Game) -> tuple[Seat, str]:
-    assert game.hand.due is not None
-    seat, ask = game.hand.due
-    task = "leads" if ask == "play" and not game.hand.table.trick else _TASKS[ask]
-    return seat, f"{game.roster.name(seat)} {task}"
+def _task(game: Game) -> str:
+    ask = game.hand.ask or "play"
+    return "Next to lead" if ask == "play" and not game.hand.table.trick else _TASKS[ask]
 
 
 def call(game: Game) -> str:
-    seat, task = _due(game)
-    return f"Pass the device to {game.roster.name(seat)}. {task}."
+    return f"Pass the device to {game.roster.name(game.hand.turn or 0)}. {_task(game)}."
 
 
 def screen(game: Game) -> Node:
-    seat, task = _due(game)
+    game = game._replace(viewer=game.hand.turn or 0).seen()  # their side in its own color
     return [
         curtains(short=True),
-        marquee(game.roster, Headline(f"Pass to {game.roster.name(seat)}", (seat,)), task, ""),
+        marquee(game.roster, Headline(f"Pass to {game.roster.name(YOU)}", (YOU,)), _task(game), ""),
         section(".playbill.playbill--hand-over", aria_label="The hand so far")[
             div(".playbill__body.hand-over", tabindex="0", role="group", aria_label="The table")[
                 _trick(game), _sides(game)

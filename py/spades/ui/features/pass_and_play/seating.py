@@ -67,7 +67,7 @@ def seating_form(seating: Seating, rules: Rules, tables: SavedTables) -> Node:
         not all(chair.is_person for chair in seating.chairs)
         and option_row("level", "Computers", levels),
         div(".table-row")[
-            div[b[bdi[table_name(rules, tables)]], small[f"To {rules.target}"]],
+            div[b[bdi[table_name(rules, tables)]], small[f"The rules, to {rules.target}"]],
             button(type="button", data_action=actions.HOUSE_RULES)["House rules", icon("down")],
         ],
     ]
