@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from spades.app.features.live import packs
+from spades.app.features.live.dealing import packs
 from spades.engine.cards import UNKNOWN, card_code
 from spades.engine.rules import Rules
 from tooling.live.fast_crypto import FastCrypto
@@ -51,7 +51,7 @@ def cards_played(phone):
 
 
 def verdicts(phone):
-    return [(row.verdict, *(p.name for p in row.blamed)) for row in phone.snapshot.sheet]
+    return [(row.verdict, *(p.name for p in row.blamed)) for row in phone.snapshot.score_sheet]
 
 
 def troubles(phone):
@@ -82,11 +82,11 @@ def assert_screen_hides_cards(phone):
 def assert_event_hides_cards(phone, event):
     """An event names only played cards, and has no secret of a deal that its sender plays on."""
     device = insides(phone)
-    if event.author != device.key or device.game is None or not device.game.is_playing:
+    if event.author != device.key or device.sitting is None or not device.sitting.is_playing:
         return
-    deal = device.game.deal
+    deal = device.sitting.deal
     text = device.services.crypto.decrypt(device.link.encryption_key, event.content)
-    assert device.game.next_deal.secret not in text
+    assert device.sitting.next_deal.secret not in text
     if deal.position.ending or device.record.has_left:
         return
     assert deal.secret not in text
@@ -101,7 +101,7 @@ def assert_device_reads_only_its_seats(phone):
     device = insides(phone)
     crypto = device.services.crypto
     faces = set(finish(packs.open_pack(crypto)).split())
-    for deal in device.game.deals:
+    for deal in device.sitting.deals:
         own = deal.position.seats_of(device.key)
         for step, pack in enumerate(deal.record.packs):
             is_own_first = step == 0 and deal.devices[0] == device.key

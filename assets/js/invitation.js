@@ -26,5 +26,6 @@
   };
   addEventListener("hashchange", show);
   spadesLoader.updateInvitation = show;
+  spadesLoader.importLive = () => import(`./app-${html.dataset.version}/live.js`);
   show();
 }

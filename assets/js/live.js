@@ -1,10 +1,11 @@
-// What live play takes from nostr-tools and @noble/curves. The build bundles it with them, and
+// What live play takes from nostr-tools, @noble/curves and qr. The build bundles it with them, and
 // spades/ui/browser/live.py is its only user. Only text and numbers cross to Python.
 import { schnorr, secp256k1 } from "@noble/curves/secp256k1.js";
 import { AbstractRelay } from "nostr-tools/abstract-relay";
 import * as nip44 from "nostr-tools/nip44";
 import { finalizeEvent, getPublicKey, verifyEvent } from "nostr-tools/pure";
 import { bytesToHex, hexToBytes } from "nostr-tools/utils";
+import encodeQR from "qr";
 
 const KIND = 30078;
 const LIFETIME_SECONDS = 7 * 24 * 3600;
@@ -37,6 +38,9 @@ export const isSigned = orEmpty((key, digest, signature) =>
 );
 export const encrypt = (key, text) => nip44.encrypt(text, hexToBytes(key));
 export const decrypt = orEmpty((key, payload) => nip44.decrypt(payload, hexToBytes(key)));
+
+export const qrRows = (text) =>
+  encodeQR(text, "raw", { ecc: "low", border: 3 }).map((row) => row.map(Number).join("")).join(" ");
 
 export function signedEvent(key, tag, address, time, content) {
   const tags = [

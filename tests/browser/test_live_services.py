@@ -5,7 +5,7 @@ from random import Random
 
 from live_tables import finish, real_crypto
 
-from spades.app.features.live import packs
+from spades.app.features.live.dealing import packs
 from tooling import driver
 from tooling.loopback_relay import loopback_relay
 from tooling.site import assemble
@@ -13,9 +13,9 @@ from tooling.site import assemble
 # A person who admits whoever knocks, and makes the first legal move.
 PLAYER = """
 import asyncio, json, js
-from spades.app.features.live import packs
+from spades.app.features.live.dealing import packs
 from spades.app.features.live.link import read_link
-from spades.app.features.live.table import LiveTable
+from spades.app.features.live.table.commands import LiveTable
 from spades.engine.rules import Rules
 from spades.ui.browser.live import live_services
 
@@ -63,7 +63,7 @@ json.dumps([
     [crypto.is_point("02" + f"{{x:064x}}") for x in range(9)],
 ])
 """
-SHEET = "json.dumps([(row.verdict, row.hand.moves_text) for row in table.snapshot.sheet])"
+SHEET = "json.dumps([(row.verdict, row.hand.moves_text) for row in table.snapshot.score_sheet])"
 
 
 def load(page):
@@ -83,10 +83,12 @@ def assert_agrees_with_coincurve(page):
     assert rest == [True, False, False, [crypto.is_point(f"02{x:064x}") for x in range(9)]]
 
 
-def test_two_profiles_play_a_checked_hand_through_a_reload(open_game, own_host):
+def test_two_profiles_play_a_checked_hand_through_a_reload(open_sitting, own_host):
     with loopback_relay() as relay:
         site = own_host.publish(assemble(relays=(relay,))[1])
-        pages = host, guest = [open_game(site=site, fresh=True, real_date=True) for _ in range(2)]
+        pages = host, guest = [
+            open_sitting(site=site, fresh=True, real_date=True) for _ in range(2)
+        ]
         sockets = []
         for page in pages:
             page.on("websocket", lambda socket: sockets.append(socket.url))

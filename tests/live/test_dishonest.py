@@ -17,14 +17,15 @@ from live_tables import (
     wait_for_phase,
 )
 
-from spades.app.features.live import packs
-from spades.app.features.live.deal import LiveDeal
-from spades.app.features.live.inbox import MAX_STRANGERS, STATE, encode
-from spades.app.features.live.messages import Message, Vote
-from spades.app.features.live.outbox import with_game
+from spades.app.features.live.dealing import packs
+from spades.app.features.live.dealing.deal import LiveDeal
+from spades.app.features.live.dealing.score_sheet import Line, ScoreSheet
+from spades.app.features.live.network.inbox import MAX_STRANGERS, STATE, encode
+from spades.app.features.live.network.messages import Message, Vote
+from spades.app.features.live.network.outbox import with_sitting
 from spades.app.features.live.services import Event
-from spades.app.features.live.shapes import digest, to_json
-from spades.app.features.live.sheet import Line, Sheet
+from spades.app.features.live.shapes import digest
+from spades.app.storage.codec import codec_for
 from spades.engine.cards import card_code
 from spades.engine.rules import Rules
 
@@ -33,7 +34,7 @@ CHEAT = "East"
 
 
 def deal_of(phone):
-    return insides(phone).game.deal
+    return insides(phone).sitting.deal
 
 
 def say(phone, entry):
@@ -124,8 +125,8 @@ def test_a_false_word_on_the_low_club_is_caught():
 def test_a_peek_that_changes_no_hand_is_caught_by_repeating_the_steps():
     party = started(THREE)
     victim, _, cheat = party.phones
-    wait(party, lambda: insides(cheat).game)
-    deal, crypto = insides(cheat).game.next_deal, party.crypto
+    wait(party, lambda: insides(cheat).sitting)
+    deal, crypto = insides(cheat).sitting.next_deal, party.crypto
     faces, honest_step, peeked = finish(packs.open_pack(crypto)).split(), deal.step, []
 
     def mix(own, other):
@@ -158,8 +159,8 @@ def test_a_peek_that_changes_no_hand_is_caught_by_repeating_the_steps():
 def test_a_spoiled_pack_stops_the_deal(spoil):
     party = started(THREE)
     cheat = party.phones[1]
-    wait(party, lambda: insides(cheat).game)
-    deal = insides(cheat).game.next_deal
+    wait(party, lambda: insides(cheat).sitting)
+    deal = insides(cheat).sitting.next_deal
     honest_step = deal.step
 
     def step(*arguments):
@@ -180,8 +181,10 @@ def test_a_rewritten_move_is_refused_and_its_author_can_be_voted_out():
     party.idle = set(party.phones)
     say(cheat, "3")
     wait(party, lambda: north.snapshot.hand.table.bids[1] == south.snapshot.hand.table.bids[1] == 3)
-    device.game.deal = LiveDeal(party.crypto, device.keys.private_key, device.key, ONE_HAND, before)
-    device.game.deal.take_log = lambda *_: None
+    device.sitting.deal = LiveDeal(
+        party.crypto, device.keys.private_key, device.key, ONE_HAND, before
+    )
+    device.sitting.deal.take_log = lambda *_: None
     device.roll_call.calls += 1
     say(cheat, "1")
     wait(party, lambda: troubles(north) == troubles(south) == [("contradiction", CHEAT)])
@@ -223,16 +226,16 @@ def test_a_stranger_with_the_link_is_not_heard():
     party = started()
     north = party.phones[0]
     wait(party, lambda: cards_played(north) > 4)
-    stranger, game = party.knock(), insides(north).game
-    me, log = stranger.snapshot.me, game.deal.record.log
+    stranger, sitting = party.knock(), insides(north).sitting
+    me, log = stranger.snapshot.me, sitting.deal.record.log
     stranger.stop()
-    roster = replace(game.roster, number=9, seats=(game.roster.seats[0], me, None, None))
-    message = replace(with_game(Message(me), game), vote=Vote(game.moment, (game.key,)))
+    plan = replace(sitting.plan, number=9, seats=(sitting.plan.seats[0], me, None, None))
+    message = replace(with_sitting(Message(me), sitting), vote=Vote(sitting.moment, (sitting.key,)))
     log = replace(log, entries=(*log.entries, "stop"))
-    forge(party, stranger, replace(message, roster=roster, log=log))
+    forge(party, stranger, replace(message, plan=plan, log=log))
     forge(party, stranger, Message(north.snapshot.me, has_left=True))
     wait(party, lambda: verdicts(north))
-    assert (verdicts(north), north.snapshot.roster_number, troubles(north)) == (
+    assert (verdicts(north), north.snapshot.plan_number, troubles(north)) == (
         [("checked",)],
         1,
         [],
@@ -245,13 +248,13 @@ def test_a_seated_device_cannot_speak_for_another_or_unseat_them_or_write_the_sh
     wait_for_turn(party, south, lambda hand: hand.ask == "play")
     party.idle = set(party.phones)
     party.network.run(5)
-    game, before = insides(cheat).game, north.snapshot
-    honest, log = with_game(Message(cheat.snapshot.me), game), game.deal.record.log
-    void = Sheet(1, (Line(game.deal.id, "abandoned", (south.snapshot.me,), False),))
+    sitting, before = insides(cheat).sitting, north.snapshot
+    honest, log = with_sitting(Message(cheat.snapshot.me), sitting), sitting.deal.record.log
+    void = ScoreSheet(1, (Line(sitting.deal.id, "abandoned", (south.snapshot.me,), False),))
     for serial, lie in enumerate(
         [
-            {"roster": replace(game.roster.changed([south.snapshot.me.key], []), sheet=void)},
-            {"roster": replace(game.roster, number=2, sheet=void)},
+            {"plan": replace(sitting.plan.changed([south.snapshot.me.key], []), score_sheet=void)},
+            {"plan": replace(sitting.plan, number=2, score_sheet=void)},
             {"log": replace(log, entries=(*log.entries, "stop"))},
         ]
     ):
@@ -268,12 +271,14 @@ def test_a_device_that_dislikes_its_next_hand_cannot_quietly_get_another():
     wait_for_phase(party, "checking", [cheat])
     party.idle = {cheat}
     wait_for_phase(party, "summary")
-    game = insides(cheat).game
-    prepared = game.next_deal.entries
-    game.reseat(replace(game.roster, number=2, out=(digest("nobody"),), sheet=game.sheet))
+    sitting = insides(cheat).sitting
+    prepared = sitting.next_deal.entries
+    sitting.reseat(
+        replace(sitting.plan, number=2, out=(digest("nobody"),), score_sheet=sitting.score_sheet)
+    )
     cheat.table.ready()
     wait_for_phase(party, "playing")
-    assert north.snapshot.roster_number == 2
+    assert north.snapshot.plan_number == 2
     assert deal_of(north).entries[:6] == prepared
 
 
@@ -306,13 +311,13 @@ def test_garbage_changes_nothing_and_is_not_kept():
 def test_no_damage_to_a_real_message_raises():
     party = started(THREE, Rules(hands=2))
     north, cheat, south = party.phones
-    wait(party, lambda: north.snapshot.sheet)
+    wait(party, lambda: north.snapshot.score_sheet)
     south.table.leave()
-    wait(party, lambda: north.snapshot.roster_number == 2 and north.snapshot.phase == "playing")
-    message = with_game(Message(cheat.snapshot.me), insides(cheat).game)
-    message = replace(message, roster=replace(message.roster, number=3))
+    wait(party, lambda: north.snapshot.plan_number == 2 and north.snapshot.phase == "playing")
+    message = with_sitting(Message(cheat.snapshot.me), insides(cheat).sitting)
+    message = replace(message, plan=replace(message.plan, number=3))
     key = north.snapshot.link.encryption_key
-    for serial, value in enumerate(damaged(json.loads(to_json(message))), 1000):
+    for serial, value in enumerate(damaged(codec_for(Message).write(message)), 1000):
         text = json.dumps(value | {"protocol": 1, "serial": serial})
         publish(party, cheat, party.crypto.encrypt(key, text))
         assert verdicts(north) == [("checked",)]

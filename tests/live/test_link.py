@@ -2,11 +2,10 @@
 
 import pytest
 
-from spades.app.features.live.link import DamagedLinkError, Link, has_link, read_link
-from spades.app.features.live.people import new_person
-from spades.engine.errors import NewerVersionError, SpadesError
+from spades.app.features.live.link import DamagedLinkError, LiveLink, find_link
+from spades.engine.errors import NewerVersionError
 
-LINK = Link("0123456789abcdef" * 4, "fedcba9876543210" * 2)
+LINK = LiveLink("0123456789abcdef" * 4, "fedcba9876543210" * 2)
 URL = "https://example.org/spades/" + LINK.fragment
 
 
@@ -35,34 +34,29 @@ def test_the_format_stays_as_released():
     ],
 )
 def test_a_pasted_link_reads_like_a_clean_one(text):
-    assert has_link(text)
-    assert read_link(text) == LINK
+    assert find_link(text) == LINK
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("https://example.org/spades/", "isn’t a link"),
         (URL[:-1], "damaged or cut short"),
         (URL[:-8] + " come and play", "damaged or cut short"),
         (URL[:60] + "é" + URL[61:], "damaged or cut short"),
         (URL[:60] + "77" + URL[62:], "damaged or cut short"),
-        (f"{URL} {Link(LINK.opener, '0' * 32).fragment}", "more than one"),
+        (f"{URL} {LiveLink(LINK.opener, '0' * 32).fragment}", "more than one"),
         (URL + " " * 10_000, "too long"),
     ],
 )
 def test_a_bad_link_is_refused_with_its_cause(text, cause):
     with pytest.raises(DamagedLinkError, match=cause):
-        read_link(text)
+        find_link(text)
 
 
 def test_a_later_kind_of_link_asks_for_an_update():
     with pytest.raises(NewerVersionError):
-        read_link(URL.replace("live-1", "live-2"))
+        find_link(URL.replace("live-1", "live-2"))
 
 
-def test_names_are_tidied_and_bounded():
-    assert new_person("0" * 64, " Zoe\u0308\u202e\n <b> ", "owl").name == "Zoë <b>"
-    for name, cause in ((" \u200b\u200d", "Type a name"), ("x" * 25, "24 characters")):
-        with pytest.raises(SpadesError, match=cause):
-            new_person("0" * 64, name, "owl")
+def test_other_text_holds_no_link():
+    assert find_link("https://example.org/spades/#deal-3-olive-1-") is None

@@ -93,7 +93,7 @@ class Storm:
             phone.stop()
 
     def may_go(self, phone):
-        return sum(insides(p).game is not None for p in self.staying() if p is not phone) > 1
+        return sum(insides(p).sitting is not None for p in self.staying() if p is not phone) > 1
 
     def latecomer(self, _):
         if len(self.party.phones) < 6:
@@ -145,11 +145,11 @@ def simulate(seed):
     party.network.run(400)  # for the last faults to end, and the last changes of seat to spread
     wait(party, is_over, seconds=7200)
 
-    games = [insides(phone).game for phone in players()]
+    games = [insides(phone).sitting for phone in players()]
     for one, other in combinations(games, 2):
-        if one.key in other.roster.people or other.key in one.roster.people:
-            assert (one.roster, one.sheet) == (other.roster, other.sheet)
-    seen = Counter(line.verdict for game in games[:1] for line in game.sheet.lines)
+        if one.key in other.plan.people or other.key in one.plan.people:
+            assert (one.plan, one.score_sheet) == (other.plan, other.score_sheet)
+    seen = Counter(line.verdict for sitting in games[:1] for line in sitting.score_sheet.lines)
     assert not seen["failed"]
     assert not is_mild or (set(seen) == {"checked"} and len(players()) == len(party.phones))
     for phone in players():

@@ -22,12 +22,14 @@ from live_tables import (
 )
 from tables import random_rules
 
-from spades.app.features.live import chores, inbox
-from spades.app.features.live.saved import read_saved
-from spades.app.features.live.table import LiveTable
-from spades.app.features.live.tram import proves_tram
+from spades.app.features.live.dealing.tram import proves_tram
+from spades.app.features.live.network import inbox
+from spades.app.features.live.table import chores
+from spades.app.features.live.table.commands import LiveTable
+from spades.app.features.live.table.saved import SAVED_TABLE
+from spades.app.storage.store import read_text
 from spades.engine.cards import UNKNOWN
-from spades.engine.errors import IllegalMoveError, NewerVersionError, SpadesError
+from spades.engine.errors import IllegalMoveError, SpadesError
 from spades.engine.match import Match
 from spades.engine.moves import Bid, Play
 from spades.engine.records import hand_record, read_hand
@@ -36,7 +38,7 @@ from spades.engine.tram import is_tram
 from tooling.live.party import any_move
 
 FOUR = (0, 1, 2, 3)
-SAVED = Path(__file__).parents[1] / "saves/live-table-1.json"
+SAVED = Path(__file__).parents[1] / "saves/live-table-3.json"
 
 
 def names(phone):
@@ -77,7 +79,7 @@ def test_a_match_is_checked_hand_by_hand_and_can_be_played_again():
     party = started(FOUR, TWO_HANDS, is_real=True)
     wait_for_phase(party, "over")
     north = party.phones[0]
-    assert all(phone.snapshot.sheet == north.snapshot.sheet for phone in party.phones)
+    assert all(phone.snapshot.score_sheet == north.snapshot.score_sheet for phone in party.phones)
     assert verdicts(north) == [("checked",)] * 2
     first, second = north.snapshot.hands
     assert read_hand(hand_record(second)) == second
@@ -91,7 +93,7 @@ def test_a_match_is_checked_hand_by_hand_and_can_be_played_again():
     assert [(w.seat, w.task, w.cause) for w in north.snapshot.waits] == [(0, "ready", "person")]
     north.table.ready()
     assert north.snapshot.phase == "playing", "the deal was prepared ahead"
-    assert (north.snapshot.match_number, north.snapshot.sheet) == (2, ())
+    assert (north.snapshot.match_number, north.snapshot.score_sheet) == (2, ())
     assert north.snapshot.hand.deal.scores == (0, 0)
 
 
@@ -121,7 +123,7 @@ def test_a_pass_reaches_only_the_partner_until_the_hand_is_checked():
     for phone in party.phones:
         for giver, cards in phone.snapshot.hand.passes:
             assert (UNKNOWN in cards) == (giver % 2 != phone.snapshot.seat % 2)
-    wait(party, lambda: party.phones[0].snapshot.sheet)
+    wait(party, lambda: party.phones[0].snapshot.score_sheet)
     (hand,) = party.phones[0].snapshot.hands
     assert hand.passes
     assert read_hand(hand_record(hand)) == hand
@@ -157,7 +159,7 @@ def test_tram_plays_itself_out_and_no_secret_comes_sooner():
         north = party.phones[0]
         for phone in party.phones:
             phone.on_send = partial(assert_event_hides_cards, phone)
-        wait(party, lambda north=north: north.snapshot.sheet or north.snapshot.tram_from)
+        wait(party, lambda north=north: north.snapshot.score_sheet or north.snapshot.tram_from)
         if north.snapshot.tram_from:
             break
     assert cards_played(north) < 52
@@ -202,7 +204,6 @@ def test_a_night_asleep_with_relays_that_forget_loses_nothing():
     hands = [phone.snapshot.hand for phone in party.phones]
     for phone in party.phones:
         phone.stop()
-        phone.saved = json.loads(json.dumps(phone.saved))
     for relay in party.network.relays.values():
         relay.events.clear()
     party.network.run(10 * 3600)
@@ -280,7 +281,11 @@ def test_a_last_card_that_crosses_a_vote_leaves_one_sheet(lead):
         party.network.later(1, phone.table.vote)
     party.idle.clear()
     wait(party, lambda: all(len(phone.snapshot.hands) == 2 for phone in others))
-    assert others[0].snapshot.sheet == others[1].snapshot.sheet == others[2].snapshot.sheet
+    assert (
+        others[0].snapshot.score_sheet
+        == others[1].snapshot.score_sheet
+        == others[2].snapshot.score_sheet
+    )
 
 
 def test_a_latecomer_is_let_in_between_hands():
@@ -292,9 +297,12 @@ def test_a_latecomer_is_let_in_between_hands():
     east.table.admit(late.snapshot.me.key, 3)
     party.network.run(3)
     assert (north.snapshot.knocks[0].seat, late.snapshot.phase) == (3, "knocking")
-    wait(party, lambda: len(late.snapshot.sheet) == len(north.snapshot.sheet) == 2)
-    assert (verdicts(late), late.snapshot.sheet) == ([("checked",)] * 2, north.snapshot.sheet)
-    assert (names(north), north.snapshot.roster_number) == (["North", None, "East", "South"], 2)
+    wait(party, lambda: len(late.snapshot.score_sheet) == len(north.snapshot.score_sheet) == 2)
+    assert (verdicts(late), late.snapshot.score_sheet) == (
+        [("checked",)] * 2,
+        north.snapshot.score_sheet,
+    )
+    assert (names(north), north.snapshot.plan_number) == (["North", None, "East", "South"], 2)
 
 
 def test_one_press_gives_an_absent_seat_to_its_owner_on_another_browser():
@@ -318,7 +326,7 @@ def test_two_halves_that_vote_each_other_out_are_told_and_never_merge():
         phone.cut_off = {phone.relays[phone.snapshot.seat // 2]}
         phone.lose(phone.cut_off)
     party.votes = True
-    wait(party, lambda: any(phone.snapshot.roster_number > 1 for phone in party.phones))
+    wait(party, lambda: any(phone.snapshot.plan_number > 1 for phone in party.phones))
     for phone in party.phones:
         phone.cut_off = set()
     party.votes = False
@@ -387,9 +395,9 @@ def test_nothing_is_sent_before_it_is_saved_and_keys_stand_apart():
     north = party.phones[0]
 
     def check(_event):
-        keys, table = read_saved(north.saved)
-        assert table.game == insides(north).game.record
-        rest = json.dumps(north.saved | {"keys": None})
+        keys, table = north.saved
+        assert table.sitting == insides(north).sitting.record
+        rest = json.dumps(SAVED_TABLE.write(north.saved)["table"])
         assert keys.private_key not in rest
         assert keys.link.secret not in rest
 
@@ -397,25 +405,21 @@ def test_nothing_is_sent_before_it_is_saved_and_keys_stand_apart():
     wait(party, lambda: cards_played(north) > 8)
 
 
-def test_a_table_saved_in_format_1_resumes():
-    saved = json.loads(SAVED.read_text(encoding="utf-8"))
+def test_a_table_saved_in_format_3_resumes():
+    saved = read_text(SAVED_TABLE, SAVED.read_text(encoding="utf-8"))
     party = new_party(is_real=True)
     phone = party.add()
     party.idle.add(phone)
-    phone.launch(lambda services: LiveTable.resume(services, saved))
+    phone.launch(lambda services, save: LiveTable(services, save, saved))
     wait_for_phase(party, "playing")
     assert (verdicts(phone), cards_played(phone)) == ([("checked",)], 10)
-    with pytest.raises(NewerVersionError):
-        read_saved(saved | {"format": 2})
-    with pytest.raises(SpadesError, match="damaged"):
-        read_saved(saved | {"table": {}})
 
 
-def test_rosters_join_to_the_same_in_either_order():
+def test_plans_join_to_the_same_in_either_order():
     party = started(FOUR)
-    roster = insides(party.phones[0]).game.roster
-    north, east, south, west = roster.seats
-    one = replace(roster, number=2, seats=(north, east, None, None))
-    other = replace(roster, number=3, seats=(north, south, west, None))
+    plan = insides(party.phones[0]).sitting.plan
+    north, east, south, west = plan.seats
+    one = replace(plan, number=2, seats=(north, east, None, None))
+    other = replace(plan, number=3, seats=(north, south, west, None))
     assert one.joined(other) == other.joined(one) == one.joined(other).joined(one)
     assert one.joined(other).seats == (north, min(east, south), west, None)

@@ -63,7 +63,7 @@ def match_seconds(
     start = party.network.now
     party.phones[0].table.start()
     assert party.network.run(
-        9000, lambda: all(len(p.snapshot.sheet) == HANDS for p in party.phones)
+        9000, lambda: all(len(p.snapshot.score_sheet) == HANDS for p in party.phones)
     )
     return party.network.now - start
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from spades.app.features.live import shapes
-from spades.app.features.live.packs import ORDER
+from spades.app.features.live.dealing.packs import ORDER
 
 
 class FastCrypto:

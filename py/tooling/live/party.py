@@ -5,7 +5,8 @@ from functools import partial
 from random import Random
 
 from spades.app.features.live.services import Crypto
-from spades.app.features.live.table import LiveTable
+from spades.app.features.live.table.commands import LiveTable
+from spades.app.play.profile import Profile
 from spades.engine.moves import BLIND, Bid, Move
 from spades.engine.rules import Rules
 from spades.engine.view import View
@@ -33,12 +34,12 @@ class Party:
 
     def open(self, rules: Rules, level: str = "easy") -> Phone:
         phone = self.add()
-        phone.launch(lambda services: LiveTable.open(services, phone.name, "owl", rules, level))
+        phone.launch(partial(LiveTable.open, profile=Profile(phone.name), rules=rules, level=level))
         return phone
 
     def knock(self, phone: Phone | None = None) -> Phone:
         guest, link = phone or self.add(), self.phones[0].snapshot.link
-        guest.launch(lambda services: LiveTable.join(services, link, guest.name, "fox"))
+        guest.launch(partial(LiveTable.join, profile=Profile(guest.name), link=link))
         return guest
 
     def seat(self, rules: Rules, seats: tuple[int, ...], level: str = "easy") -> None:
@@ -78,7 +79,7 @@ class Party:
             return lambda: table.admit(waiting[0], self.rng.choice(free))
         if seen.may_move and (hand := seen.hand):
             return lambda: table.move(self.choose(phone, hand.view(hand.turn or 0)))
-        if seen.phase == "summary" and not seen.seats[seen.seat].is_ready:
+        if seen.phase == "summary" and not seen.is_ready:
             return table.ready
         return None
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from spades.app.features.live.services import Crypto, Event, Listener, Services
-from spades.app.features.live.snapshot import Snapshot
-from spades.app.features.live.table import LiveTable
+from spades.app.features.live.table.commands import LiveTable
+from spades.app.features.live.table.saved import SAVED_TABLE, Save, SavedTable
+from spades.app.features.live.table.snapshot import Snapshot
+from spades.app.storage.store import read_text, wrap
 from tooling.live.network import EPOCH, Network
 
 
@@ -15,11 +16,11 @@ class Phone:
 
     def __init__(self, network: Network, crypto: Crypto, name: str) -> None:
         self.network, self.name = network, name
-        self.services = Services(self, crypto, self, self._save, self._fail)
+        self.services = Services(self, crypto, self, self._fail)
         self.relays = tuple(network.relays)
         self.cut_off: set[str] = set()  # the relays that it can't reach
         self.clock_error = 0
-        self.saved: dict[str, Any] | None = None
+        self.saved: SavedTable | None = None
         self.sent: list[Event] = []
         self.is_running = False
         self.on_change: Callable[[], object] = lambda: None
@@ -31,15 +32,17 @@ class Phone:
     def snapshot(self) -> Snapshot:
         return self.table.snapshot
 
-    def launch(self, make: Callable[[Services], LiveTable]) -> None:
+    def launch(self, make: Callable[[Services, Save], LiveTable]) -> None:
         self.stop()
-        self.table, self.is_running = make(self.services), True
+        self.table, self.is_running = make(self.services, self._save), True
         self.table.on_change(lambda: self.on_change())
         self.on_change()
 
     def restart(self) -> None:
         """Lose everything but what was saved."""
-        self.launch(lambda services: LiveTable.resume(services, self.saved))
+        saved = read_text(SAVED_TABLE, wrap(SAVED_TABLE.write(self.saved)))
+        assert saved
+        self.launch(partial(LiveTable, saved=saved))
 
     def stop(self) -> None:
         if self.is_running:
@@ -53,7 +56,7 @@ class Phone:
             if is_noticed:
                 self._lines.pop(url)[1].disconnected(url, False)
 
-    def _save(self, value: dict[str, Any]) -> None:
+    def _save(self, value: SavedTable) -> None:
         self.saved = value
 
     def _fail(self, error: Exception) -> None:

@@ -15,7 +15,7 @@ def next_move(
     player = game.roster.players[view.seat]
     try:
         move = game.standing_choice or game.mode.supplied_move(game)
-        if move is None and game.tram_from is not None and player.mover != "device":
+        if move is None and game.tram_from is not None and "tram" in game.mode.aids:
             move = view.legal_moves()[0]
         if move is None and player.mover == "computer":
             move = yield from think(player.level, view)

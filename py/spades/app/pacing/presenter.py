@@ -18,6 +18,7 @@ from spades.engine.cards import HAND_SIZE
 from spades.engine.moves import Move, Play
 
 _TRAM_PACE = 0.3
+_CATCHING_UP_PACE = 0.35
 _BRISK_READING = 0.65
 _AWAY_FROM_THE_TABLE = ("lobby", "hand-over")
 _DEAL: tuple[Part, ...] = ("nothing", "scoreboard", "surroundings", 3, 6, 9, 12, HAND_SIZE)
@@ -47,6 +48,7 @@ class Presenter:
         self._pauses: set[Pause] = set()
         self._holds: set[str] = set()
         self._linger = 0
+        self._shown_at = 0.0  # when the picture's position and activity were first drawn
         self._thought: Iterator[None] | None = None
         self._first_thought: Iterator[None] | None = None
         self._reply: Move | None = None  # the next seat's move, once it is thought out
@@ -118,7 +120,24 @@ class Presenter:
         self._thought = None
         self._move_on()
 
+    @property
+    def _is_behind(self) -> bool:
+        game = self._session.game
+        return bool(game and game.mode.is_behind(game))
+
     def _changed(self, change: Change) -> None:
+        if change.cause == "arrival":
+            self._take_arrival()
+        else:
+            self._follow(change)
+
+    def _take_arrival(self) -> None:
+        """Nothing on the screen is out of date, so nothing is drawn until the move is due."""
+        if game := self._session.game:
+            self._reply, self._thought = game.mode.supplied_move(game), None
+            self._schedule()
+
+    def _follow(self, change: Change) -> None:
         session, last, seen = self._session, self.picture, change.seen()
         game, settings, override = change.after, session.settings, self.speed_override
         was_held = self._is_held
@@ -153,6 +172,8 @@ class Presenter:
         if picture.part is None and picture.activity == "flying" and (game := picture.game):
             picture = picture._replace(activity=_on_landing(game, TEMPOS[picture.settings.speed]))
         last, self.picture = self.picture, picture
+        if picture.activity != last.activity or any(c.move or c.is_jump for c in picture.news):
+            self._shown_at = self._clock.now()
         self._draw(picture, last)
         self._schedule()
         if picture.part is None:
@@ -175,10 +196,15 @@ class Presenter:
                 "collecting": tempo.collect,
                 "settling": tempo.play + tempo.think,
             }.get(picture.activity, tempo.think * pace + dealing if goes_on else None)
-            if wait is None or self._is_held:
+            if self._is_behind:
+                glimpse = (tempo.play + tempo.hold) * (picture.activity == "holding")
+                self._wait(self._shown_at + max(glimpse, dealing, tempo.play) * _CATCHING_UP_PACE)
+            elif wait is None or self._is_held:
                 self._wait(None)
             else:
-                self._wait(self._clock.now() + wait + self._linger)
+                # Where nothing pauses the table, the time that a move took to arrive counts too.
+                start = self._clock.now() if game.mode.pauses else self._shown_at
+                self._wait(start + wait + self._linger)
 
     def _wait(self, due: float | None) -> None:
         """Think meanwhile. With no thought and nothing due, no timer runs."""
@@ -213,7 +239,7 @@ class Presenter:
         self._reply = yield from next_move(game, self.bot_failed.emit)
 
     def _go_on(self) -> None:
-        if self.picture.activity == "holding":
+        if self.picture.activity == "holding" and not self._is_behind:
             self._linger = 0
             self._present(self.picture._replace(activity="collecting"))
         else:

@@ -18,6 +18,7 @@ Cause = Literal[
     "settings",
     "help",  # the hand is marked as helped
     "mode",  # the mode's own data has changed
+    "arrival",  # moves have come from other devices, and are still to be shown
     "turn",  # the table has been turned to another viewer, or their cards have been shown
 ]
 
@@ -41,7 +42,7 @@ class Change(NamedTuple):
     @property
     def is_jump(self) -> bool:
         """Whether the table shows a position that doesn't follow from the last by a move."""
-        return self.cause not in ("move", "settings", "help", "mode")
+        return self.cause not in ("move", "settings", "help", "mode", "arrival")
 
     @property
     def is_deal(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from spades.app.play.mode import MODE_CODEC, Mode, SoloMatch
 from spades.app.play.roster import YOU, Roster
 from spades.app.storage.codec import Count, between, require
-from spades.engine.cards import Cards
+from spades.engine.cards import UNKNOWN, Cards
 from spades.engine.errors import IllegalMoveError
 from spades.engine.hand import Hand
 from spades.engine.match import Match
@@ -70,9 +70,9 @@ class Game(NamedTuple):
         hand = self.hand
         if (due := hand.due) is None:
             return "over" if self.is_closed else "summary"
-        if self.tram_from is not None or self.is_watched or hand.awaits_low_club:
+        if self.tram_from is not None or self.is_watched:
             return "wait"
-        is_own_choice = due[0] == self.viewer and not self.standing_choice
+        is_own_choice = due[0] == self.viewer and not (self.standing_choice or hand.awaits_low_club)
         return self.mode.phase(self) or (due[1] if is_own_choice else "wait")
 
     @property
@@ -102,6 +102,11 @@ class Game(NamedTuple):
         return () if self.is_face_down else self.hand.held[self.viewer]
 
     @property
+    def shows_every_card(self) -> bool:
+        """Whether the hand is over and its deal is known, which in live play takes the check."""
+        return self.hand.is_over and not any(UNKNOWN in cards for cards in self.hand.deal.hands)
+
+    @property
     def has_just_ended_a_trick(self) -> bool:
         return bool(self.hand.table.plays) and not self.hand.table.trick
 
@@ -126,8 +131,8 @@ class Game(NamedTuple):
     def after(self, move: Move) -> "Game":
         game = self._replace(match=self.match.after(move))
         if self._blind_move is not None:
-            return game._marked(looked=move == Look(), went_blind=move != Look())
-        return game
+            game = game._marked(looked=move == Look(), went_blind=move != Look())
+        return self.mode.after_move(game)
 
     def claiming_tram(self) -> "Game":
         """The game with the rest of the hand playing itself, if the leader is sure of it."""

@@ -69,6 +69,14 @@ class Mode:
         """The next move by a script or another device. With None, only a computer goes on."""
         return None
 
+    def is_behind(self, game: "Game") -> bool:
+        """Whether a person elsewhere has already moved on, so that the table must catch up."""
+        return False
+
+    def after_move(self, game: "Game") -> "Game":
+        """The game after a move, with anything that the move itself doesn't tell."""
+        return game
+
     def is_held(self, game: "Game") -> bool:
         """Whether the table must stand still, with any full trick left on the cloth."""
         return False

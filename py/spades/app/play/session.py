@@ -8,6 +8,7 @@ from spades.app.play.change import Cause, Change
 from spades.app.play.format_2_game import migrated_game
 from spades.app.play.game import Game
 from spades.app.play.lineup import LINEUP, Lineup
+from spades.app.play.mode import Mode
 from spades.app.play.profile import PROFILE, Profile
 from spades.app.play.roster import Roster
 from spades.app.play.settings import SETTINGS, Settings
@@ -138,13 +139,22 @@ class Session:
     def open_side_game(self, game: Game) -> None:
         before, displaced = self.game, self.displaced_by(game)
         self._save_side_games((*(g for g in self.side_games if g not in displaced), game))
-        self._announce(before, "open" if game.hand.moves else "deal", displaced)
+        is_deal = not game.hand.moves and game.phase != "lobby"
+        self._announce(before, "deal" if is_deal else "open", displaced)
 
     def leave_side_game(self) -> None:
         if self.side_games:
             left = self.side_games[-1]
             self._save_side_games(self.side_games[:-1])
             self._announce(left, "leave", (left,))
+
+    def close_side_game(self, kind: type[Mode]) -> None:
+        """Leave the game of this mode, even from beneath another."""
+        if isinstance(self.game and self.game.mode, kind):
+            self.leave_side_game()
+        elif closed := tuple(game for game in self.side_games if isinstance(game.mode, kind)):
+            self._save_side_games(tuple(game for game in self.side_games if game not in closed))
+            self._announce(self.game, "settings", closed)
 
     def make_move(self, move: Move) -> None:
         """A person's move. Raises `IllegalMoveError`, and then nothing has changed."""

@@ -39,6 +39,8 @@ def take_backup(store: Store, today: datetime.date) -> Backup:
     values = {key: store.get(s) for key, s in backed_up().items() if store.get(s) != s.default}
     texts = [(item.name, item.text) for item in store.items_set_aside()]
     texts += store.unreadable().items()
+    private = STORED.keys() - backed_up().keys()  # such as a live table's keys
+    texts = [(name, text) for name, text in texts if name not in private]
     # No version reads a value past the limit, and it could make the file too large to import.
     kept = (item for item in texts if len(item[1]) <= MAX_STORED_LENGTH)
     return Backup(today, values, tuple(kept))

@@ -5,6 +5,7 @@ types themselves, `Annotated[T, check]` passes the value through `check`, and a 
 method is called. Either returns the value or raises `SpadesError`.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sized
 from dataclasses import fields, is_dataclass
 from datetime import date
@@ -59,6 +60,16 @@ def sized(least: int, most: int) -> Callable[[_S], _S]:
     def check(items: _S) -> _S:
         require(least <= len(items) <= most, f"A list can’t hold {len(items)} items.")
         return items
+
+    return check
+
+
+def matching(pattern: str) -> Callable[[str], str]:
+    is_match = re.compile(pattern).fullmatch
+
+    def check(text: str) -> str:
+        require(is_match(text), "Some text has the wrong form.")
+        return text
 
     return check
 

@@ -122,11 +122,18 @@ class Store:
         """Those whose text is no longer what this store last read or wrote."""
         return [key for key, text in self._seen.items() if self._text(key) != text]
 
+    def has_changed(self, stored: Stored[Any]) -> bool:
+        return stored.key in self._seen and self._text(stored.key) != self._seen[stored.key]
+
+    def forget_changed(self, stored: Stored[Any]) -> None:
+        """As `forget`, for one value alone."""
+        if self.has_changed(stored):
+            self._drop(stored.key)
+
     def forget(self, keys: Iterable[str] = ()) -> None:
         """Drop these values, and each whose text has changed, so that they are read afresh."""
         for key in (*keys, *self.changed_keys()):
-            for remembered in self._values, self._seen, self._unsaved, self._unreadable:
-                remembered.pop(key, None)
+            self._drop(key)
 
     def unreadable(self) -> dict[str, str]:
         """By key, the texts that there has been no room to set aside."""
@@ -148,6 +155,10 @@ class Store:
         key = self._free_key(name)
         self.backend.put(key, text)
         return key
+
+    def _drop(self, key: str) -> None:
+        for remembered in self._values, self._seen, self._unsaved, self._unreadable:
+            remembered.pop(key, None)
 
     def _free_key(self, name: str) -> str:
         keys = (f"{_SET_ASIDE}{name}:{number}" for number in count(1))

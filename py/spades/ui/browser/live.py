@@ -6,21 +6,33 @@ from itertools import count
 from typing import Any
 
 from spades.app.features.live.services import Event, Listener, Services
-from spades.ui.browser.dom import callback, root, window
+from spades.engine.errors import SpadesError
+from spades.ui.browser.dom import callback, window
 
 _MAX_AWAITED = 64
 
 
-async def live_services(
-    save: Callable[[dict[str, Any]], object], report: Callable[[Exception], object]
-) -> Services:
-    """Loads the libraries, but connects to nothing until a table is given the result."""
-    from pyscript import js_import
+class LiveLibrary:
+    """Nothing is fetched until `load`, and nothing connects until a table is given services."""
 
-    path = f"app-{root.getAttribute('data-version')}/live.js"
-    (library,) = await js_import(window.URL.new(path, window.location.href).href)
-    crypto = _Crypto(library)
-    return Services(_Clock(library), crypto, _Transport(library, crypto), save, report)
+    def __init__(self) -> None:
+        self._module: Any = None
+
+    async def load(self) -> None:
+        from pyodide.ffi import JsException
+
+        try:
+            self._module = await window.spadesLoader.importLive()
+        except JsException:
+            raise SpadesError("Live play didn’t load. Check your connection, and reload.") from None
+
+    def services(self, report: Callable[[Exception], object]) -> Services:
+        crypto = _Crypto(self._module)
+        return Services(_Clock(self._module), crypto, _Transport(self._module, crypto), report)
+
+    def qr_rows(self, text: str) -> tuple[str, ...]:
+        """A QR code and its margin, as rows of ones and zeros."""
+        return tuple(self._module.qrRows(text).split())
 
 
 class _Clock:

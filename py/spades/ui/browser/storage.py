@@ -47,3 +47,11 @@ class LocalStorage:
         with _refusals():
             keys = list(window.Object.keys(self._storage))
         return sorted(key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix))
+
+
+class TabStorage(LocalStorage):
+    """What one tab keeps through a reload."""
+
+    @cached_property
+    def _storage(self) -> Any:
+        return window.sessionStorage

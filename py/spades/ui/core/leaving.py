@@ -43,7 +43,10 @@ def install(page: Page) -> None:
 
     def leave(_: object) -> None:
         games = session.side_games[-1:]
-        ask_before_losing(page, games, "Leave this deal?", "Leave", session.leave_side_game)
+        if games and (own := page.leavings.get(games[0].mode.id)):
+            own.leave()
+        else:
+            ask_before_losing(page, games, "Leave this deal?", "Leave", session.leave_side_game)
 
     def new_match(_: object) -> None:
         question = "Start a new match?"

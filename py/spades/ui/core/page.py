@@ -31,9 +31,11 @@ Slot = Literal[
     "bid note",  # plain text, beside the advice on the viewer's bid
     "summary",  # above the ledgers
     "comparison",  # there too, and in place of the running totals
+    "onward button",  # in place of Next hand
     "summary buttons",
     "result notes",  # above the score sheet
-    "result",  # below it
+    "score notes",  # below it, wherever it is shown
+    "result",  # below those
     "result buttons",
     "settings top",
     "settings",
@@ -58,6 +60,13 @@ class OwnScreen(NamedTuple):
     draw: Callable[[Game], Node]
 
 
+class OwnLeaving(NamedTuple):
+    """What Leave does in a mode that has more to it than closing the game."""
+
+    mode: type[Mode]
+    leave: Callable[[], object]
+
+
 class Page:
     def __init__(self, session: Session, draw: Callable[["Page", Picture, Picture], None]) -> None:
         self.session = session
@@ -72,6 +81,7 @@ class Page:
         self.handlers: Registry[Handler] = Registry("handler")
         self._sections: Registry[Section] = Registry("section")
         self._screens: Registry[OwnScreen] = Registry("screen")
+        self.leavings: Registry[OwnLeaving] = Registry("way of leaving")
 
         self.drawn = presenter.drawn
         self.started: Signal[[]] = Signal()  # once: the game is loaded, and this tab may write
@@ -109,10 +119,12 @@ class Page:
         for action, handler in handlers.items():
             self.handlers.add(action, handler)
 
-    def add(self, *parts: Section | OwnScreen) -> None:
+    def add(self, *parts: Section | OwnScreen | OwnLeaving) -> None:
         for part in parts:
             if isinstance(part, Section):
                 self._sections.add(f"{part.slot} {part.rank:03}", part)
+            elif isinstance(part, OwnLeaving):
+                self.leavings.add(part.mode.id, part)
             else:
                 self._screens.add(f"{part.mode.id} {part.screen}", part)
 

@@ -72,13 +72,18 @@ def install(page: Page) -> None:
             page.sheets.open(Sheet("Last trick", lambda: _last_trick(game.hand.table, game.roster)))
 
     def all_hands(_: object) -> None:
-        if (game := page.game) and game.hand.is_over:
+        if (game := page.game) and game.shows_every_card:
             body = partial(_all_hands, game.hand, game.roster, page.session.settings)
             page.sheets.open(Sheet("All hands", body, is_wide=True))
 
     def scores(_: object) -> None:
         if game := page.game:
-            page.sheets.open(Sheet("Hand by hand", lambda: score_sheet(game.match, game.roster)))
+            body = [score_sheet(game.match, game.roster), page.sections("score notes")]
+            page.sheets.open(Sheet("Hand by hand", lambda: body))
 
-    page.add(Section("summary buttons", 10, lambda: plain_button("Show all hands", _ALL_HANDS)))
+    def all_hands_button() -> Node:
+        is_known = page.game and page.game.shows_every_card
+        return plain_button("Show all hands", _ALL_HANDS, disabled=not is_known)
+
+    page.add(Section("summary buttons", 10, all_hands_button))
     page.handle({actions.LAST_TRICK: last_trick, _ALL_HANDS: all_hands, actions.SCORES: scores})

@@ -50,7 +50,7 @@ def result_screen(page: Page, game: Game) -> Node:
         section(".playbill.playbill--result", aria_label="The result")[
             page.sections("result notes"),
             div(".playbill__body", tabindex="0", role="group", aria_label="Scores")[
-                score_sheet(match, roster), page.sections("result")
+                score_sheet(match, roster), page.sections("score notes"), page.sections("result")
             ],
             footer(".playbill__actions")[
                 game.is_solo_match

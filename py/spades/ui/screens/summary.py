@@ -33,7 +33,8 @@ def summary_screen(page: Page, game: Game) -> Node:
             ],
             not comparison and _totals(hand, roster),
             footer(".playbill__actions")[
-                _onward_button(page, game), page.sections("summary buttons")
+                page.sections("onward button") or _onward_button(page, game),
+                page.sections("summary buttons"),
             ],
         ],
     ]

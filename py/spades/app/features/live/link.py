@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from spades.app.features.live.shapes import Hex, digest
+from spades.app.storage.codec import matching
 from spades.engine.errors import NewerVersionError, SpadesError
 
 VERSION = 1
@@ -24,9 +25,9 @@ class DamagedLinkError(SpadesError):
 
 
 @dataclass(frozen=True)
-class Link:
+class LiveLink:
     opener: Hex
-    secret: Annotated[str, re.compile(f"[0-9a-f]{{{SECRET_DIGITS}}}")]
+    secret: Annotated[str, matching(f"[0-9a-f]{{{SECRET_DIGITS}}}")]
 
     @property
     def tag(self) -> str:
@@ -45,18 +46,13 @@ class Link:
         return f"#live-{VERSION}-{code.decode().lower()}"
 
 
-def has_link(text: str) -> bool:
-    """Whether the text is meant as a link to a table, whole or not."""
-    return _START.search(text[:MAX_PASTED_LENGTH]) is not None
-
-
-def read_link(text: str) -> Link:
-    """The link in pasted text. Raises `DamagedLinkError` or `NewerVersionError`."""
+def find_link(text: str) -> LiveLink | None:
+    """The link in pasted text, if any. Raises `DamagedLinkError` or `NewerVersionError`."""
+    starts = list(_START.finditer(text[:MAX_PASTED_LENGTH]))
+    if not starts:
+        return None
     if len(text) > MAX_PASTED_LENGTH:
         raise DamagedLinkError("That is too long to be a table’s link. Paste the link alone.")
-    starts = list(_START.finditer(text))
-    if not starts:
-        raise DamagedLinkError("That isn’t a link to a table. A table’s link has “#live-” in it.")
     if any(int(start[1] or start[2]) > VERSION for start in starts):
         raise NewerVersionError("This table")
     links = {link for start in starts if (link := _decode(text[start.end() :]))}
@@ -67,7 +63,7 @@ def read_link(text: str) -> Link:
     return links.pop()
 
 
-def _decode(text: str) -> Link | None:
+def _decode(text: str) -> LiveLink | None:
     code = _BREAKS.sub("", text[: 4 * _CODE_LENGTH])[:_CODE_LENGTH]
     try:
         data = b32decode(code, casefold=True).hex()
@@ -76,4 +72,4 @@ def _decode(text: str) -> Link | None:
     digits, check = data[:-_CHECK_DIGITS], data[-_CHECK_DIGITS:]
     if len(code) != _CODE_LENGTH or "=" in code or digest(digits)[:_CHECK_DIGITS] != check:
         return None
-    return Link(digits[:64], digits[64:])
+    return LiveLink(digits[:64], digits[64:])

@@ -1,7 +1,7 @@
-"""What a live table needs from outside: a clock, relays, cryptography and somewhere to save."""
+"""What a live table needs from outside: a clock, relays and cryptography."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 
 class Clock(Protocol):
@@ -82,5 +82,4 @@ class Services(NamedTuple):
     clock: Clock
     crypto: Crypto
     transport: Transport
-    save: Callable[[dict[str, Any]], object]
     report: Callable[[Exception], object]  # told when a computer player fails

@@ -29,14 +29,16 @@ def practice_comparison(first_try: Hand, second_try: Hand) -> Node:
 
 def review_button(game: Game | None) -> Node:
     """Where several people share the device, their mode asks whose review is wanted."""
-    return game and len(game.roster.people) == 1 and plain_button("Review", actions.REVIEW)
+    if game is None or len(game.roster.people) != 1:
+        return None
+    return plain_button("Review", actions.REVIEW, disabled=not game.shows_every_card)
 
 
 def install(page: Page) -> None:
     sheet, replay = ReviewSheet(page), ReplaySheet(page)
 
     def review(_: object) -> None:
-        if (game := page.game) and game.hand.is_over:
+        if (game := page.game) and game.shows_every_card:
             sheet.open(game.hand, roster_to_review(game))
 
     def comparison() -> Node:

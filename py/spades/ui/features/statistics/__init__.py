@@ -1,5 +1,6 @@
 """Statistics: recording the solo match, and the sheet that shows the totals."""
 
+from spades.app.features.live.results import LIVE_RECORD, LiveRecord
 from spades.app.features.rating.rating import RATING
 from spades.app.features.statistics.history import HISTORY
 from spades.app.features.statistics.recorder import HandRecorder
@@ -16,8 +17,8 @@ from spades.ui.features.statistics.sheet import CHOOSE_GROUP, RESET, statistics_
 
 _OPEN = Action("statistics")
 _RESET_WARNING = (
-    "Your totals, charts, recent hands and rating will be erased, and can’t be brought "
-    "back. Your match, honors, lessons, puzzles and results at Today’s deal stay."
+    "Your totals, charts, recent hands, live matches and rating will be erased, and can’t be "
+    "brought back. Your match, honors, lessons, puzzles and results at Today’s deal stay."
 )
 
 offer(Control("Your record", 20, _OPEN, "Statistics", "chart"))
@@ -53,6 +54,7 @@ def install(page: Page) -> None:
         store.set(STATISTICS, STATISTICS.default)
         store.set(HISTORY, HISTORY.default)
         store.set(RATING, RATING.default)
+        store.change(LIVE_RECORD, LiveRecord.erased)
         refresh()
 
     def ask_to_reset(_: object) -> None:

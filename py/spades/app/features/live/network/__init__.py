@@ -1,0 +1,1 @@
+"""What devices send each other, and how it goes through the relays."""

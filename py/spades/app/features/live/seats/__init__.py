@@ -1,0 +1,1 @@
+"""Who sits where, and how that changes before and after the start."""

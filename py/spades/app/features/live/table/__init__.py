@@ -1,0 +1,1 @@
+"""One device at a table: its commands, the snapshot that it shows, and what it saves."""
