@@ -77,7 +77,7 @@ def heading(snapshot: Snapshot | None) -> Heading:
         case "lobby" if len(people) == 1:
             return Heading("Your table", "Send the link to up to three people.")
         case "lobby":
-            return Heading("Your table", "Tap a guest to move them or turn them away.")
+            return Heading("Your table", "Tap a guest to move them.")
     return _between_hands(snapshot)
 
 
@@ -99,7 +99,8 @@ def _between_hands(snapshot: Snapshot) -> Heading:
     if snapshot.phase == "checking":
         return Heading("Checking the deal", "Each device repeats the others’ steps.", waiting)
     if snapshot.phase in ("dealing", "playing"):
-        return Heading("Shuffling", "Each device takes a turn, so none knows the deal.", waiting)
+        more = "This takes a few seconds." if waiting in ("", wording.FOR_THE_NETWORK) else waiting
+        return Heading("Shuffling", "No device knows the whole deal.", more)
     if last and last[0].hand is None:
         return Heading("That hand is void", wording.verdict_line(last[0]), waiting)
     return Heading("You have a seat", "You play from the next hand.", waiting)

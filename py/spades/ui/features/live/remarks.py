@@ -38,7 +38,7 @@ class Remarks:
         self._heard = 0
         self._timers = [Timer() for _ in SEATS]
         store = page.session.store
-        sheet = Sheet("Say something", lambda: choices(store.get(IS_MUTED)))
+        sheet = Sheet("Remarks", lambda: choices(store.get(IS_MUTED)))
         visit.changed.connect(self._table_changed)
         page.handle(
             {
@@ -71,10 +71,12 @@ class Remarks:
 
         def remove() -> None:
             if old := find_id(f"said-{place}"):
+                old.parentElement.removeAttribute("data-speaking")
                 old.remove()
 
         remove()
         bubble = p(id=f"said-{place}", class_=["said", f"said--{COMPASS[place]}"])
         holder = find_id(f"seat-{place}") or by_id("screen")
+        holder.toggleAttribute("data-speaking", True)
         holder.insertAdjacentHTML("beforeend", markup(bubble[b[roster.name(said.seat)], text]))
         self._timers[place].start(_SHOWN_FOR, remove)

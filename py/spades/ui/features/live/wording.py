@@ -43,6 +43,7 @@ _TROUBLES = {
         ("Update", UPDATE),
     ),
 }
+FOR_THE_NETWORK = "Waiting for the network"
 NO_RELAYS = "This copy of the game was built with no relays, so it has no live play."
 
 
@@ -138,17 +139,17 @@ def waiting_line(snapshot: Snapshot) -> str:
     if away := who(w for w in waits if w.cause == "away"):
         return f"Waiting for {roster.name(away)}, who {'is' if len(away) == 1 else 'are'} away"
     if any(wait.task == "move" for wait in waits) and not snapshot.is_delivered:
-        return "Waiting for the network"
+        return FOR_THE_NETWORK
     if people := who(w for w in waits if w.cause == "person"):
         return f"Waiting for {roster.name(people)}"
-    return "Waiting for the network" if any(w.cause == "network" for w in waits) else ""
+    return FOR_THE_NETWORK if any(w.cause == "network" for w in waits) else ""
 
 
 def verdict_line(row: ScoreRow) -> str:
     """What the check of a hand came to."""
     match row.verdict:
         case "checked":
-            return "Checked: the deal was fair, and every move was legal."
+            return "The deal was checked, and all was fair."
         case "unchecked":
             return f"It counts, but {names(row.blamed)} went before it could be checked."
         case "abandoned":
