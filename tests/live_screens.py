@@ -128,11 +128,12 @@ def knock(opener, name, **options):
 def in_lobby(*names, rules=ONE_HAND, seed=0, **options):
     opener = new_tab(new_party(seed), names[0], rules, **options)
     opener.visit.open()
-    tabs = [opener]
-    for name in (*names[1:], None):
-        until(tabs, lambda: tabs[-1].snapshot and tabs[-1].snapshot.phase == "lobby")
-        tabs += [knock(opener, name, **options)] if name else []
-    return tabs
+    return [_seated(opener), *(_seated(knock(opener, name, **options)) for name in names[1:])]
+
+
+def _seated(tab):
+    until([tab], lambda: tab.snapshot and tab.snapshot.phase == "lobby")
+    return tab
 
 
 def at_table(*names, cards_played=0, **options):

@@ -1,6 +1,7 @@
 """Live play through the session and the presenter, on the simulation's network."""
 
 from datetime import date
+from itertools import pairwise
 
 import pytest
 from games import at_phase
@@ -38,7 +39,7 @@ def moves_shown(tab):
 @pytest.mark.parametrize(
     ("count", "options"),
     [
-        (2, {"first_lead": "low-club", "blind_nil": True, "blind_behind": 0}),
+        (2, {"first_lead": "low-club", "variation": "mirror"}),
         (3, {"variation": "suicide", "nil_pass": 2}),
         (3, {"bidding": "sides"}),
         (4, {"cutthroat": True}),
@@ -82,9 +83,7 @@ def test_a_persons_move_shows_at_once_and_a_computers_is_paced():
     delays = [seen - made for (seen, _), (made, seat) in zip(here, there, strict=True) if seat == 0]
     assert len(delays) == 14
     assert max(delays) < 0.2  # of which the network takes 0.1
-    gaps = [
-        now - last for (last, _), (now, seat) in zip(here, here[1:], strict=False) if seat in (1, 3)
-    ]
+    gaps = [now - last for (last, _), (now, seat) in pairwise(here) if seat in (1, 3)]
     assert min(gaps) >= TEMPOS["stately"].think / 1000
 
 
