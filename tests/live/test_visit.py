@@ -104,6 +104,9 @@ def test_the_lobby_seats_guests_and_follows_house_rules():
     until(tabs, lambda: twin.snapshot.phase == "turned-away" and ben.snapshot.rules == TWO_HANDS)
     assert (ben.phase, ben.picture.game.hand.rules) == ("lobby", TWO_HANDS)
     assert twin.visit.saved is None
+    twin.visit.knock_again()
+    until(tabs, lambda: ann.snapshot.knocks)
+    assert ann.snapshot.open_seats == (1, 3)
     ann.visit.leave()
     until(tabs, lambda: ben.snapshot.phase == "finished")
 

@@ -167,9 +167,14 @@ class Visit:
             table.close()
             self._store.set(SAVED_TABLE, None)
         elif snapshot.is_arranging and snapshot.knocks and snapshot.open_seats:
-            table.admit(snapshot.knocks[0].person.key)  # Start is the opener's consent
+            self._welcome(table)
         self._follow()
         self.changed.emit()
+
+    def _welcome(self, table: LiveTable) -> None:
+        """Guests sit down unasked, until one is turned away, who could knock under a new key."""
+        if (saved := self.saved) and not saved.table.turned_away:
+            table.admit(table.snapshot.knocks[0].person.key)
 
     def _follow(self) -> None:
         """Tell the table what the player has done, and then show what the table has done."""

@@ -47,7 +47,7 @@ def install(page: Page) -> None:
         invitation = snapshot and snapshot.is_arranging and inviter.invitation()
         return lobby.screen(snapshot, page.session.saved_tables, invitation)
 
-    def note_hiding(_: object) -> None:
+    def note_hiding(_: object = None) -> None:
         visit.set_hidden(bool(document.hidden) or page.is_covered)
         status.update()
 
@@ -57,6 +57,7 @@ def install(page: Page) -> None:
     connector.lock_lost.connect(visit.give_way)
     connector.failed.connect(lambda _: visit.stop())
     connector.failed.connect(entrance.fail)
+    page.started.connect(note_hiding)
     page.covered.connect(note_hiding)
     listen(document, "visibilitychange", note_hiding)
     for change in ("online", "offline"):

@@ -94,6 +94,8 @@ class Commands:
     def _let_in(self, table: LiveTable, button: Element) -> None:
         key, seat = button.dataset.value.split()
         table.admit(key, int(seat))
+        if not table.snapshot.knocks:
+            self._page.sheets.close()
 
     def _turn_away(self, table: LiveTable, button: Element) -> None:
         table.turn_away(button.dataset.value)

@@ -90,7 +90,7 @@ def _knocking(snapshot: Snapshot, opener: str) -> Heading:
     if not snapshot.open_seats:
         more = "You get a seat if one comes free."
         return Heading(f"{opener}’s table", "All four seats are taken.", more)
-    more = f"You get a seat as soon as {opener} has the game open."
+    more = f"{opener} must have the game open to let you in."
     return Heading(f"{opener}’s table", "Asking for a seat…", more)
 
 

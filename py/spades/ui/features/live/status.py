@@ -7,12 +7,15 @@ from spades.app.features.live.visit import ENDED, Visit
 from spades.app.pacing.picture import Picture
 from spades.engine.seats import SEATS, left_of
 from spades.ui.browser.dom import by_id, document, find_id, markup, paint, root, set_attributes
+from spades.ui.browser.timer import Timer
 from spades.ui.browser.wake_lock import WakeLock
 from spades.ui.core.announcer import announce
 from spades.ui.core.memo import when_changed
 from spades.ui.core.page import Page
 from spades.ui.features.live import actions, lobby, scores, wording
 from spades.ui.features.live.wording import Alert
+
+_LINE_DELAY = 700  # milliseconds, since a shorter wait needs no explaining
 
 
 def alerts(
@@ -39,6 +42,7 @@ class Status:
         self._last: Snapshot | None = None
         self._alerts = alerts(None, None)
         self._spoken = ""
+        self._line, self._line_timer = (0, ""), Timer()
         self._wake_lock = WakeLock()
         self._title = ""  # the page's own, while another is shown
         self._is_calling = False
@@ -52,13 +56,18 @@ class Status:
         self._call(bool(snapshot and snapshot.may_move))
         is_in_hand = snapshot and snapshot.phase in ("dealing", "playing", "checking")
         self._wake_lock.keep(bool(screen and is_in_hand) and not document.hidden)
+        if screen != "table":
+            self._line_timer.cancel()
         if snapshot is None or picture.part is not None:
             return
         if screen == "table":
             self._draw_on_cloth(snapshot, picture)
         elif screen == "lobby":
             trouble = wording.trouble_alert(snapshot)
-            self._speak(trouble.text if trouble else " ".join(lobby.heading(snapshot)[1:]))
+            people = [seat.person for seat in snapshot.seats if seat.person]
+            seated = f"Seated: {wording.names(people)}." if snapshot.phase == "lobby" else ""
+            words = (*lobby.heading(snapshot)[1:], seated)
+            self._speak(trouble.text if trouble else " ".join(filter(None, words)))
         elif line := find_id("live-waiting"):
             paint(line, scores.waiting_line(snapshot))
 
@@ -95,7 +104,11 @@ class Status:
         line = wording.waiting_line(snapshot) if is_level and game and game.hand.due else ""
         seats = (snapshot.seats[left_of(snapshot.seat or 0, place)] for place in SEATS)
         marks = tuple(lobby.PRESENCE[seat.presence] if seat.person else "" for seat in seats)
-        _draw_line(picture.layout, line)
+        if (picture.layout, line) != self._line:
+            self._line = picture.layout, line
+            if old := find_id("live-line"):
+                old.remove()
+            self._line_timer.start(_LINE_DELAY, lambda: _draw_line(line))
         _draw_presence(picture.layout, marks)
         # Each move is spoken anyway, so only an unusual wait is.
         self._speak(line if any(marks) else "")
@@ -119,13 +132,9 @@ class Status:
                 own.textContent, self._title = self._title, ""
 
 
-@when_changed
 def _draw_line(line: str) -> None:
-    """A new element each time, which the stylesheet brings in only once the wait has lasted."""
-    if old := find_id("live-line"):
-        old.remove()
-    if line:
-        by_id("cloth").insertAdjacentHTML("beforeend", markup(p("#live-line.note")[line]))
+    if line and (cloth := find_id("cloth")):
+        cloth.insertAdjacentHTML("beforeend", markup(p("#live-line.note")[line]))
 
 
 @when_changed

@@ -52,8 +52,10 @@ def _knock(snapshot: Snapshot, knock: Knock) -> Node:
             f"If this is {name} on another browser, wait: {name}’s own seat is offered here "
             "once the table has waited a while for it."
         )
+    elif free:
+        note = "They would play from the next hand." * snapshot.is_started
     else:
-        note = "A seat changes hands between deals." if free else "Every seat is taken."
+        note = "Every seat is taken."
     return section(".live-knock")[
         h3[portrait(face_of(person)), f"{name} is knocking"],
         p(".record__note")[note],
@@ -101,8 +103,8 @@ def connection(snapshot: Snapshot) -> Node:
 def leaving_cost(snapshot: Snapshot) -> str | None:
     """What leaving for good would do to others. None if there is nothing to ask about."""
     has_company = any(seat.person not in (None, snapshot.me) for seat in snapshot.seats)
-    if snapshot.phase == "lobby" and has_company:
-        return "the table closes for everyone" if snapshot.is_opener else None
+    if snapshot.is_arranging:
+        return "the table closes, and its link stops working"
     if snapshot.phase in ("playing", "dealing", "checking", "summary"):
         if not has_company:
             return "the match ends, since nobody else is there"
