@@ -14,12 +14,14 @@ try {
     .every(({ id }) => template.content.getElementById(id));
   const isCurrent = still?.version === html.dataset.version;
 
-  if (copy && isCurrent) {
-    for (const name of ["look", "suits", "cards", "speed"]) html.dataset[name] = still.switches[name];
+  // These mean the same in every version, so an update doesn't flash the default cloth.
+  for (const name of ["look", "suits", "cards", "cloth", "back", "speed", "player"]) {
+    if (still?.switches?.[name]) html.dataset[name] = still.switches[name];
   }
   if (copy?.dataset.phase === "start") {
     // It stays live, so that choices can be made and Deal pressed while Python starts.
     copy.querySelector("#loading").replaceChildren();
+    copy.querySelector(".standing details")?.removeAttribute("open");
     if (isCurrent && hasFrame) firstScreen.replaceWith(copy);
   } else if (copy) {
     // Another version's markup may not suit these styles, but Deal must not be offered either.

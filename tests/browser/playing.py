@@ -29,6 +29,9 @@ def button(page, name):
 
 def open_menu(page, entry):
     button(page, "Menu").click()
+    expect(button(page, "More")).to_be_visible()
+    if not button(page, entry).count():
+        button(page, "More").click()
     button(page, entry).click()
 
 

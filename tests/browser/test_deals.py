@@ -28,7 +28,7 @@ CLIPBOARD = """if (navigator.clipboard) navigator.clipboard.writeText = async (t
 def test_copying_and_opening(instant_game, site, axe):
     game = at_phase("play")
     page = instant_game(at_phase("blind", house="safe-harbor"), script=CLIPBOARD)
-    button(page, "Menu").click()
+    open_menu(page, "More")
     expect(button(page, "Copy deal details")).to_have_count(0)
     put_game(page, at_phase("summary"))
     button(page, "Copy deal details").click()

@@ -139,8 +139,10 @@ def test_fair_deals(instant_game, axe):
     button(page, "Close").click()
 
     activate(page, "[data-action=next-hand]")
-    expect(page.locator("main")).to_contain_text(last.match.seed)
-    axe(page, "main .record")
+    expect(page.locator("main")).to_contain_text("Every deal was sealed before the first card.")
+    assert last.match.seed not in page.content()
+    open_menu(page, "Fair deals")
+    expect(sheet).to_contain_text(last.match.seed)
     button(page, "Copy the proof").click()
     proof = page.get_by_role("textbox", name="Proof").input_value()
     assert is_fair(proof) and f"Hands dealt: {len(last.match.hands)}" in proof
@@ -169,8 +171,8 @@ def test_fair_deals(instant_game, axe):
     axe(page, "#sheet")
     assert_fits_at_double_size(page)
 
-    activate(page, "#sheet-back")
-    button(page, "New match").click()
+    activate(page, "[data-action=sheet-close]")
+    open_menu(page, "New match")
     button(page, "Abandon match").click()
     open_menu(page, "Fair deals")
     expect(figure(page, "Seed")).to_have_text(fresh.match.seed)

@@ -12,6 +12,8 @@ from spades.engine.pack import Pack
 
 CHOICES: Mapping[str, tuple[str, ...]] = {
     "card_size": ("small", "medium", "large"),
+    "cloth": ("emerald", "midnight", "plum", "walnut"),
+    "card_back": ("swords", "compass", "peacock", "deco"),
     "suit_order": ("DCH", "HCD", "HDC"),
     "speed": ("stately", "brisk", "off"),
     "cover_screen": ("report", "inbox", "spreadsheet", "editor", "dashboard", "curtain", "plan"),
@@ -30,6 +32,8 @@ class Settings:
     warn_me: bool = False
     card_size: str = "medium"
     four_color: bool = False
+    cloth: str = "emerald"
+    card_back: str = "swords"
     suit_order: str = "DCH"  # the side suits, left to right
     high_first: bool = True
     spades_left: bool = True

@@ -10,7 +10,7 @@ from spades.app.pacing.picture import Picture
 from spades.app.registry import Registry
 from spades.ui.core.actions import Action
 
-MenuGroup = Literal["This deal", "Play", "Learn", "Your record", "More"]
+MenuGroup = Literal["This deal", "Play", "Learn", "Your record", "menu foot", "More"]
 Place = Literal["toolbar", "first screen", MenuGroup]
 Words = str | Callable[[Picture], str]
 

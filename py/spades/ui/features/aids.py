@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from spades.app.pacing.picture import Picture
 from spades.app.play.game import Game
 from spades.app.play.roster import YOU
+from spades.app.storage.stored import Stored
 from spades.engine.cards import SUIT_NAMES
 from spades.engine.errors import IllegalMoveError
 from spades.engine.moves import (
@@ -29,7 +30,7 @@ from spades.ui.core.words import card_named, cards_named, contract_named
 _PATIENCE_MS = 400
 _THINKING = "Thinking…"
 
-
+HELP_EXPLAINED = Stored("help-explained", bool, False, "note about help")
 _HINT, _UNDO, _REPLAY = Action("hint"), Action("undo"), Action("replay")
 
 
@@ -130,7 +131,18 @@ def _advise(page: Page, game: Game) -> Iterator[None]:
         focus(marked)
 
 
+def _explain_first_help(page: Page, picture: Picture) -> None:
+    store, game = page.session.store, picture.game
+    is_helped_now = any(change.cause in ("help", "undo") for change in picture.news)
+    if is_helped_now and game and game.mode.is_recorded and not store.get(HELP_EXPLAINED):
+        store.set(HELP_EXPLAINED, True)
+        page.notices.mention(
+            "help", "This hand now counts as helped. A helped hand earns no rating or honor."
+        )
+
+
 def install(page: Page) -> None:
+    page.drawn.connect(lambda picture: _explain_first_help(page, picture))
     page.handle(
         {
             _HINT: lambda _: _hint(page),

@@ -9,8 +9,8 @@ from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page
 
 NAME = "still"  # its key in storage
-# The settings that the stylesheets read from <html>.
-SWITCHES = ("look", "suits", "cards", "speed")
+# What the stylesheets read from <html>.
+SWITCHES = ("look", "suits", "cards", "cloth", "back", "speed", "player")
 _AFTER_THE_FRAME = 50  # milliseconds
 
 

@@ -12,7 +12,7 @@ from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import icon
 
-_MENU = Action("menu")
+_MENU, _MORE = Action("menu"), Action("menu-more")
 _TITLED: tuple[MenuGroup, ...] = ("Play", "Learn", "Your record")
 
 
@@ -39,6 +39,7 @@ offer(
         lambda p: p.game and not p.game.is_solo_match,
     ),
     Control("Play", 10, actions.NEW_MATCH, "New match", "classic", lambda p: p.has_match),
+    Control("menu foot", 20, _MORE, "More", "menu"),
 )
 
 
@@ -52,11 +53,21 @@ def _entries(group: MenuGroup, picture: Picture) -> Iterator[Node]:
 
 def menu(picture: Picture) -> Node:
     return div(".menu")[
-        div(".menu__deal")[_entries("This deal", picture)],
+        div(".menu__row")[_entries("This deal", picture)],
         (section[h3[group], div[_entries(group, picture)]] for group in _TITLED),
-        div(".menu__links")[_entries("More", picture)],
+        div(".menu__row.menu__foot")[_entries("menu foot", picture)],
     ]
 
 
+def more(picture: Picture) -> Node:
+    """What is seldom needed."""
+    return div(".menu.menu__more")[_entries("More", picture)]
+
+
 def install(page: Page) -> None:
-    page.handle({_MENU: lambda _: page.sheets.open(Sheet("Menu", lambda: menu(page.picture)))})
+    page.handle(
+        {
+            _MENU: lambda _: page.sheets.open(Sheet("Menu", lambda: menu(page.picture))),
+            _MORE: lambda _: page.sheets.open(Sheet("More", lambda: more(page.picture))),
+        }
+    )

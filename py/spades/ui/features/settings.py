@@ -1,6 +1,8 @@
 """Table settings. Every control is named after the field of `Settings` that it changes."""
 
-from htpy import Node, form, h3
+from collections.abc import Callable
+
+from htpy import Node, form, h3, i
 
 from spades.app.play.settings import CHOICES
 from spades.engine.cards import SUIT_LETTERS, SUIT_NAMES
@@ -9,12 +11,12 @@ from spades.ui.core.actions import Action
 from spades.ui.core.controls import Control, offer
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
-from spades.ui.core.widgets import dropdown, option_row, radios, switch
+from spades.ui.core.widgets import dropdown, option_row, picture_radios, radios, switch
 
 _OPEN, _CHANGE, _CLASSIC = Action("settings"), Action("setting"), Action("classic")
 
 offer(
-    Control("Play", 40, _OPEN, "Table settings", "sliders"),
+    Control("menu foot", 10, _OPEN, "Table settings", "sliders"),
     Control(
         "toolbar",
         70,
@@ -37,6 +39,11 @@ def _rows(page: Page) -> Node:
         choices = {value: value.capitalize() for value in CHOICES[name]}
         return option_row(name, title, radios(name, choices, chosen))
 
+    def sample_row(name: str, title: str, sample: Callable[[str], Node]) -> Node:
+        choices = {value: (value.capitalize(), sample(value)) for value in CHOICES[name]}
+        control = picture_radios(name, choices, getattr(settings, name), "samples")
+        return option_row(name, title, control)
+
     def either_row(name: str, title: str, yes: str, no: str) -> Node:
         chosen = "on" if getattr(settings, name) else "off"
         return option_row(name, title, radios(name, {"on": yes, "off": no}, chosen))
@@ -52,9 +59,12 @@ def _rows(page: Page) -> Node:
         switch_row(
             "warn_me", "Warn me", "Offer to take back a clear blunder, which counts as help"
         ),
+        named_row("speed", "Speed", page.picture.settings.speed),
+        h3(".heading")["Look"],
+        sample_row("cloth", "Cloth", lambda name: i(data_cloth=name)),
+        sample_row("card_back", "Card back", lambda name: i(data_back=name)),
         switch_row("four_color", "Four-color suits", "Blue diamonds and green clubs"),
         named_row("card_size", "Card size", settings.card_size),
-        named_row("speed", "Speed", page.picture.settings.speed),
         h3(".heading")["Sort order"],
         option_row("suit_order", "Suit order", dropdown("suit_order", orders, settings.suit_order)),
         either_row("high_first", "Ranks", "High first", "Low first"),

@@ -2,7 +2,7 @@
 
 from htpy import Node, dd, div, dl, dt, kbd
 
-from spades.ui.browser.dom import Event, by_id, document, focus, listen, root
+from spades.ui.browser.dom import Event, by_id, document, focus, listen, root, window
 from spades.ui.core.actions import Action
 from spades.ui.core.controls import SHORTCUTS, Control, Shortcut, offer
 from spades.ui.core.page import Page
@@ -22,7 +22,13 @@ _LEGEND = (
     (("N", "0"), "Bid nil"),
 )
 
-offer(Control("More", 90, _KEYS, "Keys"), Shortcut("?", _KEYS, "This list"))
+
+def _has_keyboard(_: object) -> bool:
+    """Browsers don't say, so a mouse or a key pressed outside a text box stands for one."""
+    return bool(root.getAttribute("data-keyboard") or window.matchMedia("(pointer: fine)").matches)
+
+
+offer(Control("More", 90, _KEYS, "Keys", "", _has_keyboard), Shortcut("?", _KEYS, "This list"))
 
 
 def _legend(page: Page) -> Node:
@@ -40,6 +46,8 @@ def _pressed(page: Page, bids: TypedBids, event: Event) -> None:
     if page.is_covered or event.ctrlKey or event.altKey or event.metaKey:
         return
     page.is_using_keys = True
+    if not target.closest(_TEXT_FIELDS):
+        root.setAttribute("data-keyboard", "heard")
     if key == "Escape" and page.sheets.top:
         event.preventDefault()
         if not (event.repeat or event.isComposing):

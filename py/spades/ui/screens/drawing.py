@@ -46,6 +46,8 @@ def _apply_settings(settings: Settings) -> None:
         "data-look": "classic" if settings.classic else "company",
         "data-suits": "four" if settings.four_color else "two",
         "data-cards": settings.card_size,
+        "data-cloth": settings.cloth,
+        "data-back": settings.card_back,
         "data-speed": settings.speed,
     }
     set_attributes(root, looks)

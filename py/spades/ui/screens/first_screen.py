@@ -3,7 +3,23 @@
 from collections.abc import Mapping
 from typing import Any
 
-from htpy import Node, b, bdi, button, div, footer, form, h1, header, img, p, section, small
+from htpy import (
+    Node,
+    b,
+    bdi,
+    button,
+    details,
+    div,
+    footer,
+    form,
+    h1,
+    header,
+    img,
+    p,
+    section,
+    small,
+)
+from htpy import summary as summary_button
 
 from spades.app.play.lineup import LINEUP, Levels, Lineup
 from spades.app.play.tables.choosing import offer, with_choice
@@ -52,7 +68,12 @@ def start_screen(lineup: Lineup, tables: SavedTables = ()) -> Node:
         ],
         section(".playbill.playbill--opening", aria_label="New match")[
             div(".playbill__body")[
-                div("#brief")[rules_in_brief(lineup.rules)],
+                # The stylesheets fold the rules by <html data-player>, even before Python starts.
+                div(".standing")[
+                    div("#standing"),
+                    details[summary_button(aria_controls="brief")["Rules", icon("down")]],
+                    div("#brief")[rules_in_brief(lineup.rules)],
+                ],
                 div(".lineup")[
                     div(".table-row")[
                         div("#table-words")[_table(lineup.rules, tables)],

@@ -1,6 +1,6 @@
 """The Fair deals sheet: fingerprints and seeds, and the player's cards against chance."""
 
-from htpy import Node, code, dd, div, dl, dt, form, h2, p, section
+from htpy import Node, code, dd, div, dl, dt, form, p
 
 from spades.app.features.fair_deals.seeds import EndedMatch
 from spades.app.features.statistics.cards_dealt import (
@@ -31,10 +31,10 @@ def _seal(seed: str, is_shown: bool) -> Node:
     return dl(".seal")[dt["Fingerprint"], dd[code[fingerprint(seed)]], dt["Seed"], dd[secret]]
 
 
-def _revealed(seed: str, *more_buttons: Node) -> Node:
+def _revealed(seed: str) -> Node:
     # The button carries the fingerprint, so that it names the same match after a redraw.
     copy = plain_button("Copy the proof", COPY_PROOF, data_value=fingerprint(seed))
-    return [_seal(seed, is_shown=True), div(".record__buttons")[copy, more_buttons]]
+    return [_seal(seed, is_shown=True), div(".record__buttons")[copy]]
 
 
 def chosen_match(ended: tuple[EndedMatch, ...], chosen: str) -> EndedMatch:
@@ -138,4 +138,4 @@ def on_result(game: Game | None) -> Node:
     if not (game and game.is_solo_match and (seed := game.match.seed)):
         return None
     check = plain_button("Check", CHECK, data_value=fingerprint(seed))
-    return section(".record")[h2(".record__title")["Fair deals"], _revealed(seed, check)]
+    return div(".fair-line")[p["Every deal was sealed before the first card."], check]

@@ -19,7 +19,6 @@ from spades.app.play.change import Change
 from spades.app.words import counted
 from spades.bots.kernel_check import kernel_check
 from spades.ui.core import actions
-from spades.ui.core.actions import Action
 from spades.ui.core.background import BackgroundWork
 from spades.ui.core.charts import key
 from spades.ui.core.controls import Control, offer
@@ -27,13 +26,12 @@ from spades.ui.core.page import Page
 from spades.ui.core.panels import panel
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button, tiles
-from spades.ui.features.rating import charts
+from spades.ui.features.rating import charts, rank_and_streak
 
 _TITLE = "Rating"
 _LEAST_WEAKNESS = 0.5  # points a hand
-_OPEN = Action("rating")
 
-offer(Control("Your record", 10, _OPEN, _TITLE, "scales"))
+offer(Control("Your record", 10, rank_and_streak.OPEN_RATING, _TITLE, "scales"))
 
 
 def _words(rating: Rating, waiting: int) -> str:
@@ -128,10 +126,10 @@ def install(page: Page) -> None:
     rater = Rater(store)
     sheet = Sheet(_TITLE, lambda: body(store.get(RATING), len(rater.unrated())), is_wide=True)
 
-    def is_open() -> bool:
-        return sheets.top is sheet
+    def is_shown() -> bool:
+        return sheets.top is sheet or page.picture.screen == "start"
 
-    worker = BackgroundWork(page, rater.work, is_open)
+    worker = BackgroundWork(page, rater.work, is_shown)
 
     def follow(change: Change) -> None:
         if change.cause in ("onward", "end"):
@@ -142,9 +140,12 @@ def install(page: Page) -> None:
         worker.wake()
 
     def refresh() -> None:
-        if is_open():
+        if sheets.top is sheet:
             sheets.refresh()
+        if page.picture.screen == "start":
+            page.presenter.show()
 
+    rank_and_streak.install(page)
     page.session.changed.connect(follow)
     rater.rated.connect(refresh)
-    page.handle({_OPEN: open_sheet})
+    page.handle({rank_and_streak.OPEN_RATING: open_sheet})
