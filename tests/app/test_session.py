@@ -106,3 +106,15 @@ def test_tram_plays_the_hand_out_only_while_it_is_on():
     while session.game.phase == "wait":
         step(session)
     assert session.game.hand.table.won[0] == game.hand.table.won[0] + game.hand.table.tricks_left
+
+
+def test_play_again_deals_new_cards_at_the_same_table():
+    finished = at_phase("over", target=300, levels=("easy", "standard"))
+    session = opened(MemoryBackend(saved(finished)))
+    session.play_again()
+    game = session.game
+    assert (game.match.rules, game.roster) == (finished.match.rules, finished.roster)
+    assert game.match.seed != finished.match.seed and len(game.match.hands) == 1
+
+    session.play_again()  # a match in progress is never dropped
+    assert session.game == game

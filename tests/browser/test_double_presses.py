@@ -156,8 +156,8 @@ def test_real_touches_and_keys(animated_game):
         put_game(page, LAST_SUMMARY, **SETTINGS)
         page.focus("[data-action=next-hand]")
         keys.press(key)
-        expect(button(page, "New match")).to_be_focused()
+        expect(button(page, "Play again")).to_be_focused()
         keys.press(key, after=120)
         assert settled(page) == "over"
     keys.press(" ", after=300)
-    assert settled(page) == "start"
+    assert settled(page) == "bid"

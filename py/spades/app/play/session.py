@@ -21,6 +21,7 @@ from spades.app.words import counted
 from spades.engine.errors import IllegalMoveError
 from spades.engine.match import Match
 from spades.engine.moves import Move
+from spades.engine.rules import Rules
 from spades.engine.shuffle import new_seed
 
 _T = TypeVar("_T")
@@ -122,8 +123,13 @@ class Session:
         """Deal a match with the chosen lineup, unless a game is on the table."""
         if self.game is None:
             rules, levels = self.lineup
-            self._save_match(Game(Match.start(rules, new_seed()), Roster.solo(rules, levels)))
-            self._announce(None, "deal")
+            self._deal_match(rules, Roster.solo(rules, levels))
+
+    def play_again(self) -> None:
+        """Follow a finished match with another, under the same rules and levels."""
+        if (last := self.game) and last.is_solo_match and last.is_closed:
+            self.end_match()
+            self._deal_match(last.match.rules, last.roster)
 
     def end_match(self) -> None:
         """Drop every game, and go back to the first screen."""
@@ -198,6 +204,10 @@ class Session:
             else:
                 self._save_match(game)
             self._announce(before, cause)
+
+    def _deal_match(self, rules: Rules, roster: Roster) -> None:
+        self._save_match(Game(Match.start(rules, new_seed()), roster))
+        self._announce(None, "deal")
 
     def _announce(self, before: Game | None, cause: Cause, dropped: tuple[Game, ...] = ()) -> None:
         self.changed.emit(Change(before, self.game, cause, dropped, self.profile))

@@ -32,6 +32,7 @@ BLIND_SIX = Action("six")
 LOOK = Action("look")
 PASS = Action("pass")
 NEXT_HAND = Action("next-hand")
+DEAL_AGAIN = Action("deal-again")  # another solo match like the last
 NEW_MATCH = Action("new-match")
 LEAVE = Action("leave")  # the side game on the table
 

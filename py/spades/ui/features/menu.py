@@ -39,7 +39,7 @@ offer(
         lambda p: p.game and not p.game.is_solo_match,
     ),
     Control("Play", 10, actions.NEW_MATCH, "New match", "classic", lambda p: p.has_match),
-    Control("menu foot", 20, _MORE, "More", "menu"),
+    Control("menu foot", 20, _MORE, "More", "more"),
 )
 
 

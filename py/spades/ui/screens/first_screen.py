@@ -186,5 +186,6 @@ def install(page: Page) -> None:
         {
             _CHOOSE: lambda control: _choose(page, control.name, control.value),
             actions.DEAL: lambda _: page.session.start_match(),
+            actions.DEAL_AGAIN: lambda _: page.session.play_again(),
         }
     )

@@ -54,7 +54,10 @@ def result_screen(page: Page, game: Game) -> Node:
             ],
             footer(".playbill__actions")[
                 game.is_solo_match
-                and primary_button("New match", actions.NEW_MATCH, autofocus=True),
+                and [
+                    primary_button("Play again", actions.DEAL_AGAIN, autofocus=True),
+                    plain_button("New match", actions.NEW_MATCH),
+                ],
                 page.sections("result buttons"),
                 not game.is_solo_match
                 and plain_button(page.picture.way_back or "Done", actions.LEAVE),
