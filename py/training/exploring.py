@@ -7,20 +7,19 @@ whole table knows, so an option isn't tried more often on the deals where it hap
 from spades.kernel.beginner import depth_of
 from spades.kernel.state import (
     ASK_BID,
-    ASK_PASS,
     ASK_PLAY,
     TRICKS,
     PublicState,
     partners_bid,
     side_tricks,
 )
-from spades.kernel.turns import added_tricks, exchange_size, talk_downs
+from spades.kernel.turns import added_tricks, talk_downs
 from training.jit import Array, helper
+from training.manners import height_passed
 
 ODD_BID, ODD_TOTAL = 8, 15
 USUAL_BIDS = 6  # and below
 LONG_SWEEP = 6  # tricks
-HIGH_CARDS = 6  # in a suit
 
 
 @helper
@@ -39,20 +38,9 @@ def boston_looms(p: PublicState) -> bool:
 
 
 @helper
-def is_passing_to_a_nil(p: PublicState) -> bool:
-    return p.phase == ASK_PASS and not exchange_size(p, p.turn)
-
-
-@helper
-def height_passed(p: PublicState, option: int) -> int:
-    """How far above the 8 a card is, if it is going to a nil bidder."""
-    return max(HIGH_CARDS - depth_of(p, option), 0) if is_passing_to_a_nil(p) else 0
-
-
-@helper
 def is_worth_trying(p: PublicState, option: int, favourite: int) -> bool:
-    if is_passing_to_a_nil(p):
-        return depth_of(p, option) > depth_of(p, favourite) + 2 and height_passed(p, favourite) > 0
+    if height_passed(p, favourite):
+        return depth_of(p, option) > depth_of(p, favourite) + 2
     if p.phase != ASK_BID:
         return p.phase == ASK_PLAY and (has_odd_bids(p) or boston_looms(p))
     added, usual = added_tricks(p, option), added_tricks(p, favourite)

@@ -83,7 +83,7 @@ def start_match(t: FullState, is_late: bool, midway_share: float) -> None:
             t.scores[seat], t.bags[seat] = t.scores[seat - 2], t.bags[seat - 2]
             t.sets[seat] = t.sets[seat - 2]
             continue
-        is_close = is_late and happens(0.8)
+        is_close = is_late and happens(0.7)
         share = np.random.random() * (110 / span if is_close else np.random.random() ** 0.5)
         t.scores[seat] = max(lead - int(share * span), rules.losing_score + 1) * midway
         bags = np.random.randint(rules.bag_limit)

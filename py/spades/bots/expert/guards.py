@@ -47,7 +47,6 @@ def sound_options(p: PublicState, hand: int) -> int:
 
 
 def sound_bids(p: PublicState, hand: int, bids: int) -> int:
-    bids &= _NUMBERS
     other, unseen = partners_bid(p, p.turn), unseen_by(p, hand)
     sure = sure_spades(hand, unseen)
     if sure > (p.rules.nil_pass if other else 0):
@@ -55,11 +54,13 @@ def sound_bids(p: PublicState, hand: int, bids: int) -> int:
     room = TRICKS - max(other, 0)
     possible = (2 << min(room, _most_tricks(hand, unseen))) - 1
     if bids & possible & ~NIL_ONLY:
-        bids &= possible
+        bids &= possible | ~_NUMBERS
     is_deciding = score_may_overrule(p)
     # A sure trick left unbid is a bag. Only a side that needs no more points may leave it so.
-    if sure > 1 and not (is_deciding and p.scores[p.turn] > goal(p) - _ENDGAME):
-        bids = _only(bids, -1 << min(sure, max(room, 1)) | NIL_ONLY)
+    # So may one whose partner's big count is open to doubt.
+    may_doubt = bids > _NUMBERS and other >= _BIG_BID
+    if sure > 1 and not (may_doubt or (is_deciding and p.scores[p.turn] > goal(p) - _ENDGAME)):
+        bids = _only(bids, -1 << min(sure, max(room, 1)) & _NUMBERS | NIL_ONLY)
     if is_deciding:
         return bids
     if other == 0:

@@ -18,7 +18,7 @@ from spades.kernel.masks import beats, bottom, in_suit, top
 from spades.kernel.network import WEIGHT_ZERO
 from spades.kernel.odds import EXPERT_SEAT
 from spades.kernel.reading import as_move, as_options, members, read_table
-from spades.kernel.search import STILL_THINKING, Effort
+from spades.kernel.search import STILL_THINKING, STRIKING_TRICKS, Effort
 from spades.kernel.state import FullState, counts_bags, live_nil, need
 from spades.kernel.trials import MOST_BAGS
 from spades.kernel.tricks import fences, legal_cards
@@ -88,6 +88,10 @@ def _search(view: View, t: FullState) -> Generator[None, None, int]:
     sound = sound_options(t, hand)
     is_bid = view.ask == "bid"
     allowed = choices(t, hand) if score_may_overrule(t) and not is_bid else sound
+    if not is_bid and t.left <= STRIKING_TRICKS:  # where Expert's count may overrule its network
+        (card,) = as_options(view.rules.pack, expert.choose(view))
+        sound = 1 << (card if sound >> card & 1 else top(choices(t, hand) & (2 << card) - 1))
+        yield
     seed = zlib.crc32(str(list(map(int, flattened(t)))).encode()) >> 1
     with machine().workspace() as workspace:
         yield  # the module may have just been loaded
