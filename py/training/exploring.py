@@ -7,19 +7,20 @@ whole table knows, so an option isn't tried more often on the deals where it hap
 from spades.kernel.beginner import depth_of
 from spades.kernel.state import (
     ASK_BID,
+    ASK_PASS,
     ASK_PLAY,
     TRICKS,
     PublicState,
     partners_bid,
     side_tricks,
 )
-from spades.kernel.turns import added_tricks, talk_downs
+from spades.kernel.turns import added_tricks, exchange_size, talk_downs
 from training.jit import Array, helper
-from training.manners import height_passed
 
 ODD_BID, ODD_TOTAL = 8, 15
 USUAL_BIDS = 6  # and below
 LONG_SWEEP = 6  # tricks
+HIGH_CARDS = 6  # in a suit
 
 
 @helper
@@ -35,6 +36,13 @@ def boston_looms(p: PublicState) -> bool:
     most = max(side_tricks(p, 0), side_tricks(p, 1))
     counts = p.rules.boston_wins + p.rules.boston_points > 0
     return counts and most >= LONG_SWEEP and most + p.left == TRICKS
+
+
+@helper
+def height_passed(p: PublicState, option: int) -> int:
+    """How far above the 8 a card is, if it is going to a nil bidder."""
+    is_for_a_nil = p.phase == ASK_PASS and not exchange_size(p, p.turn)
+    return max(HIGH_CARDS - depth_of(p, option), 0) if is_for_a_nil else 0
 
 
 @helper

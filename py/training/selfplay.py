@@ -16,9 +16,8 @@ from spades.kernel.state import ASK_BID, ASK_BLIND, ASK_PASS, ASK_PLAY, DONE, Fu
 from spades.kernel.tricks import legal_cards
 from spades.kernel.turns import choices, move, seen_hand
 from training import oracle
-from training.exploring import raise_untried
+from training.exploring import height_passed, raise_untried
 from training.jit import Array, compiled, helper, record_type
-from training.manners import cost_in_manners
 from training.networks import FORECASTS, Critic, Policy
 from training.people import any_card, as_misbid, is_slipping
 from training.seating import LEARNER, ROUGH, Seated, mover
@@ -31,6 +30,8 @@ BLIND_GAPS = 3.5, 1.5  # the widest gap in logits, where anyone may go blind and
 # In the last tricks the solver has a share in each option's value. One that it finds far better
 # than the favourite is listed now and then, however unlikely, or a blind spot would never mend.
 SOLVED_TRICKS, SOLVED_SHARE, FAR_BETTER, OVERLOOKED_GAP = 3, 0.5, 0.4, 2.5
+# For each rank of a high card passed to a nil. The critic barely sees the harm, but a partner does.
+HIGH_PASS_COST = 0.012
 TRICK_SCALE, MADE_SCALE = 0.3, 0.5
 
 
@@ -240,7 +241,7 @@ def branch(
             copy(turn.options[k], trace.options[slot])
             trace.logits[slot], trace.weights[slot] = logits[k], weights[k]
             trace.values[slot] = -imitation * (wanted >= 0) * bid_distance(turn.moves[k], wanted)
-            trace.values[slot] -= cost_in_manners(t, turn.moves[k])
+            trace.values[slot] -= HIGH_PASS_COST * height_passed(t, turn.moves[k])
             if is_solved:
                 trace.values[slot] += SOLVED_SHARE * turn.solved[k]
             if k == taken:

@@ -11,6 +11,7 @@ from tables import pairwise_rules
 from spades.bots import expert
 from spades.bots.expert import guards
 from spades.bots.expert.last_tricks import checked
+from spades.bots.expert.match_point import only_enough
 from spades.bots.expert.network import Layer
 from spades.cli.protocol.position import read_view
 from spades.engine.cards import parse_cards
@@ -118,6 +119,22 @@ def test_it_bids_the_tricks_that_its_spades_must_take(spades, least):
 def test_a_freak_hand_bids_what_the_side_can_make(hand, partner, pack, least, most):
     view = view_of("bid", hand, [1, partner, 1, None], rules={"pack": pack})
     assert least <= expert.choose(view).tricks <= most
+
+
+@pytest.mark.parametrize(
+    ("bids", "scores", "bags", "bid"),
+    [
+        ([2, 3, 2, None], [300, 460], [0, 0], 1),
+        ([2, 3, 2, None], [300, 440], [0, 0], 3),
+        ([2, 3, 2, None], [300, 400], [0, 0], 6),
+        ([2, 3, 2, None], [480, 460], [0, 0], 4),  # the others will have 520
+        ([2, 3, 2, None], [300, 464], [0, 4], 3),  # eleven tricks would bring the tenth bag
+        ([2, 0, 2, None], [300, 460], [0, 0], 6),  # the partner's nil may fail
+    ],
+)
+def test_a_bid_of_six_is_lowered_to_what_surely_wins_the_match(bids, scores, bags, bid):
+    t = read_table(view_of("bid", LOW_HAND, bids, scores=scores, bags=bags))
+    assert only_enough(t, t.hands[t.turn], 6) == bid
 
 
 def test_a_guard_gives_way_when_the_rules_leave_no_other_bid():

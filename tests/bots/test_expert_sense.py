@@ -3,9 +3,12 @@
 from itertools import count, islice
 from statistics import mean
 
+import pytest
+
 from spades.bots import choose
 from spades.engine.hand import Deal, Hand
-from spades.engine.moves import NIL, Bid
+from spades.engine.moves import NIL, Bid, TalkDown
+from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
 from spades.engine.shuffle import shuffled_hands
 from spades.engine.table import winning_play
@@ -47,6 +50,23 @@ def share_won(is_wanted, hands):
 def test_it_does_not_bid_less_opposite_a_nil():
     pairs = zip(last_bids((4, NIL, 3)), last_bids((4, 3, 3)), strict=True)
     assert mean(covering - usual for covering, usual in pairs if usual != NIL) > 0
+
+
+@pytest.mark.parametrize("wild", [9, 12, 13])
+def test_a_wild_bid_does_not_talk_it_into_a_nil(wild):
+    assert last_bids((wild, 2, 1)).count(NIL) <= SAMPLE // 4
+
+
+def test_it_talks_a_wild_count_down_and_leaves_a_sound_one():
+    rules = READY_MADE["kitchen-table"].rules
+
+    def share_talked_down(count):
+        cards = (shuffled_hands("sense", number, rules.pack) for number in range(SAMPLE))
+        hands = (Hand.start(rules, Deal(3, each, (60, 70), (0, 0), 2)) for each in cards)
+        moves = [choose("expert", hand.after(Bid(count)).view(0)) for hand in hands]
+        return mean(isinstance(move, TalkDown) for move in moves)
+
+    assert share_talked_down(12) > 0.9 and share_talked_down(4) < 0.25
 
 
 def test_it_takes_no_needless_risk_when_about_to_win():

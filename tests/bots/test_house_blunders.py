@@ -17,7 +17,7 @@ def fixed(read_cases):
     return read_cases("house-blunders.jsonl")
 
 
-@pytest.mark.parametrize("level", ["standard"])
+@pytest.mark.parametrize("level", ["standard", "expert", "master"])
 def test_the_fixed_positions(fixed, level):
     assert mistakes(partial(choose, level), fixed) == []
 
@@ -31,8 +31,9 @@ def test_the_generator_has_every_kind_and_accepts_no_wrong_card(fixed):
         assert set() < right <= set(accept), kind
 
 
-def test_generated_bids_and_passes():
+@pytest.mark.parametrize("level", ["standard", "expert"])
+def test_generated_bids_and_passes(level):
     quick = ("bid-only-enough-to-win", "bid-ten-for-200", "pass-low-to-a-nil")
     cases = [case for kind in quick for case in islice(cases_of(kind, "test"), 8)]
     assert all(set() < set(case.accept) < set(case.view.legal_moves()) for case in cases)
-    assert mistakes(partial(choose, "standard"), cases) == []
+    assert mistakes(partial(choose, level), cases) == []

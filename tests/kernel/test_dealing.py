@@ -85,6 +85,14 @@ def test_deals_lean_toward_the_bids():
     assert sum(parse_card("KS") in deal[2] for deal in deals) <= 5
 
 
+def test_a_bid_that_no_likely_hand_would_make_bends_no_deal():
+    view = hand_after("13", dealer=0).view(2)
+    deals = list(guesses(view, 150, steps=20))
+    unseen = set(view.rules.pack.suits[0]) - set(view.hand)
+    held = sum(len(deal[1] & unseen) for deal in deals) / len(deals)
+    assert abs(held - len(unseen) / 3) < 0.4
+
+
 def test_deals_lean_toward_the_cards_played():
     """Earl, last to play and needing tricks, would have beaten the jack if he had the queen."""
 

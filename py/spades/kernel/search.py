@@ -13,9 +13,8 @@ from spades.kernel.playouts import play_until
 from spades.kernel.primitives import copy_table
 from spades.kernel.random_numbers import WORD
 from spades.kernel.recall import Recall, follow, forget, play_recalling
-from spades.kernel.scoring import score_of, settled, winner
 from spades.kernel.state import ASK_BID, FullState, record, records, zeros
-from spades.kernel.trials import FINENESS, Trials, gain_in_lead
+from spades.kernel.trials import FINENESS, Trials, gain_in_lead, surplus
 from spades.kernel.turns import choices
 
 STILL_THINKING = -1
@@ -120,12 +119,6 @@ def list_candidates(n: Networks, s: Search) -> None:
         s.count += 1
         options ^= 1 << candidate.option
         place = favourite(n, options & s.allowed)
-
-
-def surplus(t: FullState, seat: int) -> int:
-    """A winner's points past the target, which no bid should take a risk for."""
-    has_won = winner(t) == (seat if t.rules.cutthroat else seat & 1)
-    return max(score_of(settled(t, seat)[0]) - t.rules.target, 0) if has_won else 0
 
 
 def value_bid(n: Networks, s: Search, bid: int) -> float:

@@ -11,7 +11,7 @@ from spades.kernel.odds import Oddsmaker, match_chance
 from spades.kernel.playouts import pick
 from spades.kernel.primitives import copy_table
 from spades.kernel.scoring import score_of, settled, winner
-from spades.kernel.state import FullState, record, zeros
+from spades.kernel.state import ASK_BID, FullState, record, zeros
 from spades.kernel.turns import move, seen_hand
 
 MOST_MOVES = 105  # two cards passed out of fifteen
@@ -51,6 +51,12 @@ def gain_in_lead(r: Trials, t: FullState, me: int) -> int:
     return lead // rivals
 
 
+def surplus(t: FullState, seat: int) -> int:
+    """A winner's points past the target, which no bid should take a risk for."""
+    has_won = winner(t) == (seat if t.rules.cutthroat else seat & 1)
+    return max(score_of(settled(t, seat)[0]) - t.rules.target, 0) if has_won else 0
+
+
 def ending(t: FullState) -> int:
     """A side's tricks go to one partner where that changes no score, so that endings repeat."""
     code = 0
@@ -75,6 +81,8 @@ def try_move(n: Networks, g: Guess, t: FullState, r: Trials) -> None:
         is_beginner = g.beginners >> t.turn & 1
         move(t, beginners_move(t, seen_hand(t)) if is_beginner else pick(n, t, 0))
     r.points[r.done], r.endings[r.done] = gain_in_lead(r, t, me), ending(t)
+    if g.now.phase == ASK_BID:
+        r.points[r.done] -= FINENESS * surplus(t, me)
     r.chances[r.done] = int(FINENESS * match_chance(r.oddsmaker, t, me))
     r.done += 1
 

@@ -6,6 +6,7 @@ from pkgutil import get_data
 
 from spades.bots.expert.guards import sound_options
 from spades.bots.expert.last_tricks import checked
+from spades.bots.expert.match_point import only_enough
 from spades.bots.expert.network import PackedPolicy, read_policies
 from spades.engine.moves import Move, Play
 from spades.engine.view import View
@@ -46,7 +47,7 @@ class Expert:
         if len(options) == 1:
             return options[0]
         logits = self.policy(t).logits(*inputs(t, options))
-        return options[logits.index(max(logits))]
+        return only_enough(t, t.hands[t.turn], options[logits.index(max(logits))])
 
 
 def weights() -> bytes:

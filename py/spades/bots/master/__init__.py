@@ -8,6 +8,7 @@ from pkgutil import get_data
 
 from spades.bots import expert
 from spades.bots.expert.guards import score_may_overrule, sound_options
+from spades.bots.expert.match_point import only_enough
 from spades.bots.expert.network import stored_layers
 from spades.engine.moves import Move
 from spades.engine.view import View
@@ -105,7 +106,7 @@ def _search(view: View, t: FullState) -> Generator[None, None, int]:
         yield
         while (option := workspace.run(jobs.THINK, PASSES_A_SLICE)) == STILL_THINKING:
             yield
-    return option
+    return only_enough(t, hand, option)
 
 
 def _is_shedding(t: FullState, card: int) -> bool:

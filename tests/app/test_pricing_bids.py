@@ -1,0 +1,37 @@
+"""What the review and Warn me make of a wild bid, and of a low one that wins the match."""
+
+import pytest
+
+from spades.app.lineup import Levels
+from spades.app.review.choices import Choice
+from spades.app.review.orders import fill
+from spades.app.review.pricing import Pricing
+from spades.app.review.second_look import second_look
+from spades.app.review.slices import finish
+from spades.bots import LEVELS
+from spades.engine.cards import parse_cards
+from spades.engine.moves import Bid
+from spades.engine.rules import Rules
+from spades.engine.table import Table
+from spades.engine.view import View
+
+
+def to_bid(cards, table):
+    return View(table, 0, "bid", table.rules.pack.sorted(parse_cards(cards)))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("bid", [12, 13])
+def test_a_wild_bid_on_a_bare_hand_is_stopped(level, bid):
+    view = to_bid("QS KH 6H 5H 3H KD JD 7D 3D 2D 7C 6C 5C", Table(Rules(), 3, (0, 0), (0, 0)))
+    verdict = finish(second_look(Choice(view, Bid(bid)), Levels(level, level))).verdict
+    assert verdict.grade == "blunder" and verdict.better.tricks <= 3
+
+
+def test_bidding_only_enough_to_win_is_no_fault():
+    table = Table(Rules(), 0, (470, 100), (0, 0), bids=(None, 2, 2, 2))
+    view = to_bid("AS KS QS JS TS 9S AH 3H AD 4D 5C 3C 2C", table)
+    pricing = Pricing(Choice(view, Bid(1)), Levels(), among=(Bid(1), Bid(7)))
+    order = pricing.order(64)
+    pricing.add(order, finish(fill(order)))
+    assert not pricing.verdict.is_fault
