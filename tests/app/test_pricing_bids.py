@@ -2,12 +2,13 @@
 
 import pytest
 
-from spades.app.lineup import Levels
-from spades.app.review.choices import Choice
-from spades.app.review.orders import fill
-from spades.app.review.pricing import Pricing
-from spades.app.review.second_look import second_look
-from spades.app.review.slices import finish
+from spades.app.features.review.choices import Choice
+from spades.app.features.review.orders import fill
+from spades.app.features.review.pricing import Pricing
+from spades.app.features.review.second_look import second_look
+from spades.app.features.review.slices import finish
+from spades.app.play.lineup import Levels
+from spades.app.play.roster import Roster
 from spades.bots import LEVELS
 from spades.engine.cards import parse_cards
 from spades.engine.moves import Bid
@@ -24,14 +25,16 @@ def to_bid(cards, table):
 @pytest.mark.parametrize("bid", [12, 13])
 def test_a_wild_bid_on_a_bare_hand_is_stopped(level, bid):
     view = to_bid("QS KH 6H 5H 3H KD JD 7D 3D 2D 7C 6C 5C", Table(Rules(), 3, (0, 0), (0, 0)))
-    verdict = finish(second_look(Choice(view, Bid(bid)), Levels(level, level))).verdict
+    verdict = finish(
+        second_look(Choice(view, Bid(bid)), Roster.solo(Rules(), Levels(level, level)))
+    ).verdict
     assert verdict.grade == "blunder" and verdict.better.tricks <= 3
 
 
 def test_bidding_only_enough_to_win_is_no_fault():
     table = Table(Rules(), 0, (470, 100), (0, 0), bids=(None, 2, 2, 2))
     view = to_bid("AS KS QS JS TS 9S AH 3H AD 4D 5C 3C 2C", table)
-    pricing = Pricing(Choice(view, Bid(1)), Levels(), among=(Bid(1), Bid(7)))
+    pricing = Pricing(Choice(view, Bid(1)), Roster.solo(Rules(), Levels()), among=(Bid(1), Bid(7)))
     order = pricing.order(64)
     pricing.add(order, finish(fill(order)))
     assert not pricing.verdict.is_fault
