@@ -29,5 +29,9 @@ def put_position(page, game, **settings):
 
 
 def play_card(page, game):
-    activate(page, controls_for(next_move(game))[0])
+    """A last card may have played itself already."""
+    if len(game.cards) > 1:
+        activate(page, controls_for(next_move(game))[0])
+    else:
+        page.evaluate("document.querySelector('#hand [data-card]')?.click()")
     drawn(page)

@@ -15,6 +15,7 @@ from spades.ui.core.briefing import bids_so_far
 from spades.ui.core.coach import Speech, speech_content
 from spades.ui.core.widgets import plain_button
 from spades.ui.screens.table.hand import rows_of
+from spades.ui.screens.table.rows import LONGEST_ROW
 
 FULL_HAND = find_game(lambda game: game.phase == "play" and len(game.hand.table.plays) == 3)
 SCREENS = {
@@ -179,20 +180,21 @@ def test_cards_have_44_pixels_on_a_small_phone_or_40_in_a_row_of_eight(instant_g
         assert min(widths) >= least, card_size
 
 
-def test_no_card_changes_row_and_a_screen_reader_hears_the_hand(instant_game):
+def test_no_card_changes_row_until_one_will_do_and_a_screen_reader_hears_the_hand(instant_game):
     page = instant_game(at_phase("bid"))
     rows = "all => all.map(card => card.dataset.card + card.style.getPropertyValue('--row'))"
     dealt = set(page.locator("#hand button").evaluate_all(rows))
     log = page.get_by_role("log")
     page.keyboard.press("4")
     expect(log).to_contain_text("You bid 4.")
-    for _ in range(6):
+    for left in range(12, 6, -1):
         settled(page)
         card = page.locator("#hand button:not([aria-disabled])").first
         name = card.get_attribute("aria-label").lower()
         card.dispatch_event("click")
         expect(log).to_contain_text(f"You play the {name}.")
-        assert set(page.locator("#hand button").evaluate_all(rows)) < dealt
+        held = set(page.locator("#hand button").evaluate_all(rows))
+        assert held < dealt if left > LONGEST_ROW else {card[-1] for card in held} == {"1"}
     expect(log).to_contain_text("the trick.")
 
 

@@ -59,12 +59,13 @@ def test_the_sounds_are_quiet_and_short(open_game):
 
 def test_every_visit_starts_silent_and_one_press_stops_a_fanfare(open_game, reload):
     game = on_the_brink_of("nil made")
-    page = open_game(script=OFFLINE_AUDIO, storage=saved(game, tram=False))
+    page = open_game(script=OFFLINE_AUDIO, storage=saved(at_phase("bid")))
     sound = button(page, "Sound")
     sound.click()
     expect(sound).to_have_attribute("aria-pressed", "true")
     expect(sound.locator("use")).to_have_attribute("href", "#sound")
     assert page.evaluate("navigator.audioSession.type") == "playback"
+    put_position(page, game)
     play_card(page, game)
     sound.click()
     assert page.evaluate("navigator.audioSession.type") == "auto"
@@ -89,9 +90,10 @@ def test_intermission_stops_a_fanfare(open_game):
         constructor() { super(); window.audio = this; }
     };"""
     page = open_game(script=script)
-    put_game(page, game, tram=False, cover_fullscreen=False)
+    put_game(page, at_phase("bid"), cover_fullscreen=False)
     button(page, "Sound").click()
     page.wait_for_function("() => audio.state === 'running'")
+    put_position(page, game, cover_fullscreen=False)
     play_card(page, game)
     activate(page, "#tool-intermission")
     page.wait_for_function("() => audio.state === 'suspended'")

@@ -78,7 +78,7 @@ def test_blind_nil_keeps_the_cards_out_of_the_page_and_then_exchanges(instant_ga
     button(page, "Hint").click()
     expect(page.locator("#prompt .is-hinted")).to_have_count(1)
     assert page.locator("[data-card], #hand .card__index").count() == 0
-    button(page, "Menu").click()
+    open_menu(page, "More")
     expect(button(page, "Copy deal details")).to_have_count(0)
     button(page, "Close").click()
 
@@ -191,18 +191,21 @@ def touch(page, start, end):
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
-def test_a_touched_card_is_saved_and_moving_before_the_table_is_redrawn(animated_game):
+def test_a_touched_card_sets_off_at_once_and_is_played_ahead_of_any_other_input(animated_game):
     page = animated_game(FOLLOWING)
     wait_until_still(page)
     first, second = FOLLOWING.hand.view(0).legal_moves()[:2]
     card = page.locator(controls_for(first)[0])
     box, other = card.bounding_box(), page.locator(controls_for(second)[0]).bounding_box()
     point = box["x"] + 20, box["y"] + 20
-    touch(page, point, (point[0], point[1] - 200))
+    touch(page, point, (point[0] + 120, point[1]))
     assert stored_game(page) == FOLLOWING, "a finger that slides off plays nothing"
+    wait_until_still(page)
 
     page.evaluate(HOLD_FRAMES)
     page.touchscreen.tap(*point)
+    assert stored_game(page) == FOLLOWING
+    expect_phase(page, "wait")
     page.touchscreen.tap(other["x"] + 20, other["y"] + 20)
     assert stored_game(page) == FOLLOWING.after(first)
     assert card.locator(".held__face").bounding_box()["y"] < box["y"] - 10

@@ -1,5 +1,8 @@
 """Scenes on the page. Their timing is tested on a fake clock, in tests/app/test_herald.py."""
 
+from typing import get_args
+
+from browser import layout
 from browser.covering import CALM_MS
 from browser.playing import (
     activate,
@@ -22,6 +25,11 @@ from scenarios import (
     positions,
 )
 
+from spades.app.features.pass_and_play.mode import PassAndPlay
+from spades.app.features.pass_and_play.seating import Chair, Seating
+from spades.app.pacing.scenes import Scene, SceneKind, scenes_earned
+from spades.ui.browser.dom import markup
+from spades.ui.features.theater.calls import ribbon
 from tooling.driver import drawn
 
 SIZES = ((360, 640), (390, 844), (844, 390), (1280, 800))
@@ -38,10 +46,10 @@ STOP_THE_CLOCK = """
 
 
 def first_call(page, game, **settings):
-    put_position(page, game, **settings)
     page.evaluate("calls.length = 0")
+    put_position(page, game, **settings)
     play_card(page, game)
-    return page.evaluate("calls[0]")
+    return page.wait_for_function("() => calls[0]").json_value()
 
 
 def last_card_of_a_rout():
@@ -136,6 +144,49 @@ def test_a_scene_neither_covers_the_hand_nor_takes_a_tap(animated_game, axe):
             assert box["x"] >= 0 and box["x"] + box["width"] <= width, (part, width)
             expect(page.locator(part)).to_have_css("pointer-events", "none")
     axe(page, "#herald")
+
+
+SCORES_COVERED = """(ribbons) => ribbons.flatMap((ribbon) => {
+    const herald = document.getElementById("herald");
+    herald.innerHTML = ribbon;
+    herald.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
+    const a = herald.firstChild.getBoundingClientRect();
+    const scores = ".side, .ledger, .total, .hand-over__sides, .score-sheet";
+    return [...document.querySelectorAll(scores)].filter((score) => {
+        const b = score.getBoundingClientRect();
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        return across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    }).map((score) => `${herald.textContent} covers ${score.className}`);
+})"""
+
+
+def test_the_herald_never_covers_the_scores(instant_game):
+    rout = last_card_of_a_rout()
+    ended = rout.after(next_move(rout))
+    ribbons = [markup(ribbon([Scene(kind, (1, 3))], ended)) for kind in get_args(SceneKind)]
+    everything_at_once = markup(ribbon(list(scenes_earned(rout, ended)), ended))
+    playing = on_the_brink_of("nil broken")
+    people = Seating(tuple(Chair(True, "you", name) for name in "ABCD"), "easy").roster()
+    screens = {
+        "play": playing,
+        "note": playing,
+        "bid": at_phase("bid"),
+        "cutthroat": at_phase("play", cutthroat=True),
+        "hand-over": playing._replace(roster=people, mode=PassAndPlay()),
+        "summary": at_phase("summary"),
+        "over": at_phase("over", target=300),
+    }
+    page, faults = instant_game(), []
+    for name, game in screens.items():
+        put_position(page, game)
+        if name == "note":
+            page.keyboard.press("h")
+            expect(page.locator("#prompt .note--hint")).to_be_visible()
+        for width, height in layout.SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            covered = page.evaluate(SCORES_COVERED, [*ribbons, everything_at_once])
+            faults += [f"{name} {width}x{height}: {fault}" for fault in covered]
+    assert not faults, "\n".join(faults)
 
 
 def test_intermission_freezes_a_scene(animated_game):

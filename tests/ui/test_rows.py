@@ -48,3 +48,10 @@ def test_suits_leave_their_order_only_when_they_must(shape, upper):
 def test_a_promoted_deuce_lies_with_the_spades():
     cards = tuple(map(parse_card, "2D 2H AS KS QS JS AD KD QD JD AH KH QH".split()))  # noqa: SIM905
     assert suit_rows(cards, Pack.DEUCES).upper == cards[:6]
+
+
+def test_no_card_changes_row_until_the_rest_fit_in_one():
+    cards = hand_of((4, 3, 3, 3))
+    rows = suit_rows(cards, Pack.STANDARD)
+    assert rows.without(cards[:4]) == (cards[4:], cards[4:7])
+    assert rows.without(cards[:5]).lower == cards[5:]

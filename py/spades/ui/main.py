@@ -10,6 +10,7 @@ from spades.ui.core.tabs import Tab
 from spades.ui.features import (
     aids,
     backup,
+    cards_played,
     challenges,
     daily,
     deals,
@@ -39,15 +40,16 @@ from spades.ui.features import (
     updates,
     watch,
 )
-from spades.ui.input import decisions, gate, keys, pointer
+from spades.ui.input import decisions, dragging, gate, keys, pointer
 from spades.ui.screens import drawing, first_screen
 
-# The gate hears each press before anything else does.
-CORE = (gate, pointer, keys, decisions, first_screen, copying, leaving, profile_form)
+# A drag is told from a press first. The gate hears each press before anything else does.
+CORE = (dragging, gate, pointer, keys, decisions, first_screen, copying, leaving, profile_form)
 # In any order.
 FEATURES = (
     aids,
     backup,
+    cards_played,
     challenges,
     daily,
     deals,

@@ -32,6 +32,7 @@ class Picture(NamedTuple):
     settings: Settings = Settings()  # with the Speed in force
     activity: Activity = "waiting"
     cues: Cues = Cues()
+    plays_itself: bool = False  # a person is on turn, but needn't be asked for their card
     part: Part | None = None  # None: draw everything
     layout: int = 0  # counts jumps. Nothing drawn for one layout can be relied on in the next
     news: tuple[Change, ...] = ()  # the changes that no whole picture has shown yet
@@ -46,7 +47,7 @@ class Picture(NamedTuple):
         """The game's phase, except that another screen waits until the last move has been seen."""
         if self.game is None:
             return "start"
-        phase = self.game.phase
+        phase = "wait" if self.plays_itself else self.game.phase
         return "wait" if phase in ("summary", "hand-over") and self.activity != "waiting" else phase
 
     @property

@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from spades.app.pacing.other_seats import next_move
 from spades.app.pacing.picture import Activity, Cues, Part, Picture
 from spades.app.pacing.tempo import TEMPOS, Tempo
+from spades.app.play.automatic import automatic_play
 from spades.app.play.change import Change
 from spades.app.play.game import Game
 from spades.app.play.mode import Pause
@@ -19,6 +20,7 @@ from spades.engine.moves import Move, Play
 
 _TRAM_PACE = 0.3
 _CATCHING_UP_PACE = 0.35
+_HURRIED_PACE = 0.25
 _BRISK_READING = 0.65
 _AWAY_FROM_THE_TABLE = ("lobby", "hand-over")
 _DEAL: tuple[Part, ...] = ("nothing", "scoreboard", "surroundings", 3, 6, 9, 12, HAND_SIZE)
@@ -48,6 +50,7 @@ class Presenter:
         self._pauses: set[Pause] = set()
         self._holds: set[str] = set()
         self._linger = 0
+        self._is_hurried = False
         self._shown_at = 0.0  # when the picture's position and activity were first drawn
         self._thought: Iterator[None] | None = None
         self._first_thought: Iterator[None] | None = None
@@ -62,6 +65,12 @@ class Presenter:
     def is_playing_on(self) -> bool:
         """Whether the table is going on by itself, rather than resting."""
         return self.picture.phase == "wait" and not (self._is_paused or self._is_held)
+
+    @property
+    def can_hurry(self) -> bool:
+        """Whether others are to move, or a trick is still to be gathered."""
+        is_busy = self.picture.phase == "wait" or self.picture.activity == "holding"
+        return is_busy and not (self._is_paused or self._is_held)
 
     @property
     def _is_paused(self) -> bool:
@@ -103,6 +112,12 @@ class Presenter:
         self._linger = max(self._linger, milliseconds)
         self._schedule()
 
+    def hurry(self) -> None:
+        """Cut every wait short until the viewer is next asked. A watched table, only this one."""
+        if self.can_hurry:
+            self._is_hurried = True
+            self._schedule()
+
     def think(self, thought: Iterator[None]) -> None:
         """Run this in slices, until it ends or the position changes."""
         self._thought = self._guarded(thought)
@@ -119,6 +134,11 @@ class Presenter:
             pass
         self._thought = None
         self._move_on()
+
+    @property
+    def _automatic_play(self) -> Move | None:
+        game = self._session.game
+        return automatic_play(game, self._session.settings) if game else None
 
     @property
     def _is_behind(self) -> bool:
@@ -143,6 +163,7 @@ class Presenter:
         was_held = self._is_held
         picture = last._replace(
             game=seen.after,
+            plays_itself=self._automatic_play is not None,
             settings=replace(settings, speed=override) if override else settings,
             saved_tables=session.saved_tables,
             partners_remark=partners_remark(game) if game else "",
@@ -153,6 +174,8 @@ class Presenter:
         tempo = TEMPOS[picture.settings.speed]
         self._parts = _parts(seen, last) if tempo.play else []
         if change.move or change.is_jump:
+            self._is_hurried &= bool(change.move and last.phase == "wait")
+            self._is_hurried &= not (game and game.is_watched)
             reading = game.mode.reading_time(game) if game else 0
             pace = _BRISK_READING if picture.settings.speed == "brisk" else 1
             self._linger = max(round(reading * pace) - tempo.think, 0)
@@ -169,8 +192,8 @@ class Presenter:
 
     def _present(self, picture: Picture) -> None:
         picture = picture._replace(part=self._parts.pop(0) if self._parts else None)
-        if picture.part is None and picture.activity == "flying" and (game := picture.game):
-            picture = picture._replace(activity=_on_landing(game, TEMPOS[picture.settings.speed]))
+        if picture.part is None and picture.activity == "flying":
+            picture = picture._replace(activity=_on_landing(picture))
         last, self.picture = self.picture, picture
         if picture.activity != last.activity or any(c.move or c.is_jump for c in picture.news):
             self._shown_at = self._clock.now()
@@ -201,6 +224,8 @@ class Presenter:
                 self._wait(self._shown_at + max(glimpse, dealing, tempo.play) * _CATCHING_UP_PACE)
             elif wait is None or self._is_held:
                 self._wait(None)
+            elif self._is_hurried:
+                self._wait(self._shown_at + _hurried_wait(picture.activity, tempo, dealing))
             else:
                 # Where nothing pauses the table, the time that a move took to arrive counts too.
                 start = self._clock.now() if game.mode.pauses else self._shown_at
@@ -246,16 +271,28 @@ class Presenter:
             self._move_on()
 
     def _move_on(self) -> None:
-        if self._reply:
-            self._session.step(self._reply)
+        if move := self._reply or self._automatic_play:
+            self._session.step(move)
         else:
             self._present(self.picture._replace(activity="waiting"))
 
 
-def _on_landing(game: Game, tempo: Tempo) -> Activity:
+def _on_landing(picture: Picture) -> Activity:
+    game, tempo = picture.game, TEMPOS[picture.settings.speed]
+    assert game is not None
     if game.has_just_ended_a_trick and (tempo.hold or game.mode.shows_each_trick):
         return "holding"
-    return "settling" if game.phase == "hand-over" and tempo.play else "waiting"
+    is_handed_over = game.phase == "hand-over" and not picture.plays_itself
+    return "settling" if is_handed_over and tempo.play else "waiting"
+
+
+def _hurried_wait(activity: Activity, tempo: Tempo, dealing: int) -> float:
+    """Long enough that no card is taken off the cloth before it has landed."""
+    return {
+        "holding": tempo.play + tempo.hold * _HURRIED_PACE,
+        "collecting": tempo.collect,
+        "settling": tempo.play,
+    }.get(activity, tempo.think * _HURRIED_PACE + dealing)
 
 
 def _activity(change: Change) -> Activity:

@@ -48,7 +48,7 @@ def table_picture(picture: Picture, bid_note: str = "") -> TablePicture:
     return TablePicture(
         game.hand.view(YOU),
         None if game.is_face_down else game.cards,
-        game.phase,
+        "wait" if picture.plays_itself else game.phase,
         None if game.hand.awaits_low_club else game.hand.due,
         picture.partners_remark,
         game.roster,

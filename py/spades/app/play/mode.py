@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from spades.app.play.game import Game, Phase
 
 # "undo" includes Replay, and "details" is a look at all four hands before the hand is over.
-# "played" lists the cards played so far, for a hand that is joined partway.
+# "played" lists the cards played so far, and those still out.
 Aid = Literal["hint", "undo", "warning", "details", "tram", "played"]
 Pause = Literal["sheet", "cover", "hidden", "another tab"]
 
@@ -30,7 +30,7 @@ class Mode:
     id: ClassVar[str]  # in saves, and on the stage as `data-mode`
     name: ClassVar[str]  # as it reads in a sentence
     plaque: ClassVar[str] = ""
-    aids: ClassVar[tuple[Aid, ...]] = ("hint", "undo", "warning", "details", "tram")
+    aids: ClassVar[tuple[Aid, ...]] = ("hint", "undo", "warning", "details", "tram", "played")
     pauses: ClassVar[tuple[Pause, ...]] = ("sheet", "cover", "hidden", "another tab")
     # What becomes of a game: the session saves it until it is left, its feature keeps it even
     # then, or the session doesn't save it at all.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated, Any, TypeVar
 
+from spades.app.play.automatic import automatic_play
 from spades.app.play.change import Cause, Change
 from spades.app.play.format_2_game import migrated_game
 from spades.app.play.game import Game
@@ -178,7 +179,13 @@ class Session:
         self.change("move", lambda game: claim(game.after(move)))
 
     def undo(self) -> None:
-        self.change("undo", Game.undone)
+        """Back past any card that would only play itself again."""
+
+        def undone(game: Game) -> Game:
+            game = game.undone()
+            return undone(game) if game.can_undo and automatic_play(game, self.settings) else game
+
+        self.change("undo", undone)
 
     def replay(self) -> None:
         self.change("deal", Game.replayed)

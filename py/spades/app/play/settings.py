@@ -28,6 +28,7 @@ def _is_valid(name: str, value: object) -> bool:
 @dataclass(frozen=True)
 class Settings:
     tram: bool = True
+    play_forced: bool = False
     tap_twice: bool = False
     warn_me: bool = False
     card_size: str = "medium"

@@ -28,7 +28,7 @@ _YOUR_MOVE = {
 }
 
 
-def narrate(before: Game, after: Game, remark: str = "") -> Iterator[str]:
+def narrate(before: Game, after: Game, remark: str = "", is_asked: bool = True) -> Iterator[str]:
     seat, table = after.hand.movers[-1], after.hand.table
     pack, roster = table.rules.pack, after.roster
     match after.hand.moves[-1]:
@@ -61,7 +61,7 @@ def narrate(before: Game, after: Game, remark: str = "") -> Iterator[str]:
         yield f"TRAM, “the rest are mine”: {roster.does(table.leader, 'take')} the rest."
     if after.phase == "summary":
         yield f"{headline(after.hand, roster).text} {standing(after)}. {outlook(after)}".rstrip()
-    else:
+    elif is_asked:
         yield from _your_move(after)
 
 
@@ -88,7 +88,8 @@ def install(page: Page) -> None:
         for change in picture.news:
             game = change.after
             if change.move:
-                announce(" ".join(narrate(*change.move, picture.partners_remark)))
+                remark, is_asked = picture.partners_remark, not picture.plays_itself
+                announce(" ".join(narrate(*change.move, remark, is_asked)))
             elif game and change.is_deal and not game.mode.tells_latest(game):
                 announce(" ".join(narrate_deal(game)))
             elif game and change.cause == "turn":

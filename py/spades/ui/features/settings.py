@@ -55,6 +55,9 @@ def _rows(page: Page) -> Node:
     return form(data_change=_CHANGE, autocomplete="off")[
         page.sections("settings top"),
         switch_row("tram", "TRAM", "Play out the hand when the leader is sure of the rest"),
+        switch_row(
+            "play_forced", "Play forced cards", "In solo play, your only legal card plays itself"
+        ),
         switch_row("tap_twice", "Tap twice to play", "The first tap only lifts the card"),
         switch_row(
             "warn_me", "Warn me", "Offer to take back a clear blunder, which counts as help"

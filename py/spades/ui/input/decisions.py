@@ -1,4 +1,4 @@
-"""What the player's taps at the table mean: bids, cards and passes."""
+"""What the player's taps and drags at the table mean: bids, cards and passes."""
 
 from spades.app.play.game import Game
 from spades.app.play.roster import YOU
@@ -68,12 +68,9 @@ def _tap_card(page: Page, card: Card) -> None:
     if game is None or page.picture.part is not None:
         return
     if game.phase == "pass":
-        others = tuple(other for other in cues.chosen if other != card)
-        chosen = others if card in cues.chosen else (*others, card)
-        size = game.hand.table.pass_size(YOU)
-        page.presenter.show(cues._replace(chosen=chosen[-size:], message=""))
+        _choose_to_pass(page, game, card, is_chosen=card not in cues.chosen)
     elif (
-        game.phase == "play"
+        page.picture.phase == "play"
         and page.session.settings.tap_twice
         and cues.chosen != (card,)
         and not card_objection(game.hand.table, game.cards, card)
@@ -81,6 +78,21 @@ def _tap_card(page: Page, card: Card) -> None:
         page.say(f"Tap {card_named(card, game.hand.rules.pack)} again to play it.", chosen=(card,))
     else:
         attempt(page, Play(card))
+
+
+def drop_card(page: Page, card: Card) -> None:
+    """A drag is no slip of the finger, so Tap twice doesn't ask for another."""
+    if (game := page.game) and game.phase == "pass":
+        _choose_to_pass(page, game, card, is_chosen=True)
+    else:
+        attempt(page, Play(card))
+
+
+def _choose_to_pass(page: Page, game: Game, card: Card, is_chosen: bool) -> None:
+    cues, size = page.picture.cues, game.hand.table.pass_size(YOU)
+    others = tuple(other for other in cues.chosen if other != card)
+    chosen = (*others, card) if is_chosen else others
+    page.presenter.show(cues._replace(chosen=chosen[-size:], message=""))
 
 
 def install(page: Page) -> None:

@@ -3,12 +3,20 @@
 from spades.ui.browser.dom import Event, by_id, document, listen
 from spades.ui.browser.element import Element
 from spades.ui.core import actions
+from spades.ui.core.controls import Shortcut, offer
 from spades.ui.core.page import Page
+from spades.ui.input.touched_card import TouchedCard
+
+_HURRY = actions.Action("hurry")
+_NOT_CLOTH = "button, [data-action], .toolbar, #coach, #watch"
+
+offer(Shortcut("f", _HURRY, "Hurry the others, as a tap on the cloth does"))
 
 
 class Pointer:
     def __init__(self, page: Page) -> None:
         self._page = page
+        self._touched_card = TouchedCard(page)
         self._has_played = False
 
     def clicked(self, event: Event) -> None:
@@ -20,25 +28,26 @@ class Pointer:
         if target.id == "sheet" and _is_outside(target, event):
             page.sheets.close()
         elif element := target.closest("[data-action]"):
-            self._press(element)
+            page.handlers[element.dataset.action](element)
 
     def finger_lifted(self, event: Event) -> None:
         """Plays a card now. Its click would come later, after hit tests and mouse events."""
-        page, before = self._page, self._page.game
+        page = self._page
         self._has_played = False
         if page.is_covered or page.picture.phase != "play" or page.session.settings.tap_twice:
             return
         if card := card_under_finger(event):
             page.is_using_keys = False
-            self._press(card)
-            self._has_played = page.game is not before
+            self._touched_card.play(card)
+            self._has_played = True
+
+    def hurry(self, event: Event) -> None:
+        if self._page.presenter.can_hurry and not event.target.closest(_NOT_CLOTH):
+            self._page.presenter.hurry()
 
     def touch_ended(self, event: Event) -> None:
         if self._has_played and event.cancelable:
             event.preventDefault()
-
-    def _press(self, element: Element) -> None:
-        self._page.handlers[element.dataset.action](element)
 
     def changed(self, event: Event) -> None:
         holder = event.target.closest("[data-change]")
@@ -71,12 +80,14 @@ def install(page: Page) -> None:
     pointer = Pointer(page)
     listen(document, "click", pointer.clicked)
     listen(by_id("stage"), "pointerup", pointer.finger_lifted)
+    listen(by_id("stage"), "pointerdown", pointer.hurry)
     listen(by_id("stage"), "touchend", pointer.touch_ended)
     listen(document, "change", pointer.changed)
     listen(document, "contextmenu", _keep_long_press)
     listen(document, "submit", lambda event: event.preventDefault())
     page.handle(
         {
+            _HURRY: lambda _: page.presenter.hurry(),
             actions.SHEET_CLOSE: lambda _: page.sheets.close(),
             actions.SHEET_BACK: lambda _: page.sheets.back(),
             actions.CONFIRM: lambda _: page.sheets.confirmed(),

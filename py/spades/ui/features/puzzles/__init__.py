@@ -1,7 +1,6 @@
 """Puzzles and Your mistakes: the sheets to choose from, and the question at the table."""
 
 from collections.abc import Callable
-from functools import partial
 
 from htpy import Node
 
@@ -10,7 +9,6 @@ from spades.app.features.puzzles.modes import Attempt, PlayOut, Solving, attempt
 from spades.app.features.puzzles.series import PuzzleSeries
 from spades.app.features.puzzles.themes import THEMES
 from spades.app.pacing.picture import Picture
-from spades.app.play.roster import YOU
 from spades.engine.errors import SpadesError
 from spades.ui.browser.dom import by_id, focus
 from spades.ui.browser.element import Element
@@ -23,16 +21,10 @@ from spades.ui.core.sheets import Sheet
 from spades.ui.core.site_files import SiteFile
 from spades.ui.core.widgets import plain_button, primary_button
 from spades.ui.features.puzzles import contents, wording
-from spades.ui.features.puzzles.cards_played import cards_played
 
-_NEXT, _PLAY_OUT, _PLAYED = Action("puzzle-next"), Action("puzzle-play-out"), Action("cards-played")
+_NEXT, _PLAY_OUT = Action("puzzle-next"), Action("puzzle-play-out")
 
-offer(
-    Control("Learn", 20, PUZZLES, "Puzzles", "hint"),
-    Control(
-        "toolbar", 50, _PLAYED, "Played", "eye", lambda p: p.game and "played" in p.game.mode.aids
-    ),
-)
+offer(Control("Learn", 20, PUZZLES, "Puzzles", "hint"))
 
 
 class Puzzles:
@@ -89,11 +81,6 @@ class Puzzles:
         if (attempt := attempt_in(self._page.game)) and attempt.answer:
             self._page.session.open_side_game(play_out_game(attempt, wording.caption(attempt)))
 
-    def show_cards_played(self) -> None:
-        if game := self._page.game:
-            body = partial(cards_played, game.hand.view(YOU), game.roster)
-            self._page.sheets.open(Sheet("Cards played", body, is_wide=True))
-
     def drawn(self, picture: Picture) -> None:
         if (attempt := attempt_in(picture.game)) != self._shown:
             self._shown = attempt
@@ -142,6 +129,5 @@ def install(page: Page) -> None:
             contents.START_MISTAKES: lambda _: puzzles.start_mistakes(),
             _NEXT: puzzles.go_on,
             _PLAY_OUT: lambda _: puzzles.play_out(),
-            _PLAYED: lambda _: puzzles.show_cards_played(),
         }
     )

@@ -10,7 +10,7 @@ from spades.app.pacing.table_picture import TablePicture
 from spades.app.play.roster import YOU
 from spades.engine.seats import SEATS
 from spades.ui.browser.dom import by_id, markup, paint
-from spades.ui.core import actions, coach
+from spades.ui.core import actions, coach, flight
 from spades.ui.core.curtains import curtains
 from spades.ui.core.memo import when_changed
 from spades.ui.screens.table import hand, prompt, scoreboard, seats, trick
@@ -39,7 +39,10 @@ def draw(picture: TablePicture, part: Part | None) -> None:
         case "lift" | "landing":
             seat, card = picture.view.table.plays[-1]
             face = hand.face_of(card) if seat == YOU else None
-            trick.lift(face) if part == "lift" else trick.land(picture, face)
+            if part == "landing":
+                trick.land(picture, face)
+            elif face:
+                flight.lift(face)
         case "half the hand":
             hand.draw_half(picture)
         case int(dealt):

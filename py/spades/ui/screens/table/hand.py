@@ -24,10 +24,10 @@ from spades.ui.screens.table.rows import Rows, even_rows, suit_rows
 
 def rows_of(picture: TablePicture) -> Rows:
     """Rows are cut from the full hand, so that no card jumps row as the others go."""
-    if picture.cards is None:
-        return even_rows(tuple(range(HAND_SIZE)))
     table, pack = picture.view.table, picture.view.rules.pack
     played = tuple(card for seat, card in table.plays if seat == YOU)
+    if picture.cards is None:
+        return even_rows(tuple(range(HAND_SIZE))).without(tuple(range(len(played))))
     return suit_rows(picture.settings.arrange(picture.cards + played, pack), pack).without(played)
 
 
@@ -91,6 +91,7 @@ def _draw_rows(
         hand.replaceChildren()
         hand.setAttribute("data-pack", pack.value)
     hand.classList.toggle("is-dealing", is_dealing)
+    hand.classList.toggle("is-one-row", not rows.upper)
     if states is None:
         held = keep_children(hand, map(str, cards), lambda _: span(".held")[card_back()])
     else:

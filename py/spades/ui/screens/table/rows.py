@@ -20,7 +20,9 @@ class Rows(NamedTuple):
         return tuple(card for card in self.cards if card not in self.upper)
 
     def without(self, gone: Cards) -> "Rows":
-        return Rows(*(tuple(card for card in cards if card not in gone) for cards in self))
+        """No card changes row until all that are left fit the lower one."""
+        cards, upper = (tuple(card for card in row if card not in gone) for row in self)
+        return Rows(cards, upper if len(cards) > LONGEST_ROW else ())
 
 
 def even_rows(cards: Cards) -> Rows:

@@ -5,14 +5,13 @@ from htpy import span
 from spades.app.pacing.table_picture import TablePicture
 from spades.engine.cards import card_code, parse_card
 from spades.engine.pack import Pack
-from spades.engine.seats import COMPASS, Seat
+from spades.engine.seats import COMPASS, SEATS, Seat
 from spades.engine.table import Trick
-from spades.ui.browser.dom import by_id, center_of, document, inside, keep_children, paint
+from spades.ui.browser.dom import by_id, document, inside, keep_children, paint
 from spades.ui.browser.element import Element
-from spades.ui.core.cards import card_back, card_chip, card_face
+from spades.ui.core import flight
+from spades.ui.core.cards import card_chip, card_face
 from spades.ui.core.memo import when_changed
-
-Offset = tuple[float, float]
 
 
 def draw(picture: TablePicture) -> None:
@@ -22,7 +21,10 @@ def draw(picture: TablePicture) -> None:
     _draw_cards(layout, trick, pack, winner, finished == "collected")
     is_due = picture.phase == "play" and finished != "held"
     _draw_slot(layout, is_due * ("Your turn" if table.trick else "Your lead"), picture.is_tram)
-    _draw_pile(layout, table.last_trick, pack, table.leader, picture.settings.speed == "off")
+    # The trick that is on the cloth reaches the pile only once it has been gathered.
+    gathered = len(table.plays) - len(trick)
+    last = table.plays[max(gathered - len(SEATS), 0) : gathered]
+    _draw_pile(layout, last, pack, trick[0][0] if trick else table.leader)
 
 
 @when_changed
@@ -38,7 +40,7 @@ def _draw_cards(trick: Trick, pack: Pack, winner: Seat | None, is_collected: boo
     if winner is not None:
         cards[list(played.values()).index(winner)].classList.add("is-winner")
         if is_collected:
-            holder.style.cssText = _aim("to", _offset(_seat(winner)))
+            holder.style.cssText = flight.aim("to", _seat(winner))
 
 
 @when_changed
@@ -49,31 +51,23 @@ def _draw_slot(words: str, is_tram: bool) -> None:
 
 
 @when_changed
-def _draw_pile(trick: Trick, pack: Pack, winner: Seat, is_face_up: bool) -> None:
-    """With no animation a trick is gone at once, so the pile shows it face up."""
+def _draw_pile(trick: Trick, pack: Pack, winner: Seat) -> None:
     faces = (
         span(class_=[f"from-{COMPASS[seat]}", {"is-winner": seat == winner}])[card_chip(card, pack)]
         for seat, card in trick
     )
     by_id("pile").hidden = not trick
-    by_id("pile-cards").classList.toggle("is-face-up", is_face_up)
-    paint(by_id("pile-cards"), faces if is_face_up else [card_back(), card_back()])
+    paint(by_id("pile-cards"), faces)
 
 
 def sweep() -> None:
     by_id("trick-cards").replaceChildren()
 
 
-def lift(face: Element | None) -> None:
-    """The card under the finger is drawn already, so it can set off before its double is."""
-    if face:
-        _launch(face, _aim("from", _offset(face)))
-
-
 def land(picture: TablePicture, face: Element | None) -> None:
     """The last card flies in from its seat, or takes over the flight of the lifted one."""
     seat, card = picture.view.table.plays[-1]
-    aim = face.style.cssText if face else _aim("from", _offset(_seat(seat)))
+    aim = face.dataset.aim if face else flight.aim("from", _seat(seat))
     began = (
         [f.startTime or document.timeline.currentTime for f in face.getAnimations()] if face else []
     )
@@ -81,24 +75,10 @@ def land(picture: TablePicture, face: Element | None) -> None:
         face.parentElement.remove()
     draw(picture)
     double = inside(by_id("trick-cards"), f'[data-key="{card_code(card)}"]')
-    _launch(double, aim)
-    for flight in double.getAnimations() if began else ():
-        flight.startTime = began[0]
-
-
-def _launch(card: Element, aim: str) -> None:
-    card.style.cssText = aim
-    card.classList.add("is-playing")
+    flight.launch(double, aim)
+    for animation in double.getAnimations() if began else ():
+        animation.startTime = began[0]
 
 
 def _seat(seat: Seat) -> Element:
     return by_id(f"seat-{seat}").firstElementChild
-
-
-def _offset(element: Element) -> Offset:
-    (x, y), (middle_x, middle_y) = center_of(element), center_of(by_id("trick"))
-    return x - middle_x, y - middle_y
-
-
-def _aim(end: str, offset: Offset) -> str:
-    return f"--{end}-x:{offset[0]:.0f}px;--{end}-y:{offset[1]:.0f}px;"

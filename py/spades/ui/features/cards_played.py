@@ -1,21 +1,41 @@
-"""What a player who had watched the whole hand would know."""
+"""Played: what a player who had watched the whole hand would know."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from htpy import Node, div, h3, li, p, section, small, span, table, tbody, td, th, thead, tr, ul
 
+from spades.app.pacing.picture import Picture
 from spades.app.play.roster import YOU, Roster
 from spades.engine.cards import SUIT_NAMES, SUITS, Suit
 from spades.engine.seats import SEATS
 from spades.engine.table import Table, Trick, winning_play
 from spades.engine.view import View
+from spades.ui.core.actions import Action
 from spades.ui.core.cards import card_chip
+from spades.ui.core.controls import Control, Shortcut, offer
+from spades.ui.core.page import Page
+from spades.ui.core.sheets import Sheet
+
+_PLAYED = Action("cards-played")
+
+
+def _is_offered(picture: Picture) -> bool:
+    return bool(picture.game and "played" in picture.game.mode.aids and picture.screen == "table")
+
+
+def _has_cards(picture: Picture) -> bool:
+    return bool(picture.game and picture.game.hand.table.plays)
+
+
+offer(
+    Control("toolbar", 50, _PLAYED, "Played", "eye", _is_offered, _has_cards),
+    Shortcut("p", _PLAYED, "Cards played"),
+)
 
 
 def cards_played(view: View, roster: Roster) -> Node:
     tricks = list(view.table.tricks())
-    if not tricks:
-        return p(".prose")["No card has been played yet."]
     heads = (th(scope="col")[name] for name in ("Trick", *map(roster.name, SEATS)))
     return div(".played")[
         section[
@@ -62,3 +82,13 @@ def _row(shown: Table, number: int, trick: Trick) -> Node:
         ]
 
     return tr[th(scope="row")[number], map(cell, SEATS)]
+
+
+def install(page: Page) -> None:
+    def show(_: object) -> None:
+        if (game := page.game) and _is_offered(page.picture) and _has_cards(page.picture):
+            page.session.mark_helped()
+            body = partial(cards_played, game.hand.view(YOU), game.roster)
+            page.sheets.open(Sheet("Cards played", body, is_wide=True))
+
+    page.handle({_PLAYED: show})
