@@ -2,7 +2,9 @@
 
 from games import new_game, play_on
 
+from spades.app.features.review.par import find_par
 from spades.app.features.review.practice import Practice
+from spades.app.features.review.slices import finish
 from spades.app.play.game import Game
 from spades.app.play.lineup import Levels
 from spades.app.play.roster import Player, Roster
@@ -17,6 +19,10 @@ UNCOVERED_AT = 7
 ROSTER = Roster.solo(Rules(), Levels())
 # Three people at one device, and Frank.
 SHARED = Roster((*(Player(name, "you") for name in ("Ana", "Ben", "Cy")), ROSTER.players[3]))
+
+
+def par_of(hand, roster):
+    return finish(find_par(hand, roster))
 
 
 def played_out(hand):

@@ -3,11 +3,12 @@ from datetime import date, timedelta
 import pytest
 from games import at_phase
 from keeping import TODAY, Tab, play_move, play_to_summary
+from reviews import par_of
 
 from spades.app.features.daily.deal import daily_game
 from spades.app.features.daily.diary import DIARY, Diary, Result, share_line
 from spades.app.features.deals.pbn import pbn_hands
-from spades.app.features.review.par import our_points, par
+from spades.app.features.review.par import our_points
 
 
 def test_a_date_has_the_same_deal_in_every_version():
@@ -37,7 +38,7 @@ def test_the_first_finish_counts_and_the_match_waits():
     play_to_summary(session)
     session.leave_summary()
     tab.work_out_pars()
-    assert tab.diary() == Diary((first._replace(par=par(finished.hand, finished.roster)),), 1, 1)
+    assert tab.diary() == Diary((first._replace(par=par_of(finished.hand, finished.roster)),), 1, 1)
     assert backend["match"] == match
     assert "statistics" not in backend
 

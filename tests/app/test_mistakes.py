@@ -17,9 +17,10 @@ from spades.app.features.puzzles.mistakes import (
 )
 from spades.app.features.puzzles.progress import PROGRESS
 from spades.app.features.puzzles.puzzle import read_puzzle
-from spades.app.features.puzzles.stakes import NIL, Stake
+from spades.app.features.puzzles.stakes import NIL
 from spades.app.features.review.choices import Choice
 from spades.app.features.review.orders import fill
+from spades.app.features.review.outcomes import Stake
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.slices import finish
 from spades.app.storage.store import Store, read_text

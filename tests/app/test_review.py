@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from engine.positions import random_deal, random_positions
 from games import at_phase, find_game, new_game
-from reviews import ROSTER, UNCOVERED_AT, nil_with_the_ace_of_spades, uncovered_nil
+from reviews import ROSTER, UNCOVERED_AT, nil_with_the_ace_of_spades, par_of, uncovered_nil
 from tables import random_rules
 
 from spades.app.features.deals.link import find_link
@@ -15,7 +15,7 @@ from spades.app.features.review.evidence import evidence, gather_evidence
 from spades.app.features.review.job import order_text, simulate
 from spades.app.features.review.orders import BATCH, Order, fill
 from spades.app.features.review.outcomes import Outcome, bag_debt, ended, outcome
-from spades.app.features.review.par import par, par_steps
+from spades.app.features.review.par import play_on as expert_plays_on
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.samples import Gap, Sample
 from spades.app.features.review.second_look import second_look
@@ -85,12 +85,14 @@ def bidding(played):
 
 def test_par_seats_expert_with_the_same_partner_and_opponents():
     hand, roster = at_phase("summary").hand, Roster.solo(Rules(), Levels(opponents="easy"))
-    *_, replay = par_steps(hand, roster)
+    positions = [hand.rewound(0)]
+    finish(expert_plays_on(positions, roster))
+    replay = positions[-1]
     assert replay.deal == hand.deal
     for position, move in replay.history():
         level = ("expert", "easy", "standard", "easy")[position.turn]
         assert move == choose(level, position.view(position.turn))
-    assert par(hand, roster) == replay.score().points[0]
+    assert par_of(hand, roster) == replay.score().points[0]
 
 
 def test_cards_are_priced_apart_only_when_a_live_card_ranks_between_them():
@@ -332,7 +334,7 @@ def test_a_study_prices_every_choice_before_par_and_leads_with_the_costliest():
     while study.par is None:
         next(study.work)
     assert study.is_priced and study.verdicts.keys() == study.pricings.keys()
-    assert study.par == par(study.hand, study.roster)
+    assert study.par == par_of(study.hand, study.roster)
     assert study.leading_faults(1, []) == [UNCOVERED_AT]
     assert "nil holds" in study.evidence_at(UNCOVERED_AT)
 

@@ -6,10 +6,11 @@ from math import comb
 import pytest
 from games import MemoryBackend, at_phase, find_game, new_game
 from keeping import TODAY, Tab, play_match, play_move, play_to_summary
+from reviews import par_of
 
 from spades.app.features.deals.shared import SharedDeal
 from spades.app.features.fair_deals.proof import check_proof
-from spades.app.features.review.par import our_points, par
+from spades.app.features.review.par import our_points
 from spades.app.features.statistics.cards_dealt import (
     CardsDealt,
     chances,
@@ -105,7 +106,7 @@ def test_a_hand_never_counts_twice_and_gets_its_par_once():
     deque(zip(tab.hands.work_out_pars(), tab.hands.work_out_pars(), strict=False))
     tab.work_out_pars()
     history = Tab(tab.backend).history()
-    assert [past.par for past in history] == [par(p.replayed(), p.roster) for p in history]
+    assert [past.par for past in history] == [par_of(p.replayed(), p.roster) for p in history]
     leads = [our_points(past.replayed()) - past.par for past in history]
     assert list(tab.statistics().unaided.above_par) == leads
 

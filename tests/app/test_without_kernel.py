@@ -6,10 +6,9 @@ import pytest
 from games import MemoryBackend, find_game
 from keeping import TODAY
 from presenting import Stage
-from reviews import before_a_hopeless_nil, nil_with_the_ace_of_spades
+from reviews import before_a_hopeless_nil, nil_with_the_ace_of_spades, par_of
 
 from spades.app.features.rating.rater import Rater
-from spades.app.features.review.par import par
 from spades.app.features.review.slices import finish
 from spades.app.features.review.study import Study
 from spades.app.features.review.warner import Warner
@@ -89,7 +88,11 @@ def test_the_review_still_finds_par_and_hands_wait_to_be_rated(refused):
     game = nil_with_the_ace_of_spades()
     study = Study(game.hand, game.roster)
     list(study.work)
-    assert (study.can_price, study.pricings, study.par) == (False, {}, par(game.hand, game.roster))
+    assert (study.can_price, study.pricings, study.par) == (
+        False,
+        {},
+        par_of(game.hand, game.roster),
+    )
     store = Store(MemoryBackend())
     store.set(HISTORY, (PastHand.of(game, TODAY),))
     list(Rater(store).work())

@@ -3,7 +3,7 @@
 // The events carry their own times, and the second is judged in its own task, whatever the load.
 async ({ saves, prefix, opening, known, sheets, byKey }) => {
     const CONTROLS = "button, input, summary, [role=option], [data-action]";
-    const LEAVES_THE_PAGE = "a, [data-action=export], [data-action=import-choose]";
+    const LEAVES_THE_PAGE = "a, [data-action=export], [value='Choose a file']";
     const find = (selector) => document.querySelector(selector);
     const pause = () => new Promise((resume) => setTimeout(resume));
     const drawn = async () => {

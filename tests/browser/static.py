@@ -45,8 +45,8 @@ def show(page, screen=None, sheet=None, cover=None):
         "sheet": sheet
         and {
             "title": sheet.title,
-            "body": markup(sheet.body()),
-            "buttons": markup(sheet.buttons()),
+            "body": markup(sheet.body),
+            "buttons": markup(sheet.buttons),
             "isWide": sheet.is_wide,
         },
     }

@@ -79,7 +79,7 @@ def test_export_and_import(instant_game, site, axe, tmp_path):
     page.evaluate(SHARING)
     open_menu(page, "Export")
     button(page, "Share").click()
-    expect(page.locator("#export-status")).to_have_text("Shared.")
+    expect(page.locator("#copy-status")).to_have_text("Shared.")
     assert page.evaluate("shared.name").endswith(".txt")
     assert json.loads(page.evaluate("shared.text()"))["saved"] == json.loads(mine)["saved"]
     button(page, "Close").click()

@@ -13,11 +13,16 @@ from browser.playing import (
 )
 from games import saved
 from playwright.sync_api import expect
-from reviews import before_a_hopeless_nil, before_the_uncovered_nil, nil_with_the_ace_of_spades
+from reviews import (
+    before_a_hopeless_nil,
+    before_the_uncovered_nil,
+    nil_with_the_ace_of_spades,
+    par_of,
+)
 
 from spades.app.features.review.job import order_text, simulate
 from spades.app.features.review.orders import BATCH, Order
-from spades.app.features.review.par import our_points, par, play_on
+from spades.app.features.review.par import our_points, play_on
 from spades.app.play.roster import YOU
 from spades.app.words import signed
 from spades.bots import narrate
@@ -64,7 +69,7 @@ def test_a_review_from_first_step_to_practice(instant_game, axe):
     page = instant_game(GAME, viewport=(360, 640))
     button(page, "Review").click()
     figures = page.locator("#review-par b")
-    expect(figures).to_have_text([signed(our_points(HAND)), signed(par(HAND, GAME.roster))])
+    expect(figures).to_have_text([signed(our_points(HAND)), signed(par_of(HAND, GAME.roster))])
 
     expect_step(page, 0)
     expect(button(page, "Step back")).to_be_disabled()
@@ -97,7 +102,9 @@ def test_a_review_from_first_step_to_practice(instant_game, axe):
     expect(bids.first).to_have_text(re.compile(r"nil −\d+"))
     expect(bids.filter(has_text="best")).to_have_count(1)
     bids.nth(4).press("Enter")
-    *_, detour = play_on(HAND.rewound(BID_AT).after(Bid(4)), GAME.roster)
+    positions = [HAND.rewound(BID_AT).after(Bid(4))]
+    list(play_on(positions, GAME.roster))
+    detour = positions[-1]
     scores = f"scores {signed(our_points(detour))}, against {signed(our_points(HAND))} as played"
     expect(page.locator("#review-comment")).to_contain_text(scores)
     expect(page.locator("#review-move")).to_contain_text("Trick")  # it plays itself

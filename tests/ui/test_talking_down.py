@@ -11,7 +11,7 @@ from spades.engine.moves import Bid
 from spades.engine.ready_made import READY_MADE
 from spades.ui.browser.dom import markup
 from spades.ui.core.briefing import bid_advice
-from spades.ui.core.words import seat_bid, side_bid, side_bid_in_full
+from spades.ui.core.words import move_in_words, seat_bid, side_bid, side_bid_in_full
 from spades.ui.features.aids import suggestion
 from spades.ui.features.narration import narrate
 from spades.ui.features.review import wording
@@ -72,7 +72,7 @@ def test_the_review_and_the_statistics_invent_no_bid_for_the_player(contract, sh
     table, move = game.hand.table, game.hand.view(YOU).contract_moves[contract]
     deed = markup(wording.deed(YOU, move, table, game.roster))
     assert re.sub("<.*?>", "", deed) == f"You make it {contract}"
-    assert wording.move_in_words(move, table) == f"a contract of {contract}"
+    assert move_in_words(move, table) == f"a contract of {contract}"
     game = game.after(move)
     while not game.hand.is_over:
         game = play_on(game)

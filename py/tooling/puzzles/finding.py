@@ -5,9 +5,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from spades.app.features.puzzles.library import Entry, Mined, Wrong
-from spades.app.features.puzzles.stakes import figure_between, stake_between
+from spades.app.features.puzzles.stakes import figure_between
 from spades.app.features.review.choices import Choice
-from spades.app.features.review.outcomes import Outcome, mean_outcome
+from spades.app.features.review.outcomes import Outcome, mean_outcome, stake_between
 from spades.app.features.review.slices import finish
 from spades.app.features.review.verdicts import rounded
 from spades.app.play.roster import YOU

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from spades.app.features.puzzles.ideas import idea_of
-from spades.app.features.puzzles.stakes import BAGS, NIL, Stake
+from spades.app.features.puzzles.stakes import BAGS, NIL
 from spades.app.features.puzzles.themes import theme_of
 from spades.app.features.review.choices import Choice
+from spades.app.features.review.outcomes import Stake
 from spades.app.play.roster import YOU
 from spades.bots import choose
 from spades.engine.moves import Move, Play

@@ -59,7 +59,7 @@ def scenes_earned(before: Game, after: Game) -> Iterator[Scene]:
 
 
 def _is_set(table: Table, side: Side) -> bool:
-    """Whether the contract is out of reach. One of over 13 is left alone until a trick is won."""
+    """Whether the contract is out of reach. A contract over 13 counts from the first trick won."""
     reach = table.contract_tricks(side) + table.tricks_left
     return any(table.won) and reach < table.contract(side)
 

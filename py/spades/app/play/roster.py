@@ -8,6 +8,7 @@ from spades.app.play.lineup import Level, Levels
 from spades.app.play.typed_names import isolated, player_name
 from spades.app.storage.codec import sized
 from spades.bots.names import COMPANY, Name, Pronoun
+from spades.bots.reasons.words import listed
 from spades.engine.rules import Rules
 from spades.engine.seats import SEATS, Seat, clockwise_from
 
@@ -24,7 +25,7 @@ class Player(NamedTuple):
     face: Face
     pronoun: Pronoun = "they"  # "you" for the one player whom the screen speaks to
     mover: Mover = "person"
-    level: Level = "expert"  # how a computer plays, and how the review takes anyone else to
+    level: Level = "expert"  # how a computer plays. The review assumes it of a person too
 
 
 OWNER = Player(COMPANY[YOU].text, "you", "you")
@@ -96,9 +97,7 @@ class Roster(NamedTuple):
 
     def name(self, who: Seat | Sequence[Seat]) -> str:
         """`Earl`, `You and Dottie`, `You, Earl and Frank`."""
-        names = self.names
-        *others, last = (names[seat].text for seat in _seats(who))
-        return f"{', '.join(others)} and {last}" if others else last
+        return listed(self.names[seat].text for seat in _seats(who))
 
     def whose(self, seat: Seat) -> str:
         """`your`, `Earl’s`."""

@@ -14,17 +14,14 @@ _SPARE_TRICKS = ("a possible", "two possibles", "plenty to spare")
 
 
 def partners_remark(game: Game) -> str:
-    """What a computer partner says, from its bid until the viewer's. It needs every card."""
+    """What a computer partner says, from its bid until the viewer's. Pass the whole game."""
     table, partner = game.hand.table, game.hand.rules.partner_of(game.viewer)
     if table.rules.bidding != "sides" or partner is None or table.bidder != game.viewer:
         return ""
     has_spoken = table.bids[partner] is not None
     is_computer = game.roster.players[partner].mover == "computer"
-    return (
-        remark(game.hand.view(partner))
-        if has_spoken and is_computer and not game.mode.hides_cards
-        else ""
-    )
+    is_heard = has_spoken and is_computer and not game.mode.hides_cards
+    return remark(game.hand.view(partner)) if is_heard else ""
 
 
 def remark(view: View) -> str:

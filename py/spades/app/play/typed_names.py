@@ -15,9 +15,9 @@ _MOST_JOINED = 4  # the most characters that Unicode composes into one
 
 
 def plain_name(text: str, longest: int) -> str:
-    """Empty if nothing of it could be seen. Raises `SpadesError` if it is too long."""
+    """The text without invisible marks or extra spaces. Raises `SpadesError` if it is too long."""
     name = " ".join(_UNSEEN.sub("", text).split())
-    # Joining accents to their letters takes quadratic time, so a hopeless name is spared it.
+    # Joining accents to their letters takes quadratic time, so skip it for a name far too long.
     if len(name) <= _MOST_JOINED * longest:
         name = unicodedata.normalize("NFC", name)
     if len(name) > longest:
@@ -31,6 +31,6 @@ def player_name(text: str) -> str:
 
 
 def isolated(name: str) -> str:
-    """Fit to stand in a sentence, which a right-to-left name would otherwise reorder."""
+    """The name, wrapped in marks that stop a right-to-left one from reordering its sentence."""
     is_leftward = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name)
     return f"\u2068{name}\u2069" if is_leftward else name

@@ -15,7 +15,7 @@ class Recovery(NamedTuple):
 
 
 def recover(store: Store, ask_about: Collection[str] = ()) -> Recovery:
-    """Put back whatever has an empty place to go to, the latest first."""
+    """Put back each readable value whose place is empty, the latest first."""
     recovery, known = Recovery([], []), backed_up()
     for item in reversed(store.items_set_aside()):
         if stored := known.get(item.name):
@@ -30,7 +30,7 @@ def recover(store: Store, ask_about: Collection[str] = ()) -> Recovery:
 
 
 def swap_in(store: Store, item: SetAside) -> None:
-    """Whatever holds its place is set aside in turn. A `StorageError` loses neither."""
+    """Put an item back, and set aside what was in its place. A `StorageError` loses neither."""
     present = store.backend.get(item.name)
     if present and present != item.text:
         store.keep_aside(item.name, present)

@@ -1,8 +1,15 @@
 """Calls that wait: for a time, or for the browser to paint."""
 
 from collections.abc import Callable, Iterator
+from time import monotonic
 
 from spades.ui.browser.dom import callback, window
+
+
+def run_slice(steps: Iterator[None], seconds: float) -> bool:
+    """Run a generator for about this long. False once it has ended."""
+    deadline = monotonic() + seconds
+    return any(monotonic() > deadline for _ in steps)
 
 
 class Timer:

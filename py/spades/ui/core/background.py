@@ -1,11 +1,10 @@
 """Does long work a slice at a time, so that the page never stalls."""
 
 from collections.abc import Callable, Iterator
-from time import perf_counter
 
 from spades.app.play.change import Change
 from spades.ui.browser.dom import document, listen
-from spades.ui.browser.timer import Timer
+from spades.ui.browser.timer import Timer, run_slice
 from spades.ui.core.page import Page
 
 _SLICE_SECONDS = 0.005
@@ -13,9 +12,9 @@ _LULL_MILLISECONDS = 600
 
 
 class BackgroundWork:
-    """It runs while the other seats play or its result is awaited.
+    """The work runs while the other seats play, or while the player is waiting for its result.
 
-    With Speed off the others take no time, so it runs whenever the player pauses instead.
+    With Speed off the other seats take no time, so it runs whenever the player pauses instead.
     """
 
     def __init__(
@@ -59,10 +58,6 @@ class BackgroundWork:
     def _run_slice(self) -> None:
         if self._steps is None:
             self._steps, self._may_have_work = self._work(), False
-        deadline = perf_counter() + _SLICE_SECONDS
-        for _ in self._steps:
-            if perf_counter() > deadline:
-                break
-        else:
+        if not run_slice(self._steps, _SLICE_SECONDS):
             self._steps = None
         self._schedule(lull=0)

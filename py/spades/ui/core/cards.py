@@ -1,6 +1,6 @@
 """The faces and the back of the cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from htpy import Element, Node, b, div, img, small, span, svg
@@ -21,6 +21,7 @@ from spades.engine.cards import (
     Card,
     card_code,
     card_name,
+    parse_card,
 )
 from spades.engine.pack import Face, Pack
 from spades.engine.rules import Rules
@@ -58,6 +59,11 @@ def card_face(card: Card, pack: Pack, classes: str = "") -> Node:
     return _blank(card, face, "card", classes)[_printing(card, face)]
 
 
+def emblem_card(code: str) -> Node:
+    """A card as a decoration, which screen readers skip."""
+    return span(aria_hidden="true")[card_face(parse_card(code), Pack.JOKERS)]
+
+
 def card_corner(card: Card, pack: Pack, classes: str = "") -> Node:
     """A card with its index and nothing else, for where the rest would be hidden."""
     face = pack.face(card)
@@ -73,8 +79,12 @@ def card_chip(card: Card, pack: Pack) -> Markup:
     return _chip(card, pack.face(card))
 
 
+def card_chips(cards: Iterable[Card], pack: Pack) -> Markup:
+    return Markup(" ").join(card_chip(card, pack) for card in pack.sorted(cards))
+
+
 def warm_up() -> None:
-    """Print every pack ahead of the start-up snapshot, so that no deal waits for it."""
+    """Build every card's markup ahead of the start-up snapshot, so that no deal waits for it."""
     for pack in Pack:
         for card in pack.cards:
             _printing(card, pack.face(card))

@@ -4,17 +4,17 @@ from typing import Any
 
 from htpy import Node, p, textarea
 
-from spades.ui.browser.dom import by_id, callback, find_id, js_object, window
+from spades.ui.browser.dom import by_id, find_id, guarded, js_object, window
 from spades.ui.core.actions import Action
 from spades.ui.core.page import Page
-from spades.ui.core.sheets import Sheet
+from spades.ui.core.sheets import ANSWER, Sheet
 from spades.ui.core.widgets import plain_button
 
 _COPY, _SHARE = Action("copy"), Action("share-link")
 
 
 def copyable(name: str, text: str, rows: int = 10) -> Node:
-    """One to a sheet. `copy_button` copies it, and says how that went."""
+    """The text that `copy_button` copies, with a status line. A sheet can hold only one."""
     return [
         textarea("#copy-text.text-box", aria_label=name, rows=rows, readonly=True)[text],
         p("#copy-status.status", role="status"),
@@ -34,42 +34,46 @@ def share_buttons() -> Node:
 
 def open_and_copy(page: Page, title: str, body: Node) -> None:
     """A sheet whose body holds `copyable` text, which is copied at once."""
-    page.sheets.open(Sheet(title, lambda: body, copy_button))
-    page.handlers[_COPY](by_id("copy-text"))
+    page.sheets.open(Sheet(title, body, copy_button))
+    _copy()
 
 
 def site_address() -> str:
     return f"{window.location.origin}{window.location.pathname}"
 
 
-def _say(text: str) -> None:
+def show_status(text: str) -> None:
     if status := find_id("copy-status"):
         status.textContent = text
 
 
-def _not_shared(error: Any) -> None:
-    if error.name != "AbortError":  # which is only the player closing the share sheet
-        _say("This device wouldn’t share it. Try Copy.")
+def share(data: object, instead: str) -> None:
+    """Open the device's share sheet. `instead` names the button to try if that fails."""
+
+    def refused(error: Any) -> None:
+        if error.name != "AbortError":  # which is only the player closing the share sheet
+            show_status(f"This device wouldn’t share it. Try {instead}.")
+
+    window.navigator.share(data).then(guarded(lambda _: show_status("Shared.")), guarded(refused))
 
 
-def _refused(_: object = None) -> None:
+def _select_text(_: object = None) -> None:
     if box := find_id("copy-text"):
         box.focus()
         box.select()
-        by_id("copy-status").textContent = "The clipboard was refused. Copy the selected text."
+        show_status("The clipboard was refused. Copy the selected text.")
+
+
+def _copy(_: object = None) -> None:
+    if clipboard := getattr(window.navigator, "clipboard", None):
+        copying = clipboard.writeText(by_id("copy-text").value)
+        copying.then(guarded(lambda _: show_status("Copied.")), guarded(_select_text))
+    else:
+        _select_text()
 
 
 def install(page: Page) -> None:
-    copied, refused = callback(lambda _: _say("Copied.")), callback(_refused)
-    shared, not_shared = callback(lambda _: _say("Shared.")), callback(_not_shared)
-
-    def copy(_: object) -> None:
-        if clipboard := getattr(window.navigator, "clipboard", None):
-            clipboard.writeText(by_id("copy-text").value).then(copied, refused)
-        else:
-            _refused()
-
-    def share(_: object) -> None:
-        window.navigator.share(js_object(url=by_id("copy-text").value)).then(shared, not_shared)
-
-    page.handle({_COPY: copy, _SHARE: share})
+    page.handle({ANSWER: lambda button: page.sheets.answer(button.value)})
+    page.handle(
+        {_COPY: _copy, _SHARE: lambda _: share(js_object(url=by_id("copy-text").value), "Copy")}
+    )

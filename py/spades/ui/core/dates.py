@@ -4,8 +4,6 @@ from datetime import date
 
 from spades.ui.browser.dom import window
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-
 
 def local_date() -> date:
     # From the browser, since the start-up snapshot may have been taken in another time zone.
@@ -14,4 +12,4 @@ def local_date() -> date:
 
 
 def day_name(day: date, with_year: bool = False) -> str:
-    return f"{_MONTHS[day.month - 1]} {day.day}" + f", {day.year}" * with_year
+    return f"{day:%b} {day.day}" + f", {day.year}" * with_year

@@ -16,7 +16,7 @@ from spades.engine.errors import NewerVersionError, SpadesError
 from spades.ui.browser.dom import by_id, find_id, focus, listen, window
 from spades.ui.core import actions
 from spades.ui.core.notices import Notices
-from spades.ui.core.panels import paste_box
+from spades.ui.core.panels import paste_box, problem_line, show_problem
 from spades.ui.core.sheets import Sheet, Sheets
 
 _T = TypeVar("_T")
@@ -35,10 +35,9 @@ class Link(NamedTuple, Generic[_T]):
     open: Callable[[_T], object]
 
 
-class _UnreadableError(Exception):
-    def __init__(self, noun: str, cause: SpadesError) -> None:
-        self.noun, self.cause = noun, cause
-        self.is_newer = isinstance(cause, NewerVersionError)
+class _Found(NamedTuple):
+    follow: Callable[[], object]  # opens the link, refuses it, or keeps it until an update
+    is_too_new: bool = False
 
 
 class Links:
@@ -59,68 +58,50 @@ class Links:
         """Open a sheet with a paste box. One of its buttons is for `actions.OPEN_PASTED`."""
         self._if_none = if_none
         body = [
-            paste_box("pasted-text", prompt, **{"aria-describedby": "pasted-problem"}),
-            p("#pasted-problem.status.status--problem", role="alert"),
+            paste_box("pasted-text", prompt, aria_describedby="pasted-text-problem"),
+            problem_line("pasted-text"),
             p(".record__note")[note],
         ]
-        self._sheets.open(Sheet(title, lambda: body, lambda: buttons))
+        self._sheets.open(Sheet(title, body, buttons))
         focus(by_id("pasted-text"))
 
     def follow_pasted(self) -> None:
         text = by_id("pasted-text").value
-        try:
-            open_it = self._find(text)
-        except _UnreadableError as fault:
-            if fault.is_newer:
-                self._keep_for_later(fault.noun, text)
-            else:
-                _show_in_box(str(fault.cause))
-            return
-        if open_it:
-            open_it()
+        if found := self._find(text, lambda _, error: _show_in_box(str(error))):
+            found.follow()
         else:
             _show_in_box(self._if_none if text.strip() else "Paste something into the box first.")
 
     def refuse(self, noun: str, error: SpadesError) -> None:
         """Say why a link can't be opened. A feature calls this for damage that it finds late."""
         text = f"That {noun} can’t be opened. {error}"
-        if find_id("pasted-problem"):
+        if find_id("pasted-text"):
             _show_in_box(text)
         else:
             self._sheets.close()  # a notice can't be read behind a sheet
             self._notices.show("link", text)
 
-    def _find(self, text: str) -> Callable[[], object] | None:
-        """What opens the link in this text. Damage to one kind doesn't hide a sound one."""
-        fault = None
+    def _find(self, text: str, refuse: Callable[[str, SpadesError], object]) -> _Found | None:
+        """A damaged link is refused only if the text holds no sound link of another kind."""
+        damaged = None
         for kind in self._kinds.values():
             try:
-                if (found := kind.find(text)) is not None:
+                if (value := kind.find(text)) is not None:
                     self._notices.dismiss("link")
-                    return partial(kind.open, found)
+                    return _Found(partial(kind.open, value))
+            except NewerVersionError:
+                return _Found(partial(self._keep_for_later, kind.noun, text), is_too_new=True)
             except SpadesError as error:
-                fault = _UnreadableError(kind.noun, error)
-                if fault.is_newer:
-                    break
-        if fault:
-            raise fault
-        return None
+                damaged = _Found(partial(refuse, kind.noun, error))
+        return damaged
 
     def _follow_address(self) -> None:
         text = window.location.hash
-        try:
-            open_it = text and self._find(text)
-        except _UnreadableError as fault:
-            if fault.is_newer:
-                # It stays in the address too, in case storage is blocked.
-                self._keep_for_later(fault.noun, text)
-            else:
+        if found := text and self._find(text, self.refuse):
+            # One that is too new stays in the address, in case storage is blocked.
+            if not found.is_too_new:
                 _clear_address()
-                self.refuse(fault.noun, fault.cause)
-            return
-        if open_it:
-            _clear_address()
-            open_it()
+            found.follow()
 
     def _keep_for_later(self, noun: str, text: str) -> None:
         self._store.set(WAITING_LINK, text)
@@ -132,23 +113,17 @@ class Links:
     def _follow_waiting(self) -> None:
         if not (text := self._store.get(WAITING_LINK)):
             return
-        try:
-            open_it = self._find(text)
-        except _UnreadableError as fault:
-            if fault.is_newer:
-                return
-            open_it = partial(self.refuse, f"kept {fault.noun}", fault.cause)
-        self._store.set(WAITING_LINK, "")
-        # After Update, the link is still in the address, and is about to be followed from there.
-        if open_it and text != window.location.hash:
-            open_it()
+        found = self._find(text, lambda noun, error: self.refuse(f"kept {noun}", error))
+        if not (found and found.is_too_new):
+            self._store.set(WAITING_LINK, "")
+            # After Update the link is still in the address, and is about to be followed from there.
+            if found and text != window.location.hash:
+                found.follow()
 
 
 def _show_in_box(problem: str) -> None:
-    by_id("pasted-text").setAttribute("aria-invalid", "true")
-    line = by_id("pasted-problem")
-    line.textContent = problem
-    line.scrollIntoView(False)
+    show_problem("pasted-text", problem)
+    by_id("pasted-text-problem").scrollIntoView(False)
 
 
 def _clear_address() -> None:

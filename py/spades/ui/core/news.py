@@ -26,10 +26,9 @@ class Headline(NamedTuple):
 
 
 def headline(hand: Hand, roster: Roster) -> Headline:
-    """The player's own news, or else their side's, or else the others'."""
+    """The hand's biggest news: about the player, or else their side, or else the others."""
     rules, ours = hand.rules, hand.rules.side_of(YOU)
-    if _tricks(hand, ours) == HAND_SIZE:
-        return _all_thirteen(roster, rules, ours)
+    swept = [side for side in range(len(rules.sides)) if _tricks(hand, side) == HAND_SIZE]
     news = [
         (side, line)
         for side, score in enumerate(hand.score().sides)
@@ -37,11 +36,8 @@ def headline(hand: Hand, roster: Roster) -> Headline:
         if line.kind in _NEWS
     ]
     news.sort(key=lambda item: (item[0] != ours, item[1].seat != YOU, _NEWS.index(item[1].kind)))
-    if news and news[0][0] == ours:
-        return _about(roster, rules, *news[0])
-    for side in range(len(rules.sides)):
-        if _tricks(hand, side) == HAND_SIZE:
-            return _all_thirteen(roster, rules, side)
+    if swept and (ours in swept or not (news and news[0][0] == ours)):
+        return _all_thirteen(roster, rules, swept[0])
     if news:
         return _about(roster, rules, *news[0])
     if hand.table.bids_itself:
@@ -56,10 +52,8 @@ def _tricks(hand: Hand, side: Side) -> int:
 
 def _all_thirteen(roster: Roster, rules: Rules, side: Side) -> Headline:
     seats = rules.sides[side]
-    feat = roster.does(rules.sides[side], "take") + " all thirteen"
-    if rules.boston != "none":
-        feat = roster.does(rules.sides[side], "run") + " a Boston"
-    return Headline(f"{feat}!", seats, roster.has_person(seats))
+    verb, feat = ("take", "all thirteen") if rules.boston == "none" else ("run", "a Boston")
+    return Headline(f"{roster.does(seats, verb)} {feat}!", seats, roster.has_person(seats))
 
 
 def _about(roster: Roster, rules: Rules, side: Side, line: Line) -> Headline:
@@ -73,13 +67,10 @@ def _about(roster: Roster, rules: Rules, side: Side, line: Line) -> Headline:
         return Headline(f"{roster.does(seats, 'are')} set.", seats)
     if line.kind == "bags":
         return Headline(
-            f"{roster.does(rules.sides[side], 'pay')} for {line_label(line, roster).lower()}.",
-            seats,
+            f"{roster.does(seats, 'pay')} for {line_label(line, roster).lower()}.", seats
         )
     feat = "a blind six" if line.kind == "blind six" else "ten for 200"
-    return Headline(
-        f"{roster.does(rules.sides[side], 'make')} {feat}!", seats, roster.has_person(seats)
-    )
+    return Headline(f"{roster.does(seats, 'make')} {feat}!", seats, roster.has_person(seats))
 
 
 def standing(game: Game) -> str:

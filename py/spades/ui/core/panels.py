@@ -1,6 +1,10 @@
-"""Pieces of markup that the record sheets share."""
+"""Pieces of markup that several sheets share."""
 
-from htpy import Node, dd, div, dl, dt, h3, label, section, small, textarea
+from collections.abc import Iterable
+
+from htpy import Node, b, dd, div, dl, dt, h3, label, li, p, section, small, span, textarea, ul
+
+from spades.ui.browser.dom import by_id, set_attributes
 
 
 def panel(title: str, *content: Node) -> Node:
@@ -14,6 +18,15 @@ def lines(*entries: tuple[str, Node]) -> Node:
     ]
 
 
+def meters(rows: Iterable[tuple[str, float, Node]]) -> Node:
+    """Bars, each with a name, the share of it that is filled, and a figure."""
+    return ul(".meters")[(li[span[name], meter(share), b[figure]] for name, share, figure in rows)]
+
+
+def meter(share: float) -> Node:
+    return span(".meter", style=f"--share:{share:.0%}")
+
+
 def out_of(part: int, whole: int) -> Node:
     return [part, small[f" of {whole}"]] if whole else "–"
 
@@ -23,10 +36,20 @@ def paste_box(element_id: str, prompt: str, **attributes: str) -> Node:
         label(".prose.record__label", for_=element_id)[prompt],
         textarea(
             f"#{element_id}.text-box",
-            attributes,
             rows=7,
             autocapitalize="off",
             autocomplete="off",
             spellcheck="false",
+            **attributes,
         ),
     ]
+
+
+def problem_line(box_id: str) -> Node:
+    return p(".status.status--problem", id=f"{box_id}-problem", role="alert")
+
+
+def show_problem(box_id: str, problem: str) -> None:
+    """Say on a box's `problem_line` what is wrong with it. Empty text clears the line."""
+    set_attributes(by_id(box_id), {"aria-invalid": "true" if problem else None})
+    by_id(f"{box_id}-problem").textContent = problem

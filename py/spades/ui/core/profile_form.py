@@ -6,8 +6,9 @@ from spades.app.play.faces import PEOPLE_FACES
 from spades.app.play.profile import PROFILE, Profile
 from spades.app.play.typed_names import player_name
 from spades.engine.errors import SpadesError
-from spades.ui.browser.dom import Event, by_id, document, focus, listen, set_attributes
+from spades.ui.browser.dom import Event, by_id, document, focus, listen
 from spades.ui.core.page import Page
+from spades.ui.core.panels import problem_line, show_problem
 from spades.ui.core.widgets import picture_radios, portrait
 
 NAME_BOX = "your-name"  # its id
@@ -27,7 +28,7 @@ def name_box(name: str, title: str = "Your name") -> Node:
             autocapitalize="words",
             aria_describedby="your-name-problem",
         ),
-        p("#your-name-problem.status.status--problem", role="alert"),
+        problem_line(NAME_BOX),
     ]
 
 
@@ -51,8 +52,7 @@ def typed_name(*, is_needed: bool = False) -> str | None:
         problem = str(error)
     if is_needed and name is not None and name.casefold() in ("", "you"):
         name, problem = None, "Give a name, so that the others know who you are."
-    by_id("your-name-problem").textContent = problem
-    set_attributes(box, {"aria-invalid": "true" if problem else None})
+    show_problem(NAME_BOX, problem)
     if problem:
         focus(box)
     return name

@@ -1,12 +1,13 @@
 """Sheets: the panels that open over the table, all in one dialog."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple, cast
 
 from htpy import Node, button, div, footer, h2, header, p
 
 from spades.app.signal import Signal
-from spades.ui.browser.dom import Event, by_id, document, focus, listen, paint
+from spades.ui.browser.dom import Event, by_id, document, focus, inside, listen, paint
 from spades.ui.browser.element import Dialog, Element
 from spades.ui.browser.timer import Timer
 from spades.ui.core import actions
@@ -17,12 +18,26 @@ from spades.ui.core.widgets import icon, plain_button
 _SUSPENDED_FOR = 5000  # milliseconds: a busy page may hear the second Escape long after its press
 
 
+ANSWER = Action("sheet-answer")
+
+
+class Answer(NamedTuple):
+    """A button at the foot of a sheet, and what pressing it does."""
+
+    name: str
+    then: Callable[[], object]
+    strong: bool = False
+
+
 class Sheet(NamedTuple):
+    """Markup that is given as a function is built again at each `Sheets.refresh`."""
+
     title: str
-    body: Callable[[], Node]  # called again by `refresh`
-    buttons: Callable[[], Node] = lambda: None  # stay put while the body scrolls
+    body: Node
+    buttons: Node = None  # they stay put while the body scrolls
     is_wide: bool = False
     on_close: Callable[[], object] = lambda: None
+    answers: tuple[Answer, ...] = ()
 
 
 class _Suspended(NamedTuple):
@@ -57,9 +72,9 @@ def sheet_frame() -> Node:
 
 
 class Sheets:
-    def __init__(self, is_covered: Callable[[], bool] = lambda: False) -> None:
+    def __init__(self, is_covered: Callable[[], bool]) -> None:
         self.changed: Signal[[]] = Signal()
-        self._is_covered = is_covered  # Back is then not meant for a sheet
+        self._is_covered = is_covered  # under the cover, the browser's Back closes no sheet
         self._stack: list[Sheet] = []
         self._left_at: list[float] = []  # how far each sheet beneath the top one was scrolled
         self._suspended: _Suspended | None = None
@@ -80,7 +95,7 @@ class Sheets:
         self._show()
 
     def replace(self, sheet: Sheet) -> None:
-        """Turn to another sheet in place of the one on top."""
+        """Show another sheet in place of the one on top."""
         self._drop_suspended()
         self._pop()
         self._stack.append(sheet)
@@ -104,10 +119,8 @@ class Sheets:
     def suspend(self, now: float) -> None:
         """Close, but keep everything for a moment: this Escape may be the first of two."""
         scrolled = by_id("sheet-body").scrollTop
-        self._suspended, self._stack = (
-            _Suspended(now, self._stack, document.activeElement, scrolled),
-            [],
-        )
+        self._suspended = _Suspended(now, self._stack, document.activeElement, scrolled)
+        self._stack = []
         self._suspension.start(_SUSPENDED_FOR, self._drop_suspended)
         _dialog().close()
         self._tell_of_change()
@@ -124,17 +137,28 @@ class Sheets:
 
     def refresh(self) -> None:
         if sheet := self.top:
-            paint(by_id("sheet-body"), sheet.body())
-            paint(by_id("sheet-buttons"), sheet.buttons())
+            paint(by_id("sheet-body"), sheet.body)
+            paint(by_id("sheet-buttons"), sheet.buttons)
 
-    def confirm(self, question: str, text: str, yes: str, then: Callable[[], object]) -> None:
+    def ask(self, title: str, body: Node, *answers: Answer) -> None:
+        """Open a sheet whose buttons need no actions of their own."""
+        buttons = [plain_button(a.name, ANSWER, strong=a.strong, value=a.name) for a in answers]
+        self.open(Sheet(title, body, buttons, answers=answers))
+
+    def answer(self, name: str) -> None:
+        for answer in self.top.answers if self.top else ():
+            if answer.name == name:
+                answer.then()
+
+    def confirm(self, question: str, text: Node, yes: str, then: Callable[[], object]) -> None:
         """Ask first. The button named `yes` goes back a sheet and calls `then`."""
+
         self._on_confirm = then
         buttons = [
             plain_button("Cancel", actions.SHEET_BACK),
             plain_button(yes, actions.CONFIRM, strong=True),
         ]
-        self.open(Sheet(question, lambda: p(".prose")[text], lambda: buttons))
+        self.open(Sheet(question, p(".prose")[text] if isinstance(text, str) else text, buttons))
 
     def confirmed(self) -> None:
         self.back()
@@ -191,6 +215,15 @@ class Sheets:
                 self._show(by_id("sheet-body").scrollTop)
             else:
                 self.back()
+
+
+@contextmanager
+def holding_still(selector: str) -> Iterator[None]:
+    """Scroll the sheet so that this part stays where it is, whatever is drawn above it."""
+    body = by_id("sheet-body")
+    top = inside(body, selector).getBoundingClientRect().top
+    yield
+    body.scrollTop += inside(body, selector).getBoundingClientRect().top - top
 
 
 def _dialog() -> Dialog:

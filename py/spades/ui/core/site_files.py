@@ -1,12 +1,11 @@
 """Sheets that show one of the site's files, which is fetched when it is first wanted."""
 
 import asyncio
-from collections.abc import Callable
 
 from htpy import Node, p
 
 from spades.ui.browser.dom import window
-from spades.ui.core.sheets import Sheets
+from spades.ui.core.sheets import Sheet, Sheets
 
 
 class SiteFile:
@@ -15,17 +14,22 @@ class SiteFile:
         self._path, self._sheets = path, sheets
         self._fetching: asyncio.Future[None] | None = None
 
+    def open(self, title: str, body: Node, buttons: Node = None, is_wide: bool = True) -> None:
+        """Open a sheet that shows `body` and `buttons` once the file is here."""
+
+        self.request()
+        self._sheets.open(
+            Sheet(title, lambda: self.shown(body), lambda: bool(self.text) and buttons, is_wide)
+        )
+
     def request(self) -> None:
-        """The open sheet is refreshed once the file has come, or has failed to."""
         if not self.text and not self._fetching:
             self._fetching = asyncio.ensure_future(self._fetch())
 
-    def shown(self, show: Callable[[], Node]) -> Node:
-        """Until the file is here, a line that says why not."""
-        if self.text:
-            return show()
+    def shown(self, body: Node) -> Node:
         failure = "This page isn’t on your device yet. Connect, and open it again."
-        return p(".prose", role="status")["Opening…" if self._fetching else failure]
+        waiting = p(".prose", role="status")["Opening…" if self._fetching else failure]
+        return body if self.text else waiting
 
     async def _fetch(self) -> None:
         from pyodide.ffi import JsException

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from spades.app.play.roster import YOU, Roster
 from spades.app.words import sentence_case
-from spades.engine.cards import SPADES, Card, card_name
-from spades.engine.moves import Bid, Move, TalkDown, bid_name, is_nil
+from spades.engine.cards import SPADES, SUIT_NAMES, Card, Cards, card_name
+from spades.engine.moves import Bid, Look, Move, NameSuit, Pass, Play, TalkDown, bid_name, is_nil
 from spades.engine.pack import Face, Pack
 from spades.engine.rules import Rules, Side
 from spades.engine.scoring import Line, LineKind
@@ -80,7 +80,7 @@ def is_one_set_from_losing(rules: Rules, sets: Collection[Side], side: Side) -> 
 
 
 def leads_spades_freely(rules: Rules) -> bool:
-    """Then there is no breaking to speak of."""
+    """Whether spades may be led at any time, so that they are never said to be broken."""
     return rules.spades_any_time and not rules.spades_last
 
 
@@ -115,7 +115,7 @@ def seat_bid(table: Table, seat: Seat) -> str:
 
 
 def has_own_share(table: Table, seat: Seat) -> bool:
-    """After a talk-down the contract is only the side's: nobody chose how `bids` splits it."""
+    """Whether the seat chose its figure in `bids`. After a talk-down only the sum was chosen."""
     return not (table.talked_down[seat] or table.talked_down[left_of(seat, 2)])
 
 
@@ -129,13 +129,43 @@ def contract_named(table: Table, move: Move) -> int | None:
     return None
 
 
-def bid_told(table: Table, move: Bid | TalkDown, roster: Roster) -> str:
+def cards_of(move: Move) -> Cards:
+    return (move.card,) if isinstance(move, Play) else move.cards if isinstance(move, Pass) else ()
+
+
+def move_name(move: Move, table: Table) -> str:
+    """What is played, bid or named: `the ace of clubs`, `4`, `hearts`, `blind six`."""
+    if cards := cards_of(move):
+        return cards_named(cards, table.rules.pack)
+    if contract := contract_named(table, move):
+        return str(contract)
+    if isinstance(move, Bid):
+        return bid_name(move.tricks)
+    if isinstance(move, NameSuit):
+        return SUIT_NAMES[move.suit]
+    return "a look" if move == Look() else "blind six"
+
+
+def move_verb(move: Move) -> str:
+    return {Play: "play", Pass: "pass", NameSuit: "name", Look: "take"}.get(type(move), "bid")
+
+
+def move_in_words(move: Move, table: Table) -> str:
+    """A move as a noun: `the ace of clubs`, `a bid of 4`, `a contract of 7`."""
+    forms = {Bid: "a bid of {}", Pass: "{} passed", NameSuit: "{} named"}
+    form = "a contract of {}" if contract_named(table, move) else forms.get(type(move), "{}")
+    return form.format(move_name(move, table))
+
+
+def bid_told(table: Table, move: Move, roster: Roster) -> str:
+    return move_told(table.bidder or 0, move, table, roster)
+
+
+def move_told(seat: Seat, move: Move, table: Table, roster: Roster) -> str:
     """`Earl bids 3`, `You make it 7`, `You talk Dottie down to 6`, from the table before it."""
-    seat, contract = table.bidder, contract_named(table, move)
-    assert seat is not None
-    partner = left_of(seat, 2)
-    if isinstance(move, Bid) and contract is None:
-        return f"{roster.does(seat, 'bid')} {bid_name(move.tricks)}"
+    contract, partner = contract_named(table, move), left_of(seat, 2)
+    if contract is None:
+        return f"{roster.does(seat, move_verb(move))} {move_name(move, table)}"
     if contract == table.bids[partner]:
         return f"{roster.does(seat, 'leave')} it at {contract}"
     if isinstance(move, TalkDown):

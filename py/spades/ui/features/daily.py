@@ -17,16 +17,11 @@ from spades.ui.core.copying import copyable, open_and_copy, site_address
 from spades.ui.core.dates import day_name, local_date
 from spades.ui.core.page import Page, Section
 from spades.ui.core.panels import lines, panel
-from spades.ui.core.sheets import Sheet
+from spades.ui.core.sheets import Answer
 from spades.ui.core.widgets import plain_button, symbol, tiles
 
-_OPEN = Action("daily")
-_PLAY_TODAYS = Action("daily-today")
-_FINISH_OVERDUE = Action("daily-overdue")
-_SHARE = Action("daily-share")
+_OPEN, _SHARE = Action("daily"), Action("daily-share")
 _TITLE = "Today’s deal"
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-
 offer(Control("first screen", 20, _OPEN, _TITLE), Control("Play", 30, _OPEN, _TITLE, "calendar"))
 
 
@@ -47,7 +42,7 @@ def diary_panel(diary: Diary, today: date) -> Node:
 def _day(diary: Diary, day: date) -> Node:
     result = diary.result(day)
     return li(class_={"is-played": result is not None})[
-        span[_WEEKDAYS[day.weekday()]],
+        span[f"{day:%a}"],
         span(".week__stamp")[symbol("spades")],
         b[signed(result.points)] if result else span(".unseen")["not played"],
     ]
@@ -78,16 +73,11 @@ def comparison(game: Game | None, diary: Diary, today: date) -> Node:
     ]
 
 
-def _overdue_sheet(day: date) -> Sheet:
-    text = p(".prose")[
+def _overdue_warning(day: date) -> Node:
+    return p(".prose")[
         f"You are partway through the deal for {_dated(day, local_date())}. Finish it, "
         "and it counts for that day. Start today’s, and it is lost."
     ]
-    buttons = [
-        plain_button("Start today’s", _PLAY_TODAYS),
-        plain_button("Finish it", _FINISH_OVERDUE, strong=True),
-    ]
-    return Sheet("Finish the last one?", lambda: text, lambda: buttons)
 
 
 def install(page: Page) -> None:
@@ -99,8 +89,10 @@ def install(page: Page) -> None:
         session.open_side_game(game or deals.todays_game())
 
     def open_daily(_: object) -> None:
-        if day := day_of(deals.overdue_game()):
-            page.sheets.open(_overdue_sheet(day))
+        if day := day_of(overdue := deals.overdue_game()):
+            start = Answer("Start today’s", lambda: play(None))
+            finish = Answer("Finish it", lambda: play(overdue), strong=True)
+            page.sheets.ask("Finish the last one?", _overdue_warning(day), start, finish)
         else:
             play(None)
 
@@ -125,11 +117,4 @@ def install(page: Page) -> None:
         Section("comparison", 10, lambda: comparison(page.game, store.get(DIARY), local_date())),
         Section("statistics", 10, lambda: diary_panel(store.get(DIARY), local_date())),
     )
-    page.handle(
-        {
-            _OPEN: open_daily,
-            _PLAY_TODAYS: lambda _: play(None),
-            _FINISH_OVERDUE: lambda _: play(deals.overdue_game()),
-            _SHARE: share,
-        }
-    )
+    page.handle({_OPEN: open_daily, _SHARE: share})

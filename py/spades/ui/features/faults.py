@@ -57,7 +57,7 @@ def install(page: Page) -> None:
     def open_details(_: object) -> None:
         advice = p(".prose")["If the table seems stuck, reload: the match will be where it was."]
         body = [advice, copyable("Error details", latest)]
-        page.sheets.open(Sheet("Something went wrong", lambda: body, copy_button))
+        page.sheets.open(Sheet("Something went wrong", body, copy_button))
 
     dom.failed.connect(lambda error: report("Something went wrong.", error))
     page.presenter.thought_failed.connect(dom.failed.emit)

@@ -1,17 +1,14 @@
 """The guide's sheets. The build makes its pages from docs/guide, and they are fetched on demand."""
 
 import json
-from collections.abc import Callable
 from itertools import cycle, pairwise
-from typing import TypedDict
 
-from htpy import Node, article, button, div, li, pre, small, span, ul
+from htpy import Node, article, button, div, li, pre, small, ul
 from markupsafe import Markup
 
-from spades.engine.cards import parse_card
-from spades.engine.pack import Pack
+from spades.ui.browser.element import Element
 from spades.ui.core.actions import Action
-from spades.ui.core.cards import card_face
+from spades.ui.core.cards import emblem_card
 from spades.ui.core.controls import Control, offer
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
@@ -28,70 +25,42 @@ _GUIDE, _TURN_TO, _LICENSES = Action("guide"), Action("guide-page"), Action("lic
 offer(Control("Learn", 40, _GUIDE, "Guide", "book"))
 
 
-class Chapter(TypedDict):
-    title: str
-    blurb: str
-    html: str
+Chapters = dict[str, dict[str, str]]  # each one's title, blurb and html, by its name
 
 
-class Guide:
-    def __init__(self, page: Page) -> None:
-        self._sheets = page.sheets
-        self._guide = SiteFile(GUIDE_FILE, page.sheets)
-        self._licenses = SiteFile(LICENSES_FILE, page.sheets)
+def _contents(chapters: Chapters) -> Node:
+    def entry(name: str, emblem: str) -> Node:
+        opener = button(data_action=_TURN_TO, data_value=name)[chapters[name]["title"]]
+        return li[emblem_card(emblem), div[opener, small[chapters[name]["blurb"]]]]
 
-    @property
-    def _chapters(self) -> dict[str, Chapter]:
-        chapters: dict[str, Chapter] = json.loads(self._guide.text)
-        return chapters
+    return ul(".contents")[map(entry, chapters, cycle(_EMBLEMS))]
 
-    def open(self) -> None:
-        self._open_file("Guide", self._guide, self._contents)
 
-    def open_licenses(self) -> None:
-        file = self._licenses
-        self._open_file("License texts", file, lambda: pre(".licenses")[file.text])
-
-    def turn_to(self, name: str) -> None:
-        """From any page, Back leads to the contents."""
-        chapters = self._chapters
-        chapter = chapters[name]
-        onward = plain_button("License texts", _LICENSES)
-        if following := dict(pairwise(chapters)).get(name):
-            title = chapters[following]["title"]
-            onward = plain_button(f"Next: {title}", _TURN_TO, data_value=following)
-        body = article(class_=["guide", f"guide--{name}"])[
-            Markup(chapter["html"]), div(".guide__onward")[onward]
-        ]
-        top = self._sheets.top
-        show = self._sheets.open if top and top.title == "Guide" else self._sheets.replace
-        show(Sheet(chapter["title"], lambda: body, is_wide=True))
-
-    def _contents(self) -> Node:
-        return ul(".contents")[
-            (
-                li[
-                    span(aria_hidden="true")[card_face(parse_card(emblem), Pack.STANDARD)],
-                    div[
-                        button(data_action=_TURN_TO, data_value=name)[chapter["title"]],
-                        small[chapter["blurb"]],
-                    ],
-                ]
-                for (name, chapter), emblem in zip(self._chapters.items(), cycle(_EMBLEMS))
-            )
-        ]
-
-    def _open_file(self, title: str, file: SiteFile, show: Callable[[], Node]) -> None:
-        file.request()
-        self._sheets.open(Sheet(title, lambda: file.shown(show), is_wide=True))
+def _chapter(chapters: Chapters, name: str) -> Sheet:
+    onward = plain_button("License texts", _LICENSES)
+    if following := dict(pairwise(chapters)).get(name):
+        title = chapters[following]["title"]
+        onward = plain_button(f"Next: {title}", _TURN_TO, data_value=following)
+    parts = Markup(chapters[name]["html"]), div(".guide__onward")[onward]
+    body = article(class_=["guide", f"guide--{name}"])[parts]
+    return Sheet(chapters[name]["title"], body, is_wide=True)
 
 
 def install(page: Page) -> None:
-    guide = Guide(page)
+    sheets = page.sheets
+    guide, licenses = SiteFile(GUIDE_FILE, sheets), SiteFile(LICENSES_FILE, sheets)
+
+    def turn_to(link: Element) -> None:
+        """One chapter replaces another, so that Back always leads to the contents."""
+        show = sheets.open if sheets.top and sheets.top.title == "Guide" else sheets.replace
+        show(_chapter(json.loads(guide.text), link.dataset.value))
+
     page.handle(
         {
-            _GUIDE: lambda _: guide.open(),
-            _TURN_TO: lambda link: guide.turn_to(link.dataset.value),
-            _LICENSES: lambda _: guide.open_licenses(),
+            _GUIDE: lambda _: guide.open("Guide", lambda: _contents(json.loads(guide.text))),
+            _TURN_TO: turn_to,
+            _LICENSES: lambda _: licenses.open(
+                "License texts", pre(".licenses")[lambda: licenses.text]
+            ),
         }
     )

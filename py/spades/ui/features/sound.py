@@ -62,7 +62,7 @@ class Synthesizer:
                 self._schedule(voice, start + voice.start)
 
     def silence(self) -> None:
-        """Whatever is sounding or scheduled is cut off from the speakers for good."""
+        """Cut off everything that is sounding or scheduled, so that it never resumes."""
         if self._output is not None:
             self._output.disconnect()
             self._output = None
@@ -100,23 +100,20 @@ class SoundPlayer:
         self._scenes = SceneMemory()
         self._ungathered: Game | None = None  # the game whose finished trick is still on the cloth
 
-    @property
-    def _is_on(self) -> bool:
-        return self._page.picture.has_sound
-
     def toggle(self) -> None:
-        self._page.presenter.turn_sound(not self._is_on)
+        is_on = not self._page.picture.has_sound
+        self._page.presenter.turn_sound(is_on)
         # Only "playback" is heard on an iPhone set to silent. Few browsers have the setting.
         if session := getattr(window.navigator, "audioSession", None):
-            session.type = "playback" if self._is_on else "auto"
-        if self._is_on:
+            session.type = "playback" if is_on else "auto"
+        if is_on:
             self._synthesizer = self._synthesizer or Synthesizer()
             self.play(sounds.CARD)
         else:
             self.silence()
 
     def play(self, sound: Sound, milliseconds: float = 0) -> None:
-        if self._is_on and self._synthesizer and not self._page.is_covered:
+        if self._page.picture.has_sound and self._synthesizer and not self._page.is_covered:
             self._synthesizer.play(sound, milliseconds / 1000)
 
     def silence(self) -> None:

@@ -32,7 +32,8 @@ class Comparison(NamedTuple):
 
     @classmethod
     def of(cls, challenge: Challenge, viewer: Viewer, own: tuple[Hand, ...] = ()) -> "Comparison":
-        """It holds no hand of the sender's that the reply lacks. `own` saves replaying that."""
+        """Only as many of the sender's hands as the reply has. Pass the reply's hands as `own`
+        to save replaying them."""
         sent, reply = challenge.sent, challenge.reply
         assert reply is not None
         count, names = len(reply.moves), _names(sent, reply, viewer)

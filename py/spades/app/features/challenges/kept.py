@@ -23,7 +23,7 @@ class KeptChallenge(NamedTuple):
     challenge: Annotated[Challenge, _AS_LINK]  # with the player's own reply, once it is finished
     date: datetime.date
     hand: Count = 0  # the hand that the player has reached, or 0 if they haven't played it
-    version: bytes = b""  # that they played it on
+    version: bytes = b""  # of the game, when they played it
     game: Record | None = None  # while it is unfinished. Reading it is slow, so that waits
 
     @property
@@ -50,11 +50,11 @@ class KeptChallenge(NamedTuple):
 
 
 class KeptChallenges(NamedTuple):
-    name: Annotated[str, player_name] = ""  # format 2's, offered until one is typed
+    name: Annotated[str, player_name] = ""  # stored by format 2, and offered until a name is typed
     kept: Annotated[tuple[KeptChallenge, ...], sized(0, MOST_KEPT)] = ()  # the latest comes last
 
     def with_kept(self, new: KeptChallenge) -> "KeptChallenges":
-        """Past the limit, the oldest goes that holds no unfinished play, if there is one."""
+        """Add or replace one. A full list drops its oldest, sparing unfinished ones if it can."""
         kept = [*(old for old in self.kept if old.key != new.key), new]
         if len(kept) > MOST_KEPT:
             kept.remove(next((old for old in kept if old.game is None), kept[0]))

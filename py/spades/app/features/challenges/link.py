@@ -4,21 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
 
-from spades.app.features.challenges.challenge import (
-    MOST_HANDS,
-    VERSION_BYTES,
-    Challenge,
-    Run,
-)
-from spades.app.features.deals.link import levels_from, rules_from_changes
-from spades.app.features.deals.link_code import (
-    DAMAGED,
-    TAG_BYTES,
-    find_body,
-    link_to,
-    read_tags,
-    tags_of,
-)
+from spades.app.features.challenges.challenge import MOST_HANDS, VERSION_BYTES, Challenge, Run
+from spades.app.features.deals import link_code
+from spades.app.features.deals.link_code import DAMAGED, TAG_BYTES
 from spades.app.play.typed_names import player_name
 from spades.engine.errors import SpadesError
 
@@ -28,13 +16,13 @@ _SIZES = {1: lambda words: 1 + _WORD * words}
 
 
 def challenge_link(address: str, challenge: Challenge) -> str:
-    chosen = challenge.rules.changed_options() | challenge.levels._asdict()
+    tags = link_code.tags_of(challenge.rules, challenge.levels)
     runs = filter(None, (challenge.sent, challenge.reply))
-    rest = bytes.fromhex(challenge.seed) + bytes([len(chosen)]) + tags_of(chosen)
+    rest = bytes.fromhex(challenge.seed) + bytes([len(tags) // TAG_BYTES]) + tags
     rest += b"".join(map(_run_bytes, runs))
     rest += bytes(-len(rest) % _WORD)
     kind = "reply" if challenge.reply else "challenge"
-    return link_to(address, kind, 1, bytes([len(rest) // _WORD]) + rest)
+    return link_code.link_to(address, kind, 1, bytes([len(rest) // _WORD]) + rest)
 
 
 def find_challenge(text: str) -> Challenge | None:
@@ -43,14 +31,14 @@ def find_challenge(text: str) -> Challenge | None:
     A reply is often pasted with the challenge quoted beneath it, so a reply comes first.
     """
     for kind in ("reply", "challenge"):
-        if found := find_body(text, kind, _SIZES):
+        if found := link_code.find_body(text, kind, _SIZES):
             return _read(found[1], has_reply=kind == "reply")
     return None
 
 
 @lru_cache(32)
 def read_link(link: str) -> Challenge:
-    """For a link that was stored."""
+    """The challenge in a link that was stored. Raises `SpadesError` if there is none."""
     if challenge := find_challenge(link):
         return challenge
     raise SpadesError("A challenge has lost its link.")
@@ -75,11 +63,11 @@ def _read(body: bytes, has_reply: bool) -> Challenge:
         return data
 
     seed = take(_SEED_BYTES).hex()
-    chosen = read_tags(take(TAG_BYTES * take(1)[0]))
+    rules, levels = link_code.read_tags(take(TAG_BYTES * take(1)[0]))
     runs = [_read_run(take) for _ in range(1 + has_reply)]
     if any(stream.read()):
         raise SpadesError(DAMAGED)
-    return Challenge(rules_from_changes(chosen), levels_from(chosen), seed, *runs)
+    return Challenge(rules, levels, seed, *runs)
 
 
 def _read_run(take: Callable[[int], bytes]) -> Run:

@@ -32,7 +32,7 @@ class ChallengeMode(Mode):
 
 
 def challenge_game(challenge: Challenge) -> Game:
-    """At its first bid."""
+    """A new game that answers this challenge."""
     match = Match.start(challenge.rules, challenge.seed)
     return Game(match, challenge.roster, ChallengeMode(challenge_link("", challenge)))
 

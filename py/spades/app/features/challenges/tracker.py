@@ -41,7 +41,7 @@ class ChallengeTracker:
             self._save(new)
 
     def in_progress(self, challenge: Challenge) -> Game | None:
-        """As the player left it. Raises `SpadesError` if what was kept is damaged."""
+        """Its unfinished game, if any. Raises `SpadesError` if what was kept is damaged."""
         for game in self.session.side_games:
             if (answered := challenge_of(game)) and answered.identity == challenge.identity:
                 return None if game.is_closed else game
@@ -83,12 +83,12 @@ class ChallengeTracker:
         )
 
     def comparison(self, game: Game) -> Comparison | None:
-        """For a game whose hand is finished."""
+        """The scores so far, if this game answers a challenge. Its hand must be finished."""
         reply = self.reply(game)
         return reply and Comparison.of(reply, "receiver", game.match.hands)
 
     def _version_played(self, challenge: Challenge) -> bytes:
-        """Across an update, whichever version wasn't the sender's."""
+        """The version to name in a reply. If play spanned an update, it is not the sender's."""
         kept = self.find(challenge)
         if kept and kept.version and (kept.version != challenge.sent.version or not kept.game):
             return kept.version

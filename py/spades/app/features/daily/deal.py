@@ -6,7 +6,7 @@ from datetime import date
 from typing import Annotated
 
 from spades.app.features.daily.diary import DIARY, Result
-from spades.app.features.review.par import our_points, par_steps
+from spades.app.features.review.par import find_par, our_points
 from spades.app.play.change import Change
 from spades.app.play.format_2_game import migrated_game
 from spades.app.play.game import Game
@@ -90,15 +90,12 @@ class DailyDeals:
         for result in reversed(self._store.get(DIARY).results):
             if result.par is None:
                 game = daily_game(result.date)
-                played = game.hand
-                for played in par_steps(game.hand, game.roster):  # noqa: B007
-                    yield
-                diary = self._store.get(DIARY)
-                self._store.set(DIARY, diary.with_par(result.date, our_points(played)))
+                points = yield from find_par(game.hand, game.roster)
+                self._store.set(DIARY, self._store.get(DIARY).with_par(result.date, points))
                 self.par_found.emit()
 
     def _begun(self) -> list[Game]:
-        """The one that is open, and then the one that was last left."""
+        """The daily deal that is open, and then the one that was last left."""
         games = (*self._session.side_games, self._store.get(DAILY_GAME))
         return [game for game in games if game and day_of(game)]
 

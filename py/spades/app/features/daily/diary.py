@@ -2,6 +2,7 @@
 
 import datetime
 from datetime import date
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from spades.app.storage.codec import Count, codec_for
@@ -19,17 +20,15 @@ class Result(NamedTuple):
     run_before: Count = 0  # days in a row up to the day before, whose results are no longer kept
 
 
-def _date_of(result: Result) -> date:
-    return result.date
-
-
 class Diary(NamedTuple):
     results: tuple[Result, ...] = ()  # in date order
     played: Count = 0
     best_streak: Count = 0
 
     def checked(self) -> "Diary":
-        return self._replace(results=tuple(sorted(self.results[-_RESULTS_KEPT:], key=_date_of)))
+        return self._replace(
+            results=tuple(sorted(self.results[-_RESULTS_KEPT:], key=attrgetter("date")))
+        )
 
     def result(self, day: date) -> Result | None:
         return next((result for result in self.results if result.date == day), None)
@@ -45,7 +44,7 @@ class Diary(NamedTuple):
         """Only a day's first finish counts."""
         if self.result(new.date):
             return self
-        diary = Diary(tuple(sorted((*self.results, new), key=_date_of)), self.played + 1)
+        diary = Diary(tuple(sorted((*self.results, new), key=attrgetter("date"))), self.played + 1)
         runs = (diary._run_to(result.date.toordinal()) for result in diary.results)
         diary = diary._replace(best_streak=max(self.best_streak, *runs))
         return diary._without(self.results[0]) if len(diary.results) > _RESULTS_KEPT else diary

@@ -1,1 +1,1 @@
-"""Deals as text that people pass around: details, links, and the proof of a fair match."""
+"""Deals as text that people pass around: deal details, PBN and links."""

@@ -46,7 +46,8 @@ class FoundHands(NamedTuple):
 def find_hands(text: str) -> FoundHands | None:
     found = _find_hands(text)
     if found and _repeats_a_card(found.hands):
-        # A hand that is a card short has taken the "A" of "A tough one". Name the real fault.
+        # A hand that is a card short may have taken the "A" of chat such as "A tough one" for an
+        # ace. Read it again without that, so that the message names the missing card.
         plainer = _find_hands(_ARTICLE.sub("?", text))
         if plainer and not _repeats_a_card(plainer.hands):
             return plainer

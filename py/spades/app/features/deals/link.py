@@ -6,16 +6,9 @@ Format 2 is written, and both are read.
 import struct
 from collections.abc import Sequence
 
-from spades.app.features.deals.link_code import (
-    DAMAGED,
-    TAG_BYTES,
-    find_body,
-    link_to,
-    read_tags,
-    tags_of,
-)
+from spades.app.features.deals import link_code
+from spades.app.features.deals.link_code import DAMAGED, TAG_BYTES
 from spades.app.features.deals.shared import SharedDeal
-from spades.app.play.lineup import Levels
 from spades.engine.errors import SpadesError
 from spades.engine.hand import Deal
 from spades.engine.holdings import Hands
@@ -50,24 +43,17 @@ def deal_link(address: str, shared: SharedDeal) -> str:
     holders = _holders(rules.pack, deal.hands)
     unused = (0,) * (len(SEATS) - len(deal.scores))
     standing = (*deal.scores, *unused, *deal.bags, *unused)
-    chosen = rules.changed_options() | levels._asdict()
+    tags = link_code.tags_of(rules, levels)
     sets = sum(1 << side for side in deal.sets)
-    head = _LAYOUT_2.pack(len(chosen), holders, deal.dealer, sets, deal.number, *standing)
-    return link_to(address, "deal", 2, head + tags_of(chosen))
-
-
-def rules_from_changes(chosen: dict[str, object]) -> Rules:
-    """Blind nil is named, or a house would turn it on."""
-    return Rules.from_options({"blind_nil": False} | chosen)
-
-
-def levels_from(chosen: dict[str, object]) -> Levels:
-    return Levels(**{who: str(chosen[who]) for who in Levels._fields if who in chosen})
+    head = _LAYOUT_2.pack(
+        len(tags) // TAG_BYTES, holders, deal.dealer, sets, deal.number, *standing
+    )
+    return link_code.link_to(address, "deal", 2, head + tags)
 
 
 def find_link(text: str) -> SharedDeal | None:
     """The deal of the link in this text, or None if there is no link."""
-    found = find_body(text, "deal", _SIZES)
+    found = link_code.find_body(text, "deal", _SIZES)
     return found and (_read_format_1 if found[0] == 1 else _read_format_2)(found[1]).checked()
 
 
@@ -79,18 +65,17 @@ def _read_format_1(body: bytes) -> SharedDeal:
         chosen[name] = values[index]
     if digits:
         raise SpadesError(DAMAGED)
-    rules = Rules.from_options(chosen)
+    rules, levels = link_code.lineup_of(chosen)
     deal = _deal(rules, SEATS.index(chosen["dealer"]), holders, standing)
-    return SharedDeal(rules, levels_from(chosen), deal)
+    return SharedDeal(rules, levels, deal)
 
 
 def _read_format_2(body: bytes) -> SharedDeal:
     _, holders, dealer, sets, number, *standing = _LAYOUT_2.unpack_from(body)
-    chosen = read_tags(body[_LAYOUT_2.size :])
-    rules = rules_from_changes(chosen)
+    rules, levels = link_code.read_tags(body[_LAYOUT_2.size :])
     were_set = tuple(side for side in SEATS if sets >> side & 1)
     deal = _deal(rules, dealer, holders, standing)._replace(number=number, sets=were_set)
-    return SharedDeal(rules, levels_from(chosen), deal)
+    return SharedDeal(rules, levels, deal)
 
 
 def _holders(pack: Pack, hands: Hands) -> bytes:

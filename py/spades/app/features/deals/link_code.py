@@ -1,4 +1,4 @@
-"""What links are made of: bytes in Base32, so that case and wrapping are moot, and a check.
+"""How a link holds bytes: with a checksum, and in Base32 so that case and wrapping don't matter.
 
 Links are published, so nothing here can ever change (docs/deal-text.md).
 """
@@ -11,11 +11,11 @@ from hashlib import sha256
 from urllib.parse import unquote
 
 from spades.app.features.deals.pasted import flattened, squashed
-from spades.app.play.lineup import Levels
+from spades.app.play.lineup import Levels, Lineup
 from spades.bots import LEVELS
 from spades.engine.errors import NewerVersionError, SpadesError
 from spades.engine.option import value_text
-from spades.engine.rules import OPTIONS
+from spades.engine.rules import OPTIONS, Rules
 
 TAG_BYTES = 3
 _CHECK_BYTES = 3
@@ -48,17 +48,24 @@ def find_body(text: str, kind: str, sizes: Sizes) -> tuple[int, bytes] | None:
     return bodies.pop() if bodies else None
 
 
-def tags_of(choices: Mapping[str, object]) -> bytes:
-    """A hash stands for each choice, so an option added later needs no new format."""
+def tags_of(rules: Rules, levels: Levels | None = None) -> bytes:
+    """A short hash of each level and changed rule, so that a new option needs no new format."""
+    choices = rules.changed_options() | (levels._asdict() if levels else {})
     return b"".join(_tag(name, value) for name, value in choices.items())
 
 
-def read_tags(tags: bytes) -> dict[str, object]:
+def read_tags(tags: bytes) -> Lineup:
     known = known_tags()
     found = [tags[start : start + TAG_BYTES] for start in range(0, len(tags), TAG_BYTES)]
     if not known.keys() >= set(found):
         raise NewerVersionError("The link")
-    return dict(known[tag] for tag in found)
+    # Blind nil is off unless it is named, even where the house would turn it on.
+    return lineup_of({"blind_nil": False} | dict(known[tag] for tag in found))
+
+
+def lineup_of(chosen: Mapping[str, object]) -> Lineup:
+    levels = {who: str(chosen[who]) for who in Levels._fields if who in chosen}
+    return Lineup(Rules.from_options(chosen), Levels(**levels))
 
 
 @cache

@@ -1,7 +1,7 @@
-"""Reads the lines of deal details that stand around the hands, and nobody else's lines.
+"""Reads the labeled lines of deal details, such as `Rules:` and `Dealer:`.
 
-Chat and bridge programs use the same labels. So between our title and the hands a line must be
-readable, and anywhere else it counts only if it is worded as we word it.
+Chat and bridge programs use the same labels. So a line between our title and the hands must be
+readable, while a line anywhere else counts only if it is worded as ours are.
 """
 
 import re
@@ -89,7 +89,7 @@ _LABEL = re.compile(f"({'|'.join(map(loose, _LABELS))}) ?:")
 def own_lines(
     lines: list[str], hands_at: int, is_titled: bool, may_be_newer: bool
 ) -> dict[str, Any]:
-    """What each line holds, by its label. `may_be_newer` says how to take an unknown rule."""
+    """What each line holds, by its label. With `may_be_newer`, an unknown rule means update."""
     text = " ".join(lines)
     tags = {squashed(name): value.strip() for name, value in reversed(_PBN_TAG.findall(text))}
     found: dict[str, Any] = {}

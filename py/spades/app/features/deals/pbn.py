@@ -65,7 +65,7 @@ def card_count(text: str) -> int:
 
 
 def without_chat(text: str, cards_due: int) -> str:
-    """Up to the word that completes the cards. What follows may look like more: "a nice one"."""
+    """The text up to its last card. Chat that follows, like "a nice one", can look like cards."""
     marks = list(_CARD_MARK.finditer(text))
     if not cards_due <= len(marks) < cards_due + HAND_SIZE:
         return text  # Cards are missing, or there is a hand too many: the reader says which.
@@ -136,7 +136,7 @@ def _by_dots(text: str) -> list[list[Card]]:
 
 
 def _is_fifth_field(field: str, clubs: str, cards_due: int) -> bool:
-    """Otherwise it is the next hand's hearts, which come after a space and hold no joker."""
+    """Whether this field holds jokers. If not, it is the next hand's hearts."""
     is_empty = field.startswith(" ") and not clubs.endswith(" ") and card_count(clubs) == cards_due
     return is_empty or _ranks(field)[:1] in _FIFTH_FIELD
 

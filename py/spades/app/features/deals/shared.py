@@ -1,4 +1,4 @@
-"""All that it takes to set a deal on another table. It never holds a seed."""
+"""A deal as it is shared, with its rules and levels. It never holds a seed."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -2,20 +2,13 @@
 
 from typing import NamedTuple
 
-from spades.app.features.deals.link import rules_from_changes
-from spades.app.features.deals.link_code import (
-    DAMAGED,
-    TAG_BYTES,
-    find_body,
-    link_to,
-    read_tags,
-    tags_of,
-)
+from spades.app.features.deals import link_code
+from spades.app.features.deals.link_code import DAMAGED, TAG_BYTES
 from spades.app.play.tables.saved import clean_name
 from spades.engine.errors import SpadesError
 from spades.engine.rules import Rules
 
-# Two counts, each of a tag's length in bytes: all that follows them, and the tags alone.
+# The head is two lengths, in units of `TAG_BYTES`: of all that follows it, and of the tags alone.
 _HEAD = 2
 _SIZES = {1: lambda length: _HEAD + TAG_BYTES * length}
 
@@ -26,21 +19,22 @@ class SharedTable(NamedTuple):
 
 
 def table_link(address: str, table: SharedTable) -> str:
-    changes, name = table.rules.changed_options(), table.name.encode()
-    rest = tags_of(changes) + name + bytes(-len(name) % TAG_BYTES)
-    return link_to(address, "table", 1, bytes((len(rest) // TAG_BYTES, len(changes))) + rest)
+    tags, name = link_code.tags_of(table.rules), table.name.encode()
+    rest = tags + name + bytes(-len(name) % TAG_BYTES)
+    head = bytes((len(rest) // TAG_BYTES, len(tags) // TAG_BYTES))
+    return link_code.link_to(address, "table", 1, head + rest)
 
 
 def find_table_link(text: str) -> SharedTable | None:
     """The table of the link in this text, or None if there is no link."""
-    found = find_body(text, "table", _SIZES)
+    found = link_code.find_body(text, "table", _SIZES)
     if found is None:
         return None
     body = found[1]
     name_at = _HEAD + TAG_BYTES * body[1]
     if name_at > len(body):
         raise SpadesError(DAMAGED)
-    rules = rules_from_changes(read_tags(body[_HEAD:name_at]))
+    rules = link_code.read_tags(body[_HEAD:name_at]).rules
     try:
         name = body[name_at:].rstrip(b"\0").decode()
         return SharedTable(rules, name and clean_name(name))

@@ -23,7 +23,7 @@ class Honor(NamedTuple):
 
 
 def honors_earned(game: Game) -> tuple[Honor, ...]:
-    """By the hand just finished. Help in it rules all out, and help in any hand rules out a win."""
+    """The honors of the hand just finished. A helped hand earns none, and nor does a helped win."""
     if not ((game.is_solo_match or day_of(game)) and game.hand.is_over) or game.marks[-1].helped:
         return ()
     is_won = game.is_solo_match and game.match.winner == game.hand.rules.side_of(YOU)
@@ -36,7 +36,7 @@ def _ours(hand: Hand) -> SideScore:
 
 
 def _lead(hand: Hand) -> int:
-    """Over the best of the other sides, once the hand is scored."""
+    """The player's lead over the best of the other sides, once the hand is scored."""
     scores = list(hand.score().scores)
     return scores.pop(hand.rules.side_of(YOU)) - max(scores)
 
@@ -129,7 +129,7 @@ def _never_set(game: Game) -> bool:
 
 
 def _against(*levels: str) -> Callable[[Game], bool]:
-    """One or two lucky deals would beat anybody."""
+    """It takes three hands, since one or two lucky deals would beat anybody."""
     return lambda game: game.roster.levels.opponents in levels and len(game.match.hands) >= 3
 
 

@@ -27,7 +27,7 @@ def hand_count(pack: Pack, hand: Cards) -> int:
 
 
 def count_note(store: Store, game: Game) -> str:
-    """For a newcomer's bid, where they are free to bid the count."""
+    """What a newcomer's hand counts to, if they are free to bid that."""
     rules = game.hand.rules
     if not (game.is_solo_match and _is_newcomer(store)) or rules.bids_suit_length:
         return ""
@@ -37,7 +37,7 @@ def count_note(store: Store, game: Game) -> str:
 
 
 def needs_word_on_covering(store: Store, game: Game | None) -> bool:
-    """From the partner's first nil until the player's first card."""
+    """Whether to explain covering: from the partner's first nil until the player's first card."""
     if game is None or not _is_about_to_cover(game):
         return False
     progress = store.get(LESSONS)

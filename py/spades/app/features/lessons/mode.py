@@ -72,7 +72,7 @@ class Moment(NamedTuple):
 
     @property
     def text(self) -> str:
-        """While the others play, the last sentence stands."""
+        """What Dottie is saying. Her last sentence stays up while the others play."""
         turns = self.exercise.turns
         so_far = [step for steps in turns[: self.turn] for step in steps]
         so_far += turns[self.turn][: self.heard + 1]
@@ -159,7 +159,7 @@ def moment_of(game: Game | None) -> Moment | None:
 
 
 def go_on(session: Session) -> None:
-    """Past the sentence that is showing."""
+    """Move the lesson past the sentence that is showing."""
     moment = moment_of(session.game)
     if moment is None or not isinstance(moment.step, Tell) or moment.ends_lesson:
         return

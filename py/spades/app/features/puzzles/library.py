@@ -8,7 +8,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from spades.app.features.puzzles.puzzle import Loss, Puzzle
-from spades.app.features.puzzles.stakes import KINDS, PENALTY, POINTS, RATE, Figure, Stake
+from spades.app.features.puzzles.stakes import KINDS, PENALTY, POINTS, RATE, Figure
+from spades.app.features.review.outcomes import Stake
 from spades.app.play.roster import YOU
 from spades.engine.cards import Card
 from spades.engine.hand import Deal, Hand
@@ -27,7 +28,7 @@ _BIDS = "0123456789TEWH"
 
 
 class Wrong(NamedTuple):
-    """A move and its equals."""
+    """A wrong move, with any moves that are equal to it, and what it loses."""
 
     moves: tuple[Move, ...]
     points: int
@@ -55,7 +56,7 @@ class Mined(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """Cheap to list, since the hand is replayed only when it is opened."""
+    """A line of the library. It is cheap to list, since its hand is replayed only when opened."""
 
     theme: str
     difficulty: int

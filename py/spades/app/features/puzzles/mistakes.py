@@ -37,11 +37,11 @@ class Mistake(NamedTuple):
 
 class Mistakes(NamedTuple):
     waiting: Annotated[tuple[Mistake, ...], latest(MOST_WAITING)] = ()  # oldest first
-    # Ids, so that another review doesn't bring one back.
+    # Their ids are kept, so that another review of the same hand doesn't bring one back.
     solved: Annotated[tuple[str, ...], latest(MOST_SOLVED)] = ()
 
     def with_answer(self, puzzle_id: str, is_right: bool, today: date) -> "Mistakes":
-        """One that isn't due is left as it is."""
+        """If the mistake is due, a right answer retires it and a wrong one puts it off."""
         due = (m for m in self.waiting if m.id == puzzle_id and not m.days_to_wait(today))
         if (mistake := next(due, None)) is None:
             return self

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import NamedTuple
 
-from spades.app.features.puzzles.stakes import KINDS, POINTS, Figure, Stake
+from spades.app.features.puzzles.stakes import KINDS, POINTS, Figure
+from spades.app.features.review.outcomes import Stake
 from spades.app.play.roster import YOU
 from spades.app.storage.codec import Count, codec_for, require
 from spades.engine.hand import Hand

@@ -38,7 +38,7 @@ class PuzzleSeries:
         self._open(Attempt(mined.puzzle(), entry, mined, selection, counts))
 
     def open_mistake(self, mistake: Mistake) -> None:
-        """One that can't be replayed raises `SpadesError`, and makes way for the others."""
+        """A damaged one raises `SpadesError`, and is put off so that the others can come."""
         try:
             puzzle = read_puzzle(mistake.puzzle)
         except SpadesError:

@@ -1,10 +1,9 @@
-"""The part of the score that a choice turns on, and the figure that shows why one move gains."""
+"""The figure that shows why a puzzle's best move gains over another."""
 
 from typing import NamedTuple
 
-from spades.app.features.review.outcomes import Outcome
+from spades.app.features.review.outcomes import Outcome, Stake, stake_between
 from spades.app.features.review.verdicts import rounded
-from spades.app.play.roster import YOU
 from spades.bots.names import COMPANY
 from spades.engine.view import View
 
@@ -13,20 +12,6 @@ NIL, CONTRACT, BAGS, TRICKS = KINDS = "nil", "contract", "bags", "tricks"
 # of a bag or trick. The penalty is the percent of deals in which the bags reach their limit.
 RATE, POINTS, PENALTY = "rate", "points", "penalty"
 _CLEARLY_SAFER = 0.1  # of the deals: below this, a bid gains by its size and not by its safety
-
-
-class Stake(NamedTuple):
-    kind: str
-    whose: int  # a seat for a nil, and otherwise a side
-
-    @property
-    def is_ours(self) -> bool:
-        return self.whose % 2 == YOU
-
-    @property
-    def part(self) -> str:
-        """Its key in an `Outcome`."""
-        return f"{self.kind} {self.whose}"
 
 
 class Figure(NamedTuple):
@@ -40,7 +25,7 @@ class Figure(NamedTuple):
     def words(self, view: View) -> str:
         """The end of a sentence about the better move."""
         (kind, _), measure, better, worse = self
-        owner = _owner(view, self.stake)
+        owner = self.stake.owner(view, COMPANY)
         if better is None:
             return f"that nil would hold in only {worse}% of deals."
         if worse is None:
@@ -57,21 +42,14 @@ class Figure(NamedTuple):
         return f"{owner} {kind} {verb} in {better}% of deals, against {worse}%."
 
 
-def stake_between(ahead: Outcome, behind: Outcome) -> Stake:
-    """The part of the score that gains the most."""
-    parts = {**behind.points, **ahead.points}
-    kind, whose = max(parts, key=lambda part: _gain(part, ahead, behind)).split()
-    return Stake(kind, int(whose))
-
-
 def figure_between(view: View, ahead: Outcome, behind: Outcome) -> Figure:
-    """The measure is the one that accounts for the gain, which is not always a rate."""
+    """The stake that gains most, in whichever measure accounts for the gain."""
     stake, both = stake_between(ahead, behind), (ahead, behind)
     rates = [outcome.events.get(stake.part, 0) for outcome in both]
     if stake.kind == BAGS:
         penalties = [outcome.events[f"penalty {stake.whose}"] for outcome in both]
         swing = (penalties[0] - penalties[1]) * view.rules.bag_limit_points * _weight(view, stake)
-        if swing >= _gain(stake.part, ahead, behind) / 2:
+        if swing >= stake.gain(ahead, behind) / 2:
             return Figure(stake, PENALTY, *(round(100 * share) for share in penalties))
     if stake.kind in (BAGS, TRICKS):
         return Figure(stake, RATE, *(round(10 * count) for count in rates))
@@ -86,21 +64,13 @@ def figure_between(view: View, ahead: Outcome, behind: Outcome) -> Figure:
     return Figure(stake, POINTS, *map(rounded, points))
 
 
-def _gain(part: str, ahead: Outcome, behind: Outcome) -> float:
-    return ahead.points.get(part, 0) - behind.points.get(part, 0)
-
-
-def _side(view: View, stake: Stake) -> int:
-    return view.rules.side_of(stake.whose) if stake.kind == NIL else stake.whose
-
-
 def _weight(view: View, stake: Stake) -> float:
     """What one of the stake's points counts for in an `Outcome`."""
-    return 1 if _side(view, stake) == view.side else -1 / (len(view.rules.sides) - 1)
-
-
-def _owner(view: View, stake: Stake) -> str:
-    seats = (stake.whose,) if stake.kind == NIL else view.rules.sides[stake.whose]
-    if len(seats) == 1:
-        return COMPANY[seats[0]].possessive
-    return "your side’s" if stake.whose == view.side else "the other side’s"
+    side = view.rules.side_of(stake.whose) if stake.kind == NIL else stake.whose
+    return (
+        1
+        if side == view.side
+        else -1 / (len(view.rules.sides) - 1)
+        if stake.whose == view.side
+        else "the other side’s"
+    )

@@ -26,7 +26,7 @@ class RatedChoice(NamedTuple):
 
 
 def hand_losses(hand: Hand, roster: Roster) -> Generator[None, None, list[RatedChoice]]:
-    """Of a finished hand, in steps of a few milliseconds."""
+    """Rate each choice in a finished hand, in steps of a few milliseconds."""
     positions = []
     for position, _ in hand.history():
         positions.append(position)
@@ -40,7 +40,7 @@ def hand_losses(hand: Hand, roster: Roster) -> Generator[None, None, list[RatedC
 
 
 def points_lost(choice: Choice, roster: Roster) -> Generator[None, None, float]:
-    """On deals that had no part in choosing Master's move, so that their noise favors neither."""
+    """What a move loses against Master's. Fresh deals are used, so that noise favors neither."""
     view, played = choice
     stand_ins = choice.stand_ins()
     if len(set(stand_ins.values())) == 1:

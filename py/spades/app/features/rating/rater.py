@@ -29,7 +29,7 @@ class Rater:
         return [past for past in self._store.get(HISTORY) if not (past.helped or past.id in done)]
 
     def work(self) -> Iterator[None]:
-        """In steps of a few milliseconds."""
+        """Rate every unrated hand, in steps of a few milliseconds."""
         for past in self.unrated():
             yield
             if not (yield from kernel_check.passes()):

@@ -13,10 +13,10 @@ from spades.app.words import counted
 HANDS_COUNTED = 100
 HANDS_A_READING = 5  # also the fewest that give a rating
 MOST_READINGS = 120
-# One chance, such as to set a nil, can be missed at turn after turn, and is priced at each.
+# A hand's loss is capped, because one missed chance, such as to set a nil, is priced at every turn.
 MOST_A_HAND = 100
 _FINENESS = 10  # points are stored as whole tenths
-# Losses come rarely and hard, so the margin allows for one that no hand has shown yet.
+# Losses are rare and large, so the margin allows for one that no hand has shown yet.
 _UNSEEN_LOSS = 50
 
 

@@ -22,7 +22,7 @@ def reason_at(positions: Sequence[Hand], place: int, roster: Roster) -> str:
 
 
 def places_on_show(position: Hand, seat: Seat) -> tuple[int | None, int | None]:
-    """Among the moves so far: the seat's bid, and its card in the trick on the table."""
+    """The places among the moves of the seat's bid, and of its card in the trick on the table."""
     moves, table = position.moves, position.table
     own = [place for place, mover in enumerate(position.movers) if mover == seat]
     bids = [place for place in own if not isinstance(moves[place], Play | Pass | Look)]

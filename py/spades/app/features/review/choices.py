@@ -14,19 +14,20 @@ from spades.kernel.turns import choices as distinct_options
 
 
 class Choice(NamedTuple):
-    """It holds a `View` and no `Hand`, so nothing that is worked out from it can use hindsight."""
+    """One decision. It holds a `View` and no `Hand`, so nothing priced from it uses hindsight."""
 
     view: View
     played: Move
 
     def stand_ins(self) -> dict[Move, Move]:
-        """Each move to be priced, and the one that is played out for it."""
+        """Each legal move's stand-in: the one move that is played out for all its equals."""
         if self.view.ask == "play":
             return self._equal_cards()
         return {move: move for move in self.view.legal_moves()}
 
     def _equal_cards(self) -> dict[Move, Move]:
-        """Of cards with no live card between them, the one played or else the lowest stands in."""
+        """Cards are equal if no unplayed card ranks between them. The one played, or else the
+        lowest, stands in for them."""
         t, pack = read_table(self.view), self.view.rules.pack
         options = distinct_options(t, t.hands[t.turn])
         lowest: dict[Move, Move] = {

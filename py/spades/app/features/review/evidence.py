@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from spades.app.features.review.outcomes import Figures, Outcome, mean_outcome
+from spades.app.features.review.outcomes import Figures, Outcome, mean_outcome, stake_between
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.verdicts import Verdict
 from spades.app.play.roster import Roster
@@ -13,7 +13,7 @@ _CLEARLY_MORE = 0.03  # of the deals
 
 
 def gather_evidence(pricing: Pricing, verdict: Verdict) -> Generator[None, None, str]:
-    """Follows a phrase that names the better move, such as `With the ace of clubs, `."""
+    """The rest of a sentence that begins with the better move, as in `With the ace of clubs, `."""
     view = pricing.choice.view
     best, played = pricing.samples[verdict.better], pricing.samples[verdict.move]
     if verdict.is_about_the_match:
@@ -26,20 +26,15 @@ def gather_evidence(pricing: Pricing, verdict: Verdict) -> Generator[None, None,
 
 def evidence(view: View, roster: Roster, ahead: Outcome, behind: Outcome) -> str:
     """Names the part of the score that made the most difference."""
-    better, worse = ahead.events, behind.events
-    parts = {**behind.points, **ahead.points}
-    part = max(parts, key=lambda name: ahead.points.get(name, 0) - behind.points.get(name, 0))
-    kind, whose = part.split()
-    if kind == "nil":
-        return _nil(roster, int(whose), better, worse)
-    side = int(whose)
-    owner = _whose(view, roster, side)
-    if kind == "tricks":
-        rates = f"{better[part]:.1f} a deal, against {worse[part]:.1f}"
-        return f"{owner} tricks come to {rates}."
-    if kind == "bags":
-        return _bags(view, owner, better[part], worse[part])
-    return _contract(view, owner, side, better[part], worse[part])
+    stake = stake_between(ahead, behind)
+    if stake.kind == "nil":
+        return _nil(roster, stake.whose, ahead.events, behind.events)
+    owner = stake.owner(view, roster.names)
+    better, worse = ahead.events[stake.part], behind.events[stake.part]
+    if stake.kind == "contract":
+        return _contract(view, owner, stake.whose, better, worse)
+    noun = "extra tricks" if stake.kind == "bags" and not view.rules.bag_penalty else stake.kind
+    return f"{owner} {noun} come to {better:.1f} a deal, against {worse:.1f}."
 
 
 def _nil(roster: Roster, seat: int, better: Figures, worse: Figures) -> str:
@@ -60,26 +55,12 @@ def _contract(view: View, owner: str, side: Side, better: float, worse: float) -
     contract = f"{owner} contract"
     rates = f"made in {_share(better)} of deals, against {_share(worse)}."
     is_ours = side == view.side
-    if (
-        view.ask in ("play", "pass")
-        or (better - worse if is_ours else worse - better) > _CLEARLY_MORE
-    ):
+    gain = better - worse if is_ours else worse - better
+    if view.ask in ("play", "pass") or gain > _CLEARLY_MORE:
         return f"{contract} is {rates}"
     if _share(better) == _share(worse):
         rates = "made just as often."
     return f"{contract} is worth {'more' if is_ours else 'less'}, and is {rates}"
-
-
-def _bags(view: View, owner: str, better: float, worse: float) -> str:
-    noun = "bags" if view.rules.bag_penalty else "extra tricks"
-    return f"{owner} {noun} come to {better:.1f} a deal, against {worse:.1f}."
-
-
-def _whose(view: View, roster: Roster, side: Side) -> str:
-    seats = view.rules.sides[side]
-    if len(seats) == 1:
-        return roster.whose(seats[0])
-    return "your side’s" if side == view.side else "the other side’s"
 
 
 def _share(rate: float) -> str:

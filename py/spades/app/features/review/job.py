@@ -14,7 +14,7 @@ from spades.engine.records import hand_record, read_hand
 
 
 def order_text(position: Hand, order: Order) -> str:
-    """`position` is the one that the order's view is of."""
+    """An order as text for the worker. `position` is the hand that its view was taken from."""
     codes = list(map(move_code, order.moves))
     roster = codec_for(Roster).write(order.roster)
     return json.dumps([hand_record(position), roster, codes, order.seed, order.deals])

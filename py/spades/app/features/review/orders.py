@@ -20,7 +20,7 @@ from spades.kernel.reading import as_options
 from spades.kernel.trials import FINENESS, MOST_BAGS
 
 BATCH = 16  # deals: an order is for a whole number of batches
-_FIRST_STEPS = 60  # of the chain, before an order's first deal
+_FIRST_STEPS = 60  # of the Markov chain that draws the deals, before an order's first deal
 _SLICE_PASSES = 500
 # Master plays out as Expert does, since its own search rests on Expert's networks.
 _STYLES = {"easy": ROUGH_SEAT, "standard": MIMIC_SEAT}
@@ -39,7 +39,7 @@ Results = list[tuple[list[float], list[float], list[int]]]
 
 
 def fill(order: Order) -> Generator[None, None, Results]:
-    """Yields every few milliseconds. Expert plays on for the viewer."""
+    """Play an order out, with Expert going on for the viewer. It yields every few milliseconds."""
     if not (yield from kernel_check.passes()):
         raise RuntimeError("This device can’t run the kernel.") from kernel_check.fault
     view, roster, moves, seed, deals = order

@@ -5,6 +5,8 @@ from collections.abc import Generator, Sequence
 from math import exp, sqrt
 from typing import NamedTuple
 
+from spades.app.play.roster import YOU
+from spades.bots.names import Name
 from spades.engine.moves import BLIND, is_nil
 from spades.engine.rules import Side
 from spades.engine.seats import SEATS
@@ -27,8 +29,42 @@ _PARTS = {
 class Outcome(NamedTuple):
     """Keys are `contract SIDE`, `tricks SIDE`, `bags SIDE` and `nil SEAT`."""
 
-    points: Figures  # the side's own count for it, and the other sides' against it
+    points: Figures  # positive for the side's own points, and negative for the other sides'
     events: Figures  # 1 for a bid made or a `penalty SIDE`, or a number of tricks or bags
+
+
+class Stake(NamedTuple):
+    """A part of the score."""
+
+    kind: str
+    whose: int  # a seat for a nil, and otherwise a side
+
+    @property
+    def is_ours(self) -> bool:
+        return self.whose % 2 == YOU
+
+    @property
+    def part(self) -> str:
+        """Its key in an `Outcome`."""
+        return f"{self.kind} {self.whose}"
+
+    def gain(self, ahead: Outcome, behind: Outcome) -> float:
+        return ahead.points.get(self.part, 0) - behind.points.get(self.part, 0)
+
+    def owner(self, view: View, names: Sequence[Name]) -> str:
+        """`Earl’s`, `your side’s`."""
+        seats = (self.whose,) if self.kind == "nil" else view.rules.sides[self.whose]
+        if len(seats) == 1:
+            return names[seats[0]].possessive
+        return "your side’s" if self.whose == view.side else "the other side’s"
+
+
+def stake_between(ahead: Outcome, behind: Outcome) -> Stake:
+    """The part of the score that gains the most."""
+    parts = map(str.split, {**behind.points, **ahead.points})
+    return max(
+        (Stake(kind, int(whose)) for kind, whose in parts), key=lambda s: s.gain(ahead, behind)
+    )
 
 
 def outcome(table: Table, ours: Side) -> Outcome:
@@ -55,7 +91,7 @@ def outcome(table: Table, ours: Side) -> Outcome:
 
 
 def ended(table: Table, ending: int) -> Table:
-    """With the bids and tricks that `spades.kernel.trials.ending` packed."""
+    """The table with the final bids and tricks that `spades.kernel.trials.ending` packed."""
     codes = [ending >> SEAT_BITS * seat for seat in SEATS]
     bids = tuple(BLIND if code >> 8 & 1 else code & 15 for code in codes)
     return table._replace(

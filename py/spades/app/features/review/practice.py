@@ -34,6 +34,6 @@ def practice_game(hand: Hand, roster: Roster, place: int) -> Game:
 
 
 def roster_to_review(game: Game) -> Roster:
-    """Practice begins with the first try's moves, so its people must not pass for computers."""
+    """Practice keeps the first try's early moves, so its review must know which were people's."""
     first_roster = game.mode.first_roster if isinstance(game.mode, Practice) else None
     return first_roster or game.roster

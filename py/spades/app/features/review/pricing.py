@@ -1,4 +1,4 @@
-"""Prices every move at one choice, dropping each as its price becomes plain."""
+"""Prices every move at one choice. A move gets no more deals once its price is clear."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -21,11 +21,11 @@ from spades.engine.moves import Move
 MOST_DEALS = 2048
 _FIRM_DEALS = 128  # with fewer, a fault's price and grade often move
 _LARGEST_ORDER = 4 * BATCH
-# A wide field is thinned as deals come in, to so many rivals times deals.
+# Moves are dropped as deals come in, so that rivals times deals stays within `_FIELD`.
 _FIELD, _FEWEST_RIVALS = 768, 2
 _FINE_MARGIN = 1.5  # points: more deals would change nothing that is shown
-_SETTLED_SHARE = 0.15  # of the effort, to sharpen a price whose grade is in
-_LOSS_WEIGHT = 2  # against the margin: what looks like a costly fault is settled first
+_SETTLED_SHARE = 0.15  # of the effort goes to sharpening a price whose grade is settled
+_LOSS_WEIGHT = 2  # so that a move that looks like a costly fault is settled first
 _AGREED_SHARE = 0.25  # of the effort, where the player did as Expert would: few are faults
 _NO_GAP = Gap(0, 0)
 
@@ -54,7 +54,7 @@ class Pricing:
 
     @property
     def verdict(self) -> Verdict | None:
-        """On the move that was played."""
+        """The verdict on the move that was played."""
         return self.verdicts.get(self.choice.played)
 
     @property
@@ -63,7 +63,7 @@ class Pricing:
         return self.samples[self.choice.played].points.mean
 
     def order(self, deals: int | None = None) -> Order:
-        """Each has deals of its own, so several can be under way."""
+        """The next deals to play out. Each order has its own, so several can be under way."""
         self._orders += 1
         view = self.choice.view
         seed = crc32(f"{self._seed}:{self._orders}:{view.hand}".encode()) >> 1
@@ -109,7 +109,7 @@ class Pricing:
 
     @property
     def urgency(self) -> float:
-        """How much more deals would tell, for their time."""
+        """How much would be learned from more deals, for the time that they would take."""
         if self.verdict is None:
             return float("inf")
         stake = _SETTLED_SHARE * max(self.verdicts[move].cost.margin for move in self._live)
@@ -135,7 +135,7 @@ class Pricing:
         return next(m for m in ranked if surest.over(samples[m].chances).least < LEAST_CHANCE)
 
     def _steadied(self, top: Move) -> Move:
-        """Of many near moves, luck picks the top one. So a fault names Expert's, if that's near."""
+        """The move to name as better. Chance decides among close moves, so prefer Expert's."""
         played = self.choice.played
         if not self._judge(played, top).is_fault or (favorite := self.favorite) not in self._live:
             return top
@@ -152,7 +152,7 @@ class Pricing:
 
 
 def _is_plain(verdict: Verdict) -> bool:
-    """Surely not the best, and priced well enough to show."""
+    """Whether a move needs no more deals: it isn't the best, and its price is fit to show."""
     cost = verdict.cost
     could_help_the_match = verdict.chance_lost.least < -LEAST_CHANCE
     is_priced = cost.least > 0 and cost.margin < max(cost.mean / 2, 4)

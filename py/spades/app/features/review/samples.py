@@ -44,7 +44,7 @@ class Series:
         return sum(self._runs) / len(self._runs)
 
     def over(self, other: "Series") -> Gap:
-        """On the deals that both have had."""
+        """How far this series is above the other, on the deals that both have had."""
         runs = min(len(self._runs), len(other._runs))
         mean = (sum(self._runs[:runs]) - sum(other._runs[:runs])) / runs
 

@@ -8,7 +8,7 @@ from spades.app.features.review.choices import choices
 from spades.app.features.review.evidence import gather_evidence
 from spades.app.features.review.orders import Order, Results, fill
 from spades.app.features.review.outcomes import outcome
-from spades.app.features.review.par import our_points, par_steps
+from spades.app.features.review.par import find_par
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.verdicts import AMPLE_DEALS, BLUNDER_POINTS, FEWEST_DEALS, Verdict
 from spades.app.play.roster import YOU, Roster
@@ -32,11 +32,11 @@ class Study:
 
     @cached_property
     def positions(self) -> list[Hand]:
-        """Not made at once, since opening the sheet is enough for one task."""
+        """Every position of the hand. They are made on first use, so that the sheet opens fast."""
         return [*(position for position, _ in self.hand.history()), self.hand]
 
     def _work(self) -> Iterator[None]:
-        """All of it, in steps of a few milliseconds."""
+        """Price every choice and find par, in steps of a few milliseconds."""
         self.can_price = yield from kernel_check.passes()
         if not self.can_price:
             yield from self._find_par()
@@ -52,15 +52,12 @@ class Study:
             while _needs_a_first_look(self.pricings[place]):
                 yield from self.add_deals(place)
         self.is_priced = True
-        # By turns, since par is slow to find when Master has a seat.
+        # The two take turns, since par is slow to find when Master has a seat.
         for _ in zip_longest(self._find_par(), self._sharpen()):
             yield
 
     def _find_par(self) -> Iterator[None]:
-        for replay in par_steps(self.hand, self.roster):
-            if replay.is_over:
-                self.par = our_points(replay)
-            yield
+        self.par = yield from find_par(self.hand, self.roster)
 
     def _sharpen(self) -> Iterator[None]:
         while (urgent := self.most_urgent) is not None:
@@ -107,12 +104,12 @@ class Study:
         return [place for place, pricing in self.pricings.items() if pricing.is_provisional]
 
     def leading_faults(self, count: int, shown: Sequence[int]) -> list[int]:
-        """The costliest. Those at the places `shown` give way only to a clearly costlier one."""
+        """The places of the costliest faults. Only a clearly costlier one displaces one `shown`."""
         faults = self.faults
 
         def rank(place: int) -> float:
-            tenure = 1 - shown.index(place) / count if place in shown else 0
-            return faults[place].cost.mean + tenure * faults[place].cost.margin
+            head_start = 1 - shown.index(place) / count if place in shown else 0
+            return faults[place].cost.mean + head_start * faults[place].cost.margin
 
         return sorted(faults, key=rank, reverse=True)[:count]
 
@@ -134,7 +131,7 @@ class Study:
 
 
 def _needs_a_first_look(pricing: Pricing) -> bool:
-    """It has had no deals, or a few more may show a blunder."""
+    """Whether it has had no deals yet, or a few more may show a blunder."""
     if (verdict := pricing.verdict) is None:
         return True
     is_grave = verdict.cost.least > 0 or verdict.cost.mean > BLUNDER_POINTS

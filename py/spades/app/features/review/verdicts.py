@@ -4,6 +4,7 @@ from bisect import bisect_right
 from typing import Literal, NamedTuple
 
 from spades.app.features.review.samples import Gap
+from spades.app.words import counted
 from spades.engine.moves import Move
 
 Grade = Literal["best", "fine", "slip", "mistake", "blunder"]
@@ -71,7 +72,8 @@ class Verdict(NamedTuple):
 
     @property
     def _points_rank(self) -> int:
-        # Points may be spent on the match. That must be clear, but it is given time to become so.
+        # Losing points is no fault if it raises the chance of winning the match. Until there are
+        # ample deals it is enough that it seems to; after that, the gain must be clear.
         gain = self.chance_lost.most if self.deals >= AMPLE_DEALS else self.chance_lost.mean
         if self.points_lost.least < LEAST_POINTS or gain <= -LEAST_CHANCE:
             return 0
@@ -85,12 +87,11 @@ class Verdict(NamedTuple):
 
 
 def rounded(amount: float) -> int:
-    """No finer than a price is known."""
+    """Round to 1, or to 5 for large amounts, since no price is known more finely."""
     return round(amount) if abs(amount) < 20 else 5 * round(amount / 5)
 
 
 def cost_in_words(verdict: Verdict) -> str:
     if verdict.is_about_the_match:
         return f"about {rounded(100 * verdict.chance)}% in your chance to win"
-    points = rounded(verdict.points)
-    return f"about {points} point{'s' * (points != 1)}"
+    return f"about {counted(rounded(verdict.points), 'point')}"

@@ -21,7 +21,7 @@ class Detour(NamedTuple):
 
 
 class Walk:
-    """Step N shows the position after N moves, and tells of the last of them."""
+    """At step N the review shows the position after N moves, and describes the last of them."""
 
     def __init__(self, study: Study) -> None:
         self.study = study
@@ -35,7 +35,7 @@ class Walk:
 
     @property
     def place(self) -> int | None:
-        """Of the choice whose moves are on offer."""
+        """The place among the moves of the choice whose alternatives are shown, if any."""
         if self.detour:
             return self.detour.place
         return self.step - 1 if self.step - 1 in self.study.pricings else None
@@ -48,7 +48,7 @@ class Walk:
         return place if mover in computer_seats(self.study.roster) else None
 
     def show(self, step: int) -> None:
-        """Of the hand as played."""
+        """Go to this step of the hand as it was played."""
         self.step, self.detour, self.asked = step, None, None
 
     def try_move(self, place: int, move: Move) -> None:
@@ -56,13 +56,7 @@ class Walk:
         if move != self.study.hand.moves[place]:
             positions = self.study.positions[: place + 1]
             positions.append(positions[-1].after(move))
-            self.detour = Detour(place, move, positions, self._play_out(positions))
-
-    def _play_out(self, positions: list[Hand]) -> Iterator[None]:
-        for hand in play_on(positions[-1], self.study.roster):
-            if hand is not positions[-1]:
-                positions.append(hand)
-            yield
+            self.detour = Detour(place, move, positions, play_on(positions, self.study.roster))
 
     def _places(self) -> Iterable[int]:
         """Where the player chose. In a hand that is not being priced, every move of theirs."""
@@ -87,7 +81,7 @@ class Walk:
         }
 
     def press(self, key: str) -> None:
-        """A step to before a detour's first move leaves it."""
+        """Step as this key does. Stepping back past a detour's first move leaves the detour."""
         self.step, self.asked = self.targets()[key], None
         if self.detour and self.step <= self.detour.place:
             self.detour = None

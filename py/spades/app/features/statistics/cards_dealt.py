@@ -65,7 +65,8 @@ def chances(in_pack: int) -> list[float]:
 
 
 def forecast_total(hands: Mapping[int, int]) -> NormalRange:
-    """How many cards of a kind these hands hold in all. They are counted by the number in pack."""
+    """How many cards of a kind chance deals in all. `hands` maps the number of that kind in the
+    pack to the number of hands dealt from such a pack."""
     mean = variance = 0.0
     for in_pack, count in hands.items():
         each = HAND_SIZE * in_pack / _PACK_SIZE

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from spades.app.features.review.par import our_points, par_steps
+from spades.app.features.review.par import find_par
 from spades.app.features.statistics.history import HANDS_KEPT, HISTORY, PastHand
 from spades.app.features.statistics.totals import STATISTICS, hand_id
 from spades.app.play.change import Change
@@ -37,12 +37,10 @@ class HandRecorder:
             if past.par is None:
                 yield
                 try:
-                    hand = played = past.replayed()
+                    hand = past.replayed()
                 except SpadesError:
                     continue  # its Review button says what is wrong
-                for played in par_steps(hand, past.roster):  # noqa: B007
-                    yield
-                self._record_par(past, our_points(played))
+                self._record_par(past, (yield from find_par(hand, past.roster)))
 
     def _follow(self, change: Change) -> None:
         if change.move and (game := change.move[1]).is_solo_match and game.hand.is_over:

@@ -32,7 +32,7 @@ class Statistics(NamedTuple):
         return self.unaided.counts.hands + self.helped.counts.hands
 
     def with_deal(self, game: Game) -> "Statistics":
-        """Count the cards alone. Leaving out abandoned hands would flatter the player's luck."""
+        """Count only the cards dealt. Abandoned hands count too, or the player would seem lucky."""
         return self._replace(
             dealt=self.dealt.with_cards(game.hand.deal.hands[YOU], game.hand.rules.pack),
             counted=(*self.counted, hand_id(game))[-_IDS_KEPT:],

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 from typing import NamedTuple
 
 from spades.app.play.tables.names import QUICK_OPTIONS, ready_made_like
+from spades.bots.reasons.words import listed
 from spades.engine.errors import SpadesError
 from spades.engine.option import Need
 from spades.engine.options import OPTION_TABLE, read_option
@@ -19,7 +20,7 @@ class Offer(NamedTuple):
 
 
 def with_choice(rules: Rules, name: str, text: str) -> Rules:
-    """Every other option stays as it is. Raises `SpadesError` if they can't go together."""
+    """The rules with one option changed. Raises `SpadesError` if it clashes with another."""
     return Rules.from_options(rules.options() | dict([read_option(name, text)]))
 
 
@@ -52,7 +53,7 @@ def offer(rules: Rules, name: str) -> Offer:
 
 
 def _unmet_needs(chosen: dict[str, object]) -> dict[Need, list[str]]:
-    """Each with all that have it, so that the player needn't find them one by one."""
+    """Each unmet need, with every option that has it, so that the player sees them all at once."""
     options = SimpleNamespace(**chosen)
     unmet: dict[Need, list[str]] = {}
     for name, option in OPTION_TABLE.items():
@@ -65,6 +66,5 @@ def _unmet_needs(chosen: dict[str, object]) -> dict[Need, list[str]]:
 def _reason(need: Need, first: str, *others: str) -> str:
     if not others:
         return f"{first} {need.reason}"
-    *most, last = (subject[0].lower() + subject[1:] for subject in others)
-    listed = f"{', '.join(most)} and {last}" if most else last
-    return f"{first} {need.reason} The same goes for {listed}."
+    also = listed(subject[0].lower() + subject[1:] for subject in others)
+    return f"{first} {need.reason} The same goes for {also}."

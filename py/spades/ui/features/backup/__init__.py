@@ -6,4 +6,4 @@ from spades.ui.features.backup import exporting, importing, set_aside
 
 def install(page: Page) -> None:
     exporting.install(page)
-    importing.install(page, on_import=set_aside.install(page).recover)
+    importing.install(page, on_import=set_aside.Recoverer(page).recover)

@@ -48,7 +48,7 @@ def side_by_side(headings: tuple[str, str], rows: Mapping[str, tuple[str, str]])
 
 
 def replacement(here: Backup, offered: Backup) -> Node:
-    """An import only adds to what is merged or set aside, so none of that is lost."""
+    """What an import loses and gains. Values that it merges, or that are set aside, aren't lost."""
     lost = {key: words for key, words in _descriptions(here).items() if not STORED[key].merge}
     new = _descriptions(offered)
     keys = sorted(lost | new, key=title_of)

@@ -11,13 +11,10 @@ from spades.engine.errors import NewerVersionError, SpadesError
 from spades.ui.core import actions
 from spades.ui.core.actions import Action
 from spades.ui.core.page import Page
-from spades.ui.core.sheets import Sheet
-from spades.ui.core.widgets import plain_button
+from spades.ui.core.sheets import Answer
 from spades.ui.features.backup.contents import description, side_by_side, title_of
 
 _ASK = Action("set-aside-ask")
-_SWAP = Action("set-aside-swap")
-_ERASE = Action("set-aside-erase")
 
 
 def report_too_new(page: Page, key: str) -> None:
@@ -32,8 +29,21 @@ class Recoverer:
     def __init__(self, page: Page) -> None:
         self._page, self._store = page, page.session.store
         self._waiting: list[SetAside] = []
-        # A tab of an older version may set these aside again, and the two must not take turns.
+        # An older version's tab may set these aside again, so a second time the player is asked.
         self._restored: set[str] = set()
+        self._store.set_aside.connect(self._report)
+        page.started.connect(self.recover)
+        page.reread.connect(self.recover)
+        page.handle({_ASK: self._ask})
+
+    def _report(self, stored: Stored[Any], error: SpadesError) -> None:
+        if isinstance(error, NewerVersionError):
+            report_too_new(self._page, stored.key)
+        else:
+            text = f"Your saved {stored.title} couldn’t be read. {error}"
+            self._page.notices.show(
+                f"set-aside-{stored.key}", f"{text} It is set aside, not erased."
+            )
 
     def recover(self) -> None:
         restored, self._waiting = recover(self._store, ask_about=self._restored)
@@ -44,7 +54,7 @@ class Recoverer:
             self._page.notices.show("recovered", f"Back from being set aside: your {titles}.")
         self._offer_next()
 
-    def ask(self, _: object) -> None:
+    def _ask(self, _: object) -> None:
         stored = STORED[self._waiting[0].name]
         now = description(stored, self._store.get(stored))
         earlier = description(stored, read_text(stored, self._waiting[0].text))
@@ -55,10 +65,11 @@ class Recoverer:
             ],
             side_by_side(("In use", "Set aside"), {stored.title: (now, earlier)}),
         ]
-        buttons = [plain_button("Erase it", _ERASE), plain_button("Swap", _SWAP, strong=True)]
-        self._page.sheets.open(Sheet("Bring it back?", lambda: body, lambda: buttons))
+        erase = Answer("Erase it", lambda: self._settle(is_wanted=False))
+        swap = Answer("Swap", lambda: self._settle(is_wanted=True), strong=True)
+        self._page.sheets.ask("Bring it back?", body, erase, swap)
 
-    def settle(self, is_wanted: bool) -> None:
+    def _settle(self, is_wanted: bool) -> None:
         page, item = self._page, self._waiting.pop(0)
         page.sheets.close()
         try:
@@ -77,25 +88,3 @@ class Recoverer:
             self._page.notices.show("recoverable", text, offer=("See", _ASK))
         else:
             self._page.notices.dismiss("recoverable")
-
-
-def install(page: Page) -> Recoverer:
-    def report(stored: Stored[Any], error: SpadesError) -> None:
-        if isinstance(error, NewerVersionError):
-            report_too_new(page, stored.key)
-        else:
-            text = f"Your saved {stored.title} couldn’t be read. {error}"
-            page.notices.show(f"set-aside-{stored.key}", f"{text} It is set aside, not erased.")
-
-    recoverer = Recoverer(page)
-    page.session.store.set_aside.connect(report)
-    page.started.connect(recoverer.recover)
-    page.reread.connect(recoverer.recover)
-    page.handle(
-        {
-            _ASK: recoverer.ask,
-            _SWAP: lambda _: recoverer.settle(is_wanted=True),
-            _ERASE: lambda _: recoverer.settle(is_wanted=False),
-        }
-    )
-    return recoverer

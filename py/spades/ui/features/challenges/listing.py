@@ -1,4 +1,4 @@
-"""Challenges, under Open a deal: those that were opened here, to go on with or see again."""
+"""The list of challenges that were opened on this device. It is reached from Open a deal."""
 
 from htpy import Node, b, button, li, p, small, span, ul
 

@@ -15,40 +15,26 @@ from spades.app.play.tables.wording import summary
 from spades.engine.errors import SpadesError
 from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
-from spades.ui.core import actions
 from spades.ui.core.actions import Action
 from spades.ui.core.announcer import announce
 from spades.ui.core.links import Link
 from spades.ui.core.page import Page
-from spades.ui.core.sheets import Sheet
-from spades.ui.core.widgets import plain_button, tiles
+from spades.ui.core.sheets import Answer
+from spades.ui.core.widgets import tiles
 from spades.ui.features.challenges import scores, wording
 from spades.ui.features.challenges.sending import Sender
 
-_ACCEPT = Action("challenge-accept")
-_PLAY_FIRST = Action("challenge-first")
-_SHOW_REPLY = Action("challenge-spoil")
-_REPLY_AGAIN = Action("challenge-reply-again")
 _STEP_THROUGH = Action("challenge-sheet-steps")  # a hand of the reply in the sheet
 
 
 class Opener:
-    _challenge: Challenge  # that the sheet is about
     _comparison: Comparison
 
     def __init__(self, page: Page, tracker: ChallengeTracker, sender: Sender) -> None:
-        self._page, self._tracker = page, tracker
+        self._page, self._tracker, self._sender = page, tracker, sender
         self._timer = Timer()
         page.links.add(Link("challenge", 20, find_challenge, self.open))
-        page.handle(
-            {
-                _ACCEPT: lambda _: self._accept(),
-                _PLAY_FIRST: lambda _: self._offer(self._challenge._replace(reply=None)),
-                _SHOW_REPLY: lambda _: self._compare(self._challenge),
-                _REPLY_AGAIN: lambda _: sender.reply(self._challenge),
-                _STEP_THROUGH: lambda button: self.step_through(self._comparison, button),
-            }
-        )
+        page.handle({_STEP_THROUGH: lambda button: self.step_through(self._comparison, button)})
 
     def open(self, challenge: Challenge) -> None:
         self._timer.spread(self._check_and_open(challenge))
@@ -69,7 +55,6 @@ class Opener:
         except SpadesError as error:
             self._page.links.refuse("challenge", SpadesError(f"The link is damaged. {error}"))
             return
-        self._challenge = challenge
         if challenge.reply is None:
             self._offer(challenge)
         elif tracker.would_spoil(challenge):
@@ -77,10 +62,10 @@ class Opener:
         else:
             self._compare(challenge)
 
-    def _show(self, title: str, body: Node, *buttons: Node) -> None:
+    def _show(self, title: str, body: Node, *answers: Answer) -> None:
         drawn = Markup(fragment[body])  # a sheet is redrawn, and a generator can be read only once
         self._page.sheets.close()
-        self._page.sheets.open(Sheet(title, lambda: drawn, lambda: buttons))
+        self._page.sheets.ask(title, drawn, *answers)
 
     def _offer(self, challenge: Challenge) -> None:
         notes = []
@@ -91,12 +76,10 @@ class Opener:
         except SpadesError as error:
             notes.append(f"Your earlier play of it can’t be read, so it starts over. {error}")
         self._tracker.note(challenge)
-        self._show(
-            "A challenge",
-            self._invitation(challenge, [*notes, *self._notes(challenge)]),
-            plain_button("Not now", actions.SHEET_CLOSE),
-            plain_button("Play", _ACCEPT, strong=True),
-        )
+        body = self._invitation(challenge, [*notes, *self._notes(challenge)])
+        fresh = self._tracker.fresh_game(challenge)
+        play = Answer("Play", lambda: self._play(fresh, "at its first bid"), strong=True)
+        self._show("A challenge", body, Answer("Not now", self._page.sheets.close), play)
 
     def _invitation(self, challenge: Challenge, notes: list[str]) -> Node:
         rules, levels, name = challenge.rules, challenge.levels, shown_name(challenge.sent)
@@ -130,24 +113,13 @@ class Opener:
         waits = ", and your match waits for you" if self._page.session.match else ""
         yield f"It stays out of your statistics{waits}."
 
-    def _accept(self) -> None:
-        challenge = self._challenge._replace(reply=None)
-        try:
-            begun = self._tracker.in_progress(challenge)
-        except SpadesError:
-            begun = None  # the invitation has said so
-        if begun:
-            self._play(begun, "as you left it")
-        else:
-            self._play(self._tracker.fresh_game(challenge), "at its first bid")
-
     def _play(self, game: Game, where: str) -> None:
         self._page.sheets.close()
         self._page.session.open_side_game(game)
         announce(f"The challenge is open, {where}.")
 
     def _hold_back(self, reply: Challenge, has_begun: bool) -> None:
-        """In a group chat, another friend's reply can arrive first."""
+        """Ask before showing unplayed deals. In a group chat, a friend's reply can come first."""
         assert reply.reply is not None
         replier, sender = shown_name(reply.reply, "A friend"), shown_name(reply.sent, "someone")
         advice = (
@@ -159,24 +131,19 @@ class Opener:
             f"{replier} has answered a challenge from {sender}. The reply shows every card "
             f"of deals that haven’t been played out on this device. {advice}"
         )
-        self._show(
-            "Play it first?",
-            p(".prose.challenge-words")[text],
-            not has_begun and plain_button("Show the reply", _SHOW_REPLY),
-            plain_button("Play on" if has_begun else "Play first", _PLAY_FIRST, strong=True),
-        )
+        name = "Play on" if has_begun else "Play first"
+        play = Answer(name, lambda: self._offer(reply._replace(reply=None)), strong=True)
+        show = [] if has_begun else [Answer("Show the reply", lambda: self._compare(reply))]
+        self._show("Play it first?", p(".prose.challenge-words")[text], *show, play)
 
     def _compare(self, challenge: Challenge) -> None:
         self._tracker.note(challenge)
         self._comparison = comparison = Comparison.of(challenge, self._tracker.viewer(challenge))
-        is_own = comparison.receiver.is_viewer
-        self._show(
-            "Your challenge result" if is_own else "A reply",
-            [
-                div(".nameplate.challenge-words")[
-                    h3[wording.verdict(comparison)], p[wording.final_points(comparison)]
-                ],
-                scores.every_hand(comparison, _STEP_THROUGH),
-            ],
-            is_own and plain_button("Send a reply", _REPLY_AGAIN, strong=True),
-        )
+        outcome = h3[wording.verdict(comparison)], p[wording.final_points(comparison)]
+        hands = scores.every_hand(comparison, _STEP_THROUGH)
+        body = [div(".nameplate.challenge-words")[outcome], hands]
+        if comparison.receiver.is_viewer:
+            send = Answer("Send a reply", lambda: self._sender.reply(challenge), strong=True)
+            self._show("Your challenge result", body, send)
+        else:
+            self._show("A reply", body)

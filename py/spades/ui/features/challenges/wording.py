@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from spades.app.features.challenges.comparison import Comparison, Rival
 from spades.app.play.roster import YOU
 from spades.app.words import counted, number, sentence_case
+from spades.bots.reasons.words import listed
 from spades.engine.hand import Hand
 from spades.ui.core.words import seat_bid
 
@@ -49,10 +50,10 @@ def final_points(comparison: Comparison) -> str:
 
 
 def helped_hands(helped: tuple[bool, ...]) -> str:
-    *others, last = (str(hand) for hand, is_helped in enumerate(helped, 1) if is_helped)
-    if not others:
-        return f"hand {last}"
-    return "every hand" if all(helped) else f"hands {', '.join(others)} and {last}"
+    hands = [str(hand) for hand, is_helped in enumerate(helped, 1) if is_helped]
+    if len(hands) == 1:
+        return f"hand {hands[0]}"
+    return "every hand" if all(helped) else f"hands {listed(hands)}"
 
 
 def caveats(comparison: Comparison) -> Iterator[str]:

@@ -18,7 +18,7 @@ from spades.ui.core.cards import card_chip
 from spades.ui.core.widgets import described, dropdown, icon, radios, switch
 
 CHANGE_RULE, MORE_GAMES = Action("house-rule"), Action("more-games")
-# Before each control's name, since the first screen beneath has controls for some of the same.
+# Starts each control's name, since the first screen has controls for some of the same options.
 PREFIX = "rule-"
 _MOST_SIDE_BY_SIDE = 3
 _MOST_IN_ONE_COLUMN = 5

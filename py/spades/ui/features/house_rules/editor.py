@@ -1,6 +1,5 @@
 """The House rules sheet, which sets the rules that every new game is dealt with."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from htpy import Node, b, bdi, button, div, h3, p, section, small
@@ -21,21 +20,15 @@ from spades.app.play.tables.wording import changes_to, summary
 from spades.engine.option import value_text
 from spades.engine.ready_made import READY_MADE
 from spades.engine.rules import Rules
-from spades.ui.browser.dom import by_id, focus, inside
+from spades.ui.browser.dom import by_id, focus
 from spades.ui.browser.element import Element
 from spades.ui.core import actions
 from spades.ui.core.actions import Action
 from spades.ui.core.page import Page
-from spades.ui.core.sheets import Sheet
+from spades.ui.core.sheets import Sheet, holding_still
 from spades.ui.core.widgets import icon, plain_button
-from spades.ui.features.house_rules.controls import (
-    CHANGE_RULE,
-    MORE_GAMES,
-    PREFIX,
-    RARE_GAMES,
-    option_form,
-)
-from spades.ui.features.house_rules.naming import Namer
+from spades.ui.features.house_rules import controls
+from spades.ui.features.house_rules.naming import ask_for_name
 from spades.ui.features.house_rules.sharing import share
 
 _READY_MADE = Action("table-ready-made")
@@ -55,19 +48,20 @@ class Editor:
         return self._session.lineup.rules
 
     def open(self, _: Element) -> None:
-        self._shows_rare_games = self.rules.variation in RARE_GAMES
+        self._shows_rare_games = self.rules.variation in controls.RARE_GAMES
         buttons = div(".house__buttons")[
             plain_button("Save this table", _SAVE),
             plain_button("Share", _SHARE),
             plain_button("Done", actions.SHEET_BACK, strong=True),
         ]
-        self._sheets.open(Sheet("House rules", self._body, lambda: buttons, is_wide=True))
+        self._sheets.open(Sheet("House rules", self._body, buttons, is_wide=True))
 
     def change(self, control: Element) -> None:
         text = value_text(control.checked) if control.type == "checkbox" else control.value
         self._unsaved = None
-        rules = with_choice(self.rules, control.name.removeprefix(PREFIX), text)
-        _holding_still(f'#sheet [name="{control.name}"]', lambda: self._set(rules))
+        rules = with_choice(self.rules, control.name.removeprefix(controls.PREFIX), text)
+        with holding_still(f'[name="{control.name}"]'):
+            self._set(rules)
 
     def fold_or_unfold_games(self, _: Element) -> None:
         self._shows_rare_games = not self._shows_rare_games
@@ -107,7 +101,7 @@ class Editor:
         self._session.choose(LINEUP, self._session.lineup._replace(rules=rules))
 
     def _without_a_name(self) -> Rules | None:
-        """The rules that no table holds: those chosen now, or those last left for a table."""
+        """Rules that match no named table: those chosen now, or else the last such choice."""
         tables = self._session.saved_tables
         for rules in filter(None, (self.rules, self._unsaved)):
             if not (ready_made_like(rules) or saved_like(rules, tables)):
@@ -130,7 +124,7 @@ class Editor:
                 div(".picks.picks--ready-made")[ready_made],
                 changes and p(".house__note.house__note--after")[f"With your changes: {changes}"],
             ],
-            option_form(self.rules, self._shows_rare_games),
+            controls.option_form(self.rules, self._shows_rare_games),
         ]
 
     def _own_tables(self) -> Node:
@@ -144,9 +138,8 @@ class Editor:
             title, is_chosen = f"{table_name(unsaved)}, not saved", unsaved == self.rules
             cards.append(_card("unsaved", _UNSAVED, "", title, summary(unsaved), is_chosen))
         count = small[f" {len(tables)} of {MOST_TABLES}"] if tables else None
-        return (
-            cards and section(".house")[h3["Your tables", count], div(".picks.picks--own")[cards]]
-        )
+        heading = h3["Your tables", count]
+        return cards and section(".house")[heading, div(".picks.picks--own")[cards]]
 
 
 def _card(key: str, action: Action, value: str, title: str, about: str, is_chosen: bool) -> Node:
@@ -170,30 +163,18 @@ def _saved_card(place: int, table: SavedTable, is_chosen: bool) -> Markup:
     return Markup(div(".pick-row")[card, delete[icon("close")]])
 
 
-def _holding_still(selector: str, repaint: Callable[[], None]) -> None:
-    """Reasons come and go above a control, which must stay under the finger."""
-    body = by_id("sheet-body")
-
-    def place() -> float:
-        return inside(body, selector).getBoundingClientRect().top
-
-    before = place()
-    repaint()
-    body.scrollTop += place() - before
-
-
-def install(page: Page, namer: Namer) -> None:
+def install(page: Page) -> None:
     editor = Editor(page)
     page.handle(
         {
             actions.HOUSE_RULES: editor.open,
-            CHANGE_RULE: editor.change,
-            MORE_GAMES: editor.fold_or_unfold_games,
+            controls.CHANGE_RULE: editor.change,
+            controls.MORE_GAMES: editor.fold_or_unfold_games,
             _READY_MADE: editor.choose_ready_made,
             _SAVED: editor.choose_saved,
             _UNSAVED: editor.choose_unsaved,
             _DELETE: editor.ask_to_delete,
-            _SAVE: lambda _: namer.ask(editor.rules, then=editor.show_saved),
+            _SAVE: lambda _: ask_for_name(page, editor.rules, then=editor.show_saved),
             _SHARE: lambda _: share(page, editor.rules),
         }
     )

@@ -9,69 +9,60 @@ from spades.app.play.tables.wording import summary
 from spades.engine.errors import SpadesError
 from spades.engine.rules import Rules
 from spades.ui.browser.dom import Event, by_id, focus, listen
-from spades.ui.core import actions
-from spades.ui.core.actions import Action
 from spades.ui.core.page import Page
-from spades.ui.core.sheets import Sheet
-from spades.ui.core.widgets import plain_button
+from spades.ui.core.panels import problem_line, show_problem
+from spades.ui.core.sheets import Answer
 
-_SAVE = Action("table-name")
+_BOX = "new-table-name"
 
 
-class Namer:
-    def __init__(self, page: Page) -> None:
-        self._sheets, self._session = page.sheets, page.session
-        self._rules = Rules()
-        self._then: Callable[[], object] = lambda: None
-        self._typed = ""  # kept while the sheet is beneath a question
-        page.handle({_SAVE: lambda _: self._submit()})
-        listen(by_id("sheet"), "submit", self._submitted)
+def _form(rules: Rules, name: str) -> Node:
+    return form("#table-naming", autocomplete="off")[
+        label(".prose.house__label", for_=_BOX)["Name"],
+        input(
+            ".text-box",
+            id=_BOX,
+            type="text",
+            value=name,
+            placeholder="Sunday at Gran’s",
+            enterkeyhint="done",
+            aria_describedby=f"{_BOX}-problem",
+        ),
+        problem_line(_BOX),
+        p(".house__note")[summary(rules)],
+    ]
 
-    def ask(self, rules: Rules, name: str = "", then: Callable[[], object] = lambda: None) -> None:
-        self._rules, self._typed, self._then = rules, name, then
-        buttons = [
-            plain_button("Cancel", actions.SHEET_BACK),
-            plain_button("Save", _SAVE, strong=True),
-        ]
-        self._sheets.open(Sheet("Save this table", self._body, lambda: buttons))
-        focus(by_id("new-table-name"))
 
-    def _body(self) -> Node:
-        return form("#table-naming", autocomplete="off")[
-            label(".prose.house__label", for_="new-table-name")["Name"],
-            input(
-                "#new-table-name.text-box",
-                type="text",
-                value=self._typed,
-                placeholder="Sunday at Gran’s",
-                enterkeyhint="done",
-                aria_describedby="name-problem",
-            ),
-            p("#name-problem.status.status--problem", role="alert"),
-            p(".house__note")[summary(self._rules)],
-        ]
+def ask_for_name(
+    page: Page, rules: Rules, name: str = "", then: Callable[[], object] = lambda: None
+) -> None:
+    """Save these rules under the name that the player gives, and call `then`."""
+    session, sheets = page.session, page.sheets
 
-    def _submitted(self, event: Event) -> None:
-        if event.target.id == "table-naming":
-            self._submit()
-
-    def _submit(self, may_replace: bool = False) -> None:
-        box = by_id("new-table-name")
+    def save(may_replace: bool = False) -> None:
+        nonlocal name  # so that the box still holds it after a question over this sheet
         try:
-            name = clean_name(box.value)
-            taken = find_table(self._session.saved_tables, name)
-            if taken and taken.rules != self._rules and not may_replace:
-                self._ask_to_replace(name)
+            name = clean_name(by_id(_BOX).value)
+            taken = find_table(session.saved_tables, name)
+            if taken and taken.rules != rules and not may_replace:
+                text = f"You have a table called “{name}”. These rules will take its place."
+                sheets.confirm("Replace that table?", text, "Replace", lambda: save(True))
                 return
-            self._session.choose(TABLES, with_table(self._session.saved_tables, name, self._rules))
+            session.choose(TABLES, with_table(session.saved_tables, name, rules))
         except SpadesError as error:
-            box.setAttribute("aria-invalid", "true")
-            by_id("name-problem").textContent = str(error)
+            show_problem(_BOX, str(error))
         else:
-            self._sheets.back()
-            self._then()
+            sheets.back()
+            then()
 
-    def _ask_to_replace(self, name: str) -> None:
-        self._typed = name
-        text = f"You have a table called “{name}”. These rules will take its place."
-        self._sheets.confirm("Replace that table?", text, "Replace", lambda: self._submit(True))
+    answers = Answer("Cancel", sheets.back), Answer("Save", save, strong=True)
+    sheets.ask("Save this table", lambda: _form(rules, name), *answers)
+    focus(by_id(_BOX))
+
+
+def install(page: Page) -> None:
+    def submitted(event: Event) -> None:
+        if event.target.id == "table-naming":
+            page.sheets.answer("Save")
+
+    listen(by_id("sheet"), "submit", submitted)

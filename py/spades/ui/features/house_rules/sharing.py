@@ -1,22 +1,19 @@
-"""Share, and what a shared link does: it offers its rules, and changes nothing unasked."""
+"""Sharing a table as a link. Opening one offers its rules, and changes nothing unasked."""
 
 from htpy import Node, bdi, p
 
 from spades.app.features.deals.table_link import SharedTable, find_table_link, table_link
 from spades.app.play.lineup import LINEUP
+from spades.app.play.session import Session
 from spades.app.play.tables.names import saved_like, table_name
-from spades.app.play.tables.saved import MOST_TABLES, TABLES, name_to_keep, with_table
+from spades.app.play.tables.saved import MOST_TABLES, TABLES, SavedTables, name_to_keep, with_table
 from spades.engine.rules import Rules
-from spades.ui.core.actions import Action
 from spades.ui.core.copying import copyable, open_and_copy, site_address
 from spades.ui.core.links import Link
 from spades.ui.core.page import Page
-from spades.ui.core.sheets import Sheet
-from spades.ui.core.widgets import plain_button
+from spades.ui.core.sheets import Answer
 from spades.ui.features.house_rules.listing import listing, nameplate
-from spades.ui.features.house_rules.naming import Namer
-
-_SAVE, _USE = Action("offer-save"), Action("offer-use")
+from spades.ui.features.house_rules.naming import ask_for_name
 
 
 def share(page: Page, rules: Rules) -> None:
@@ -26,23 +23,10 @@ def share(page: Page, rules: Rules) -> None:
     open_and_copy(page, "Share", [p(".prose")[note], copyable("Link", link, rows=6)])
 
 
-class Offerer:
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self.offered = SharedTable(Rules())
+def _offer(page: Page, table: SharedTable) -> None:
+    session, (rules, name) = page.session, table
 
-    def offer(self, table: SharedTable) -> None:
-        self._page.sheets.close()
-        self.offered = table
-        buttons = [
-            plain_button("Save this table", _SAVE),
-            plain_button("Use these rules", _USE, strong=True),
-        ]
-        self._page.sheets.open(Sheet("A shared table", self._body, lambda: buttons))
-
-    def use(self) -> None:
-        page, session = self._page, self._page.session
-        rules, name = self.offered
+    def use() -> None:
         if kept_as := name_to_keep(session.saved_tables, name, rules):
             session.choose(TABLES, with_table(session.saved_tables, kept_as, rules))
         session.choose(LINEUP, session.lineup._replace(rules=rules))
@@ -50,32 +34,33 @@ class Offerer:
         if page.game:
             page.notices.mention("link", "Those rules are set for your next match.")
 
-    def _body(self) -> Node:
-        session, (rules, name) = self._page.session, self.offered
-        present = table_name(session.lineup.rules, session.saved_tables)
-        note = f"Use these rules, and they take the place of {present} for your next match."
-        if rules == session.lineup.rules:
-            note = "You have these rules chosen already for your next match."
-        return [
-            nameplate(name or table_name(rules), rules, session.saved_tables),
-            p(".house__note")[
-                note,
-                session.match and " The one in progress goes on as it is.",
-                self._about_its_name(),
-            ],
-            listing(rules),
-        ]
-
-    def _about_its_name(self) -> Node:
-        tables, (rules, name) = self._page.session.saved_tables, self.offered
-        if kept_as := name_to_keep(tables, name, rules):
-            return [" Using them also saves the table as “", bdi[kept_as], "”."]
-        if name and len(tables) >= MOST_TABLES and not saved_like(rules, tables):
-            return f" With {MOST_TABLES} tables saved, there is no room to keep its name."
-        return None
+    page.sheets.close()
+    save = Answer("Save this table", lambda: ask_for_name(page, rules, name))
+    answers = save, Answer("Use these rules", use, strong=True)
+    page.sheets.ask("A shared table", lambda: _offer_body(session, rules, name), *answers)
 
 
-def install(page: Page, namer: Namer) -> None:
-    offerer = Offerer(page)
-    page.links.add(Link("table", 30, find_table_link, offerer.offer))
-    page.handle({_SAVE: lambda _: namer.ask(*offerer.offered), _USE: lambda _: offerer.use()})
+def _offer_body(session: Session, rules: Rules, name: str) -> Node:
+    tables = session.saved_tables
+    present = table_name(session.lineup.rules, tables)
+    note = f"Use these rules, and they take the place of {present} for your next match."
+    if rules == session.lineup.rules:
+        note = "You have these rules chosen already for your next match."
+    in_progress = session.match and " The one in progress goes on as it is."
+    return [
+        nameplate(name or table_name(rules), rules, tables),
+        p(".house__note")[note, in_progress, _about_its_name(tables, rules, name)],
+        listing(rules),
+    ]
+
+
+def _about_its_name(tables: SavedTables, rules: Rules, name: str) -> Node:
+    if kept_as := name_to_keep(tables, name, rules):
+        return [" Using them also saves the table as “", bdi[kept_as], "”."]
+    if name and len(tables) >= MOST_TABLES and not saved_like(rules, tables):
+        return f" With {MOST_TABLES} tables saved, there is no room to keep its name."
+    return None
+
+
+def install(page: Page) -> None:
+    page.links.add(Link("table", 30, find_table_link, lambda table: _offer(page, table)))

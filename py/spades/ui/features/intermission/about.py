@@ -43,4 +43,4 @@ def about_sheet(page: Page) -> Sheet:
             li["The address, your history and your bookmarks still say what this is."],
         ],
     ]
-    return Sheet("About Intermission", lambda: body)
+    return Sheet("About Intermission", body)

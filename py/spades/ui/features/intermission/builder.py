@@ -1,4 +1,4 @@
-"""Draws the chosen screen ahead of the press, and hands it to cover.js to show and to store."""
+"""Draws the chosen screen before it is needed, and hands it to cover.js to show and to store."""
 
 import json
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ class Builder:
             self._timer.start(0, self._work_a_little)
 
     def finish(self) -> None:
-        """The press has come, ready or not."""
+        """Finish the drawing at once, because the cover has been asked for."""
         self.refresh()
         self._timer.cancel()
         for _ in self._work:
@@ -56,7 +56,7 @@ class Builder:
                 return
 
     def _build(self, key: str, panic_key: str, today: date) -> Iterator[bool]:
-        """Yields wherever it can stop, and True after or before a step that is long in itself."""
+        """Yields wherever it can pause. It yields True where it must, around each long step."""
         screen = screens.draw(key, today)
         yield True
         chunks = []

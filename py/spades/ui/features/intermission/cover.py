@@ -1,4 +1,4 @@
-"""Going in and out: hears the presses, freezes the game, and keeps all input from it."""
+"""Puts the cover up and takes it down. While it is up, the game is frozen and gets no input."""
 
 from spades.app.features.intermission.panic import DOUBLE_ESCAPE, Latch, Stroke, is_panic
 from spades.ui.browser.dom import Event, center_of, listen, swallow, window

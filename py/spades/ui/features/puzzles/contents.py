@@ -9,16 +9,15 @@ from spades.app.features.puzzles.puzzle import DIFFICULTIES
 from spades.app.features.puzzles.series import PuzzleSeries
 from spades.app.features.puzzles.themes import THEMES
 from spades.app.words import counted
-from spades.engine.cards import parse_card
-from spades.engine.pack import Pack
 from spades.ui.core.actions import PUZZLES, Action
-from spades.ui.core.cards import card_face
+from spades.ui.core.cards import emblem_card
+from spades.ui.core.panels import meter
 from spades.ui.core.widgets import icon, tiles
 
 START, START_MISTAKES = Action("puzzles-start"), Action("puzzles-mistakes")
 
 # The card that stands for each theme, and what its puzzles ask.
-_BILLING = {
+_THEME_NOTES = {
     "bidding": ("AS", "Nil or not, and when one trick more or less decides the hand."),
     "play": ("KH", "Find the tricks that your side still needs."),
     "nil": ("3C", "You have bid nil. Shed the right card, and take nothing."),
@@ -40,17 +39,11 @@ def listing(series: PuzzleSeries, selection: Selection) -> Node:
         )
     ]
     if selection.theme:
-        blurb = p(".puzzle-blurb")[_emblem(selection.theme), _BILLING[selection.theme][1]]
+        card, about = _THEME_NOTES[selection.theme]
+        blurb = p(".puzzle-blurb")[emblem_card(card), about]
         return [blurb, _totals(entries, progress), _part("By difficulty", grades)]
     themes = (
-        _set(
-            title,
-            Selection(name).of(entries),
-            progress,
-            _emblem(name),
-            data_action=PUZZLES,
-            data_theme=name,
-        )
+        _set(title, Selection(name).of(entries), progress, name, data_action=PUZZLES)
         for name, title in THEMES.items()
     )
     return [
@@ -69,10 +62,6 @@ def _part(title: str, content: Node) -> Node:
     return section(".puzzle-part")[h3(".record__title")[title], content]
 
 
-def _emblem(theme: str) -> Node:
-    return span(aria_hidden="true")[card_face(parse_card(_BILLING[theme][0]), Pack.JOKERS)]
-
-
 def _totals(entries: Library, progress: Progress) -> Node:
     solved = sum(entry.id in progress.solved for entry in entries)
     missed = sum(entry.id in progress.missed for entry in entries)
@@ -82,16 +71,16 @@ def _totals(entries: Library, progress: Progress) -> Node:
 
 
 def _set(
-    name: str, entries: Library, progress: Progress, art: Node = None, **attributes: str
+    name: str, entries: Library, progress: Progress, theme: str = "", **attributes: str
 ) -> Node:
     solved = sum(entry.id in progress.solved for entry in entries)
-    return button(".puzzle-set", type="button", **attributes)[
-        art,
+    return button(".puzzle-set", type="button", data_theme=theme or None, **attributes)[
+        theme and emblem_card(_THEME_NOTES[theme][0]),
         span(".puzzle-set__words")[
             b[name],
             " ",
             small[f"{solved} of {len(entries)}", span(".unseen")[" solved"]],
-            span(".meter", style=f"--share:{solved / len(entries):.0%}"),
+            meter(solved / len(entries)),
         ],
     ]
 

@@ -11,11 +11,10 @@ from spades.app.play.roster import YOU
 from spades.app.words import counted
 from spades.bots.names import COMPANY
 from spades.bots.reasons.words import listed
-from spades.engine.moves import Bid, Move, Play, bid_name, is_nil
-from spades.engine.pack import Pack
+from spades.engine.moves import is_nil
 from spades.engine.seats import SEATS
 from spades.engine.view import View
-from spades.ui.core.words import card_named
+from spades.ui.core.words import move_in_words
 
 
 def heading(attempt: Attempt) -> tuple[str, str]:
@@ -41,21 +40,21 @@ def question(attempt: Attempt) -> str:
 def verdict(attempt: Attempt) -> str:
     puzzle, answer = attempt.puzzle, attempt.answer
     assert answer is not None
-    pack, is_right = puzzle.position.rules.pack, puzzle.is_right(answer)
+    table, is_right = puzzle.position.table, puzzle.is_right(answer)
     opening = "Right!" if is_right else "Not quite."
     # A mined puzzle's other right cards are equals, so the reason can be about the one played.
     move = answer if is_right and attempt.mined else puzzle.best
     if is_right and answer != move:
-        opening = f"Right! That is close enough to {_named(move, pack)}."
+        opening = f"Right! That is close enough to {move_in_words(move, table)}."
     rival = puzzle.tempting if is_right else answer
     loss = puzzle.losses[rival]
-    gain = _gain(loss, _named(rival, pack))
+    gain = _gain(loss, move_in_words(rival, table))
     why = reason(puzzle.position.view(YOU), move, rival, loss.stake)
     return f"{opening} {why} {gain}{': ' + loss.evidence if loss.evidence else '.'}"
 
 
 def caption(attempt: Attempt) -> str:
-    """For the play-out, which names the move itself."""
+    """The reason for the best move, without naming it, since the play-out does that."""
     puzzle = attempt.puzzle
     rival = next((move for move in puzzle.losses if move == attempt.answer), puzzle.tempting)
     why = reason(puzzle.position.view(YOU), puzzle.best, rival, puzzle.losses[rival].stake)
@@ -63,7 +62,7 @@ def caption(attempt: Attempt) -> str:
 
 
 def _nils(view: View) -> str:
-    """Those that are still unbroken."""
+    """Who has bid a nil that is still unbroken."""
     table = view.table
     names = [COMPANY[s].text for s in SEATS if is_nil(table.bids[s]) and not table.won[s]]
     return f"{listed(names)} bid nil. " if names else ""
@@ -73,13 +72,6 @@ def _gain(loss: Loss, rival: str) -> str:
     if loss.chance:
         return f"Over {rival}, that adds about {loss.chance}% to your chance to win"
     return f"That beats {rival} by about {counted(loss.points, 'point')}"
-
-
-def _named(move: Move, pack: Pack) -> str:
-    if isinstance(move, Play):
-        return card_named(move.card, pack)
-    assert isinstance(move, Bid)
-    return f"a bid of {bid_name(move.tricks)}"
 
 
 def _needs(view: View) -> str:

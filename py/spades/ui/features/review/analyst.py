@@ -1,4 +1,4 @@
-"""Keeps a study growing while its review is in sight: on the page, and on a second core."""
+"""Adds deals to a study while its review is in sight, both on the page and in a worker."""
 
 import asyncio
 import json
@@ -10,19 +10,13 @@ from spades.app.features.review.job import order_text
 from spades.app.features.review.orders import BATCH
 from spades.app.features.review.study import Study
 from spades.ui.browser import dom
-from spades.ui.browser.timer import Timer
+from spades.ui.browser.timer import Timer, run_slice
 from spades.ui.features.review.worker import Worker, WorkerError
 
-_SLICE_SECONDS = 0.012  # of the page's own thread
+SLICE_SECONDS = 0.012  # of the page's own thread
 _NEWS_SECONDS = 0.6
 _WORKER_DEALS = 8 * BATCH
 _WORKER_ORDERS = 2  # at a time, so that it needn't wait for the busy page between them
-
-
-def run_slice(steps: Iterator[None]) -> bool:
-    """False once there are no more."""
-    deadline = monotonic() + _SLICE_SECONDS
-    return any(monotonic() > deadline for _ in steps)
 
 
 class Analyst:
@@ -74,8 +68,8 @@ class Analyst:
 
     def _run_slice(self, study: Study) -> bool:
         if not self._answers:
-            return run_slice(study.work)
-        if not run_slice(self._answers[0]):
+            return run_slice(study.work, SLICE_SECONDS)
+        if not run_slice(self._answers[0], SLICE_SECONDS):
             self._answers.popleft()
         return True
 

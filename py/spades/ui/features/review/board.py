@@ -11,9 +11,8 @@ from spades.app.features.review.walk import Walk
 from spades.app.play.roster import Roster
 from spades.app.play.settings import Settings
 from spades.app.play.typed_names import isolated
-from spades.engine.cards import HAND_SIZE, Cards, card_code, parse_card
+from spades.engine.cards import HAND_SIZE, card_code, parse_card
 from spades.engine.hand import Hand
-from spades.engine.moves import Move, Pass, Play
 from spades.engine.pack import Pack
 from spades.engine.seats import SEATS, Seat
 from spades.engine.table import winning_play
@@ -21,7 +20,7 @@ from spades.ui.browser.dom import by_id, inside, keep_children, paint, set_attri
 from spades.ui.browser.element import Element
 from spades.ui.core.cards import card_corner
 from spades.ui.core.widgets import portrait
-from spades.ui.core.words import side_class
+from spades.ui.core.words import cards_of, side_class
 from spades.ui.features.review import actions, wording
 
 _CARDS_A_FRAME = 7
@@ -34,12 +33,8 @@ def warm_up() -> None:
 
 @cache
 def _face(pack: Pack, key: str) -> Markup:
-    """A card's code, with a star if it is the better move."""
+    """`key` is a card's code, followed by a star if that card is the better move."""
     return Markup(fragment[card_corner(parse_card(key[:2]), pack, "is-better" * key.endswith("*"))])
-
-
-def _cards_of(move: Move) -> Cards:
-    return (move.card,) if isinstance(move, Play) else move.cards if isinstance(move, Pass) else ()
 
 
 def frame(roster: Roster, seats_to_ask: Container[Seat] = ()) -> Node:
@@ -64,7 +59,7 @@ def _seat_frame(name: str, face: str, whose: str, can_ask_why: bool) -> Markup:
 
 
 def _why_button(whose: str, part: str) -> Node:
-    """It lies over that part of the seat's row."""
+    """An invisible button over the seat's bid or card, which asks for the reason behind it."""
     return button(
         f".review-ask.review-ask--{part}",
         type="button",
@@ -87,7 +82,7 @@ def draw(walk: Walk, settings: Settings) -> Iterator[None]:
     """Yields after every few new cards, since a whole pack would stall the page."""
     position = walk.positions[walk.step]
     verdict = None if walk.detour else walk.study.verdict_at(walk.step - 1)
-    better = _cards_of(verdict.better) if verdict and verdict.is_fault else ()
+    better = cards_of(verdict.better) if verdict and verdict.is_fault else ()
     racks, pack = [], position.rules.pack
     for row, seat in zip(by_id("review-board").children, SEATS, strict=True):
         _draw_seat(row, position, seat)

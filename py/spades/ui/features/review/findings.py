@@ -31,7 +31,7 @@ def against_par(study: Study) -> Node:
 
 
 def headline(study: Study, has_failed: bool) -> str:
-    """It changes seldom, since screen readers speak each change."""
+    """The review's status in a sentence. Keep it steady, since screen readers speak each change."""
     if has_failed:
         return "The simulation stopped before it could finish."
     if not study.can_price:
@@ -94,11 +94,9 @@ def price_frame(place: str) -> Node:
 
 def price_row(study: Study, place: int) -> Node:
     (view, played), verdict = study.pricings[place].choice, study.verdict_at(place)
-    better = (
-        verdict
-        and verdict.is_fault
-        and [small[" Better "], wording.token(verdict.better, view.table)]
-    )
+    better: Node = None
+    if verdict and verdict.is_fault:
+        better = [small[" Better "], wording.token(verdict.better, view.table)]
     return [
         span[
             b[wording.moment(view.table, played)],

@@ -1,6 +1,7 @@
 """The review's sheet: what it shows, and what its buttons and keys do."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from functools import partial
 
 from spades.app.features.puzzles.mistakes import keep_mistake
@@ -15,19 +16,18 @@ from spades.ui.browser.dom import (
     Event,
     by_id,
     document,
-    js_object,
     keep_children,
     listen,
     paint,
     set_attributes,
 )
 from spades.ui.browser.element import Element
-from spades.ui.browser.timer import Timer
+from spades.ui.browser.timer import Timer, run_slice
 from spades.ui.core.leaving import open_side_game
 from spades.ui.core.page import Page
-from spades.ui.core.sheets import Sheet
+from spades.ui.core.sheets import Sheet, holding_still
 from spades.ui.features.review import actions, board, caption, findings, frame, graph, steppers
-from spades.ui.features.review.analyst import Analyst, run_slice
+from spades.ui.features.review.analyst import SLICE_SECONDS, Analyst
 
 _DETOUR_MILLISECONDS = 550  # from one move to the next
 
@@ -37,10 +37,9 @@ def _place(button: Element) -> int:
     return int(button.dataset.value)
 
 
-class ReviewSheet:
+class ReviewSheet(steppers.SteppedSheet):
     # It outlasts the sheet, so that the same hand opens again with its prices as they were.
     _study: Study
-    _walk: Walk
     _roster: Roster  # as it was given. The study's speaks to seat 0 as "you"
 
     def __init__(self, page: Page) -> None:
@@ -52,7 +51,6 @@ class ReviewSheet:
         self._filing = Timer()
         self._filed: object = None
         self._analyst = Analyst(self._learned)
-        self._sheet: Sheet | None = None
         page.handle(
             {
                 actions.SHOW: self._show,
@@ -62,9 +60,9 @@ class ReviewSheet:
                 actions.PRACTICE: self._practice,
             }
         )
-        page.sheets.changed.connect(self._attend)
-        page.covered.connect(self._attend)
-        listen(document, "visibilitychange", self._attend)
+        page.sheets.changed.connect(self._work_if_in_sight)
+        page.covered.connect(self._work_if_in_sight)
+        listen(document, "visibilitychange", self._work_if_in_sight)
         listen(document, "input", self._slid)
 
     def open(self, hand: Hand, roster: Roster) -> None:
@@ -74,18 +72,13 @@ class ReviewSheet:
         last = getattr(self, "_study", None)
         if not last or (last.hand, last.roster) != (hand, roster) or self._analyst.has_failed:
             self._study, self._analyst.has_failed = Study(hand, roster), False
-        self._walk, self._has_stepped, self._leading = Walk(self._study), False, []
+        self.walk, self._has_stepped, self._leading = Walk(self._study), False, []
         self._study.in_view = None
         title = "Review" if self._roster.is_you(YOU) else f"Review for {self._roster.name(YOU)}"
         self._sheet = Sheet(title, partial(frame.body, roster), steppers.frame, True, self._closed)
         self._page.sheets.open(self._sheet)
 
-    @property
-    def is_showing(self) -> bool:
-        return self._sheet is not None and self._page.sheets.top is self._sheet
-
-    def _attend(self, *_: object) -> None:
-        """Work only while the player can see the review."""
+    def _work_if_in_sight(self, *_: object) -> None:
         by_id("sheet").classList.toggle("sheet--review", self.is_showing)
         if self.is_showing and not (self._page.is_covered or document.hidden):
             self._opening.spread(self._fill_in())
@@ -109,7 +102,7 @@ class ReviewSheet:
         self._file_mistakes()
 
     def _file_mistakes(self) -> None:
-        """For Your mistakes. One that has been withdrawn is taken out again."""
+        """Add the clear mistakes to Your mistakes, and take out any that no longer are."""
         study, store = self._study, self._page.session.store
 
         def file() -> Iterator[None]:
@@ -139,15 +132,12 @@ class ReviewSheet:
     def _draw_findings(self) -> Iterator[None]:
         for draw in self._draw_status, self._draw_mistakes, self._draw_prices, self._draw_caption:
             yield
-            # They arrive above the hands, and must not push those out from under the player's eye.
-            below = by_id("review-caption")
-            top = below.getBoundingClientRect().top if self._has_stepped else 0
-            draw()
-            if self._has_stepped:
-                by_id("sheet-body").scrollTop += below.getBoundingClientRect().top - top
+            # Findings arrive above the hands, and must not push those out of the player's sight.
+            with holding_still("#review-caption") if self._has_stepped else nullcontext():
+                draw()
         yield
         graph.draw(self._study)
-        if self._walk.place is not None and not self._stepping.is_running:
+        if self.walk.place is not None and not self._stepping.is_running:
             self._stepping.spread(self._draw_hands())  # its prices may have changed
 
     def _draw_status(self) -> None:
@@ -184,58 +174,54 @@ class ReviewSheet:
             button.setAttribute("aria-pressed", str(self._shows_margins).lower())
 
     def _draw_caption(self) -> None:
-        caption.draw(self._walk)
-        board.draw_why_buttons(self._walk)
-        graph.draw_cursor(self._walk)
-        steppers.draw(self._walk)
-        findings.mark_row(self._walk.place)
+        caption.draw(self.walk)
+        board.draw_why_buttons(self.walk)
+        graph.draw_cursor(self.walk)
+        steppers.draw(self.walk)
+        findings.mark_row(self.walk.place)
 
     def _draw_hands(self, scrolls: bool = False) -> Iterator[None]:
         settings = self._page.session.settings
-        caption.draw_options(self._walk, settings)
+        caption.draw_options(self.walk, settings)
         for part in ("review-caption", "review-board") if scrolls else ():
-            by_id(part).scrollIntoView(js_object(block="nearest"))
-        if self._walk.place is not None:
+            by_id(part).scrollIntoView(block="nearest")
+        if self.walk.place is not None:
             yield
-        yield from board.draw(self._walk, settings)
-
-    def press(self, key: str) -> None:
-        self._walk.press(key)
-        self._moved()
+        yield from board.draw(self.walk, settings)
 
     def _show(self, button: Element) -> None:
-        self._walk.show(_place(button) + 1)
-        self._moved()
+        self.walk.show(_place(button) + 1)
+        self.moved()
 
     def _ask_why(self, button: Element) -> None:
-        self._walk.asked, self._has_stepped = _place(button), True
+        self.walk.asked, self._has_stepped = _place(button), True
         self._playing.cancel()
         self._draw_caption()
-        by_id("review-why").scrollIntoView(js_object(block="nearest"))
+        by_id("review-why").scrollIntoView(block="nearest")
 
     def _slid(self, event: Event) -> None:
         if event.target.matches("#review-slider"):
-            self._walk.show(int(event.target.value))
-            self._moved(scrolls=False)  # the graph must stay under the finger
+            self.walk.show(int(event.target.value))
+            self.moved(scrolls=False)  # the graph must stay under the finger
 
     def _try(self, button: Element) -> None:
-        if (place := self._walk.place) is not None:
-            self._walk.try_move(place, parse_move(button.dataset.value))
-            self._moved(scrolls=False)
+        if (place := self.walk.place) is not None:
+            self.walk.try_move(place, parse_move(button.dataset.value))
+            self.moved(scrolls=False)
             self._thinking.after_paint(self._think_out_detour)
             self._playing.start(2 * _DETOUR_MILLISECONDS, self._play_detour)
 
     def _think_out_detour(self) -> None:
-        if detour := self._walk.detour:
-            goes_on = run_slice(detour.work)
+        if detour := self.walk.detour:
+            goes_on = run_slice(detour.work, SLICE_SECONDS)
             self._thinking.start(0, self._think_out_detour if goes_on else self._draw_caption)
 
     def _play_detour(self) -> None:
-        """It plays itself until the player takes a step."""
-        walk = self._walk
+        """A detour plays itself until the player takes a step."""
+        walk = self.walk
         if walk.detour and not walk.positions[walk.step].is_over:
             walk.press("ArrowRight")
-            self._moved(scrolls=False)
+            self.moved(scrolls=False)
             self._playing.start(_DETOUR_MILLISECONDS, self._play_detour)
 
     def _practice(self, button: Element) -> None:
@@ -245,8 +231,8 @@ class ReviewSheet:
         self._shows_margins = not self._shows_margins
         self._draw_margins()
 
-    def _moved(self, scrolls: bool = True) -> None:
-        self._has_stepped, self._study.in_view = True, self._walk.place
+    def moved(self, scrolls: bool = True) -> None:
+        self._has_stepped, self._study.in_view = True, self.walk.place
         self._playing.cancel()
         self._draw_caption()
         self._stepping.spread(self._draw_hands(scrolls))

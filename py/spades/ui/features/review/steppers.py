@@ -1,14 +1,15 @@
 """The four buttons under a sheet that steps through a hand, and the keys that do the same."""
 
+from abc import ABC, abstractmethod
 from functools import cache
-from typing import Protocol
 
-from htpy import button, div, span
+from htpy import Node, button, div, span
 from markupsafe import Markup
 
 from spades.app.features.review.walk import Walk
 from spades.ui.browser.dom import Event, by_id, document, listen, set_attributes
 from spades.ui.core.page import Page
+from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import icon
 from spades.ui.features.review import actions
 
@@ -28,30 +29,34 @@ def warm_up() -> None:
 
 @cache
 def frame(whose: str = "Your") -> Markup:
-    group = div(".review-steppers", role="group", aria_label="Step through the hand")[
-        (
-            button(
-                class_=[
-                    "button",
-                    {"button--strong": "Shift" not in key, "is-forward": "Right" in key},
-                ],
-                type="button",
-                data_action=actions.STEP,
-                data_value=key,
-                aria_label=name.format(whose),
-                aria_keyshortcuts=key,
-                title=name.format(whose),
-            )[span[icon("down"), "Shift" in key and icon("down")]]
-            for key, name in STEPPERS.items()
-        )
-    ]
-    return Markup(group)
+    def stepper(key: str) -> Node:
+        name = STEPPERS[key].format(whose)
+        return button(
+            class_=["button", {"button--strong": "Shift" not in key, "is-forward": "Right" in key}],
+            type="button",
+            data_action=actions.STEP,
+            data_value=key,
+            aria_label=name,
+            aria_keyshortcuts=key,
+            title=name,
+        )[span[icon("down"), "Shift" in key and icon("down")]]
+
+    group = div(".review-steppers", role="group", aria_label="Step through the hand")
+    return Markup(group[map(stepper, STEPPERS)])
 
 
-class SteppedSheet(Protocol):
+class SteppedSheet(ABC):
+    _page: Page
+    _sheet: Sheet | None = None
+    walk: Walk
+
     @property
-    def is_showing(self) -> bool: ...
-    def press(self, key: str) -> None: ...
+    def is_showing(self) -> bool:
+        return self._sheet is not None and self._page.sheets.top is self._sheet
+
+    @abstractmethod
+    def moved(self) -> None:
+        """Draw the step that the walk has come to."""
 
 
 def install(page: Page, *sheets: SteppedSheet) -> None:
@@ -60,7 +65,8 @@ def install(page: Page, *sheets: SteppedSheet) -> None:
     def press(key: str) -> None:
         for sheet in sheets:
             if sheet.is_showing:
-                sheet.press(key)
+                sheet.walk.press(key)
+                sheet.moved()
 
     def key_pressed(event: Event) -> None:
         if not any(sheet.is_showing for sheet in sheets) or page.is_covered:

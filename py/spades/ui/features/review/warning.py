@@ -9,7 +9,7 @@ from spades.ui.core.actions import Action
 from spades.ui.core.coach import Speech
 from spades.ui.core.page import Page
 from spades.ui.core.widgets import plain_button
-from spades.ui.features.review.wording import move_in_words
+from spades.ui.core.words import move_in_words
 
 _TAKE_BACK, _PLAY_ON = Action("warning-take-back"), Action("warning-play-on")
 

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from htpy import Node, b, small, span
-from markupsafe import Markup
 
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.study import Study
@@ -11,23 +10,18 @@ from spades.app.features.review.verdicts import LEAST_CHANCE, Verdict, cost_in_w
 from spades.app.play.roster import Roster
 from spades.app.words import counted, signed
 from spades.bots import explain
-from spades.engine.cards import SUIT_NAMES
-from spades.engine.moves import (
-    Bid,
-    BlindSix,
-    Look,
-    Move,
-    NameSuit,
-    Pass,
-    Play,
-    TalkDown,
-    bid_name,
-    is_nil,
-)
+from spades.engine.moves import Move, Pass, Play, bid_name, is_nil
 from spades.engine.seats import Seat
 from spades.engine.table import Table
-from spades.ui.core.cards import card_chip
-from spades.ui.core.words import card_named, cards_named, contract_named, has_own_share, seat_bid
+from spades.ui.core.cards import card_chips
+from spades.ui.core.words import (
+    cards_of,
+    contract_named,
+    has_own_share,
+    move_name,
+    move_verb,
+    seat_bid,
+)
 
 _explain = lru_cache(maxsize=32)(explain)
 
@@ -39,54 +33,16 @@ def moment(table: Table, move: Move) -> str:
 
 
 def token(move: Move, table: Table) -> Node:
-    """A move at its shortest, as the player's own chip or card read at that table."""
-    pack, contract = table.rules.pack, contract_named(table, move)
-    match move:
-        case Play(card):
-            return card_chip(card, pack)
-        case Pass(cards):
-            return Markup(" ").join(card_chip(card, pack) for card in pack.sorted(cards))
-        case Bid(tricks) if contract is None:
-            return b(".chip")[bid_name(tricks)]
-        case Bid() | TalkDown():
-            return b(".chip")[contract]
-        case NameSuit(suit):
-            return b(".chip")[SUIT_NAMES[suit]]
-        case Look():
-            return b(".chip")["a look"]
-        case BlindSix():
-            return b(".chip")["blind six"]
-
-
-def move_in_words(move: Move, table: Table) -> str:
-    """`the ace of clubs`, `a bid of 4`, `a contract of 7`."""
-    pack, contract = table.rules.pack, contract_named(table, move)
-    match move:
-        case Play(card):
-            return card_named(card, pack)
-        case Pass(cards):
-            return f"{cards_named(cards, pack)} passed"
-        case Bid(tricks) if contract is None:
-            return f"a bid of {bid_name(tricks)}"
-        case Bid() | TalkDown():
-            return f"a contract of {contract}"
-        case NameSuit(suit):
-            return f"{SUIT_NAMES[suit]} named"
-    return "a look" if move == Look() else "blind six"
+    """A move at its shortest: its cards, or the chip that the player would have pressed."""
+    return card_chips(cards_of(move), table.rules.pack) or b(".chip")[move_name(move, table)]
 
 
 def deed(seat: Seat, move: Move, table: Table, roster: Roster) -> Node:
     """`Earl leads` and the card."""
-    verbs = {
-        Play: "play" if table.trick else "lead",
-        Pass: "pass",
-        Bid: "bid",
-        BlindSix: "bid",
-        NameSuit: "name",
-    }
     if contract_named(table, move):
         return [roster.does(seat, "make"), " it ", token(move, table)]
-    return [roster.does(seat, verbs.get(type(move), "take")), " ", token(move, table)]
+    verb = "lead" if isinstance(move, Play) and not table.trick else move_verb(move)
+    return [roster.does(seat, verb), " ", token(move, table)]
 
 
 def tone(verdict: Verdict | None) -> str:
@@ -141,7 +97,7 @@ def reasons(study: Study, place: int) -> Node:
 
 
 def _trade(pricing: Pricing) -> Node:
-    """Where the player rightly gave up points for the match."""
+    """A note for a move that rightly gave up points for a better chance of winning the match."""
     own = pricing.samples[pricing.choice.played]
     richest = max(pricing.verdicts, key=lambda m: -pricing.verdicts[m].points, default=None)
     if richest is None:

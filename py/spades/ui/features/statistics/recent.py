@@ -63,7 +63,6 @@ def review(page: Page, history: History, key: str) -> None:
             raise SpadesError("It is no longer among the last hands.")
         hand = past.replayed()
     except SpadesError as error:
-        cause = p(".prose")[str(error)]
-        page.sheets.open(Sheet("This hand can’t be reviewed", lambda: cause))
+        page.sheets.open(Sheet("This hand can’t be reviewed", p(".prose")[str(error)]))
     else:
         page.review_wanted.emit(hand, past.roster)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from htpy import Node, b, div, form, h4, li, p, span, ul
+from htpy import Node, div, form, h4, p
 
 from spades.app.features.statistics.history import HISTORY
 from spades.app.features.statistics.tally import WIDEST_MISS, Counts, Tally, Wins
@@ -13,7 +13,7 @@ from spades.app.words import counted, signed
 from spades.bots import LEVELS
 from spades.ui.core import charts
 from spades.ui.core.actions import Action
-from spades.ui.core.panels import lines, out_of, panel
+from spades.ui.core.panels import lines, meters, out_of, panel
 from spades.ui.core.widgets import option_row, plain_button, radios, tiles
 from spades.ui.features.statistics.recent import recent_hands
 
@@ -23,16 +23,7 @@ _GROUPS = {"unaided": "Unaided", "helped": "Helped"}
 
 
 def _meters(rows: Mapping[str, Wins]) -> Node:
-    return ul(".meters")[
-        (
-            li[
-                span[label],
-                span(".meter", style=f"--share:{won / (played or 1):.0%}"),
-                b[out_of(won, played)],
-            ]
-            for label, (won, played) in rows.items()
-        )
-    ]
+    return meters((name, w.won / (w.played or 1), out_of(*w)) for name, w in rows.items())
 
 
 def _matches(tally: Tally, saved_tables: SavedTables) -> Node:

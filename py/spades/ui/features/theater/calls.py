@@ -20,7 +20,7 @@ _WINS = ("curtain call", "match won", "game won")
 class Call(NamedTuple):
     cry: str
     detail: str
-    brief: str  # both in one, for when he has bigger news
+    brief: str  # both in one sentence, for when other news comes first
 
 
 def call_for(scene: Scene, game: Game) -> Call:
@@ -87,7 +87,7 @@ def ribbon(scenes: Sequence[Scene], game: Game) -> Node:
     ranked = sorted(scenes, key=rank)
     calls = [call_for(scene, game) for scene in ranked]
     if game.hand.is_over and ranked[0].kind not in _WINS and ranked[0].seats[0] not in ours:
-        # He stands in for the headline, which may have our news from earlier in the hand.
+        # The Herald hides the headline, which may hold our news from earlier in the hand.
         news = headline(game.hand, game.roster)
         if news.stars[0] in ours:
             calls.insert(0, Call(news.text, "", news.text))

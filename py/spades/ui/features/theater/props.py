@@ -2,7 +2,7 @@
 
 import pkgutil
 from cmath import rect, tau
-from functools import cache
+from functools import cache, partial
 
 from htpy import Element, Node, b, div, img, span, svg
 from markupsafe import Markup
@@ -87,6 +87,7 @@ def curtain_call(winners: tuple[Seat, ...], roster: Roster) -> Node:
     others = [seat for seat in SEATS if seat not in winners]
     cast = [others[0], *winners, *others[1:]]
     guard = img(".curtain-call__guard", src="art/soldier.svg", alt="")
+    rose = partial(img, ".rose", src="art/rose.svg", alt="")
     roses = _ROSES if roster.has_person(winners) else ()
     return div(".curtain-call.prop", aria_hidden="true")[
         div(".curtain-call__drape"),
@@ -101,10 +102,5 @@ def curtain_call(winners: tuple[Seat, ...], roster: Roster) -> Node:
             ),
             guard,
         ],
-        (
-            img(
-                ".rose", src="art/rose.svg", alt="", style=f"left:{x}%;--turn:{turn}deg;--order:{n}"
-            )
-            for x, turn, n in roses
-        ),
+        (rose(style=f"left:{x}%;--turn:{turn}deg;--order:{n}") for x, turn, n in roses),
     ]

@@ -6,28 +6,26 @@ from spades.app.play.game import Game
 from spades.app.play.roster import Roster
 from spades.app.play.settings import Settings
 from spades.app.words import sentence_case
-from spades.engine.cards import HAND_SIZE, SUIT_NAMES, card_code, parse_card
-from spades.engine.moves import Bid, BlindSix, Look, NameSuit, Pass, Play, TalkDown
+from spades.engine.cards import HAND_SIZE, card_code, parse_card
+from spades.engine.moves import Look, Play
 from spades.engine.seats import COMPASS, SEATS
-from spades.ui.browser.dom import by_id, keep_children, paint, set_attributes
-from spades.ui.core.cards import card_chip, card_face
-from spades.ui.core.words import bid_told, side_class
+from spades.ui.browser.dom import by_id, keep_children, paint
+from spades.ui.core.cards import card_chip, card_chips, card_face
+from spades.ui.core.words import cards_of, move_told, move_verb, side_class
 
 
 def frame(roster: Roster) -> Node:
     return section("#watch.watch", aria_label="Watch a hand")[
         p("#watch-reason.watch__reason"),
         (
-            div(id=f"open-{seat}", role="group", aria_label=_whose(roster, seat))[
-                b(aria_hidden="true")[roster.name(seat)], div(".open-hand__cards")
-            ]
+            div(
+                id=f"open-{seat}",
+                role="group",
+                aria_label=f"{sentence_case(roster.whose(seat))} hand",
+            )[b(aria_hidden="true")[roster.name(seat)], div(".open-hand__cards")]
             for seat in SEATS
         ),
     ]
-
-
-def _whose(roster: Roster, seat: int) -> str:
-    return f"{sentence_case(roster.whose(seat))} hand"
 
 
 def draw(game: Game, reason: str, settings: Settings) -> None:
@@ -37,17 +35,10 @@ def draw(game: Game, reason: str, settings: Settings) -> None:
         row = by_id(f"open-{seat}")
         side = side_class(hand.rules, hand.rules.side_of(seat))
         has_moved = " has-moved" * (hand.movers[-1:] == (seat,))
-        set_attributes(
-            row,
-            {
-                "class": f"open-hand open-hand--{COMPASS[seat]} {side}{has_moved}",
-                "style": f"--places:{max(len(held), HAND_SIZE)}",
-            },
-        )
+        row.className = f"open-hand open-hand--{COMPASS[seat]} {side}{has_moved}"
+        row.style.setProperty("--places", str(max(len(held), HAND_SIZE)))
         codes = map(card_code, settings.arrange(held, pack))
-        keep_children(
-            row.lastElementChild, codes, lambda code: card_face(parse_card(code), pack=pack)
-        )
+        keep_children(row.lastElementChild, codes, lambda code: card_face(parse_card(code), pack))
 
 
 def caption(game: Game, reason: str) -> Node:
@@ -64,18 +55,9 @@ def _last_move(game: Game) -> Node:
     hand, pack, roster = game.hand, game.hand.rules.pack, game.roster
     if not hand.moves:
         return "The Company plays."
-    seat = hand.movers[-1]
-    match hand.moves[-1]:
-        case Play(card):
-            return [roster.does(seat, "play"), " ", card_chip(card, pack)]
-        case Pass(cards):
-            chips = [[" ", card_chip(card, pack)] for card in pack.sorted(cards)]
-            return [roster.does(seat, "pass"), chips]
-        case Bid() | TalkDown() as move:
-            return f"{bid_told(hand.rewound(len(hand.moves) - 1).table, move, roster)}."
-        case NameSuit(suit):
-            return f"{roster.does(seat, 'name')} {SUIT_NAMES[suit]}."
-        case BlindSix():
-            return f"{roster.does(seat, 'bid')} blind six."
-        case Look():
-            return f"{roster.does(seat, 'look')}."
+    seat, move = hand.movers[-1], hand.moves[-1]
+    if cards := cards_of(move):
+        return [roster.does(seat, move_verb(move)), " ", card_chips(cards, pack)]
+    if move == Look():
+        return f"{roster.does(seat, 'look')}."
+    return f"{move_told(seat, move, hand.rewound(len(hand.moves) - 1).table, roster)}."

@@ -1,13 +1,14 @@
 """What a puzzle teaches: why its answer beats one other move.
 
-The deals show what is at stake. An idea is a way of playing for that, and fits only where the
-player's own view bears out its every word. The miner keeps no position that lacks one for the
-most tempting move.
+The simulated deals show which part of the score is at stake. An idea is a way of playing for that
+part, and it is used only if every word of it is true of what the player can see. The miner keeps a
+position only if some idea explains why the most tempting move is wrong.
 """
 
 from spades.app.features.puzzles.ideas import bags, bids, differences, nils, tricks
 from spades.app.features.puzzles.ideas.contrast import Contrast, Idea
-from spades.app.features.puzzles.stakes import BAGS, CONTRACT, NIL, Stake
+from spades.app.features.puzzles.stakes import BAGS, CONTRACT, NIL
+from spades.app.features.review.outcomes import Stake
 from spades.engine.moves import Bid, Move, Play
 from spades.engine.view import View
 
@@ -15,7 +16,7 @@ _NEAR_NIL = 3  # a higher bid isn't a doubt about the nil, but a miscount
 
 
 def reason(view: View, best: Move, rival: Move, stake: Stake | None) -> str:
-    """Why to make the best move and not this rival. It never advises what the rival did too."""
+    """Why the best move beats this rival. The advice is never something that the rival does too."""
     idea = idea_of(view, best, rival, stake) if stake else None
     if isinstance(best, Bid) and isinstance(rival, Bid):
         if idea and not (best == Bid(0) and rival.tricks > _NEAR_NIL):

@@ -52,16 +52,14 @@ def _for_the_match(view: View, best: int, rival: int) -> Idea | None:
     (ours, theirs), (short, _) = scores(best), scores(rival)
     bid, other = ("nil" if tricks == NIL else tricks for tricks in (best, rival))
     if short < view.rules.target <= ours and ours > theirs:
-        outcome = f"takes you to {ours} and wins, while {other} stops at {short}"
-        return Idea(
-            f"add-up-reach-{best == NIL}", f"Add it up. If every bid is made, {bid} {outcome}."
-        )
-    if short <= theirs < ours and theirs >= view.rules.target:
+        name = "reach"
+        outcome = f"{bid} takes you to {ours} and wins, while {other} stops at {short}"
+    elif short <= theirs < ours and theirs >= view.rules.target:
+        name = "overtake"
         outcome = f"they finish on {theirs}. Bid {bid} to reach {ours}; {other} gets only {short}"
-        return Idea(
-            f"add-up-overtake-{best == NIL}", f"Add it up. If every bid is made, {outcome}."
-        )
-    return None
+    else:
+        return None
+    return Idea(f"add-up-{name}-{best == NIL}", f"Add it up. If every bid is made, {outcome}.")
 
 
 def _nil(view: View) -> Idea | None:

@@ -1,6 +1,7 @@
 """How the best move differs from another, in words that are true of any two moves."""
 
 from spades.app.features.puzzles.ideas.contrast import Contrast
+from spades.app.words import sentence_case
 from spades.bots import explain
 from spades.bots.names import COMPANY
 from spades.bots.reasons.words import count_is, in_words, one_of
@@ -29,13 +30,13 @@ def between_cards(c: Contrast) -> str:
         return f"{deed} is right, but go higher than {c.other}: play {c.it}."
     if c.wins:
         verb = c.trump.capitalize() if c.is_trumping else "Beat"
-        return f"{_opening(c.other)} leaves {c.theirs} on top. {verb} it with {c.it}."
+        return f"{sentence_case(c.other)} leaves {c.theirs} on top. {verb} it with {c.it}."
     if c.rival_wins:
         deed = "trump" if c.is_spade(c.rival) and not c.follows_suit else "beat"
         risk = ", which risks your nil" if c.is_nil else ""
         if c.is_nil and not c.later:
             risk = ", and breaks your nil"
-        return f"{_opening(c.other)} {deed}s {c.theirs}{risk}. {c.verb} {c.it} instead."
+        return f"{sentence_case(c.other)} {deed}s {c.theirs}{risk}. {c.verb} {c.it} instead."
     choice = f"Neither card beats {c.theirs}, so what matters is the one that you keep."
     return f"{choice} {c.verb} {c.it}, and keep {c.other}."
 
@@ -61,7 +62,3 @@ def _about_the_suits(c: Contrast) -> str:
     if (c.partner_is_nil or c.needs_tricks) and c.higher(c.rival) > c.over:
         return f"{count_is(c.higher(c.rival), f'higher {other}').capitalize()} still out."
     return ""
-
-
-def _opening(phrase: str) -> str:
-    return phrase[0].upper() + phrase[1:]

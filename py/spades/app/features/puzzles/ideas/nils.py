@@ -107,10 +107,9 @@ def _rescue(c: Contrast) -> Idea | None:
         return None
     danger = f"{c.theirs} is winning, which would break her nil"
     if not c.rival_wins:
-        name, verb = (
-            ("trump-partner", c.trump.capitalize()) if c.is_trumping else ("overtake", "Overtake")
-        )
-        return Idea(name, f"{danger}. {verb} it with {c.it}.")
+        if c.is_trumping:
+            return Idea("trump-partner", f"{danger}. {c.trump.capitalize()} it with {c.it}.")
+        return Idea("overtake", f"{danger}. Overtake it with {c.it}.")
     if c.is_lower:
         return Idea(
             "cover-cheaply",
@@ -133,15 +132,12 @@ def _lead_for_the_nil(c: Contrast) -> Idea | None:
             "lead-top",
             f"Lead {c.it}. No higher {c.one} is out, so Dottie can drop her worst one under it.",
         )
-    return (
-        Idea(
-            "lead-high",
-            f"Lead high for a nil. Only {count_is(c.over, c.one)} out above {c.it}, so Dottie can"
-            " most likely duck it.",
+    if c.over <= _FEW and c.under > c.over:
+        above = f"Only {count_is(c.over, c.one)} out above {c.it}"
+        return Idea(
+            "lead-high", f"Lead high for a nil. {above}, so Dottie can most likely duck it."
         )
-        if c.over <= _FEW and c.under > c.over
-        else None
-    )
+    return None
 
 
 def breaking(c: Contrast, seat: Seat) -> Idea | None:
@@ -171,7 +167,7 @@ def breaking(c: Contrast, seat: Seat) -> Idea | None:
 
 
 def _lie_in_wait(c: Contrast, seat: Seat) -> Idea | None:
-    """The nil has ducked this trick."""
+    """Ideas for a trick that the nil bidder has already ducked."""
     who = COMPANY[seat].text
     if c.wins and not c.rival_wins:
         suits = (s for s in SUITS if s != c.suit and c.length(s) and not c.is_void(seat, s))

@@ -1,7 +1,7 @@
 """Small charts that stretch to their box. Labels are HTML, so they never stretch with it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from itertools import accumulate, starmap
 
 from htpy import Element, Node, div, i, path, span, svg
 
@@ -12,11 +12,11 @@ def series_color(index: int) -> str:
     return f"var(--series-{index + 1})"
 
 
-def lines(series: Sequence[Sequence[int]], low: int, high: int) -> Element:
+def lines(series: Sequence[Sequence[int]], high: int) -> Element:
     """The first series is filled; the rest are dashed, for comparison."""
     traces = [
         " ".join(
-            f"{100 * n / (len(values) - 1):.1f},{100 * (high - value) / (high - low):.1f}"
+            f"{100 * n / (len(values) - 1):.1f},{100 * (high - value) / high:.1f}"
             for n, value in enumerate(values)
         )
         for values in series
@@ -27,17 +27,10 @@ def lines(series: Sequence[Sequence[int]], low: int, high: int) -> Element:
 
 
 def columns(groups: Iterable[Sequence[int]], high: int) -> Element:
-    return div(".office-columns")[
-        (
-            div[
-                [
-                    i(style=f"height:{value / high:.1%};background:{series_color(n)}")
-                    for n, value in enumerate(group)
-                ]
-            ]
-            for group in groups
-        )
-    ]
+    def bar(series: int, value: int) -> Element:
+        return i(style=f"height:{value / high:.1%};background:{series_color(series)}")
+
+    return div(".office-columns")[(div[starmap(bar, enumerate(group))] for group in groups)]
 
 
 def ceiling(largest: int, step: int) -> int:

@@ -47,18 +47,11 @@ PAGES = (
 def draw(today: date) -> Screen:
     days = [today - timedelta(age) for age in range(DAYS, 0, -1)]
     period = f"{dates.short(days[0])} – {dates.short(days[-1])}"
+    pages = (div(office.choice(name == "Sales"))[icon(glyph), name] for glyph, name in PAGES)
     content = [
         office.title_bar("chart", "Analytics", "Commercial / Sales", "Search reports"),
         div(".office-panes")[
-            office.scenery(".office-side.office-wide")[
-                small["WORKSPACE"],
-                div(".office-list", office.CHOICES)[
-                    (
-                        div(office.choice(name == "Sales"))[icon(glyph), name]
-                        for glyph, name in PAGES
-                    )
-                ],
-            ],
+            office.side_list(small["WORKSPACE"], pages),
             div(".office-board", office.scrolls("Sales performance"))[
                 div(".office-filters")[
                     h2["Sales performance"],
@@ -105,14 +98,10 @@ def _tiles(days: list[date]) -> Iterator[Element]:
     yield _headline("New customers", f"{sum(joined):,}", sum(joined) / sum(old_joined), joined)
 
     high = charts.ceiling(max(revenue + old_revenue), 5000)
-    yield _tile(
-        "trend",
-        "Daily revenue",
-        charts.plot(
-            charts.lines([revenue, old_revenue], 0, high), high, map(dates.short, days[2::5])
-        ),
-        charts.legend("This period", "Prior period"),
+    daily = charts.plot(
+        charts.lines([revenue, old_revenue], high), high, map(dates.short, days[2::5])
     )
+    yield _tile("trend", "Daily revenue", daily, charts.legend("This period", "Prior period"))
     channels = _split(total, CHANNELS, days[0])
     yield _tile(
         "share",
@@ -144,7 +133,7 @@ def _headline(name: str, value: str, ratio: float, trend: list[int]) -> Element:
         small[name],
         b[value],
         span(class_=tone(ratio >= 1))[change(ratio, 1)],
-        office.scenery(".office-spark")[charts.lines([trend], 0, max(trend) + 1)],
+        office.scenery(".office-spark")[charts.lines([trend], max(trend) + 1)],
     ]
 
 

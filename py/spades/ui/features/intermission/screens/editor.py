@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import date
+from itertools import starmap
 from keyword import kwlist
 
 from htpy import Element, Node, b, br, div, path, small, span, svg
@@ -32,11 +33,7 @@ def draw(today: date) -> Screen:
         ],
         div(".office-panes")[
             office.rail("copy search branch run apps"),
-            office.scenery(".office-side.office-wide")[
-                small["EXPLORER"],
-                b["BILLING-SERVICE"],
-                div(".office-list", office.CHOICES)[_tree()],
-            ],
+            office.side_list([small["EXPLORER"], b["BILLING-SERVICE"]], _tree()),
             div(".office-workbench")[
                 div(".office-editor")[
                     _tabs(list(FILES)),
@@ -72,16 +69,11 @@ def _tree() -> Iterator[Element]:
 
 
 def _tabs(files: list[str]) -> Element:
-    return office.scenery(".office-files")[
-        div(office.CHOICES)[
-            (
-                span(office.choice(n == 0, n if len(files) > 1 else None))[
-                    icon("code"), file, icon("close")
-                ]
-                for n, file in enumerate(files)
-            )
-        ]
-    ]
+    def tab(number: int, file: str) -> Element:
+        choice = office.choice(number == 0, number if len(files) > 1 else None)
+        return span(choice)[icon("code"), file, icon("close")]
+
+    return office.scenery(".office-files")[div(office.CHOICES)[starmap(tab, enumerate(files))]]
 
 
 def _file(name: str) -> Element:

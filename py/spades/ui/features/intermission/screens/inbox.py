@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import groupby
+from itertools import groupby, starmap
 
-from htpy import Element, b, div, h2, p, small, span, table, tbody, td, th, thead, tr
+from htpy import Element, b, div, h2, p, small, span
 
 from spades.ui.features.intermission.screens import dates, office
 from spades.ui.features.intermission.screens.figures import accounting
@@ -59,17 +59,7 @@ def draw(today: date) -> Screen:
         ),
         div(".office-panes")[
             office.rail("mail calendar people check folder"),
-            office.scenery(".office-side.office-wide")[
-                b["Folders"],
-                div(".office-list", office.CHOICES)[
-                    (
-                        div(office.choice(name == "Inbox"), data_opens=name)[
-                            icon(glyph), name, b[count or ""]
-                        ]
-                        for glyph, name, count in FOLDERS
-                    )
-                ],
-            ],
+            office.side_list(b["Folders"], starmap(_folder, FOLDERS)),
             div(".office-messages", office.CHOICES, office.scrolls("Messages"))[
                 _rows(messages, today)
             ],
@@ -87,6 +77,10 @@ def draw(today: date) -> Screen:
         ),
     ]
     return Screen(f"Inbox ({len(UNREAD)}) – Mail", "mail", "#0f62ac", "#14375a", "inbox", content)
+
+
+def _folder(glyph: str, name: str, count: int) -> Element:
+    return div(office.choice(name == "Inbox"), data_opens=name)[icon(glyph), name, b[count or ""]]
 
 
 def _count(folder: str) -> Element:
@@ -152,15 +146,11 @@ def _sender(team: str, sent: str, to: str) -> Element:
 
 def _forecast() -> Element:
     total = ("Total", sum(row[1] for row in FORECAST), sum(row[2] for row in FORECAST))
-    return table(".office-totaled")[
-        thead[tr[(th[name] for name in ("Team", "Forecast ($K)", "Target ($K)", "Gap"))]],
-        tbody[
-            (
-                tr[td[team], (td[accounting(n)] for n in (forecast, target, target - forecast))]
-                for team, forecast, target in (*FORECAST, total)
-            )
-        ],
-    ]
+    rows = (
+        (team, *map(accounting, (forecast, target, target - forecast)))
+        for team, forecast, target in (*FORECAST, total)
+    )
+    return office.text_table("Team,Forecast ($K),Target ($K),Gap", rows, has_total=True)
 
 
 def _thread(today: date) -> Iterator[Element]:

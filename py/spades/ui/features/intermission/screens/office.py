@@ -1,8 +1,8 @@
-"""The furniture that the screens share. It is scenery, so screen readers skip it."""
+"""The title bars, toolbars and lists that the screens share. Screen readers skip most of them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
-from htpy import Element, Node, b, div, i, span
+from htpy import Element, Node, b, div, i, span, table, tbody, td, th, thead, tr
 
 from spades.ui.features.intermission.screens.icons import icon
 
@@ -88,6 +88,18 @@ def drop_down(value: str) -> Element:
 def rail(glyphs: str) -> Element:
     return scenery(".office-rail.office-wide")[
         div(CHOICES)[(span(choice(n == 0))[icon(name)] for n, name in enumerate(glyphs.split()))]
+    ]
+
+
+def side_list(heading: Node, rows: Node) -> Element:
+    """The pane on the left. Each of its rows is a `choice`."""
+    return scenery(".office-side.office-wide")[heading, div(".office-list", CHOICES)[rows]]
+
+
+def text_table(headings: str, rows: Iterable[Iterable[str]], has_total: bool = False) -> Element:
+    return table(class_={"office-totaled": has_total})[
+        thead[tr[(th[heading] for heading in headings.split(","))]],
+        tbody[(tr[(td[cell] for cell in row)] for row in rows)],
     ]
 
 

@@ -3,27 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from htpy import (
-    Element,
-    Node,
-    b,
-    div,
-    h2,
-    h3,
-    li,
-    mark,
-    ol,
-    p,
-    small,
-    span,
-    table,
-    tbody,
-    td,
-    th,
-    thead,
-    tr,
-    ul,
-)
+from htpy import Element, Node, b, div, h2, h3, li, mark, ol, p, small, span, ul
 
 from spades.ui.features.intermission.screens import charts, dates, office
 from spades.ui.features.intermission.screens.figures import accounting, change, wobble
@@ -61,6 +41,8 @@ def draw(today: date) -> Screen:
     month = dates.month(today, -1)
     name = f"Operations review, {month:%B %Y}"
     pages = ([_results(today), _service(today)], _outlook(today))
+    search = span(".office-button")["Search document", icon("search")]
+    sections = (div(office.choice(n == 0), data_goes_to=n)[s] for n, s in enumerate(SECTIONS))
     content = [
         office.title_bar("document", name, "Saved"),
         office.menus("File Home Insert Layout References Review View Help"),
@@ -74,13 +56,7 @@ def draw(today: date) -> Screen:
             "search:Find,check:Spelling,print:Print",
         ),
         div(".office-panes")[
-            office.scenery(".office-side.office-wide")[
-                b["Navigation"],
-                span(".office-button")["Search document", icon("search")],
-                div(".office-list", office.CHOICES)[
-                    (div(office.choice(n == 0), data_goes_to=n)[s] for n, s in enumerate(SECTIONS))
-                ],
-            ],
+            office.side_list([b["Navigation"], search], sections),
             div(".office-desk", office.scrolls("Pages"))[
                 office.scenery(".office-ruler.office-wide")[(span[n] for n in range(1, 8))],
                 div(".office-pages", office.document("\t"), aria_label=name)[
@@ -125,13 +101,6 @@ def _totals(month: date) -> tuple[int, int]:
     return sum(actual for actual, _ in regions), sum(plan for _, plan in regions)
 
 
-def _table(headings: str, rows: list[list[str]], kind: str = "") -> Element:
-    return table(class_=kind or None)[
-        thead[tr[(th[heading] for heading in headings.split(","))]],
-        tbody[(tr[(td[cell] for cell in row)] for row in rows)],
-    ]
-
-
 def _results(today: date) -> Iterator[Node]:
     month = dates.month(today, -1)
     regions = _revenue(month)
@@ -153,13 +122,13 @@ def _results(today: date) -> Iterator[Node]:
         "forward and holding discretionary spending flat until the new rates are known."
     ]
     yield _heading(1)
-    yield _table(
+    yield office.text_table(
         "Region,Actual ($K),Plan ($K),Variance,Var %",
         [
             [name, f"{made:,}", f"{planned:,}", accounting(made - planned), change(made, planned)]
             for name, (made, planned) in (regions | {"Total": (actual, plan)}).items()
         ],
-        "office-totaled",
+        has_total=True,
     )
     yield _heading(2)
     months = [dates.month(today, offset) for offset in range(-6, 0)]
@@ -178,7 +147,7 @@ def _service(today: date) -> Iterator[Node]:
         "warehouse. Most of the remaining misses were on orders released after the daily cutoff, "
         "and Customer Service now flags these when the order is entered."
     ]
-    yield _table(
+    yield office.text_table(
         f"Measure,{dates.month(today, -2):%B},{dates.month(today, -1):%B},Target",
         [
             ["On-time delivery", "94.2%", "95.6%", "96.0%"],
@@ -222,7 +191,7 @@ def _outlook(today: date) -> Iterator[Node]:
         li["Defer the racking project until the warehouse upgrade is complete."],
     ]
     yield _heading(7)
-    yield _table(
+    yield office.text_table(
         "Action,Owner,Due",
         [
             [action, owner, dates.short(dates.workday(today, 3 + 4 * n))]
