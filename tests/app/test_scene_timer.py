@@ -14,9 +14,9 @@ class Show(Stage):
 
     def __init__(self, kind, **settings):
         super().__init__(on_the_brink_of(kind), tram=False, **settings)
-        self.watch, self.strikes = FakeClock(), []
+        self.watch, self.clearings = FakeClock(), []
         self.timer = SceneTimer(self.presenter, self.watch)
-        self.timer.struck.connect(lambda: self.strikes.append(self.watch.time))
+        self.timer.cleared.connect(lambda: self.clearings.append(self.watch.time))
         self.play()
 
     def play(self):
@@ -28,11 +28,11 @@ class Show(Stage):
 
 
 @pytest.mark.parametrize(("speed", "stay"), [("stately", 3000), ("brisk", 2000), ("off", 3000)])
-def test_a_scene_stays_long_enough_to_read_and_is_then_struck(speed, stay):
+def test_a_scene_stays_long_enough_to_read_and_is_then_cleared(speed, stay):
     show = Show("spades drawn", speed=speed)
     assert show.kinds() == ["spades drawn"]
     show.watch.run()
-    assert (show.kinds(), show.strikes) == ([], [stay])
+    assert (show.kinds(), show.clearings) == ([], [stay])
 
 
 def test_the_other_seats_wait_for_a_scene():
@@ -51,7 +51,7 @@ def test_a_frozen_scene_keeps_the_rest_of_its_time():
     show.watch.time = 60_000
     show.timer.freeze(False)
     show.watch.run()
-    assert show.strikes == [62_000]
+    assert show.clearings == [62_000]
 
 
 def test_a_scene_that_begins_under_the_cover_waits_for_it_to_lift():
@@ -64,14 +64,14 @@ def test_a_scene_that_begins_under_the_cover_waits_for_it_to_lift():
     show.watch.time = 60_000
     show.timer.freeze(False)
     show.watch.run()
-    assert show.strikes[-1] == 63_000
+    assert show.clearings[-1] == 63_000
 
 
 @pytest.mark.parametrize("jump", ["undo", "load", "end_match", "change_settings"])
 def test_a_jump_or_a_new_setting_clears_the_stage(jump):
     show = Show("spades drawn")
     getattr(show.session, jump)()
-    assert (show.kinds(), show.strikes, show.watch.is_pending) == ([], [0], False)
+    assert (show.kinds(), show.clearings, show.watch.is_pending) == ([], [0], False)
 
 
 @pytest.mark.parametrize(("gap", "is_shared"), [(899, True), (900, False)])
@@ -94,8 +94,8 @@ def test_news_from_the_middle_of_a_hand_is_gone_by_its_summary():
     assert shortened == [show.session.game.seen()]
 
 
-def test_the_stage_is_struck_when_all_of_its_news_is_stale():
+def test_the_stage_is_cleared_when_all_of_its_news_is_stale():
     show = Show("spades drawn", speed="off")
     show.session.match = at_phase("summary")
     show.session.mark_helped()
-    assert (show.presenter.picture.phase, show.kinds(), show.strikes) == ("summary", [], [0])
+    assert (show.presenter.picture.phase, show.kinds(), show.clearings) == ("summary", [], [0])

@@ -16,7 +16,7 @@ class Signal(Generic[_P]):
         self._listeners.insert(0 if is_first else len(self._listeners), listener)
 
     def emit(self, *args: _P.args, **kwargs: _P.kwargs) -> None:
-        """What a listener emits waits its turn, so that all of them hear things in one order."""
+        """Call each listener. A nested emit is queued, so that all hear events in one order."""
         is_nested = bool(self._calls)
         self._calls += (partial(listener, *args, **kwargs) for listener in self._listeners)
         if not is_nested:

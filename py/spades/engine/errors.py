@@ -17,6 +17,6 @@ class NewerVersionError(SpadesError):
 
 
 def quoted(value: object) -> str:
-    """A stranger's value, cut short enough to go in a message."""
+    """A value from outside, cut short enough to go in a message."""
     text = repr(value) if isinstance(value, str | int | float | None) else type(value).__name__
     return text if len(text) <= 40 else text[:39] + "…"

@@ -60,7 +60,7 @@ class Deal(NamedTuple):
     last_word: tuple[Seat, ...] = (0, 1)
 
     def under(self, rules: Rules) -> "Deal":
-        """Without what these rules never read, so that the same deal always compares equal."""
+        """The deal with fields that these rules never read reset, so that equal deals are equal."""
         number = self.number if rules.counts_hands else 1
         sets = self.sets if rules.two_sets else ()
         last_word = self.last_word if rules.has_last_word else (0, 1)
@@ -98,7 +98,7 @@ class Hand(NamedTuple):
     table: Table
     held: Hands
     moves: tuple[Move, ...] = ()
-    moves_text: str = ""  # their short forms, kept as it grows since every move saves them all
+    moves_text: str = ""  # their short forms, kept up to date because every move saves them
     movers: tuple[Seat, ...] = ()  # who made each move
     looked: tuple[Seat, ...] = ()  # the seats that turned down going blind
     passes: tuple[tuple[Seat, Cards], ...] = ()
@@ -271,7 +271,7 @@ class Hand(NamedTuple):
             hand = self._replaying(hand.after(move))
 
     def _replaying(self, earlier: "Hand") -> "Hand":
-        """An earlier position, with the word on the low club that was given there."""
+        """An earlier position, told who holds the low club if it is waiting to hear that."""
         opener = self.table.opener
         return earlier.led_by(opener) if opener is not None and earlier.awaits_low_club else earlier
 

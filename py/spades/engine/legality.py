@@ -151,7 +151,7 @@ def card_objection(table: Table, hand: Cards, card: Card) -> str | None:
     is_disguised = table.rules.pack.is_spade_in_disguise
     for cards, rule in _limits(table, hand):
         if card not in cards:
-            # The surprise is the card refused, or else that the hand has a spade at all.
+            # Name any spade that doesn't look like one: the card refused, or one that must follow.
             overlooked = cards if rule == "follow" and all(map(is_disguised, cards)) else ()
             surprise = next(filter(is_disguised, (card, *overlooked)), None)
             reason = _broken_rule(table, hand, card, rule)

@@ -1,4 +1,4 @@
-"""What the table of options says of each one: its values, its wording and what it needs."""
+"""How an option is declared: its values, its wording, and what it needs of other options."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -37,11 +37,11 @@ class Option(NamedTuple):
 
     @property
     def values(self) -> tuple[object, ...]:
-        """The default first."""
+        """Every value, with the default first."""
         return (self.default, *(value for value in self.labels if value != self.default))
 
     def has(self, value: object) -> bool:
-        """By type too, since Python finds 1, 1.0 and True equal."""
+        """Whether this is one of its values. Types count, since 1 == 1.0 == True."""
         if type(value) is type(self.default):
             return value in self.labels
         return any(type(value) is type(known) and value == known for known in self.labels)

@@ -34,7 +34,7 @@ class Face(NamedTuple):
 
 
 class Pack(StrEnum):
-    """Each is its name, the spades above the ace from the top, and the cards left out.
+    """Each member gives its name, its spades above the ace (highest first), and the cards left out.
 
     The jokers take the places of the cards left out in the shuffle, the big one first.
     """

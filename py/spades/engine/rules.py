@@ -47,7 +47,7 @@ class Rules(Options, Mechanics):
 
     @classmethod
     def from_record(cls, options: object) -> "Rules":
-        """For rules that were stored: to ignore one would be to play another game."""
+        """Read stored rules. An unknown option is refused, since ignoring it changes the game."""
         for name, value in options.items() if isinstance(options, Mapping) else ():
             if name not in OPTIONS:
                 raise NewerVersionError(f"The rule {quoted(name)}")
@@ -99,7 +99,7 @@ class Rules(Options, Mechanics):
 
     @property
     def counts_hands(self) -> bool:
-        """Whether any rule turns on a hand's number."""
+        """Whether any rule depends on a hand's number."""
         return bool(self.hands) or self.first_hand == "itself"
 
     @property

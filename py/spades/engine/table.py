@@ -140,7 +140,7 @@ class Table(NamedTuple):
         return sum(max(self.bids[seat] or 0, 0) for seat in self.rules.sides[side])
 
     def contract_tricks(self, side: Side) -> int:
-        """Tricks that count toward the contract, as a nil bidder's do only by a house rule."""
+        """Tricks that count toward the contract. A nil bidder's count only by a house rule."""
         seats, all_count = self.rules.sides[side], self.rules.nil_tricks_count
         return sum(self.won[seat] for seat in seats if all_count or (self.bids[seat] or 0) > 0)
 
@@ -177,7 +177,7 @@ class Table(NamedTuple):
         return self._replace(bids=(*self.bids[:seat], bid, *self.bids[seat + 1 :]))
 
     def with_talk_down(self, seat: Seat, contract: int) -> "Table":
-        """The seat stands as bidding 1 and its partner the rest, so `bids` adds up as ever."""
+        """The seat is recorded as bidding 1 and its partner the rest, so `bids` still adds up."""
         partner = left_of(seat, 2)
         counts = (*self.talked_down[:partner], self.bids[partner], *self.talked_down[partner + 1 :])
         return self._replace(talked_down=counts).with_bid(partner, contract - 1).with_bid(seat, 1)
@@ -189,7 +189,7 @@ class Table(NamedTuple):
         return table
 
     def with_play(self, card: Card) -> "Table":
-        """The table once `player` has put down a card. The caller vouches for the card."""
+        """The table once `player` has put down a card. It isn't checked to be legal."""
         rules, plays = self.rules, (*self.plays, (self.player, card))
         broken = self.spades_broken or (
             rules.pack.suit_of(card) == SPADES

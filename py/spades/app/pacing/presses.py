@@ -30,7 +30,7 @@ class Press(NamedTuple):
 
 class Gate:
     def __init__(self, control_at: Callable[[Point], Control], is_scripted: bool = False) -> None:
-        """A script needs no time to look, so only its presses that miss the center are in doubt."""
+        """With `is_scripted`, only presses that miss a control's center can be refused."""
         self._control_at = control_at
         self._is_scripted = is_scripted
         self._last: Press | None = None

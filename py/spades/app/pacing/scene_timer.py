@@ -24,7 +24,7 @@ class SceneTimer:
         self.stay = 0.0  # milliseconds
         self.staged: Signal[[Game, list[Scene]]] = Signal()  # with the scenes that are new
         self.shortened: Signal[[Game]] = Signal()  # some scenes have gone, and the rest stay
-        self.struck: Signal[[]] = Signal()  # all have gone
+        self.cleared: Signal[[]] = Signal()  # all have gone
         self._presenter, self._clock = presenter, clock
         self._memory = SceneMemory()
         self._began = 0.0
@@ -37,13 +37,13 @@ class SceneTimer:
             self._clock.cancel()
             self.stay -= now - self._began
         elif self.scenes:
-            self._clock.start(self.stay, self._strike)
+            self._clock.start(self.stay, self._clear)
         self._began, self._is_frozen = now, is_frozen
 
     def _follow(self, picture: Picture) -> None:
         for change in picture.news:
             if change.is_jump or change.cause == "settings":
-                self._strike()
+                self._clear()
             if (scenes := self._memory.new_scenes(change)) and change.after:
                 self._stage(change.after, scenes)
         self._drop_stale_news(self._presenter.picture)
@@ -51,7 +51,7 @@ class SceneTimer:
     def _stage(self, game: Game, scenes: list[Scene]) -> None:
         presenter, now = self._presenter, self._clock.now()
         if now - self._began >= _GLIMPSE:
-            self._strike()
+            self._clear()
         self.scenes, self._began = scenes + self.scenes, now
         extra = _STAY_FOR_EACH_EXTRA_CALL * (len(self.scenes) - 1)
         self.stay = _STAYS[presenter.picture.settings.speed] + extra
@@ -60,7 +60,7 @@ class SceneTimer:
             if any(scene.kind == "curtain call" for scene in scenes):
                 self.stay = call * _CURTAIN_CALL
         if not self._is_frozen:
-            self._clock.start(self.stay, self._strike)
+            self._clock.start(self.stay, self._clear)
         self.staged.emit(game, scenes)
 
     def _drop_stale_news(self, picture: Picture) -> None:
@@ -72,10 +72,10 @@ class SceneTimer:
             self.scenes = fresh
             self.shortened.emit(picture.game)
         else:
-            self._strike()
+            self._clear()
 
-    def _strike(self) -> None:
+    def _clear(self) -> None:
         if self.scenes:
             self.scenes = []
             self._clock.cancel()
-            self.struck.emit()
+            self.cleared.emit()

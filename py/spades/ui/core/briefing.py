@@ -40,10 +40,10 @@ def bid_advice(view: View, roster: Roster) -> str:
         return " ".join(stakes)
     if rules.side_needs_nil and view.partner is not None and _partners_bid(view) is None:
         stakes.insert(0, f"Any number forces {roster.name(view.partner)} to bid nil.")
-    # What board and a table without nil rule out needs no more words than the stakes give it.
+    # The limit goes unsaid under board or with no nil, where the stakes already explain it.
     elif rules.nil_value and not rules.board and (limit := bid_limit(view.table, YOU, view.hand)):
         return " ".join((limit, *stakes))
-    # The banners show the bids too, so their sum gives way when there is much to say.
+    # The banners show the bids too, so their sum is left out when there is much else to say.
     if len(stakes) > 1:
         return " ".join(stakes)
     return f"{bids_so_far(view)}. {stakes[0]}" if stakes else bids_so_far(view)

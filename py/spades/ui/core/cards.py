@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from htpy import Element, Node, b, div, img, small, span, svg
+from htpy import Element, Node, b, div, img, path, small, span, svg, text, use
 from markupsafe import Markup
 
 from spades.app.play.roster import Roster
@@ -26,10 +26,8 @@ from spades.engine.cards import (
 from spades.engine.pack import Face, Pack
 from spades.engine.rules import Rules
 from spades.engine.table import Trick, winning_play
-from spades.ui.core.widgets import symbol, use
+from spades.ui.core.widgets import symbol
 from spades.ui.core.words import promotion
-
-path, text = Element("path"), Element("text")
 
 _INDEX_SHAPES = {TEN: "ten", QUEEN: "queen", KING: "wide", ACE: "wide"}
 

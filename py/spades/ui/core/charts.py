@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Node, i, li, ul
+from htpy import Node, i, li, path, ul
 
 from spades.app.features.statistics.cards_dealt import NormalRange
 from spades.app.words import signed
-from spades.ui.core.shapes import chart, line, path, pip, plot, rect, text
+from spades.ui.core.shapes import chart, line, pip, plot, rect, text
 
 _AVERAGED = 10  # hands in the trend's running average
 _INVITATION = "No hands counted yet"

@@ -29,7 +29,7 @@ def frame() -> Node:
 
 
 class Coach:
-    """Whoever spoke last is shown, for as long as the table is."""
+    """Each feature can have one speech, and the latest is shown while the table is."""
 
     def __init__(self, presenter: Presenter) -> None:
         self._speeches: dict[str, Speech] = {}
@@ -46,7 +46,7 @@ class Coach:
             self._draw()
 
     def take_focus(self) -> None:
-        """Even from the toolbar, where a sheet that closes may have left it."""
+        """Move the focus here, even from the toolbar, where a closing sheet may have left it."""
         document.activeElement.blur()
         if find_id("coach"):
             _hand_on_focus()
@@ -93,7 +93,7 @@ def _with_suits(text: str) -> Node:
 
 
 def _hand_on_focus() -> None:
-    """To the panel's first button, or back to the decision if its buttons have gone."""
+    """Focus the panel's first button, or the player's decision if the panel has no buttons."""
     onward = by_id("coach").querySelector("button")
     if not onward and document.activeElement.matches("body"):
         onward = by_id("stage").querySelector("#hand .is-legal, [data-autofocus]")

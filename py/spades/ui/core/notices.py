@@ -1,4 +1,4 @@
-"""Slips above the stage, for what isn't about the cards."""
+"""Notices at the top of the page, for news that isn't about the cards."""
 
 from htpy import Node, button, div, p
 
@@ -10,13 +10,13 @@ from spades.ui.core.widgets import icon
 
 class Notices:
     def __init__(self) -> None:
-        self._slips: dict[str, Node] = {}
+        self._notices: dict[str, Node] = {}
         self._passing: set[str] = set()
 
     def show(self, key: str, text: str, offer: tuple[str, Action] | None = None) -> None:
-        """Show a slip until it is dismissed. `offer` is a button's name and its action."""
+        """Show a notice until it is dismissed. `offer` is a button's name and its action."""
         self._passing.discard(key)
-        self._slips[key] = div(".notice")[
+        self._notices[key] = div(".notice")[
             p[text],
             offer and button(".notice__offer", data_action=offer[1])[offer[0]],
             button(data_action=DISMISS, data_value=key, aria_label="Dismiss")[icon("close")],
@@ -24,7 +24,7 @@ class Notices:
         self._draw()
 
     def mention(self, key: str, text: str) -> None:
-        """Show a slip that needs no answer, until the player goes on with the game."""
+        """Show a notice that needs no answer, until the player goes on with the game."""
         self.show(key, text)
         self._passing.add(key)
 
@@ -34,8 +34,8 @@ class Notices:
                 self.dismiss(self._passing.pop())
 
     def dismiss(self, key: str) -> None:
-        if self._slips.pop(key, None):
+        if self._notices.pop(key, None):
             self._draw()
 
     def _draw(self) -> None:
-        paint(by_id("notices"), list(self._slips.values()))
+        paint(by_id("notices"), list(self._notices.values()))

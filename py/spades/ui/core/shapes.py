@@ -1,14 +1,10 @@
 """What charts are made of. Shapes are placed in percent, so they fill any width while the type
-keeps its size. A sheet has a hundred of them, and plain strings keep it quick to open."""
+keeps its size. They are plain strings, since htpy is too slow for a hundred in one sheet."""
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, svg
+from htpy import Node, svg, use
 from markupsafe import Markup, escape
-
-from spades.ui.core.widgets import use
-
-path = Element("path")
 
 
 def rect(kind: str, left: float, right: float, top: float, bottom: float) -> str:

@@ -29,7 +29,7 @@ class Tab:
             listen(window, kind, self._pressed, capture=True)
 
     def start(self) -> None:
-        """A tab that loads in the background, or beside the one in use, leaves that one alone."""
+        """Become the writing tab, unless this one lacks the focus and another is writing."""
         if document.hasFocus():
             self._take()
         else:

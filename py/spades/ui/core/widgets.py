@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import starmap
 
 from htpy import (
-    Element,
     Node,
     b,
     button,
@@ -21,14 +21,13 @@ from htpy import (
     span,
     svg,
     ul,
+    use,
 )
 from markupsafe import Markup
 
 from spades.app.play.tables.wording import in_brief
 from spades.engine.rules import Rules
 from spades.ui.core.actions import Action
-
-use = Element("use")
 
 
 @cache
@@ -88,27 +87,22 @@ def option_row(
     ]
 
 
+def radio(name: str, value: str, chosen: str | None, **attributes: str | bool) -> Node:
+    return input(type="radio", name=name, value=value, checked=value == chosen, **attributes)
+
+
 def radios(
     name: str, choices: Mapping[str, str], chosen: str | None, disabled: Sequence[str] = ()
 ) -> Node:
     """Buttons side by side, from values to their labels."""
-    return div(".choice", described(name), role="radiogroup")[
-        (
-            label[
-                input(
-                    type="radio",
-                    name=name,
-                    value=value,
-                    checked=value == chosen,
-                    disabled=value in disabled,
-                ),
-                # The chosen look, which CSS can give to the input's sibling but not to its label.
-                i(data_text=text, aria_hidden="true"),
-                text,
-            ]
-            for value, text in choices.items()
-        )
-    ]
+
+    def option(value: str, text: str) -> Node:
+        # CSS draws the checked state on this, since it can't select an input's label.
+        face = i(data_text=text, aria_hidden="true")
+        return label[radio(name, value, chosen, disabled=value in disabled), face, text]
+
+    group = div(".choice", described(name), role="radiogroup")
+    return group[starmap(option, choices.items())]
 
 
 def picture_radios(
@@ -117,12 +111,7 @@ def picture_radios(
     """From values to a spoken label and a picture. The group is named by `NAME-title`."""
     return div(class_=["pictures", classes], role="radiogroup", aria_labelledby=f"{name}-title")[
         (
-            label(title=text)[
-                input(
-                    type="radio", name=name, value=value, checked=value == chosen, aria_label=text
-                ),
-                picture,
-            ]
+            label(title=text)[radio(name, value, chosen, aria_label=text), picture]
             for value, (text, picture) in choices.items()
         )
     ]
@@ -131,7 +120,7 @@ def picture_radios(
 def dropdown(
     name: str, choices: Mapping[str, str], chosen: str, disabled: Sequence[str] = ()
 ) -> Node:
-    """assets/js/dropdown.js works it. Its button has a name and a value, and fires `change`."""
+    """Driven by assets/js/dropdown.js. Its button has a name and a value, and fires `change`."""
     box = button(
         described(name),
         type="button",

@@ -30,7 +30,7 @@ class Updates:
             self.offer()
 
     def offer(self) -> None:
-        """Once in each interval, so that an offer that was dismissed stays away."""
+        """Offer an update at most once between two hands, so that Dismiss is respected."""
         page = self._page
         # Updating reloads the page, which would lose a match that is not being saved.
         is_safe = page.picture.screen != "table" and not page.session.store.failure
@@ -43,7 +43,7 @@ class Updates:
         self._is_offered = should_offer
 
     def update(self) -> None:
-        """Something that needs a newer version may ask for it before one has been found."""
+        """Data that is too new offers Update too, so there may be no new version here yet."""
         if self._page.session.store.failure:
             text = "Nothing is being saved in this browser, so updating loses the match."
             self._page.sheets.confirm("Update now?", text, "Update", self._fetch)

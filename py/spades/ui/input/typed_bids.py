@@ -9,7 +9,7 @@ from spades.ui.input.decisions import bid, name_contract
 
 _SAME_NUMBER_MS = 3000  # two digits this close together may be one number
 _DIGITS = tuple("0123456789")
-_SECOND_DIGITS = ("0", "2", "3")  # a second 1 only waits, so it can do no harm
+_SECOND_DIGITS = ("0", "2", "3")  # a second 1 bids nothing by itself
 _CANCELING_KEYS = ("Escape", "Backspace", "Tab", "Home", "End")
 TOO_EARLY = "Your 1 came too early, so nothing is bid. Type your bid again."
 

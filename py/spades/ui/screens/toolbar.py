@@ -26,7 +26,7 @@ def toolbar() -> Node:
 
 def draw(picture: Picture) -> None:
     for tool, draw_tool in _drawers():
-        draw_tool(picture.layout, _state(tool, picture), tool.label(picture))
+        draw_tool(picture.layout, tool, _state(tool, picture), tool.label(picture))
 
 
 def _id(tool: Control) -> str:
@@ -45,14 +45,13 @@ def _state(tool: Control, picture: Picture) -> dict[str, str | bool | None]:
     }
 
 
+def _draw_tool(tool: Control, state: dict[str, str | bool | None], label: tuple[str, str]) -> None:
+    set_attributes(by_id(_id(tool)), state)
+    if label != (tool.name, tool.symbol):  # a label that can change
+        paint(by_id(_id(tool)), _label(*label))
+
+
 @cache
 def _drawers() -> list[tuple[Control, Callable[..., None]]]:
-    def drawer(tool: Control) -> Callable[..., None]:
-        def draw_tool(state: dict[str, str | bool | None], label: tuple[str, str]) -> None:
-            set_attributes(by_id(_id(tool)), state)
-            if label != (tool.name, tool.symbol):  # a label that can change
-                paint(by_id(_id(tool)), _label(*label))
-
-        return when_changed(draw_tool)
-
-    return [(tool, drawer(tool)) for tool in controls_in("toolbar")]
+    """Each tool remembers what it last drew, so only those that have changed are drawn."""
+    return [(tool, when_changed(_draw_tool)) for tool in controls_in("toolbar")]

@@ -80,7 +80,7 @@ def against_expert(lead: int) -> str:
 
 
 def share_line(result: Result, today: date, streak: int, address: str) -> str:
-    """It leaves out the score, which would give away the contract or a nil."""
+    """The line to share. It leaves out the score, which would give away the contract or a nil."""
     outcome = "played" if result.par is None else against_expert(result.points - result.par)
     with_help = ", with help" if result.helped else ""
     run = f" {streak}-day streak." if streak > 1 else ""

@@ -58,7 +58,7 @@ class SeedRecorder:
         session.changed.connect(self._follow)
 
     def ended_matches(self) -> tuple[EndedMatch, ...]:
-        """Oldest first. The seed of a match still in play is never among them."""
+        """The ended matches, oldest first. The seed of one still in play is never here."""
         match = self._session.match
         others = self._apart_from(match)
         return (*others, self._as_ended(match)) if match and match.is_closed else others

@@ -1,1 +1,1 @@
-"""When the key that hides the game has been pressed."""
+"""Intermission: which presses hide the game, and which bring it back."""

@@ -1,7 +1,7 @@
 """When a press covers the game, and when it uncovers it. Times are in milliseconds.
 
-Every doubt is settled in favor of hiding: covering by mistake costs a second, and uncovering by
-mistake is the one thing that Intermission must never do.
+In doubt, the game stays hidden: covering by mistake costs a second, while uncovering by mistake is
+the one thing that Intermission must never do.
 """
 
 from math import dist, inf
@@ -45,7 +45,7 @@ def is_panic(stroke: Stroke, panic_key: str, *, covered: bool, mac: bool = False
 
 
 class Latch:
-    """Each method takes one press, and says whether it changed `covered`."""
+    """Whether the game is covered. Each method takes a press, and says if it changed that."""
 
     def __init__(self, covered_at: float | None = None) -> None:
         self.covered = covered_at is not None
@@ -82,7 +82,7 @@ class Latch:
         return self.covered and not (same_spot and self._nervous(now)) and self._flip(now)
 
     def _nervous(self, now: float) -> bool:
-        """Each nervous press restarts the wait, so that hammering the key never uncovers."""
+        """Whether a press comes too soon to uncover. Each such press restarts the wait."""
         nervous = self.covered and now - self._shaken_at < NERVOUS_PRESS
         if nervous:
             self._shaken_at = now

@@ -11,13 +11,13 @@ _ID_SET = Codec(lambda ids: frozenset(codec_for(tuple[str, ...]).read(ids)), sor
 
 
 class Progress(NamedTuple):
-    """By id. Ids that this version's puzzles lack are kept."""
+    """Puzzles by id. An id is kept even if this version has no such puzzle."""
 
     solved: Annotated[frozenset[str], _ID_SET] = frozenset()
     missed: Mapping[str, date] = {}  # when last, for those not solved since
 
     def can_solve(self, puzzle_id: str, today: date) -> bool:
-        """Not on the day that the player was shown the answer."""
+        """Whether an answer counts: not once it is solved, nor on the day that it was missed."""
         return puzzle_id not in self.solved and self.missed.get(puzzle_id) != today
 
     def with_answer(self, puzzle_id: str, is_right: bool, today: date) -> "Progress":

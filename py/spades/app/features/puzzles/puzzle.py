@@ -51,7 +51,7 @@ class Puzzle(NamedTuple):
 
 
 def position_id(position: Hand) -> str:
-    """From the deal and the moves alone, so it doesn't depend on how the position was found."""
+    """A hash of the deal and the moves, so it doesn't depend on how the position was found."""
     deal = position.deal
     hands = [sorted(cards) for cards in deal.hands]
     return sha256(f"{deal.dealer} {hands} {position.moves_text}".encode()).hexdigest()[:8]

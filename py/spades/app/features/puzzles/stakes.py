@@ -67,10 +67,4 @@ def figure_between(view: View, ahead: Outcome, behind: Outcome) -> Figure:
 def _weight(view: View, stake: Stake) -> float:
     """What one of the stake's points counts for in an `Outcome`."""
     side = view.rules.side_of(stake.whose) if stake.kind == NIL else stake.whose
-    return (
-        1
-        if side == view.side
-        else -1 / (len(view.rules.sides) - 1)
-        if stake.whose == view.side
-        else "the other side’s"
-    )
+    return 1 if side == view.side else -1 / (len(view.rules.sides) - 1)

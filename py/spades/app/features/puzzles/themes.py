@@ -59,7 +59,7 @@ def _aim(table: Table, ours: Side) -> str:
 
 
 def _may_end_the_match(table: Table) -> bool:
-    """Whether it does if everyone takes just what they bid."""
+    """Whether this hand ends the match if everyone takes just what they bid."""
     rules = table.rules
     if None in table.bids:
         if rules.hands:

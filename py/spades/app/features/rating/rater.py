@@ -6,7 +6,6 @@ from spades.app.features.puzzles.mistakes import LEAST_COST, keep_mistake
 from spades.app.features.puzzles.themes import theme_of
 from spades.app.features.rating.losses import RatedChoice, hand_losses
 from spades.app.features.rating.rating import RATING, RatedHand
-from spades.app.features.review.orders import fill
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.statistics.history import HISTORY, PastHand
 from spades.app.play.roster import Roster
@@ -58,8 +57,7 @@ class Rater:
         """A puzzle needs a price on every move, not only Master's."""
         pricing = Pricing(loss.choice, roster)
         while not pricing.is_done and pricing.deals < _PUZZLE_DEALS:
-            order = pricing.order()
-            pricing.add(order, (yield from fill(order)))
+            yield from pricing.add_deals()
             yield
         if (verdict := pricing.verdict) and verdict.is_fault:
             yield from keep_mistake(self._store, loss.position, pricing)

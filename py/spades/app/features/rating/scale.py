@@ -8,7 +8,7 @@ _NEAR = 2.0  # points from a mark, which is about how well the marks are known
 
 
 def standing(reading: Reading) -> str:
-    """What the figure says in words, with a warning if its margin reaches another level."""
+    """The rating among the levels, in words. It hedges if its margin reaches another level."""
     points = max(reading.points, 0)
     names = {level.capitalize(): mark for level, mark in MARKS.items()}
     near = [name for name, mark in names.items() if abs(mark - points) <= _NEAR][:1]

@@ -1,11 +1,11 @@
 """Prices every move at one choice. A move gets no more deals once its price is clear."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from zlib import crc32
 
 from spades.app.features.review.choices import Choice
-from spades.app.features.review.orders import BATCH, Order, Results
+from spades.app.features.review.orders import BATCH, Order, Results, fill
 from spades.app.features.review.samples import Gap, Sample
 from spades.app.features.review.verdicts import (
     AMPLE_DEALS,
@@ -79,6 +79,10 @@ class Pricing:
         self.verdicts = {move: self._judge(move, best) for move in self.samples}
         if self.deals >= FEWEST_DEALS:
             self._thin_out(best)
+
+    def add_deals(self) -> Iterator[None]:
+        order = self.order()
+        self.add(order, (yield from fill(order)))
 
     def _thin_out(self, best: Move) -> None:
         kept = (best, self.choice.played)

@@ -16,6 +16,6 @@ def for_playing_alone(roster: Roster) -> Roster:
 
 
 def computer_seats(roster: Roster) -> list[int]:
-    """Only a computer's reasons are known."""
+    """The seats whose moves can be explained, since only a computer's reasons are known."""
     players = enumerate(roster.players)
     return [seat for seat, player in players if seat != YOU and player.mover == "computer"]

@@ -3,12 +3,11 @@
 from collections.abc import Generator
 
 from spades.app.features.review.choices import Choice
-from spades.app.features.review.orders import fill
 from spades.app.features.review.pricing import Pricing
 from spades.app.features.review.verdicts import BLUNDER_POINTS, FEWEST_DEALS
 from spades.app.play.roster import Roster
 
-# Together about a second in the page.
+# These limits take about a second in the page.
 _MOST_DEALS, _MOST_PLAYOUTS = 192, 1600
 
 
@@ -16,8 +15,7 @@ def second_look(choice: Choice, roster: Roster) -> Generator[None, None, Pricing
     """The prices, if the move is a clear blunder. It stops as soon as that is unlikely."""
     pricing = Pricing(choice, roster)
     while not pricing.is_done:
-        order = pricing.order()
-        pricing.add(order, (yield from fill(order)))
+        yield from pricing.add_deals()
         verdict = pricing.verdicts[choice.played]
         if verdict.is_clear_blunder:
             return pricing

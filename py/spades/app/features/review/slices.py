@@ -1,4 +1,4 @@
-"""For work that is written in slices, where there is no page to keep responsive."""
+"""Runs a generator straight to its end, where there is no page to keep responsive."""
 
 from collections.abc import Generator
 from typing import TypeVar

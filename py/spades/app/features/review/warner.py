@@ -29,11 +29,11 @@ class Warner:
         self.blunder: Blunder | None = None  # the table waits for as long as there is one
         self.changed: Signal[[]] = Signal()
         self._session, self._presenter = session, presenter
-        self._answered: Choice | None = None  # to make the same move again is to insist on it
+        self._answered: Choice | None = None  # the move last warned of, which may be made again
         session.changed.connect(self._game_changed)
 
     def take_back(self) -> None:
-        """As Undo does, so the hand counts as helped."""
+        """This is Undo, so the hand counts as helped."""
         if self.blunder:
             self._session.undo()
 

@@ -22,7 +22,7 @@ HANDS_KEPT = 50
 
 
 class PastHand(NamedTuple):
-    """The figures repeat what `hand` holds, because replaying fifty hands to list them is slow."""
+    """A finished hand. Its figures repeat what `hand` holds, since replaying fifty is slow."""
 
     id: str
     date: datetime.date

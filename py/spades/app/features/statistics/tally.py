@@ -98,7 +98,7 @@ class Tally(NamedTuple):
         return Wins(*map(sum, zip(Wins(), *self.by_level.values(), strict=True)))
 
     def by_table(self, saved_tables: SavedTables) -> dict[str, Wins]:
-        """By today's names, so a table that is saved later takes its matches along."""
+        """Wins by each table's present name, so saving a table renames its earlier matches too."""
         saved, unsaved = {}, {}
         for table in self.by_game:
             rules = rules_of_id(table)

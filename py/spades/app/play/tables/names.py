@@ -27,7 +27,7 @@ def ready_made_like(rules: Rules) -> ReadyMade | None:
 
 
 def saved_like(rules: Rules, saved_tables: SavedTables) -> SavedTable | None:
-    """The saved table that gives these rules their name."""
+    """The saved table whose name these rules are shown under, if any."""
     alike = [table for table in saved_tables if _essentials(table.rules) == _essentials(rules)]
     if same := [table for table in alike if table.rules == rules]:
         return same[-1]

@@ -16,7 +16,7 @@ LONGEST_NAME = 40
 
 
 def clean_name(text: str) -> str:
-    """Raises `SpadesError` if nothing is left, or too much."""
+    """A table's name as typed, tidied. Raises `SpadesError` if it is empty or too long."""
     if name := plain_name(text, LONGEST_NAME):
         return name
     raise SpadesError("Give the table a name.")
@@ -40,7 +40,7 @@ def without_table(tables: SavedTables, name: str) -> SavedTables:
 
 
 def with_table(tables: SavedTables, name: str, rules: Rules) -> SavedTables:
-    """It takes the place of any table of that name. Raises `SpadesError`, saying why not."""
+    """Add a table, replacing any of that name. Raises `SpadesError` if it can't be saved."""
     name = clean_name(name)
     others = without_table(tables, name)
     if len(others) == len(tables):

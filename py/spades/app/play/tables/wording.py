@@ -41,7 +41,7 @@ def blind_nil_in_brief(rules: Rules) -> str:
 
 
 def in_brief(rules: Rules, with_dottie: bool = True) -> dict[str, str]:
-    """Enough to play a first hand by, beside Dottie or else beside anyone."""
+    """How to bid, play and score, in a line each. `with_dottie` names her as the partner."""
     return {"Bid": _bidding(rules, with_dottie), "Play": _play(rules), "Score": _scoring(rules)}
 
 

@@ -52,7 +52,7 @@ def _result(page: Page, tracker: ChallengeTracker, game: Game) -> Node:
 
 
 def _replaying(challenge: Challenge) -> Iterator[None]:
-    """Ahead of the summary, which then finds the sender's hands ready."""
+    """Replay the sender's hands now, so that they are cached when the summary needs them."""
     yield
     with suppress(SpadesError):
         yield from challenge.checking()
@@ -66,7 +66,7 @@ def install(page: Page, tracker: ChallengeTracker, sender: Sender, opener: Opene
         return comparison and scores.last_hand(comparison)
 
     def finished_match() -> Game | None:
-        """From the session, since a link holds the seed."""
+        """The session's game and not the page's, since a link needs the seed."""
         game = page.session.game
         return game if game and game.is_solo_match and can_be_sent(game) else None
 

@@ -14,7 +14,7 @@ STEP_THROUGH = Action("challenge-steps")  # a hand of the challenge on the table
 
 
 def last_hand(comparison: Comparison) -> Node:
-    """For a summary."""
+    """Both players' results on the hand just played, for its summary."""
     count = len(comparison.receiver.hands)
     rows = (
         tr(class_={"is-ahead": rival == comparison.leader})[

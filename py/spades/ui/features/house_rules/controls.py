@@ -3,7 +3,7 @@
 from functools import cache
 from typing import get_args
 
-from htpy import Node, b, button, div, form, h3, input, label, section, small, span
+from htpy import Node, b, button, div, form, h3, label, section, small, span
 from markupsafe import Markup
 
 from spades.app.play.tables.choosing import Offer, offer
@@ -15,7 +15,7 @@ from spades.engine.pack import Pack
 from spades.engine.rules import Rules
 from spades.ui.core.actions import Action
 from spades.ui.core.cards import card_chip
-from spades.ui.core.widgets import described, dropdown, icon, radios, switch
+from spades.ui.core.widgets import described, dropdown, icon, radio, radios, switch
 
 CHANGE_RULE, MORE_GAMES = Action("house-rule"), Action("more-games")
 # Starts each control's name, since the first screen has controls for some of the same options.
@@ -34,10 +34,12 @@ def grouped_options() -> dict[str, list[str]]:
     }
 
 
-def top_spades(pack: Pack) -> Node:
-    """From the highest down to the ace."""
-    cards = pack.suits[SPADES][::-1][: len(pack.above_the_ace) + 1]
-    return span(".top-spades")[(card_chip(card, pack=pack) for card in cards)]
+def value_note(name: str, value: object) -> Node:
+    """What one value of an option means. A pack also shows its spades, down to the ace."""
+    if not isinstance(value, Pack):
+        return VALUE_NOTES[name][value]
+    cards = value.suits[SPADES][::-1][: len(value.above_the_ace) + 1]
+    return span(".top-spades")[(card_chip(card, value) for card in cards)], VALUE_NOTES[name][value]
 
 
 def option_form(rules: Rules, shows_rare_games: bool) -> Node:
@@ -78,21 +80,11 @@ def _control(name: str, offered: Offer) -> Node:
 def _list(name: str, offered: Offer, is_unfolded: bool) -> Node:
     def entry(value: object, title: str) -> Node:
         key = f"{PREFIX}{name}-{value_text(value)}"
-        radio = input(
-            described(key),
-            type="radio",
-            name=PREFIX + name,
-            value=value_text(value),
-            checked=value == offered.in_force,
-            disabled=value in offered.closed,
-        )
+        chosen, is_closed = value_text(offered.in_force), value in offered.closed
         return label[
-            radio,
+            radio(PREFIX + name, value_text(value), chosen, disabled=is_closed, **described(key)),
             span(".pick")[
-                b(id=f"{key}-title")[title],
-                small(id=f"{key}-note")[
-                    isinstance(value, Pack) and top_spades(value), VALUE_NOTES[name][value]
-                ],
+                b(id=f"{key}-title")[title], small(id=f"{key}-note")[value_note(name, value)]
             ],
         ]
 

@@ -6,10 +6,9 @@ from spades.app.play.tables.choosing import offer
 from spades.app.play.tables.saved import SavedTables
 from spades.app.play.tables.wording import VALUE_NOTES, option_note
 from spades.engine.options import OPTION_TABLE
-from spades.engine.pack import Pack
 from spades.engine.rules import Rules
 from spades.ui.core.widgets import rules_in_brief
-from spades.ui.features.house_rules.controls import grouped_options, top_spades
+from spades.ui.features.house_rules.controls import grouped_options, value_note
 
 
 def nameplate(name: str, rules: Rules, tables: SavedTables) -> Node:
@@ -27,28 +26,24 @@ def listing(rules: Rules) -> Node:
     usual = [name for name in names if in_force[name] == OPTION_TABLE[name].default]
     changed = [name for name in names if name not in usual]
 
-    def part(title: str, lines: list[Node]) -> Node:
+    def part(title: str, names: list[str], is_explained: bool) -> Node:
+        lines = [_line(rules, name, in_force[name], is_explained) for name in names]
         return lines and section(".house")[h3[title], dl(".in-force")[lines]]
 
     return [
         rules_in_brief(rules, with_dottie=False),
-        part(
-            "At this table", [_line(n, in_force[n], _note(rules, n, in_force[n])) for n in changed]
-        ),
-        part(
-            "As at the Standard table" if changed else "Every rule",
-            [_line(n, in_force[n]) for n in usual],
-        ),
+        part("At this table", changed, is_explained=True),
+        part("As at the Standard table" if changed else "Every rule", usual, is_explained=False),
     ]
 
 
-def _line(name: str, value: object, note: Node = None) -> Node:
-    option = OPTION_TABLE[name]
+def _line(rules: Rules, name: str, value: object, is_explained: bool) -> Node:
+    option, note = OPTION_TABLE[name], is_explained and _note(rules, name, value)
     return div[dt[option.title], dd[option.labels[value]], note and dd(".in-force__note")[note]]
 
 
 def _note(rules: Rules, name: str, value: object) -> Node:
     if name in VALUE_NOTES:
-        return [isinstance(value, Pack) and top_spades(value), VALUE_NOTES[name][value]]
+        return value_note(name, value)
     # An option's note says what it does when it is played.
     return option_note(rules, name) if value and value != "never" else None

@@ -1,4 +1,4 @@
-"""Makes a screen answer to keys as its office program would. No key here leads to Resume."""
+"""Makes a screen answer to keys as its office program would. No key can reach Resume."""
 
 from spades.ui.browser.dom import Event, document, focus
 from spades.ui.browser.element import Element

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
-from htpy import Node
+from htpy import Node, path
 
 from spades.app.features.rating.rating import Reading
 from spades.app.features.rating.scale import MARKS
 from spades.ui.core.dates import day_name
-from spades.ui.core.shapes import chart, line, path, pip, plot, rect, text
+from spades.ui.core.shapes import chart, line, pip, plot, rect, text
 
 _LAST_MARK = max(MARKS.values())
 _MARKS_IN_WORDS = ", ".join(f"{level.capitalize()} {mark:g}" for level, mark in MARKS.items())

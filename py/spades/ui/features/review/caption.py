@@ -18,12 +18,8 @@ _PASSES_SHOWN = 5
 _ASK_WHY = " Choose a computer player’s bid or card to ask why."
 
 
-def draw_move(walk: Walk, can_ask_why: bool = False) -> None:
-    paint(by_id("review-move"), move_line(walk, can_ask_why))
-
-
 def draw(walk: Walk) -> None:
-    draw_move(walk, bool(computer_seats(walk.study.roster)))
+    paint(by_id("review-move"), move_line(walk, bool(computer_seats(walk.study.roster))))
     paint(by_id("review-why"), why(walk))
     paint(by_id("review-comment"), comment(walk))
     place = str(walk.place)

@@ -1,6 +1,6 @@
 """How the hand's expected result moved, from choice to choice. A slider lies over it."""
 
-from htpy import Element, Node, b, svg
+from htpy import Node, b, path, svg
 
 from spades.app.features.review.study import Study
 from spades.app.features.review.verdicts import rounded
@@ -8,13 +8,7 @@ from spades.app.features.review.walk import Walk
 from spades.app.words import signed
 from spades.ui.browser.dom import by_id, paint, set_attributes
 
-path = Element("path")
-
 _LEAST_SPAN = 60  # points, so that a quiet hand looks quiet
-
-
-def draw(study: Study) -> None:
-    paint(by_id("review-curve"), _curve(study))
 
 
 def draw_cursor(walk: Walk) -> None:
@@ -33,7 +27,7 @@ def draw_cursor(walk: Walk) -> None:
     slider.value = str(step)
 
 
-def _curve(study: Study) -> Node:
+def curve(study: Study) -> Node:
     if not (verdicts := study.verdicts):
         return None
     # At each choice: what the best move would have kept, and what the player's did.

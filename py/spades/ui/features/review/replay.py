@@ -4,6 +4,7 @@ from spades.app.features.review.study import Study
 from spades.app.features.review.walk import Walk
 from spades.app.play.roster import YOU, Roster
 from spades.engine.hand import Hand
+from spades.ui.browser.dom import by_id, paint
 from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet
@@ -25,6 +26,6 @@ class ReplaySheet(steppers.SteppedSheet):
     def moved(self) -> None:
         self._timer.cancel()
         if self.is_showing:
-            caption.draw_move(self.walk)
+            paint(by_id("review-move"), caption.move_line(self.walk))
             steppers.draw(self.walk)
             self._timer.spread(board.draw(self.walk, self._page.session.settings))

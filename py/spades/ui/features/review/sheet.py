@@ -136,7 +136,7 @@ class ReviewSheet(steppers.SteppedSheet):
             with holding_still("#review-caption") if self._has_stepped else nullcontext():
                 draw()
         yield
-        graph.draw(self._study)
+        paint(by_id("review-curve"), graph.curve(self._study))
         if self.walk.place is not None and not self._stepping.is_running:
             self._stepping.spread(self._draw_hands())  # its prices may have changed
 

@@ -30,7 +30,7 @@ class Theater:
             self.call(game)
 
     def _perform(self, game: Game, scenes: list[Scene]) -> Iterator[None]:
-        """The frame in which the table has just changed is full enough already."""
+        """Wait a frame first, since this one has already had to redraw the table."""
         yield
         for scene in scenes:
             self._act(scene, game)
@@ -41,8 +41,7 @@ class Theater:
         place.style.setProperty("--stay", f"{self._timer.stay}ms")
         place.innerHTML = markup(ribbon(self._timer.scenes, game))
 
-    def strike(self) -> None:
-        """Clear the stage."""
+    def clear(self) -> None:
         self._frames.cancel()
         by_id("herald").replaceChildren()
         for prop in by_id("stage").querySelectorAll(".prop"):
@@ -83,12 +82,12 @@ def install(page: Page) -> None:
     # The first screen may be a stored copy of an earlier visit's, with a Herald of its own.
     for stale in by_id("stage").querySelectorAll("#herald, .prop"):
         stale.remove()
-    # Ahead of the screen, so that the stylesheet can clear the marquee for him.
+    # Before the screen in the DOM, so that a sibling selector can hide the headline for the Herald.
     place = div("#herald.herald", aria_live="polite")
     by_id("stage").insertAdjacentHTML("afterbegin", markup(place))
     timer = SceneTimer(page.presenter, Timer())
     theater = Theater(page, timer)
     timer.staged.connect(theater.stage)
     timer.shortened.connect(theater.call)
-    timer.struck.connect(theater.strike)
+    timer.cleared.connect(theater.clear)
     page.covered.connect(timer.freeze)  # The stylesheet freezes what moves.

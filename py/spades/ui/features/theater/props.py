@@ -4,7 +4,7 @@ import pkgutil
 from cmath import rect, tau
 from functools import cache, partial
 
-from htpy import Element, Node, b, div, img, span, svg
+from htpy import Node, b, div, img, path, span, svg
 from markupsafe import Markup
 
 from spades.app.play.roster import Roster
@@ -57,7 +57,7 @@ def _rays(start: float, end: float, width: float, **looks: float | str) -> Node:
         for tip in tips
     )
     styles = {name: str(value) for name, value in looks.items()}
-    return Element("path")(styles, d=lines, stroke_width=str(width))
+    return path(styles, d=lines, stroke_width=str(width))
 
 
 @cache

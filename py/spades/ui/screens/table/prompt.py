@@ -55,18 +55,18 @@ def _show(html: str, kind: str | None) -> None:
     paint(by_id("prompt"), Markup(html))
 
 
-def _note(cues: Cues, otherwise: str, aside: str = "") -> Node:
+def _note(cues: Cues, otherwise: str, small_print: str = "") -> Node:
     if cues.message:
         return p(".note.note--answer")[cues.message]
-    beside = aside and [" ", small[aside]]
+    beside = small_print and [" ", small[small_print]]
     if cues.hint:
         return p(".note.note--hint")[icon("hint"), span[cues.hint.reason, beside]]
-    text = f"{otherwise.removesuffix('.')}." if aside else otherwise
+    text = f"{otherwise.removesuffix('.')}." if small_print else otherwise
     return bool(text) and p(".note")[span[text, beside]]
 
 
 def _beside_a_hint(picture: TablePicture) -> str:
-    """What the hint has displaced. A phone has no room for the remark at its usual size."""
+    """The words that a hint has replaced, to be shown small beside it."""
     if picture.partners_remark:
         return f"{picture.roster.name(_PARTNER)}: “{picture.partners_remark}”"
     return briefing.bids_so_far(picture.view) if picture.phase == "bid" else ""

@@ -36,7 +36,7 @@ def draw(picture: TablePicture) -> None:
 
 
 def table_shown(picture: TablePicture) -> Table:
-    """A table that is held, as in a lesson, has no summary, so it takes in a finished hand."""
+    """A lesson has no summary, so its scoreboard adds in the hand as soon as it is finished."""
     table = picture.view.table
     if picture.is_held and not table.tricks_left:
         result = table.score(table.won)

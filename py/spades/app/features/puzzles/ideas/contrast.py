@@ -1,4 +1,4 @@
-"""The best card beside a tempting one."""
+"""The facts about a puzzle's best card and a tempting one, from which ideas are worded."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ EARL, DOTTIE = 1, 2  # every puzzle is played with the Company, in their usual s
 
 
 class Idea(NamedTuple):
-    name: str  # puzzles that share it feel alike
+    name: str  # the miner limits how many puzzles share one
     words: str
 
 

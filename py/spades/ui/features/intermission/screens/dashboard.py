@@ -103,29 +103,20 @@ def _tiles(days: list[date]) -> Iterator[Element]:
     )
     yield _tile("trend", "Daily revenue", daily, charts.legend("This period", "Prior period"))
     channels = _split(total, CHANNELS, days[0])
-    yield _tile(
-        "share",
-        "Revenue by channel",
-        charts.donut(list(channels.values()), [b[f"${total / 1e6:.2f}M"], small["Total"]]),
-        (
-            div(".office-share")[
-                charts.key(n, name), small[f"{amount / total:.1%}"], f"${amount:,}"
-            ]
-            for n, (name, amount) in enumerate(channels.items())
-        ),
+    donut = charts.donut(list(channels.values()), [b[f"${total / 1e6:.2f}M"], small["Total"]])
+    shares = (
+        div(".office-share")[charts.key(n, name), small[f"{amount / total:.1%}"], f"${amount:,}"]
+        for n, (name, amount) in enumerate(channels.items())
     )
+    yield _tile("share", "Revenue by channel", donut, shares)
     yield _tile("trend", "Product lines", _products(total, sum(old_revenue), days[0], earlier[0]))
     regions = _split(total, REGIONS, days[0])
-    yield _tile(
-        "share",
-        "Revenue by region",
-        (
-            div(".office-share")[
-                span[name], f"${amount:,}", charts.meter(amount / max(regions.values()))
-            ]
-            for name, amount in regions.items()
-        ),
+    most = max(regions.values())
+    bars = (
+        div(".office-share")[span[name], f"${amount:,}", charts.meter(amount / most)]
+        for name, amount in regions.items()
     )
+    yield _tile("share", "Revenue by region", bars)
 
 
 def _headline(name: str, value: str, ratio: float, trend: list[int]) -> Element:
@@ -145,25 +136,14 @@ def _products(total: int, old_total: int, start: date, old_start: date) -> Eleme
     now = _split(total, PRODUCTS, start) | {"Total": total}
     before = _split(old_total, PRODUCTS, old_start) | {"Total": old_total}
     wide = td(".office-wide")
+
+    def row(name: str, amount: int) -> Element:
+        trend = span(class_=tone(amount >= before[name]))[change(amount, before[name])]
+        extras = wide[f"${before[name]:,}"], wide[f"{amount / total:.1%}"]
+        return tr(office.choice())[td[name], td[f"${amount:,}"], extras, td[trend]]
+
+    extra_headings = (th(".office-wide")[name] for name in ("Prior period", "Share"))
     return table(".office-totaled")[
-        thead[
-            tr[
-                th["Line"],
-                th["Revenue"],
-                (th(".office-wide")[name] for name in ("Prior period", "Share")),
-                th["Change"],
-            ]
-        ],
-        tbody(office.CHOICES)[
-            (
-                tr(office.choice())[
-                    td[name],
-                    td[f"${amount:,}"],
-                    wide[f"${before[name]:,}"],
-                    wide[f"{amount / total:.1%}"],
-                    td[span(class_=tone(amount >= before[name]))[change(amount, before[name])]],
-                ]
-                for name, amount in now.items()
-            )
-        ],
+        thead[tr[th["Line"], th["Revenue"], extra_headings, th["Change"]]],
+        tbody(office.CHOICES)[map(row, now, now.values())],
     ]

@@ -163,15 +163,13 @@ def _agenda(today: date) -> Iterator[Element]:
     first = today.replace(day=1)
     sunday = first - timedelta(first.isoweekday() % 7)
     yield b[f"{today:%B %Y}"]
-    yield div(".office-month")[
-        (small[letter] for letter in "SMTWTFS"),
-        (
-            span(class_={"office-primary": day == today, "office-muted": day.month != today.month})[
-                day.day
-            ]
-            for day in (sunday + timedelta(n) for n in range(42))
-        ),
-    ]
+    days = (
+        span(class_={"office-primary": day == today, "office-muted": day.month != today.month})[
+            day.day
+        ]
+        for day in (sunday + timedelta(n) for n in range(42))
+    )
+    yield div(".office-month")[(small[letter] for letter in "SMTWTFS"), days]
     for day, meetings in ((today, MEETINGS), (dates.workday(today, 1), MEETINGS[::2])):
         yield b[f"{day:%A}, {dates.short(day)}"]
         for time, name, place in meetings:

@@ -47,6 +47,8 @@ TABS = ("Summary", "By month", "Headcount", "Accruals", "Assumptions")
 
 def draw(today: date) -> Screen:
     name = f"Operating budget FY{today:%y}"
+    letters = (th(scope="col", data_picked=letter == "B")[letter] for letter in COLUMNS)
+    grid = table[thead[tr[td, letters]], tbody(data_cells=True)[_rows(today)]]
     content = [
         office.title_bar("grid", name, "Saved"),
         office.menus("File Home Insert Layout Formulas Data Review View Help"),
@@ -66,17 +68,7 @@ def draw(today: date) -> Screen:
             i["fx"],
             span(data_cell_formula=True)[FORMULAS["B"].replace("#", str(FIRST_PICKED_ROW))],
         ],
-        div(".office-grid", office.scrolls(name))[
-            table[
-                thead[
-                    tr[
-                        td,
-                        (th(scope="col", data_picked=letter == "B")[letter] for letter in COLUMNS),
-                    ]
-                ],
-                tbody(data_cells=True)[_rows(today)],
-            ]
-        ],
+        div(".office-grid", office.scrolls(name))[grid],
         office.scenery(".office-sheets")[
             icon("left"),
             div(office.CHOICES)[(span(office.choice(tab == TABS[0]))[tab] for tab in TABS)],
