@@ -27,12 +27,13 @@
   const pressedEarly = () => document.querySelector("[data-pressed-early]");
 
   // The first screen has a place for the line. Anywhere else, it floats above the toolbar.
+  const slot = () => document.querySelector('main[data-phase="start"] #loading');
   const show = (text) => {
-    const slot = document.querySelector('main[data-phase="start"] #loading');
-    line.classList.toggle("loader--floating", !slot);
-    if (line.parentNode !== (slot ?? document.body)) (slot ?? document.body).append(line);
+    const place = slot() ?? document.body;
+    line.classList.toggle("loader--floating", place === document.body);
+    if (line.parentNode !== place) place.append(line);
     if (words.textContent !== text) words.textContent = text;
-    return Boolean(slot);
+    return place !== document.body;
   };
 
   const report = (text) => {
@@ -41,7 +42,9 @@
     const pressed = pressedEarly()?.dataset.action;
     const verb = ["deal", "daily"].includes(pressed) ? "Dealing" : "Opening";
     const { invitation } = spadesLoader;
-    const coming = invitation ? `${invitation} opens` : pressed && verb;
+    // On the first screen, the invitation is named just above.
+    const opening = slot() ? "Opening" : `${invitation} opens`;
+    const coming = invitation ? opening : pressed && verb;
     show(coming ? `${coming} in a moment. ${text}` : text);
     withdrawStall();
     if (!failure) watchdog = setTimeout(stall, PATIENCE_MS);
@@ -124,8 +127,12 @@
     fail,
     whenReady: new Promise((resolve) => (announceReady = resolve)),
     progress(received, total) {
-      Object.assign(bar, { hidden: false, max: total, value: received });
-      amount.textContent = `${Math.floor((100 * received) / total)}%`;
+      // Python is starting meanwhile, so the screen is redrawn only for a whole percent.
+      const percent = Math.floor((100 * received) / total);
+      if (amount.textContent !== `${percent}%`) {
+        Object.assign(bar, { hidden: false, max: 100, value: percent });
+        amount.textContent = `${percent}%`;
+      }
       report("Downloading…");
     },
     starting() {

@@ -1,4 +1,4 @@
-"""The steps behind build.py. Nothing here is shipped."""
+"""The steps behind build.py. Only `page_sitecustomize` is shipped."""
 
 import shlex
 import subprocess

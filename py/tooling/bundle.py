@@ -2,15 +2,13 @@
 
 import base64
 import hashlib
-import zlib
 from importlib.util import find_spec
 from modulefinder import ModuleFinder
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_STORED
 
 from tooling import ROOT, BuildError, Files, environment
 from tooling.bytecode import compiled
-from tooling.files import cached, read_tree, sha256, zipped
+from tooling.files import packed, read_tree, zipped
 
 WORKER_MODULE = "spades.app.features.review.job"
 LIBRARIES = ("htpy", "markupsafe")
@@ -26,15 +24,19 @@ NOT_FOR_THE_PAGE = (
 
 def page_archive() -> bytes:
     """What the page imports from. Bytecode spares every device from compiling it."""
+    data = {path: data for path, data in _page_files().items() if not path.endswith(".py")}
+    return packed(data | compiled(page_sources()))
+
+
+def page_sources() -> Files:
+    return {path: data for path, data in _page_files().items() if path.endswith(".py")}
+
+
+def _page_files() -> Files:
     files = _our_package()
     for library in LIBRARIES:
         files |= _library(library)
-    files = {path: data for path, data in files.items() if not path.startswith(NOT_FOR_THE_PAGE)}
-    sources = {path: data for path, data in files.items() if path.endswith(".py")}
-    others = {path: data for path, data in files.items() if path not in sources}
-    # Compressed as a whole, since modules have much in common.
-    archive = zipped(others | compiled(sources), ZIP_STORED)
-    return cached(f"page-{sha256(archive)[:12]}", lambda: zlib.compress(archive, 9))
+    return {path: data for path, data in files.items() if not path.startswith(NOT_FOR_THE_PAGE)}
 
 
 def worker_wheel() -> tuple[str, bytes]:

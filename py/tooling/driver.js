@@ -76,7 +76,7 @@
     },
 
     async runPython(source) {
-      const { starting } = await import(find("script[type=module]").src);
+      const { starting } = await import(find("script[src$='loader.js']").src);
       return (await starting).runPython(source);
     },
   };

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import lzma
 import os
 import zipfile
 from collections.abc import Callable
@@ -36,6 +37,15 @@ def zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, files[path], compression)
     return buffer.getvalue()
+
+
+def packed(files: Files) -> bytes:
+    """A zip inside xz. It is compressed as a whole, since modules have much in common."""
+    archive = zipped(files, zipfile.ZIP_STORED)
+    # Bytecode has no alignment. Whoever unpacks it needs memory the size of the dictionary.
+    options = {"id": lzma.FILTER_LZMA2, "dict_size": 1 << 21, "pb": 0}
+    name = f"packed-{sha256(archive)[:12]}"
+    return cached(name, lambda: lzma.compress(archive, filters=[options]))
 
 
 def cached(name: str, make: Callable[[], bytes]) -> bytes:

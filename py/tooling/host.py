@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from spades.cli.serve import CONTENT_TYPES, Server
 from tooling import Files
+from tooling.slow_link import SlowLink, gzipped
 
 # A page on the same origin, outside every site, from which to reach their storage.
 BLANK = "/blank.html"
@@ -25,6 +26,7 @@ class Site:
     cut_off: set[str] = field(default_factory=set)
     held: dict[str, threading.Event] = field(default_factory=dict)
     unreachable: bool = False
+    link: SlowLink | None = None  # over which files go gzipped
     requested: list[str] = field(default_factory=list)
 
     @property
@@ -92,6 +94,10 @@ class _HostHandler(BaseHTTPRequestHandler):
         if body is None:
             self.send_error(404)
             return
+        if site.link:
+            self._begin(name, gzipped(body), is_gzipped=True)
+            site.link.send(gzipped(body), self.wfile.write)
+            return
         self._begin(name, body)
         half = len(body) // 2
         self.wfile.write(body[:half])
@@ -100,10 +106,12 @@ class _HostHandler(BaseHTTPRequestHandler):
         if name not in site.cut_off:
             self.wfile.write(body[half:])
 
-    def _begin(self, name: str, body: bytes) -> None:
+    def _begin(self, name: str, body: bytes, is_gzipped: bool = False) -> None:
         kind = CONTENT_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
         self.send_response(200)
         self.send_header("Content-Type", kind)
+        if is_gzipped:
+            self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=600")
         self.end_headers()

@@ -22,6 +22,7 @@ PLUGINS = (
 # The loader's imports, which the browser would otherwise discover one round at a time.
 MODULES = (
     "build",
+    "downloads",
     "file-store",
     "interpreter",
     "no-database",
@@ -30,6 +31,13 @@ MODULES = (
     "python",
     "runtime",
     "snapshot",
+)
+# Every screen uses these. Asked for late, they would have it laid out twice.
+FONTS = (
+    "barlow-latin-400-normal",
+    "barlow-latin-600-normal",
+    "besley-latin-600-italic",
+    "besley-latin-800-normal",
 )
 POLICY = {
     "default-src": "'none'",
@@ -57,6 +65,10 @@ def index(version: str, app: str, styles: str, relays: tuple[str, ...]) -> bytes
         version=version,
         app=app,
         preloads="\n".join(f'<link rel="modulepreload" href="{app}{name}.js">' for name in MODULES),
+        fonts="\n".join(
+            f'<link rel="preload" href="fonts/{name}.woff2" as="font" crossorigin>'
+            for name in FONTS
+        ),
         styles=styles,
         config=html.escape(json.dumps(config)),
         first_screen=str(static_page.body()),

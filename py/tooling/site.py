@@ -9,7 +9,18 @@ import re
 from pathlib import Path
 from typing import Any
 
-from tooling import ASSETS, ROOT, Files, bundle, environment, guide, live_script, page, vendor
+from tooling import (
+    ASSETS,
+    ROOT,
+    Files,
+    bundle,
+    environment,
+    guide,
+    live_script,
+    page,
+    stdlib,
+    vendor,
+)
 from tooling.files import fingerprint, mirror, read_tree, sha256
 from tooling.fonts import fonts
 from tooling.icons import icons
@@ -36,7 +47,7 @@ def assemble(note: str = "", relays: tuple[str, ...] = ()) -> tuple[str, Files]:
     fixed["manifest.webmanifest"] = (ROOT / "manifest.webmanifest").read_bytes()
     wheel_name, wheel = bundle.worker_wheel()
     css, sheets_css = _stylesheets()
-    for_python = {"code.zlib": bundle.page_archive(), "sheets.css": sheets_css}
+    for_python = {"code.xz": bundle.page_archive(), "sheets.css": sheets_css}
     code = read_tree(ASSETS / "js/loader") | for_python | {wheel_name: wheel}
     code["live.js"] = live_script.script(relays)
 
@@ -45,16 +56,22 @@ def assemble(note: str = "", relays: tuple[str, ...] = ()) -> tuple[str, Files]:
     app, styles = f"app-{version}/", f"styles-{version}.css"
 
     site = fixed | {app + name: data for name, data in code.items()} | {styles: css}
-    needed = (*runtime, *(app + name for name in for_python))
-    start_up = {path: site[path] for path in needed if ".whl" not in path}
+    pyodide = vendor.pyodide_folder()
+    later = [pyodide + stdlib.LATER]
+    first = [p for p in runtime if p.startswith(pyodide) and p not in later and ".whl" not in p]
+    second = [*(app + name for name in for_python), *vendor.pyscript()]
     facts = {
         "version": version,
-        "pyodide": vendor.pyodide_folder(),
+        "pyodide": pyodide,
         "pyscript": vendor.pyscript_folder(),
-        "code": f"{app}code.zlib",
+        "stdlib": pyodide + stdlib.START_UP,
+        "code": f"{app}code.xz",
         "sheets": f"{app}sheets.css",
         "wheel": app + wheel_name,
-        "startUp": _listing(start_up),
+        # Python boots on the first files while the second download. The later ones come in play.
+        "first": _listing({path: site[path] for path in first}),
+        "second": _listing({path: site[path] for path in second}),
+        "later": _listing({path: site[path] for path in later}),
     }
     site[f"{app}build.js"] = f"export default {json.dumps(facts)};\n".encode()
     site["index.html"] = page.index(version, app, styles, relays)

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tooling import NODE_MODULES, Files, run, stdlib
+from tooling import NODE_MODULES, Files, bundle, run, stdlib
 from tooling.files import cached, sha256
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -28,7 +28,7 @@ def pyscript_folder() -> str:
 def pyodide() -> Files:
     source = NODE_MODULES / "pyodide"
     files = {name: (source / name).read_bytes() for name in PYODIDE_FILES}
-    files["python_stdlib.zip"] = stdlib.archive()
+    files |= stdlib.archives(bundle.page_sources())
     lock = json.loads((source / "pyodide-lock.json").read_bytes())
     micropip = lock["packages"]["micropip"]
     wheel = cached(micropip["file_name"], lambda: _download_micropip(micropip["version"]))

@@ -53,7 +53,7 @@ def test_a_bad_snapshot_or_a_broken_cache_loses_nothing(open_game, own_site, rel
     cards, everything = cards_shown(page), cached(page, own_site)
 
     # Online, whatever was evicted comes back without a word.
-    for ending in ("index.html", "code.zlib", "/loader.js", "courts/SK.svg", "any.whl"):
+    for ending in ("index.html", "code.xz", "/loader.js", "courts/SK.svg", "any.whl"):
         evict(page, own_site, ending)
     reload(page)
     assert (how_it_booted(page), cards_shown(page)) == ("snapshot", cards)

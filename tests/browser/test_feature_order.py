@@ -15,7 +15,7 @@ js.document.documentElement.hasAttribute("data-ready")
 """
 # Queues the code for the moment that Python starts, and only then lets it start.
 RUN_FIRST = """async (source) => {
-    const { starting } = await import(document.querySelector("script[type=module]").src);
+    const { starting } = await import(document.querySelector("script[src$='loader.js']").src);
     const result = starting.then((python) => python.runPython(source));
     letPythonStart();
     return result;

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from spades.app.features.deals.table_link import SharedTable, table_link
 from spades.engine.rules import Rules
-from tooling.driver import play_until
+from tooling.driver import play_until, run_python
 
 # The notice goes after a few seconds, which a test on a busy machine could miss.
 NOTE_READY_OFFLINE = """() => onEveryInsertion(() => {
@@ -25,10 +25,10 @@ def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
 ):
     release = own_site.hold("pyodide.asm.wasm")
     page = open_game(site=own_site, ready=False)
-    # Half of the WebAssembly is missing, which is a little over a third of the whole.
+    # Half of the WebAssembly is missing, and our own code, which waits for it.
     expect(page.locator("#loading")).to_contain_text("Downloading…")
-    page.wait_for_function("() => document.querySelector('#loading progress').position > 0.6")
-    assert page.locator("#loading progress").evaluate("bar => bar.position") < 0.7
+    page.wait_for_function("() => document.querySelector('#loading progress').position > 0.45")
+    assert page.locator("#loading progress").evaluate("bar => bar.position") < 0.6
     page.get_by_role("radio", name="300").check()
     for easy in page.get_by_role("radio", name="Easy").all():
         easy.check()
@@ -37,16 +37,17 @@ def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
     page.get_by_role("button", name="Deal", exact=True).click()
     expect(page.locator("#loading")).to_contain_text("Dealing in a moment")
     axe(page)
+    assert own_site.find("code.xz") not in own_site.requested
 
     page.evaluate(NOTE_READY_OFFLINE)
     release.set()
     page.wait_for_function("() => window.wasReadyOffline")
     assert len(cards_shown(page)) == 13
     expect(page.locator("#plaque")).to_contain_text("to 300")
-    assert stored_game(page).levels == ("easy", "easy")
+    assert stored_game(page).roster.levels == ("easy", "easy")
     expect(page.locator("#sheet")).to_be_hidden()  # the last press is the one that counts
     assert how_it_booted(page) == "new snapshot"
-    for large in (".wasm", ".asm.mjs", "stdlib.zip", "code.zlib"):
+    for large in (".wasm", ".asm.mjs", "start-up.xz", "later.zip", "code.xz"):
         assert own_site.requested.count(own_site.find(large)) == 1
     assert set(cached(page, own_site)) == own_site.files.keys() - {"service-worker.js", ".nojekyll"}
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
@@ -63,6 +64,21 @@ def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
     expect(page.locator("main")).to_have_attribute("data-phase", "over")
 
 
+def test_the_game_needs_no_later_module_to_play_and_has_them_all_once_they_come(
+    open_game, own_site
+):
+    release = own_site.hold("stdlib-later.zip")
+    page = open_game(site=own_site, with_snapshot=True)
+    play_until(page, "summary")
+    assert not run_python(page, "import importlib.util as u; bool(u.find_spec('shlex'))")
+    release.set()
+    wait_for(page, "data-offline-ready")
+    assert run_python(page, "import shlex; shlex.quote('a b')") == "'a b'"
+    # These belong to packages that were there from the start.
+    assert run_python(page, "'ü'.encode('idna').decode()") == "xn--tda"
+    assert run_python(page, "import logging.handlers as h; h.__name__") == "logging.handlers"
+
+
 def test_a_visit_by_a_link_says_what_is_coming_and_leads_only_there(open_game, axe):
     page = open_game(ready=False, script=HOLD_PYTHON)
     page.get_by_role("button", name="Deal", exact=True).click()
@@ -75,7 +91,7 @@ def test_a_visit_by_a_link_says_what_is_coming_and_leads_only_there(open_game, a
     ]:
         page.evaluate("fragment => { location.hash = fragment }", fragment)
         expect(page.get_by_role("heading", name=title)).to_be_visible()
-        expect(page.locator("#loading")).to_contain_text(f"{title} opens in a moment")
+        expect(page.locator("#loading")).to_contain_text("Opening in a moment")
         expect(page.get_by_role("button")).to_have_count(0)
     axe(page)
 
@@ -91,7 +107,7 @@ def test_a_visit_by_a_link_says_what_is_coming_and_leads_only_there(open_game, a
 def test_a_download_that_goes_wrong_is_explained_and_retried(
     open_game, own_site, built, page_errors, axe
 ):
-    loader, stdlib, code = map(own_site.find, ("/loader.js", "stdlib.zip", "code.zlib"))
+    loader, stdlib, code = map(own_site.find, ("/loader.js", "stdlib.zip", "code.xz"))
     del own_site.files[loader]
     page = open_game(site=own_site, ready=False)
     retry = retry_after(page, "Part of the game is missing")
@@ -105,7 +121,7 @@ def test_a_download_that_goes_wrong_is_explained_and_retried(
 
     own_site.cut_off.clear()
     press_to_reload(page, retry)
-    retry = retry_after(page, "code.zlib arrived damaged")
+    retry = retry_after(page, "code.xz arrived damaged")
 
     own_site.files[code] = built[code]
     press_to_reload(page, retry)

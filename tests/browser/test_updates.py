@@ -36,7 +36,7 @@ def test_a_new_version_arrives_whole_and_is_offered_between_hands(
     update = page.get_by_role("button", name="Update")
 
     # Half a deploy: the new page and service worker are up, but the new code is not.
-    own_site.files = files | {f"app-{version}/code.zlib": b"not there yet"}
+    own_site.files = files | {f"app-{version}/code.xz": b"not there yet"}
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     reload(page)
     assert (how_it_booted(page), version_of(page), cards_shown(page)) == ("snapshot", old, cards)
@@ -56,6 +56,7 @@ def test_a_new_version_arrives_whole_and_is_offered_between_hands(
     scores = page.locator(".ledgers").inner_text()
     other_tab = open_game(site=own_site, beside=page)
     wait_for(other_tab, "data-offline-ready")
+    page.get_by_role("button", name="Play here").click()
     own_site.unreachable = True
     press_to_reload(page, update)
     for tab in page, other_tab:

@@ -1,13 +1,13 @@
 import io
 import json
+import lzma
 import re
 import struct
 import zipfile
-import zlib
 
 import pytest
 
-from tooling import BuildError, bytecode
+from tooling import BuildError, bytecode, stdlib
 from tooling.files import mirror, read_tree, sha256
 from tooling.site import assemble
 
@@ -55,12 +55,29 @@ def test_icons_have_the_sizes_that_the_manifest_claims(built):
 
 
 def test_the_page_gets_bytecode_and_a_worker_gets_no_interface(built):
-    page = names_in(zlib.decompress(file_ending(built, "code.zlib")))
+    page = names_in(lzma.decompress(file_ending(built, "code.xz")))
     worker = names_in(file_ending(built, "spades-1.0.0-py3-none-any.whl"))
     assert {"spades/ui/main.pyc", "htpy/__init__.pyc", "markupsafe/__init__.pyc"} <= page
     assert not [name for name in page if name.endswith(".py") or "/cli/" in name]
     assert {"spades/engine/__init__.py", "spades/kernel/kernel.wasm"} <= worker
     assert not [name for name in worker if re.search("/(ui|cli|lessons)/", name)]
+
+
+def test_whatever_the_code_imports_is_there_at_start_up(built):
+    start_up = names_in(lzma.decompress(file_ending(built, stdlib.START_UP)))
+    later = names_in(file_ending(built, stdlib.LATER))
+    assert {"asyncio/timeouts.pyc", "hashlib.pyc", "traceback.pyc"} <= start_up
+    assert "email/parser.py" in later
+    assert not {f"{name}c" for name in later} & start_up
+
+    source = b"import js, spades\ndef later():\n  import secrets\n  from xml import dom"
+    imports = stdlib.imports_in({"new.py": source})
+    assert {"secrets.py", "hmac.py", "xml/dom/__init__.py"} <= bytecode.loaded_by(imports).keys()
+
+
+def test_an_import_that_pyodide_lacks_stops_the_build():
+    with pytest.raises(BuildError, match="tkinter"):
+        bytecode.loaded_by(stdlib.imports_in({"new.py": b"def later():\n  import tkinter"}))
 
 
 def test_python_that_does_not_compile_stops_the_build():

@@ -1,13 +1,15 @@
-// Boots Pyodide from files that the loader already holds, on the page or in a worker.
+// Boots Pyodide from the loader's files, on the page or in a worker. `files` holds a promise of a
+// Blob for each start-up path, and each step waits only for those that it needs.
 import build from "./build.js";
-import { FileStore } from "./file-store.js";
+import { root, store } from "./downloads.js";
 import { unpack } from "./packing.js";
 
-export const root = new URL("../", import.meta.url);
-export const store = new FileStore(root, build.startUp);
-
 export const SERVICE_WORKER = new URL("service-worker.js", root).href;
-export const CODE = "/spades.zip";
+export const WASM = `${build.pyodide}pyodide.asm.wasm`;
+// py/tooling/page_sitecustomize.py unpacks STEM.xz as STEM.zip, and looks for modules in all three.
+export const STDLIB = "/lib/start-up";
+export const CODE = "/spades";
+const LATER = "/lib/later.zip";
 const indexURL = new URL(build.pyodide, root).href;
 
 // Replaces a property of the browser's until the returned function is called.
@@ -17,7 +19,7 @@ export function borrow(owner, name, value) {
   return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
 }
 
-function hasServiceWorker() {
+export function hasServiceWorker() {
   try {
     return navigator.serviceWorker.controller.scriptURL === SERVICE_WORKER;
   } catch {
@@ -27,25 +29,31 @@ function hasServiceWorker() {
 
 let runtime;
 
-// Imports Pyodide and compiles its WebAssembly, once. `files` holds a Blob for each start-up path.
+// Imports Pyodide and compiles its WebAssembly, once. With a service worker, it needs no `files`.
 export function prepare(files) {
-  const wasm = `${build.pyodide}pyodide.asm.wasm`;
-  // Through the service worker it comes with the code that Chrome compiled from it last time.
-  const source = () => (hasServiceWorker() ? fetch(store.key(wasm)) : new Response(files[wasm]));
-  return (runtime ??= Promise.all([
-    import(`${indexURL}pyodide.mjs`),
-    import(`${indexURL}pyodide.asm.mjs`),
-    WebAssembly.compileStreaming(source()),
-  ]));
+  const imported = async (name) => {
+    await files?.[build.pyodide + name];
+    return import(indexURL + name);
+  };
+  const compiled = async () => {
+    const file = await files?.[WASM];
+    if (file instanceof WebAssembly.Module) return file; // the page's, in the snapshot's worker
+    // Through the service worker it comes with the code that Chrome compiled from it last time.
+    const source = hasServiceWorker() ? fetch(store.key(WASM)) : new Response(file);
+    return WebAssembly.compileStreaming(source);
+  };
+  return (runtime ??= Promise.all([imported("pyodide.mjs"), imported("pyodide.asm.mjs"), compiled()]));
 }
+
+const bytesOf = async (body) => new Uint8Array(await (await body).arrayBuffer());
 
 // `snapshot` is a packed one, if any. The other options are loadPyodide's.
 export async function boot(files, { snapshot, ...options } = {}) {
   const memory = snapshot && unpack(snapshot);
-  const unpacking = files[build.code].stream().pipeThrough(new DecompressionStream("deflate"));
-  const [[{ loadPyodide }, { default: createModule }, module], code] = await Promise.all([
+  const [[{ loadPyodide }, { default: createModule }, module], stdlib] = await Promise.all([
     prepare(files),
-    new Response(unpacking).arrayBuffer(),
+    memory ? null : bytesOf(files[build.stdlib]),
+    ...Object.keys(build.first).map((path) => files[path]),
   ]);
 
   // Pyodide fetches its own files by URL, and waits for ever when its WebAssembly is refused.
@@ -54,8 +62,9 @@ export async function boot(files, { snapshot, ...options } = {}) {
   const refused = new Promise((_, reject) => (refuse = reject));
   const giveBack = [
     borrow(globalThis, "fetch", async (url, init) => {
-      const file = files[String(url).slice(root.href.length)];
-      return file ? new Response(file) : fetch(url, init);
+      const path = String(url).slice(root.href.length);
+      if (path === WASM) return new Response();
+      return path in build.first ? new Response(await files[path]) : fetch(url, init);
     }),
     borrow(WebAssembly, "instantiateStreaming", async (_, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
@@ -71,36 +80,29 @@ export async function boot(files, { snapshot, ...options } = {}) {
     memory?.copyInto(made.HEAP8);
     return made;
   };
+  const fsInit = (FS) => {
+    const [library, code] = memory?.archives ?? [];
+    const needed = memory ? { [`${STDLIB}.zip`]: library, [`${CODE}.zip`]: code } : { [`${STDLIB}.xz`]: stdlib };
+    for (const [path, bytes] of Object.entries(needed)) FS.writeFile(path, bytes, { canOwn: true });
+  };
 
+  let python;
   try {
     performance.mark("spades:python");
-    const ours = { indexURL, createPyodideModule, _loadSnapshot: memory?.header };
-    const loading = loadPyodide({ ...options, ...ours });
-    const python = await Promise.race([loading, refused]);
-    // A snapshot holds memory but no files, so every boot writes this one.
-    python.FS.writeFile(CODE, new Uint8Array(code), { canOwn: true });
-    if (!memory) python.runPython(`import sys; sys.path.append("${CODE}")`);
-    return python;
+    const ours = { indexURL, createPyodideModule, fsInit, _loadSnapshot: memory?.header };
+    python = await Promise.race([loadPyodide({ ...options, ...ours }), refused]);
   } finally {
     for (const undo of giveBack) undo();
   }
+  if (!memory) {
+    python.FS.writeFile(`${CODE}.xz`, await bytesOf(files[build.code]), { canOwn: true });
+    python.runPython(`__import__("sitecustomize").unpack("${CODE}")`);
+  }
+  return python;
 }
 
-// Gathers what `boot` needs. `onProgress` hears the bytes so far and in all, if any are missing.
-export async function gather(onProgress = () => {}, beforeDownload = () => {}) {
-  const paths = Object.keys(build.startUp);
-  const kept = await Promise.all(paths.map((path) => store.cached(path)));
-  const missing = paths.filter((_, index) => !kept[index]);
-  const total = missing.reduce((sum, path) => sum + build.startUp[path].size, 0);
-  let received = 0;
-  if (total) {
-    onProgress(0, total);
-    await beforeDownload();
-  }
-  const onBytes = (count) => onProgress((received += count), total);
-  const read = async (path, index) => {
-    const response = kept[index] ?? (await store.download(path, onBytes));
-    return [path, await response.blob()];
-  };
-  return Object.fromEntries(await Promise.all(paths.map(read)));
+// The standard modules that start-up doesn't need.
+export async function addLaterModules(python) {
+  const [path] = Object.keys(build.later);
+  python.FS.writeFile(LATER, await bytesOf(store.get(path)), { canOwn: true });
 }

@@ -1,14 +1,22 @@
 // Boots Python, imports the game and sends back the memory: see snapshot.js.
+import build from "./build.js";
 import { pack } from "./packing.js";
-import { boot } from "./runtime.js";
+import { CODE, STDLIB, boot } from "./runtime.js";
 
-onmessage = async ({ data: files }) => {
-  try {
-    const python = await boot(files, { _makeSnapshot: true });
-    python.runPython("from spades.ui import launch; launch.prepare_snapshot(); del launch");
-    const memory = pack(python.makeMemorySnapshot(), python._module.HEAP8.length);
-    postMessage({ memory }, [memory]);
-  } catch (error) {
-    postMessage({ error: String(error) });
-  }
-};
+// The page sends each file as it arrives.
+const deliver = {};
+const awaited = (path) => [path, new Promise((resolve) => (deliver[path] = resolve))];
+const files = Object.fromEntries(Object.keys({ ...build.first, ...build.second }).map(awaited));
+onmessage = ({ data: [path, file] }) => deliver[path](file);
+
+async function make() {
+  const python = await boot(files, { _makeSnapshot: true });
+  python.runPython("from spades.ui import launch; launch.prepare_snapshot(); del launch");
+  const archives = [STDLIB, CODE].map((stem) => python.FS.readFile(`${stem}.zip`));
+  return pack(python.makeMemorySnapshot(), python._module.HEAP8.length, archives);
+}
+
+make().then(
+  (memory) => postMessage({ memory }, [memory]),
+  (error) => postMessage({ error: String(error) }),
+);

@@ -1,8 +1,9 @@
 // A copy of Python's memory with the game already imported, which restores several times faster
 // than Python boots. It is made on the device, because Pyodide sets itself up differently on iOS.
 import build from "./build.js";
+import { root } from "./downloads.js";
 import { openCache } from "./file-store.js";
-import { root } from "./runtime.js";
+import { WASM, prepare } from "./runtime.js";
 
 const KEY = new URL("snapshot", root);
 const MADE_FOR = `${build.version} ${navigator.userAgent}`;
@@ -21,7 +22,7 @@ function checksum(memory) {
 }
 
 // Resolves to null when there is none, or it is stale or damaged.
-export async function load() {
+export async function read() {
   try {
     const response = await (await openCache(root, "snapshot")).match(KEY);
     if (response.headers.get("Made-For") !== MADE_FOR) return null;
@@ -30,6 +31,13 @@ export async function load() {
   } catch {
     return null;
   }
+}
+
+let loading;
+
+// As `read`, but in a worker, and once.
+export function load() {
+  return (loading ??= fromWorker("snapshot-reader.js").catch(() => null));
 }
 
 export async function save(memory) {
@@ -44,13 +52,22 @@ export async function discard() {
 
 // The slow first boot happens in a worker, so the first screen stays responsive throughout.
 export function make(files) {
-  const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
+  const module = prepare(files).then((parts) => parts.at(-1));
+  return fromWorker("snapshot-worker.js", { ...files, [WASM]: module });
+}
+
+// Runs a worker until it answers, and sends it each of these files as that arrives.
+function fromWorker(script, files = {}) {
+  let worker;
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data.memory ? resolve(data.memory) : reject(data.error));
+    worker = new Worker(new URL(script, import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data.memory));
     worker.onerror = (event) => {
       event.preventDefault();
       reject(event.message);
     };
-    worker.postMessage(files);
-  }).finally(() => worker.terminate());
+    for (const [path, file] of Object.entries(files)) {
+      file.then((arrived) => worker.postMessage([path, arrived])).catch(reject);
+    }
+  }).finally(() => worker?.terminate());
 }

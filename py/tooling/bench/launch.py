@@ -18,7 +18,7 @@ js.document.documentElement.toggleAttribute("data-ready", True)
 TIMES = "Object.fromEntries(performance.getEntries().map((e) => [e.name, e.startTime]))"
 
 
-def _bare_site() -> Files:
+def bare_site() -> Files:
     config = json.dumps({"interpreter": "./pyodide/pyodide.mjs"})
     page = {"index.html": BARE_PAGE.format(config=config).encode()}
     pyscript = read_tree(NODE_MODULES / "@pyscript/core/dist", "pyscript/")
@@ -33,7 +33,7 @@ def _launch(rig: Rig, url: str) -> dict[str, float]:
 
 
 def measure(rig: Rig) -> list[Row]:
-    bare_url = rig.host.publish(_bare_site(), "/bare/").url
+    bare_url = rig.host.publish(bare_site(), "/bare/").url
     with rig.game("?speed=off") as page:
         # Well into a match, so that there is a record to read back.
         play_until(page, "summary", times=2)
@@ -49,8 +49,8 @@ def measure(rig: Rig) -> list[Row]:
         Row(
             "later launch, until the saved hand takes input",
             f"{ready:.0f} ms against {bare:.0f} ms: {ready / bare:.2f} ×",
-            "at most 0.5 × a bare page's first line",
-            ready <= bare / 2,
+            "at most 0.33 × a bare page's first line",
+            ready <= 0.33 * bare,
         ),
         Row(
             "later launch, until the saved table is visible",
