@@ -4,6 +4,7 @@ Browsers can't read xz, which is a quarter smaller than their best format, but P
 """
 
 import _lzma
+import gc
 import os
 import sys
 from zipimport import ZipImportError, zipimporter
@@ -27,6 +28,13 @@ def unpack(stem: str) -> None:
     sys.path.append(f"{stem}.zip")
 
 
+class _Archive(zipimporter):
+    def get_filename(self, fullname: str) -> str:
+        """`zipimporter` loads the whole module to answer this, and so loads each one twice."""
+        stem = fullname.rpartition(".")[2] + "/__init__" * self.is_package(fullname)
+        return f"{self.archive}/{self.prefix}{stem}.py"
+
+
 class _SplitPackages:
     """Finds a module that is in another archive than its package, or that has arrived later."""
 
@@ -35,7 +43,7 @@ class _SplitPackages:
         folder = name.rpartition(".")[0].replace(".", "/")
         for archive in (f"{START_UP}.zip", LATER):
             try:
-                if spec := zipimporter(f"{archive}/{folder}").find_spec(name):
+                if spec := _Archive(f"{archive}/{folder}").find_spec(name):
                     return spec
             except ZipImportError:
                 pass  # it has not arrived
@@ -43,5 +51,7 @@ class _SplitPackages:
 
 
 if __name__ == "sitecustomize":
+    gc.disable()  # imports make no garbage. python.js turns it on again
+    sys.path_hooks.insert(0, _Archive)
     unpack(START_UP)
     sys.meta_path.append(_SplitPackages)

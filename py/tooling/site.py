@@ -57,21 +57,21 @@ def assemble(note: str = "", relays: tuple[str, ...] = ()) -> tuple[str, Files]:
 
     site = fixed | {app + name: data for name, data in code.items()} | {styles: css}
     pyodide = vendor.pyodide_folder()
-    later = [pyodide + stdlib.LATER]
-    first = [p for p in runtime if p.startswith(pyodide) and p not in later and ".whl" not in p]
-    second = [*(app + name for name in for_python), *vendor.pyscript()]
+    library, later = pyodide + stdlib.START_UP, pyodide + stdlib.LATER
+    others = {library, later, *vendor.pyscript()}
+    interpreter = [path for path in runtime if path not in others and ".whl" not in path]
+    # Python sets to work on each wave while the next one downloads.
+    waves = (interpreter, [library], [*(app + name for name in for_python), *vendor.pyscript()])
     facts = {
         "version": version,
         "pyodide": pyodide,
         "pyscript": vendor.pyscript_folder(),
-        "stdlib": pyodide + stdlib.START_UP,
+        "stdlib": library,
         "code": f"{app}code.xz",
         "sheets": f"{app}sheets.css",
         "wheel": app + wheel_name,
-        # Python boots on the first files while the second download. The later ones come in play.
-        "first": _listing({path: site[path] for path in first}),
-        "second": _listing({path: site[path] for path in second}),
-        "later": _listing({path: site[path] for path in later}),
+        "waves": [_listing({path: site[path] for path in wave}) for wave in waves],
+        "later": _listing({later: site[later]}),
     }
     site[f"{app}build.js"] = f"export default {json.dumps(facts)};\n".encode()
     site["index.html"] = page.index(version, app, styles, relays)

@@ -37,6 +37,7 @@ def test_launches_from_one_snapshot_share_no_random_numbers(open_game):
         assert how_it_booted(page) == "snapshot"
         play_until(page, "bid")
         launches.append((run_python(page, "import random; random.random()"), cards_shown(page)))
+        assert run_python(page, "import gc; gc.isenabled()")
         # PyScript's own package loads when it is first used.
         assert not run_python(page, "import sys; 'pyscript.display' in sys.modules")
         assert run_python(page, "from pyscript import document; document.title") == "Spades"

@@ -25,9 +25,9 @@ def test_a_first_visit_shows_progress_deals_early_and_then_needs_no_network(
 ):
     release = own_site.hold("pyodide.asm.wasm")
     page = open_game(site=own_site, ready=False)
-    # Half of the WebAssembly is missing, and our own code, which waits for it.
+    # Half of the WebAssembly is missing, and the Python modules, which wait for it.
     expect(page.locator("#loading")).to_contain_text("Downloading…")
-    page.wait_for_function("() => document.querySelector('#loading progress').position > 0.45")
+    page.wait_for_function("() => document.querySelector('#loading progress').position > 0.4")
     assert page.locator("#loading progress").evaluate("bar => bar.position") < 0.6
     page.get_by_role("radio", name="300").check()
     for easy in page.get_by_role("radio", name="Easy").all():

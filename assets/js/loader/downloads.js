@@ -3,26 +3,43 @@ import build from "./build.js";
 import { FileStore } from "./file-store.js";
 
 export const root = new URL("../", import.meta.url);
-export const store = new FileStore(root, { ...build.first, ...build.second, ...build.later });
+export const START_UP = Object.assign({}, ...build.waves);
+export const store = new FileStore(root, { ...START_UP, ...build.later });
+
+// A wave is asked for when so many bytes of those before it remain, so that the link never idles.
+const OVERLAP = 200_000;
 
 // Resolves to a promise of a Blob for each path, so that work can start on whichever has come.
-// Python boots on the first files while the second download. `onProgress` hears the bytes so far
-// and in all, if any are missing.
+// Missing files download in waves, in the order that Python needs them. `onProgress` hears the
+// bytes so far and in all, if any are missing.
 export async function gather(onProgress = () => {}, beforeDownload = () => {}) {
-  const paths = Object.keys({ ...build.first, ...build.second });
-  const kept = await Promise.all(paths.map((path) => store.cached(path)));
-  const missing = paths.filter((_, index) => !kept[index]);
-  const total = missing.reduce((sum, path) => sum + store.files[path].size, 0);
-  let received = 0;
+  const lookUp = async (path) => [path, await store.cached(path)];
+  const kept = Object.fromEntries(await Promise.all(Object.keys(START_UP).map(lookUp)));
+  const missingBytes = (wave) => Object.keys(wave).reduce((sum, path) => sum + (kept[path] ? 0 : wave[path].size), 0);
+  const total = missingBytes(START_UP);
   if (total) {
     onProgress(0, total);
     await beforeDownload();
   }
-  const download = (path) => store.download(path, (count) => onProgress((received += count), total));
-  const early = missing.filter((path) => path in build.first);
-  const first = new Map(early.map((path) => [path, download(path)]));
-  const linkIsFree = Promise.allSettled(first.values());
-  const read = async (path, index) =>
-    (kept[index] ?? (await (first.get(path) ?? linkIsFree.then(() => download(path))))).blob();
-  return Object.fromEntries(paths.map((path, index) => [path, read(path, index)]));
+
+  let received = 0;
+  const waiting = [];
+  const onBytes = (count) => {
+    onProgress((received += count), total);
+    for (const [mark, resolve] of waiting) if (received >= mark) resolve();
+  };
+  const files = {};
+  let bytesAhead = 0;
+  for (const wave of build.waves) {
+    const mark = bytesAhead - OVERLAP;
+    const turn = mark > 0 && new Promise((resolve) => waiting.push([mark, resolve]));
+    const download = async (path) => {
+      await turn;
+      return store.download(path, onBytes);
+    };
+    const read = async (path) => (kept[path] ?? (await download(path))).blob();
+    for (const path of Object.keys(wave)) files[path] = read(path);
+    bytesAhead += missingBytes(wave);
+  }
+  return files;
 }

@@ -3,26 +3,28 @@ import { gather } from "./downloads.js";
 import { CODE, addLaterModules, boot, prepare } from "./runtime.js";
 import * as snapshot from "./snapshot.js";
 
-// Without this, every launch from one snapshot would draw the same numbers.
-const RESEED = "__import__('random').seed()";
+// Without a new seed, every launch from one snapshot would draw the same numbers.
+const WAKE = "__import__('random').seed(); __import__('gc').enable()";
 
 export async function startPython(gathering) {
   const files = await gathering;
-  const preparing = prepare(files);
-  preparing.catch(() => {}); // it is awaited below
-  const stored = await snapshot.load();
+  const storing = snapshot.load();
+  const memory = storing.then((stored) => stored ?? snapshot.make(files));
+  memory.catch(() => {}); // `boot` hears of it
   try {
-    const [memory] = await Promise.all([stored ?? snapshot.make(files), preparing]);
     const python = await boot(files, { snapshot: memory });
-    python.runPython(RESEED);
-    return { python, way: stored ? "snapshot" : "new snapshot", unsaved: stored ? null : memory };
+    python.runPython(WAKE);
+    const isNew = !(await storing);
+    return { python, way: isNew ? "new snapshot" : "snapshot", unsaved: isNew ? await memory : null };
   } catch (error) {
     // If a file or the WebAssembly is at fault, that is what to report, and the snapshot can stay.
     await Promise.all(Object.values(files));
-    await preparing;
+    await prepare(files);
     console.warn("Starting Python without a snapshot.", error);
     await snapshot.discard();
-    return { python: await boot(files), way: "plain", unsaved: null };
+    const python = await boot(files);
+    python.runPython(WAKE);
+    return { python, way: "plain", unsaved: null };
   }
 }
 
@@ -32,7 +34,7 @@ export async function startPythonInWorker(options) {
   const python = await boot(files, { ...options, snapshot: memory });
   await addLaterModules(python);
   python.runPython(`
-${RESEED}
+${WAKE}
 import sys
 sys.path.remove("${CODE}.zip")
 for name in [name for name in sys.modules if name.partition(".")[0] == "spades"]:

@@ -46,25 +46,16 @@ export function prepare(files) {
 }
 
 const bytesOf = async (body) => new Uint8Array(await (await body).arrayBuffer());
+const write = (FS, path, bytes) => FS.writeFile(path, bytes, { canOwn: true });
 
-// `snapshot` is a packed one, if any. The other options are loadPyodide's.
-export async function boot(files, { snapshot, ...options } = {}) {
-  const memory = snapshot && unpack(snapshot);
-  const [[{ loadPyodide }, { default: createModule }, module], stdlib] = await Promise.all([
-    prepare(files),
-    memory ? null : bytesOf(files[build.stdlib]),
-    ...Object.keys(build.first).map((path) => files[path]),
-  ]);
-
-  // Pyodide fetches its own files by URL, and waits for ever when its WebAssembly is refused.
+// Pyodide fetches its own files by URL, and waits for ever when its WebAssembly is refused. This
+// lends it ours until the returned function is called.
+function lend(blobs, module, refuse) {
   const { fetch } = globalThis;
-  let refuse;
-  const refused = new Promise((_, reject) => (refuse = reject));
   const giveBack = [
     borrow(globalThis, "fetch", async (url, init) => {
-      const path = String(url).slice(root.href.length);
-      if (path === WASM) return new Response();
-      return path in build.first ? new Response(await files[path]) : fetch(url, init);
+      const blob = blobs[String(url).slice(indexURL.length)];
+      return blob ? new Response(blob) : fetch(url, init);
     }),
     borrow(WebAssembly, "instantiateStreaming", async (_, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
@@ -72,30 +63,46 @@ export async function boot(files, { snapshot, ...options } = {}) {
       return { module, instance: await instance };
     }),
   ];
+  return () => giveBack.forEach((undo) => undo());
+}
 
+// Puts a packed snapshot into an interpreter that has yet to run any WebAssembly.
+function restore(interpreter, snapshot) {
+  const { header, heapSize, archives, copyInto } = unpack(snapshot);
+  if (heapSize > interpreter.HEAP8.length) interpreter.growMemory(heapSize);
+  copyInto(interpreter.HEAP8);
+  [STDLIB, CODE].forEach((stem, at) => write(interpreter.FS, `${stem}.zip`, archives[at]));
+  // Pyodide was given an empty snapshot, so that it could set up while this one was on its way.
+  const { restoreSnapshot } = interpreter.API;
+  interpreter.API.restoreSnapshot = () => restoreSnapshot(header);
+}
+
+// `snapshot` is a packed one or a promise of one, if any. The other options are loadPyodide's.
+export async function boot(files, { snapshot, ...options } = {}) {
+  const named = async (name) => [name, await files[build.pyodide + name]];
+  const [[{ loadPyodide }, { default: createModule }, module], ...small] = await Promise.all([
+    prepare(files),
+    named("python_stdlib.zip"),
+    named("pyodide-lock.json"),
+  ]);
   const createPyodideModule = async (settings) => {
-    const made = await createModule(settings);
-    // Pyodide is given only the header. It runs no WebAssembly between here and reading that.
-    if (memory?.heapSize > made.HEAP8.length) made.growMemory(memory.heapSize);
-    memory?.copyInto(made.HEAP8);
-    return made;
+    const interpreter = await createModule(settings);
+    if (snapshot) restore(interpreter, await snapshot);
+    return interpreter;
   };
-  const fsInit = (FS) => {
-    const [library, code] = memory?.archives ?? [];
-    const needed = memory ? { [`${STDLIB}.zip`]: library, [`${CODE}.zip`]: code } : { [`${STDLIB}.xz`]: stdlib };
-    for (const [path, bytes] of Object.entries(needed)) FS.writeFile(path, bytes, { canOwn: true });
-  };
+  const start = snapshot
+    ? { _loadSnapshot: new Uint8Array() }
+    : { fsInit: async (FS) => write(FS, `${STDLIB}.xz`, await bytesOf(files[build.stdlib])) };
 
-  let python;
-  try {
-    performance.mark("spades:python");
-    const ours = { indexURL, createPyodideModule, fsInit, _loadSnapshot: memory?.header };
-    python = await Promise.race([loadPyodide({ ...options, ...ours }), refused]);
-  } finally {
-    for (const undo of giveBack) undo();
-  }
-  if (!memory) {
-    python.FS.writeFile(`${CODE}.xz`, await bytesOf(files[build.code]), { canOwn: true });
+  performance.mark("spades:python");
+  let giveBack;
+  const python = await new Promise((resolve, reject) => {
+    const blobs = { ...Object.fromEntries(small), "pyodide.asm.wasm": new Blob() };
+    giveBack = lend(blobs, module, reject);
+    loadPyodide({ ...options, ...start, indexURL, createPyodideModule }).then(resolve, reject);
+  }).finally(() => giveBack());
+  if (!snapshot) {
+    write(python.FS, `${CODE}.xz`, await bytesOf(files[build.code]));
     python.runPython(`__import__("sitecustomize").unpack("${CODE}")`);
   }
   return python;
@@ -104,5 +111,5 @@ export async function boot(files, { snapshot, ...options } = {}) {
 // The standard modules that start-up doesn't need.
 export async function addLaterModules(python) {
   const [path] = Object.keys(build.later);
-  python.FS.writeFile(LATER, await bytesOf(store.get(path)), { canOwn: true });
+  write(python.FS, LATER, await bytesOf(store.get(path)));
 }

@@ -1,12 +1,12 @@
 // Boots Python, imports the game and sends back the memory: see snapshot.js.
-import build from "./build.js";
+import { START_UP } from "./downloads.js";
 import { pack } from "./packing.js";
 import { CODE, STDLIB, boot } from "./runtime.js";
 
 // The page sends each file as it arrives.
 const deliver = {};
 const awaited = (path) => [path, new Promise((resolve) => (deliver[path] = resolve))];
-const files = Object.fromEntries(Object.keys({ ...build.first, ...build.second }).map(awaited));
+const files = Object.fromEntries(Object.keys(START_UP).map(awaited));
 onmessage = ({ data: [path, file] }) => deliver[path](file);
 
 async function make() {
