@@ -5,6 +5,7 @@
     deal: ["A shared deal", "Someone has sent you a hand of Spades to play."],
     table: ["A shared table", "Someone has sent you the house rules that they play by."],
     challenge: ["A challenge", "Play the same cards as a friend, and compare your scores."],
+    reply: ["A reply to your challenge", "A friend has played your cards. See how you compare."],
     live: ["A table with people", "You are invited to play Spades with others, live."],
   };
   const html = document.documentElement;
