@@ -27,8 +27,8 @@ def story(game):
         picture = table_picture(Picture(game))
         before, game = game, game.after(advice.move)
         yield view.legal_moves(), advice, list(scenes_earned(before, game))
-        yield goal(picture), bid_advice(view) if view.ask == "bid" else None
-    yield game.hand.score(), headline(game.hand), outlook(game)
+        yield goal(picture), bid_advice(view, game.roster) if view.ask == "bid" else None
+    yield game.hand.score(), headline(game.hand, game.roster), outlook(game)
 
 
 @pytest.mark.parametrize(("option", "name"), NAMES)

@@ -14,7 +14,7 @@ HANDS = (
 
 
 def hand_after(moves="", dealer=3, scores=None, number=1, **options):
-    """`HANDS` dealt by Frank, so that the player bids first, then the moves in their short form."""
+    """`HANDS` dealt by seat 3, so that seat 0 bids first, then the moves in their short form."""
     rules = Rules.from_options(options)
     zeros = (0,) * len(rules.sides)
     deal = Deal(dealer, tuple(map(parse_cards, HANDS)), scores or zeros, zeros, number)

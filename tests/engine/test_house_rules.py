@@ -87,7 +87,7 @@ def test_by_sides_the_dealers_side_bids_last_and_the_usual_seat_leads(dealer, or
 
 
 def test_board_closes_low_bids_and_blind_nil_to_the_second_partner():
-    with pytest.raises(IllegalMoveError, match="Earl bid 1, so you need 3 or more to make board"):
+    with pytest.raises(IllegalMoveError, match="Your partner bid 1, so you need 3 or more to make"):
         hand_after("4 1 0 2", board=True)
     behind = {"scores": (0, 100), "blind_nil": True, "board": True}
     assert hand_after("look 3 3", **behind).due == (2, "bid")

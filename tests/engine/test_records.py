@@ -26,7 +26,7 @@ def with_deal(**changes):
         (with_deal(scores=[0]), "needs 2 scores"),
         (with_deal(bags=[10, 0]), "from 0 to 9 bags"),
         (with_deal(hands=[HANDS[0].replace("5C", "7C"), *HANDS[1:]]), "7 of clubs appears twice"),
-        (with_deal(hands=[*HANDS[:3], HANDS[3][3:]]), "Frank’s hand has 12 cards, not 13"),
+        (with_deal(hands=[*HANDS[:3], HANDS[3][3:]]), "The east hand has 12 cards, not 13"),
     ],
 )
 def test_a_bad_record_is_refused_with_its_cause(record, why):
