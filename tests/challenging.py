@@ -5,7 +5,7 @@ from functools import cache
 from games import MemoryBackend, at_phase, text_of
 from keeping import TODAY
 
-from spades.app.features.challenges.challenge import Challenge, version_mark
+from spades.app.features.challenges.challenge import Challenge, version_hash
 from spades.app.features.challenges.mode import challenge_game
 from spades.app.features.challenges.tracker import ChallengeTracker
 from spades.app.play.session import MATCH, Session
@@ -25,7 +25,7 @@ def open_tracker(backend=None, game=None, version=VERSION):
 
 
 def sent_challenge(name="Sam", version=VERSION, **options):
-    return Challenge.of(at_phase("over", **options), name, version_mark(version))
+    return Challenge.of(at_phase("over", **options), name, version_hash(version))
 
 
 def easy_move(game):

@@ -52,7 +52,7 @@ def replied(challenge, name="Bea"):
 
 
 @pytest.mark.parametrize(
-    ("links", "rivals", "is_same_version"),
+    ("links", "contestants", "is_same_version"),
     [
         (SENT[:2], [("Sam", -47, (False,) * 3), ("Bea", -47, (False,) * 3)], True),
         (
@@ -63,11 +63,14 @@ def replied(challenge, name="Bea"):
     ],
     ids=["jokers", "cutthroat"],
 )
-def test_links_taken_from_the_page_still_open(links, rivals, is_same_version):
+def test_links_taken_from_the_page_still_open(links, contestants, is_same_version):
     challenge, reply = map(checked, links)
     assert reply._replace(reply=None) == challenge
     comparison = Comparison.of(reply, "onlooker")
-    assert [(rival.name, rival.points, rival.helped) for rival in comparison.rivals] == rivals
+    assert [
+        (contestant.name, contestant.points, contestant.helped)
+        for contestant in comparison.contestants
+    ] == contestants
     assert comparison.is_same_version == is_same_version
     assert challenge_link(ADDRESS, reply) == links[1]
 
@@ -167,7 +170,10 @@ def test_a_name_is_plain_text_whoever_made_the_link(typed, shown):
 @pytest.mark.parametrize(("name", "seated"), [("Sam", "Sam"), ("frank", "Your friend")])
 def test_a_friends_hands_are_replayed_under_their_name(name, seated):
     comparison = Comparison.of(replied(sent_challenge(name, **SHORT)), "receiver")
-    assert [comparison.roster_of(rival).name(0) for rival in comparison.rivals] == ["You", seated]
+    assert [comparison.roster_of(contestant).name(0) for contestant in comparison.contestants] == [
+        "You",
+        seated,
+    ]
 
 
 def test_a_cutthroat_challenge_that_names_a_partners_level_is_saved():
@@ -191,8 +197,11 @@ def test_a_reply_replays_to_both_players_hands_under_their_rules(options):
     match, challenge = at_phase("over", hands=1, **options), sent_challenge(hands=1, **options)
     answer = answers(checked(challenge_link(ADDRESS, challenge)))[-1]
     comparison = Comparison.of(checked(challenge_link(ADDRESS, replied(challenge))), "sender")
-    assert [rival.hands for rival in comparison.rivals] == [match.match.hands, answer.match.hands]
-    assert [rival.points for rival in comparison.rivals] == [
+    assert [contestant.hands for contestant in comparison.contestants] == [
+        match.match.hands,
+        answer.match.hands,
+    ]
+    assert [contestant.points for contestant in comparison.contestants] == [
         game.hand.score().scores[0] for game in (match, answer)
     ]
 
@@ -305,9 +314,9 @@ def test_a_full_list_drops_unfinished_play_last():
         tracker.note(other)
     assert [bool(tracker.find(one)) for one in (challenge, *others[:2])] == [True, False, True]
     for other in others[1:]:
-        assert tracker.crowded_out() is None
+        assert tracker.unfinished_to_drop() is None
         tracker.session.open_side_game(tracker.fresh_game(other))
-    assert tracker.crowded_out().challenge == challenge
+    assert tracker.unfinished_to_drop().challenge == challenge
 
 
 def test_what_the_page_stored_still_opens_and_damage_to_it_is_caught():

@@ -156,7 +156,7 @@ def test_fair_deals(instant_game, axe):
         (proof.upper(), "This text checks out"),
     ):
         page.get_by_role("textbox", name="Paste").fill(text)
-        activate(page, "[data-action=check-pasted]")
+        activate(page, "#sheet-buttons [value=Check]")
         expect(verdict).to_contain_text(words)
     axe(page, "#sheet")
     button(page, "Close").click()

@@ -1,4 +1,4 @@
-"""Every stored value that has a `describe`, as one file."""
+"""Writes and reads the backup file, which holds every stored value that has a `describe`."""
 
 import datetime
 import json
@@ -24,7 +24,7 @@ class Backup(NamedTuple):
     date: datetime.date
     values: Mapping[str, Any]  # by key
     set_aside: tuple[tuple[str, str], ...]  # a key, and the text that couldn't be read
-    too_new: tuple[str, ...] = ()  # the keys that reading the file has moved to `set_aside`
+    too_new: tuple[str, ...] = ()  # the keys in the file that need a newer version
 
     def value(self, stored: Stored[Any]) -> Any:
         return self.values.get(stored.key, stored.default)
@@ -35,10 +35,10 @@ def backed_up() -> dict[str, Stored[Any]]:
 
 
 def take_backup(store: Store, today: datetime.date) -> Backup:
-    """What this page holds, even where storage is full or blocked and it is only in memory."""
+    """A backup of what the store holds, including values that it has been unable to save."""
     values = {key: store.get(s) for key, s in backed_up().items() if store.get(s) != s.default}
     texts = [(item.name, item.text) for item in store.items_set_aside()]
-    texts += store.unreadable().items()
+    texts += store.unreadable.items()
     private = STORED.keys() - backed_up().keys()  # such as a live table's keys
     texts = [(name, text) for name, text in texts if name not in private]
     # No version reads a value past the limit, and it could make the file too large to import.
@@ -62,7 +62,7 @@ def check_size(size: int) -> None:
 
 
 def read_backup(data: bytes) -> Backup:
-    """Checks every value. One that needs a newer version is set aside; any other fault raises."""
+    """Read a file. A value that is too new is set aside, and any other fault raises an error."""
     check_size(len(data))
     record = _read_json(data.decode(json.detect_encoding(data), errors="replace"))
     require(isinstance(record, dict) and record.get("title") == _TITLE, _NOT_A_BACKUP)
@@ -89,7 +89,7 @@ def restore(store: Store, backup: Backup) -> None:
     texts = {key: _imported(store, stored, backup) for key, stored in backed_up().items()}
     undoing: list[tuple[str, str | None]] = []
     try:
-        for name, text in (*store.unreadable().items(), *backup.set_aside):
+        for name, text in (*store.unreadable.items(), *backup.set_aside):
             if added := store.keep_aside(name, text):
                 undoing.append((added, None))
         before = {key: store.backend.get(key) for key in texts}
@@ -110,6 +110,7 @@ def restore(store: Store, backup: Backup) -> None:
 
 
 def _imported(store: Store, stored: Stored[Any], backup: Backup) -> str | None:
+    """The text to store for this value after an import, or None to remove its key."""
     here, offered = store.get(stored), backup.value(stored)
     value = stored.merge(here, offered) if stored.merge else offered
     return None if value == stored.default else wrap(stored.write(value))

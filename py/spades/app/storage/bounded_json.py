@@ -10,6 +10,6 @@ _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.D
 
 
 def is_nested_beyond(text: str, depth: int) -> bool:
-    """The parser recurses, and overflowing the browser's stack kills Python outright."""
+    """Check this before parsing: the parser recurses, and a stack overflow kills Pyodide."""
     steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
     return any(reached > depth for reached in accumulate(steps))

@@ -43,9 +43,9 @@ class Codec(NamedTuple):
     write: Callable[[Any], Any] = lambda value: value
 
 
-def require(is_sound: object, fault: str) -> None:
-    if not is_sound:
-        raise SpadesError(fault)
+def require(condition: object, message: str) -> None:
+    if not condition:
+        raise SpadesError(message)
 
 
 def between(least: int, most: int = _LARGEST) -> Callable[[int], int]:
@@ -75,7 +75,7 @@ def matching(pattern: str) -> Callable[[str], str]:
 
 
 def latest(most: int) -> Callable[[tuple[_T, ...]], tuple[_T, ...]]:
-    """Keeps only the end of a list that is too long."""
+    """A check that keeps only the last `most` items of a list."""
     return lambda items: items[-most:]
 
 
@@ -102,7 +102,7 @@ _SIMPLE: Mapping[object, Codec] = {
     str: Codec(lambda data: _exactly(str, data)),
     bytes: Codec(bytes.fromhex, bytes.hex),
     date: Codec(_read_date, date.isoformat),
-    Record: Codec(lambda data: _exactly(dict, data)),  # for what is too slow to read until needed
+    Record: Codec(lambda data: _exactly(dict, data)),  # raw data, which is parsed only when needed
     Rules: Codec(Rules.from_record, Rules.options),
     Match: Codec(read_match, match_record),
     Hand: Codec(read_hand, hand_record),
@@ -112,6 +112,7 @@ _SIMPLE: Mapping[object, Codec] = {
 
 @cache
 def codec_for(kind: Any) -> Codec:
+    """The functions that read and write values of this type."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
         return _annotated(*parts)
@@ -123,7 +124,7 @@ def codec_for(kind: Any) -> Codec:
         (other,) = set(parts) - {NoneType}
         return Codec(*map(_unless_none, codec_for(other)))
     if origin is tuple:
-        return _sequence(tuple, codec_for(parts[0]))
+        return _sequence(codec_for(parts[0]))
     if origin is Mapping:
         return _mapping(*map(codec_for, parts))
     if issubclass(kind, Enum):
@@ -152,9 +153,9 @@ def _choice(choices: Mapping[str, Any]) -> Codec:
     return Codec(read, str)
 
 
-def _sequence(build: Callable[[Any], Any], item: Codec) -> Codec:
+def _sequence(item: Codec) -> Codec:
     return Codec(
-        lambda data: build(map(item.read, _exactly(list, data))),
+        lambda data: tuple(map(item.read, _exactly(list, data))),
         lambda items: list(map(item.write, items)),
     )
 

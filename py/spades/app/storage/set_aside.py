@@ -10,12 +10,15 @@ from spades.engine.errors import SpadesError
 
 
 class Recovery(NamedTuple):
-    restored: list[str]  # the keys that are back
-    waiting: list[SetAside]  # readable, but for the player to decide about
+    restored: list[str]  # the keys that were put back
+    waiting: list[SetAside]  # readable now, but the player must choose whether to swap them in
 
 
 def recover(store: Store, ask_about: Collection[str] = ()) -> Recovery:
-    """Put back each readable value whose place is empty, the latest first."""
+    """Put back each set-aside value that can now be read, starting with the latest.
+
+    A value is left waiting if its key is in use, or is in `ask_about`.
+    """
     recovery, known = Recovery([], []), backed_up()
     for item in reversed(store.items_set_aside()):
         if stored := known.get(item.name):

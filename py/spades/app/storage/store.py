@@ -61,21 +61,22 @@ def read_text(stored: Stored[_T], text: str) -> _T:
 
 
 class Store:
-    """It never overwrites what it can't read, and what can't be saved stays in memory.
+    """Reads and writes stored values, and never overwrites one that it can't read.
 
-    Only one tab writes, so each value is read once and then remembered until `forget`.
+    A value that can't be saved stays in memory. Only one tab writes, so each value is read once
+    and then remembered until `forget`.
     """
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.is_resting = False  # another tab is writing, so changes wait in memory
-        self.failure: str | None = None  # why nothing is being saved, as `StorageError` puts it
+        self.failure: str | None = None  # the message of the `StorageError` that stops saving
         self.failure_changed: Signal[[]] = Signal()
-        self.set_aside: Signal[[Stored[Any], SpadesError]] = Signal()  # and why it is unreadable
+        self.set_aside: Signal[[Stored[Any], SpadesError]] = Signal()  # a value, and its fault
         self._values: dict[str, Any] = {}
         self._seen: dict[str, str | None] = {}  # each key's text, as last read or written
         self._unsaved: dict[str, str | None] = {}
-        self._unreadable: dict[str, str] = {}  # still in place, for want of room to move it
+        self.unreadable: dict[str, str] = {}  # texts that there has been no room to set aside
 
     def get(self, stored: Stored[_T]) -> _T:
         """The value, or its default. What can't be read is set aside."""
@@ -86,7 +87,7 @@ class Store:
             try:
                 self._values[key] = stored.default if text is None else read_text(stored, text)
             except SpadesError as error:
-                self._unreadable[key] = text or ""
+                self.unreadable[key] = text or ""
                 self.set(stored, stored.default)
                 self.set_aside.emit(stored, error)
         value: _T = self._values[key]
@@ -119,14 +120,14 @@ class Store:
             self.set(stored, after)
 
     def changed_keys(self) -> list[str]:
-        """Those whose text is no longer what this store last read or wrote."""
+        """The keys whose text is no longer what this store last read or wrote."""
         return [key for key, text in self._seen.items() if self._text(key) != text]
 
     def has_changed(self, stored: Stored[Any]) -> bool:
         return stored.key in self._seen and self._text(stored.key) != self._seen[stored.key]
 
     def forget_changed(self, stored: Stored[Any]) -> None:
-        """As `forget`, for one value alone."""
+        """Drop this value if its text has changed, so that it is read afresh."""
         if self.has_changed(stored):
             self._drop(stored.key)
 
@@ -135,12 +136,8 @@ class Store:
         for key in (*keys, *self.changed_keys()):
             self._drop(key)
 
-    def unreadable(self) -> dict[str, str]:
-        """By key, the texts that there has been no room to set aside."""
-        return dict(self._unreadable)
-
     def items_set_aside(self) -> list[SetAside]:
-        """Each name's in the order of their numbers. There are none where storage is blocked."""
+        """The set-aside items, with each key's oldest first. Empty if storage is blocked."""
         try:
             keys = [key for key in self.backend.names() if key.startswith(_SET_ASIDE)]
             texts = {key: self.backend.get(key) for key in sorted(keys, key=lambda k: (len(k), k))}
@@ -149,7 +146,10 @@ class Store:
         return [SetAside(key, key.split(":")[1], text) for key, text in texts.items() if text]
 
     def keep_aside(self, name: str, text: str) -> str | None:
-        """Returns the new key, or None if the text is there already. May raise `StorageError`."""
+        """Store a text under a new set-aside key. It may raise `StorageError`.
+
+        Returns that key, or None if the same text is already set aside.
+        """
         if any((item.name, item.text) == (name, text) for item in self.items_set_aside()):
             return None
         key = self._free_key(name)
@@ -157,7 +157,7 @@ class Store:
         return key
 
     def _drop(self, key: str) -> None:
-        for remembered in self._values, self._seen, self._unsaved, self._unreadable:
+        for remembered in self._values, self._seen, self._unsaved, self.unreadable:
             remembered.pop(key, None)
 
     def _free_key(self, name: str) -> str:
@@ -172,9 +172,9 @@ class Store:
             return self._seen.get(key)
 
     def _move_aside(self, name: str) -> None:
-        if name not in self._unreadable:
+        if name not in self.unreadable:
             return
-        text = self._unreadable[name]
+        text = self.unreadable[name]
         try:
             self.keep_aside(name, text)
         except StorageError:
@@ -185,7 +185,7 @@ class Store:
             self.backend.put(name, None)
             self._seen[name] = None
             self.backend.put(key, text)
-        del self._unreadable[name]
+        del self.unreadable[name]
 
     def _set_failure(self, failure: str | None) -> None:
         if failure != self.failure:

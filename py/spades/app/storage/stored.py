@@ -1,4 +1,4 @@
-"""The declaration of a stored value. Its feature makes one, and everything else follows from it."""
+"""Declares a stored value. Reading, writing and backing it up all follow from the declaration."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -20,18 +20,18 @@ class Stored(Generic[_T]):
     type: Any
     default: _T
     title: str  # as in "Your saved … couldn’t be read"
-    # What it holds, for its line in Import's list. With none, it stays out of backups.
+    # Describes the value in Import's list. A value without this stays out of backups.
     describe: Callable[[_T], str] | None = None
-    # From a format's number to a function that turns its data, or older data, into the next one's.
+    # For format N, a function that converts data of format N or older to format N + 1.
     migrations: Mapping[int, Callable[[Any], Any]] = field(default_factory=dict)
-    merge: Callable[[_T, _T], _T] | None = None  # where an import adds to it, and replaces nothing
+    merge: Callable[[_T, _T], _T] | None = None  # if set, an import merges and does not replace
 
     def __post_init__(self) -> None:
         codec_for(self.type)  # now, so that the start-up snapshot has it
         STORED.add(self.key, self)
 
     def read(self, data: Any, data_format: int = FORMAT) -> _T:
-        """Raises `SpadesError`, however the data is wrong."""
+        """The value in this JSON data. Any fault in the data raises `SpadesError`."""
         try:
             for older in sorted(self.migrations):
                 data = self.migrations[older](data) if data_format <= older else data

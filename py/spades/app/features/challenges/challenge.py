@@ -21,21 +21,21 @@ VERSION_BYTES = 4
 _played_out = lru_cache(4 * MOST_HANDS)(played_out)
 
 
-def version_mark(version: str) -> bytes:
+def version_hash(version: str) -> bytes:
     return sha256(version.encode()).digest()[:VERSION_BYTES]
 
 
 def can_be_sent(game: Game) -> bool:
-    """A seed may be shown only once its match is over, and a link holds one as 32 bytes."""
+    """Whether the match is over, so that its seed may be shown, and the seed fits in a link."""
     return game.match.is_over and bool(re.fullmatch("[0-9a-f]{64}", game.match.seed or ""))
 
 
 class Run(NamedTuple):
-    """One person's playing of the deals."""
+    """One person's moves on all the deals of a challenge."""
 
     name: str
-    version: bytes  # of the game, whose other seats may have played differently
-    moves: tuple[bytes, ...]  # by hand, of all four seats
+    version: bytes  # the `version_hash` of the game. Its bots may differ from this version's
+    moves: tuple[bytes, ...]  # for each hand, the `coded_moves` of all four seats
     helped: tuple[bool, ...]
 
     @classmethod
@@ -68,7 +68,7 @@ class Challenge(NamedTuple):
 
     @property
     def identity(self) -> tuple[object, ...]:
-        """The same for a challenge and its replies, under whatever name or version it is sent."""
+        """A key that a challenge shares with its replies. It ignores names and versions."""
         return self.rules, self.levels, self.seed, self.sent.moves
 
     def hands(self, run: Run) -> tuple[Hand, ...]:

@@ -1,4 +1,4 @@
-"""Two playings of a challenge side by side, as far as both have gone."""
+"""Compares the sender's and the receiver's results, over the hands that both have played."""
 
 from typing import Literal, NamedTuple
 
@@ -12,8 +12,8 @@ from spades.engine.hand import Hand
 Viewer = Literal["sender", "receiver", "onlooker"]
 
 
-class Rival(NamedTuple):
-    name: str  # fit to begin a sentence
+class Contestant(NamedTuple):
+    name: str  # capitalized, so that it can begin a sentence
     is_viewer: bool
     hands: tuple[Hand, ...]
     helped: tuple[bool, ...]
@@ -24,46 +24,47 @@ class Rival(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    sender: Rival
-    receiver: Rival
+    sender: Contestant
+    receiver: Contestant
     roster: Roster
-    length: int  # the challenge's, which a receiver's match may end short of
+    length: int  # hands in the challenge. The receiver's match may end sooner
     is_same_version: bool
 
     @classmethod
     def of(cls, challenge: Challenge, viewer: Viewer, own: tuple[Hand, ...] = ()) -> "Comparison":
-        """Only as many of the sender's hands as the reply has. Pass the reply's hands as `own`
-        to save replaying them."""
+        """Compare a challenge with its reply. If given, `own` saves replaying the reply."""
         sent, reply = challenge.sent, challenge.reply
         assert reply is not None
         count, names = len(reply.moves), _names(sent, reply, viewer)
         sent = sent._replace(moves=sent.moves[:count], helped=sent.helped[:count])
         return cls(
-            Rival(names[0], viewer == "sender", challenge.hands(sent), sent.helped),
-            Rival(names[1], viewer == "receiver", own or challenge.hands(reply), reply.helped),
+            Contestant(names[0], viewer == "sender", challenge.hands(sent), sent.helped),
+            Contestant(names[1], viewer == "receiver", own or challenge.hands(reply), reply.helped),
             challenge.roster,
             challenge.length,
             sent.version == reply.version,
         )
 
-    def roster_of(self, rival: Rival) -> Roster:
-        """The table with this rival in the player's seat."""
-        if rival.is_viewer:
+    def roster_of(self, contestant: Contestant) -> Roster:
+        """The roster with this contestant in the player's seat."""
+        if contestant.is_viewer:
             return self.roster
         # A friend called Frank would otherwise be taken for the Frank across the table.
-        is_taken = any(rival.name.title() == name.text for name in COMPANY)
-        name = "Your friend" if is_taken else player_name(rival.name)
+        is_taken = any(contestant.name.title() == name.text for name in COMPANY)
+        name = "Your friend" if is_taken else player_name(contestant.name)
         return Roster((OWNER._replace(name=name, pronoun="they"), *self.roster.players[1:]))
 
     @property
-    def rivals(self) -> tuple[Rival, Rival]:
-        """The viewer comes first."""
+    def contestants(self) -> tuple[Contestant, Contestant]:
+        """Both contestants, with the viewer first."""
         is_swapped = self.receiver.is_viewer
         return (self.receiver, self.sender) if is_swapped else (self.sender, self.receiver)
 
     @property
-    def leader(self) -> Rival | None:
-        return max(self.rivals, key=lambda rival: rival.points) if self.margin else None
+    def leader(self) -> Contestant | None:
+        return (
+            max(self.contestants, key=lambda contestant: contestant.points) if self.margin else None
+        )
 
     @property
     def margin(self) -> int:

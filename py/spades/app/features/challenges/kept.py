@@ -23,8 +23,8 @@ class KeptChallenge(NamedTuple):
     challenge: Annotated[Challenge, _AS_LINK]  # with the player's own reply, once it is finished
     date: datetime.date
     hand: Count = 0  # the hand that the player has reached, or 0 if they haven't played it
-    version: bytes = b""  # of the game, when they played it
-    game: Record | None = None  # while it is unfinished. Reading it is slow, so that waits
+    version: bytes = b""  # the `version_hash` of the game when they played it
+    game: Record | None = None  # the unfinished game as raw data, since parsing it is slow
 
     @property
     def is_from_a_friend(self) -> bool:
@@ -33,11 +33,11 @@ class KeptChallenge(NamedTuple):
 
     @property
     def key(self) -> tuple[object, ...]:
-        """A challenge has one place in the list, and so has each friend's reply to it."""
+        """Identifies an entry in the list. Each friend's reply has an entry of its own."""
         return self.challenge.identity, self.is_from_a_friend and self.challenge.reply
 
     def resumed(self) -> Game:
-        """Raises `SpadesError` if the game is damaged."""
+        """The unfinished game. Raises `SpadesError` if it is damaged."""
         (game,) = SIDE_GAMES.read([self.game])
         challenge = challenge_of(game)
         if challenge is None or challenge.identity != self.challenge.identity:
@@ -54,7 +54,7 @@ class KeptChallenges(NamedTuple):
     kept: Annotated[tuple[KeptChallenge, ...], sized(0, MOST_KEPT)] = ()  # the latest comes last
 
     def with_kept(self, new: KeptChallenge) -> "KeptChallenges":
-        """Add or replace one. A full list drops its oldest, sparing unfinished ones if it can."""
+        """Add or replace an entry. A full list drops its oldest, a finished one if possible."""
         kept = [*(old for old in self.kept if old.key != new.key), new]
         if len(kept) > MOST_KEPT:
             kept.remove(next((old for old in kept if old.game is None), kept[0]))

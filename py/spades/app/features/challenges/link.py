@@ -1,4 +1,4 @@
-"""A challenge, or its reply, in a link. Both are published, so neither can ever change."""
+"""Writes and reads the links of challenges and replies. The formats must never change."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,6 +8,7 @@ from spades.app.features.challenges.challenge import MOST_HANDS, VERSION_BYTES, 
 from spades.app.features.deals import link_code
 from spades.app.features.deals.link_code import DAMAGED, TAG_BYTES
 from spades.app.play.typed_names import player_name
+from spades.app.storage.codec import require
 from spades.engine.errors import SpadesError
 
 _SEED_BYTES = 32
@@ -44,29 +45,28 @@ def read_link(link: str) -> Challenge:
     raise SpadesError("A challenge has lost its link.")
 
 
-def _counted(data: bytes) -> bytes:
+def _with_length(data: bytes) -> bytes:
     return bytes([len(data)]) + data
 
 
 def _run_bytes(run: Run) -> bytes:
     helped = sum(is_helped << place for place, is_helped in enumerate(run.helped))
-    head = run.version + _counted(run.name.encode()) + bytes((helped, len(run.moves)))
-    return head + b"".join(map(_counted, run.moves))
+    head = run.version + _with_length(run.name.encode()) + bytes((helped, len(run.moves)))
+    return head + b"".join(map(_with_length, run.moves))
 
 
 def _read(body: bytes, has_reply: bool) -> Challenge:
     stream = BytesIO(body[1:])
 
     def take(size: int) -> bytes:
-        if len(data := stream.read(size)) < size:
-            raise SpadesError(DAMAGED)
+        data = stream.read(size)
+        require(len(data) == size, DAMAGED)
         return data
 
     seed = take(_SEED_BYTES).hex()
     rules, levels = link_code.read_tags(take(TAG_BYTES * take(1)[0]))
     runs = [_read_run(take) for _ in range(1 + has_reply)]
-    if any(stream.read()):
-        raise SpadesError(DAMAGED)
+    require(not any(stream.read()), DAMAGED)
     return Challenge(rules, levels, seed, *runs)
 
 
@@ -74,7 +74,6 @@ def _read_run(take: Callable[[int], bytes]) -> Run:
     version = take(VERSION_BYTES)
     name = player_name(take(take(1)[0]).decode(errors="replace"))
     helped, hands = take(2)
-    if not 1 <= hands <= MOST_HANDS:
-        raise SpadesError(DAMAGED)
+    require(1 <= hands <= MOST_HANDS, DAMAGED)
     moves = tuple(take(take(1)[0]) for _ in range(hands))
     return Run(name, version, moves, tuple(bool(helped >> place & 1) for place in range(hands)))

@@ -18,7 +18,7 @@ class ChallengeMode(Mode):
     saving = "kept"
     is_recorded = True
 
-    link: str  # so that a saved game carries all that it is played against
+    link: str  # the challenge's link, so that a saved game also holds the sender's moves
 
     @property
     def last_hand(self) -> int:

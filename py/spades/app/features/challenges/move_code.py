@@ -47,7 +47,7 @@ def _digits(hand: Hand) -> Iterator[tuple[int, int]]:
             case Bid(tricks) if tricks != BLIND:
                 yield tricks, _BIDS
             case TalkDown(contract):
-                yield NIL, _BIDS  # free to mean this, since a table that talks down has no nil
+                yield NIL, _BIDS  # this marks a talk-down, since those tables have no nil
                 yield contract, _BIDS
             case NameSuit(suit):
                 yield suit, len(SUITS)
@@ -56,7 +56,7 @@ def _digits(hand: Hand) -> Iterator[tuple[int, int]]:
 
 
 def played_out(hand: Hand, code: bytes) -> Hand:
-    """A hand just dealt, once these moves are made. Raises `SpadesError` at an illegal one."""
+    """Make the coded moves on a freshly dealt hand. Raises `SpadesError` if one is illegal."""
     number = int.from_bytes(code)
 
     def digit(radix: int) -> int:

@@ -1,9 +1,9 @@
-"""Follows the session, so that no challenge is lost by leaving it or by opening another."""
+"""Keeps the list of challenges up to date, so that leaving a challenge never loses it."""
 
 from collections.abc import Callable
 from datetime import date
 
-from spades.app.features.challenges.challenge import Challenge, Run, version_mark
+from spades.app.features.challenges.challenge import Challenge, Run, version_hash
 from spades.app.features.challenges.comparison import Comparison, Viewer
 from spades.app.features.challenges.kept import CHALLENGES, MOST_KEPT, KeptChallenge, KeptChallenges
 from spades.app.features.challenges.mode import challenge_game, challenge_of
@@ -16,7 +16,7 @@ from spades.app.play.session import SIDE_GAMES, Session
 class ChallengeTracker:
     def __init__(self, session: Session, today: Callable[[], date], version: str) -> None:
         self.session = session
-        self.version = version_mark(version)
+        self.version = version_hash(version)
         self._today = today
         session.changed.connect(self._follow)
 
@@ -27,15 +27,16 @@ class ChallengeTracker:
         return self.session.profile.name or self.stored().name
 
     def forget_old_name(self) -> None:
+        """Drop the name that format 2 stored here, now that the profile has one."""
         self.session.store.change(CHALLENGES, lambda stored: stored._replace(name=""))
 
     def find(self, challenge: Challenge) -> KeptChallenge | None:
-        """The player's own part in this challenge, or in the one that this is a reply to."""
+        """The player's own entry for this challenge, or for the one that this replies to."""
         key = challenge.identity, False
         return next((kept for kept in self.stored().kept if kept.key == key), None)
 
     def note(self, challenge: Challenge) -> None:
-        """List a challenge or a friend's reply that has been opened, if it is new here."""
+        """Add an opened challenge or a friend's reply to the list, unless it is there."""
         new, stored = KeptChallenge(challenge, self._today()), self.stored()
         if self.viewer(challenge) != "receiver" and all(k.key != new.key for k in stored.kept):
             self._save(new)
@@ -48,7 +49,7 @@ class ChallengeTracker:
         kept = self.find(challenge)
         return kept.resumed() if kept and kept.game else None
 
-    def crowded_out(self) -> KeptChallenge | None:
+    def unfinished_to_drop(self) -> KeptChallenge | None:
         """The unfinished challenge that beginning one more would drop."""
         unfinished = [kept for kept in self.stored().kept if kept.game]
         return unfinished[0] if len(unfinished) == MOST_KEPT else None
@@ -88,7 +89,10 @@ class ChallengeTracker:
         return reply and Comparison.of(reply, "receiver", game.match.hands)
 
     def _version_played(self, challenge: Challenge) -> bytes:
-        """The version to name in a reply. If play spanned an update, it is not the sender's."""
+        """The version to name in a reply.
+
+        If the game was updated partway, this is whichever version differs from the sender's.
+        """
         kept = self.find(challenge)
         if kept and kept.version and (kept.version != challenge.sent.version or not kept.game):
             return kept.version

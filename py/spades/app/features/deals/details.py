@@ -19,7 +19,7 @@ NEWEST_FORMAT = 2
 
 
 def has_details(game: Game) -> bool:
-    """Whether the viewer may see all four hands, and the text would be true of the deal."""
+    """Whether Copy deal details is offered: the viewer may see all hands, and the text fits."""
     deal = game.hand.deal.under(game.hand.rules)
     if deal.last_word != Deal._field_defaults["last_word"]:
         return False  # neither the text nor the link can say who bids last
@@ -29,16 +29,16 @@ def has_details(game: Game) -> bool:
 
 
 def deal_details(game: Game, address: str) -> str:
-    """`address` is where the game is hosted, for the link."""
+    """The text to copy. `address` is the site's address, for the link on the last line."""
     hand, rules, deal = game.hand, game.hand.rules, game.hand.deal
     levels = game.roster.levels
-    were_set = ", ".join(side_words(rules, side) for side in deal.sets)
+    were_set = ", ".join(_side_words(rules, side) for side in deal.sets)
     lines = [
         f"{TITLE} {NEWEST_FORMAT}",
         f"Rules: {rule_words(rules)}",
         f"Levels: opponents {levels.opponents.title()}, partner {levels.partner.title()}",
-        f"Seats: {', '.join(map(_seated, SEATS))}",
-        f"Dealer: {_seated(deal.dealer)}",
+        f"Seats: {', '.join(map(_seat_words, SEATS))}",
+        f"Dealer: {_seat_words(deal.dealer)}",
         f"Score: {_by_side(rules, deal.scores)}",
         f"Bags: {_by_side(rules, deal.bags)}",
         *[f"Hand number: {deal.number}"] * rules.counts_hands,
@@ -50,16 +50,16 @@ def deal_details(game: Game, address: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _seated(seat: Seat) -> str:
+def _seat_words(seat: Seat) -> str:
     return f"{SEAT_NAMES[seat]} ({COMPASS[seat].title()})"
 
 
-def side_words(rules: Rules, side: Side) -> str:
+def _side_words(rules: Rules, side: Side) -> str:
     return " and ".join(SEAT_NAMES[seat] for seat in rules.sides[side])
 
 
 def _by_side(rules: Rules, figures: Sequence[int]) -> str:
-    return ", ".join(f"{side_words(rules, side)} {figure}" for side, figure in enumerate(figures))
+    return ", ".join(f"{_side_words(rules, side)} {figure}" for side, figure in enumerate(figures))
 
 
 def _bid_words(table: Table, seat: Seat, bid: int) -> str:
@@ -73,7 +73,7 @@ def _moves(hand: Hand) -> Iterator[str]:
     if table.suit is not None:
         yield f"Suit named: {SUIT_NAMES[table.suit]}"
     if table.six is not None:
-        yield f"Blind six: {side_words(hand.rules, table.six)}"
+        yield f"Blind six: {_side_words(hand.rules, table.six)}"
     bids = [
         f"{SEAT_NAMES[seat]} {_bid_words(table, seat, bid)}"
         for seat in table.bidding_order

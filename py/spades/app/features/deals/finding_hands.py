@@ -4,7 +4,7 @@ import re
 from itertools import chain
 from typing import NamedTuple
 
-from spades.app.features.deals.pasted import loose
+from spades.app.features.deals.pasted import wrapped_pattern
 from spades.app.features.deals.pbn import (
     COMPASS_LETTERS,
     SEAT_NAMES,
@@ -13,8 +13,8 @@ from spades.app.features.deals.pbn import (
     symbol_cards,
     without_chat,
 )
+from spades.app.storage.codec import require
 from spades.engine.cards import HAND_SIZE, SUIT_SYMBOLS
-from spades.engine.errors import SpadesError
 from spades.engine.holdings import Hands
 from spades.engine.seats import COMPASS, SEATS, Seat
 
@@ -31,7 +31,8 @@ _WORD = (
     rf"(?=[-abhjklqt0-9{SUIT_SYMBOLS}.])(?:♠?(?:bl?|l))?[-akqjt0-9{SUIT_SYMBOLS}.]{{0,80}}"
     r"(?:(?<=[. ])(?:hl?|lh?))?(?![^\W_])"
 )
-_TAGGED = re.compile(rf'(?:\[ ?|(?<![a-z])){loose("deal")} ?" ?([swne]) ?:([^"\]]{{0,400}})')
+_DEAL = wrapped_pattern("deal")
+_TAGGED = re.compile(rf'(?:\[ ?|(?<![a-z])){_DEAL} ?" ?([swne]) ?:([^"\]]{{0,400}})')
 _BARE = re.compile(rf"\b([swne]) ?: ?((?:(?>{_WORD})[,;]? ){{3,120}}{_WORD})")
 _SEAT_HAND = re.compile(rf"\b({SEAT_WORDS}|[swne])\)? ?: ?((?:(?>{_WORD})[,;]? ){{0,40}}{_WORD})")
 _ARTICLE = re.compile(r"(?<= )a(?= [a-z]{2})")
@@ -72,25 +73,23 @@ def _find_hands(text: str) -> FoundHands | None:
         FoundHands(SEAT_BY_NAME[m[1]], read_hands(SEAT_BY_NAME[m[1]], cards), m.start())
         for m, cards in tagged or bare
     ]
-    if len({reading.hands for reading in readings}) > 1:
-        raise SpadesError(SEVERAL_DEALS)
+    require(len({reading.hands for reading in readings}) <= 1, SEVERAL_DEALS)
     return readings[0] if readings else None
 
 
 def _is_a_hand(text: str) -> bool:
-    """Not a remark that names a card or two, as in `Dottie: A♠ was the lead`."""
+    """Whether the text is a hand, rather than a remark such as `Dottie: A♠ was the lead`."""
     return any(symbol in text for symbol in SUIT_SYMBOLS) and card_count(text) > HAND_SIZE // 2
 
 
 def _hands_by_name(named: list[re.Match[str]]) -> FoundHands:
-    """A hand to a line, as in `Earl: ♠A K 3 ♥Q 2 …`."""
+    """Read hands that are listed one to a line, as in `Earl: ♠A K 3 ♥Q 2 …`."""
     # A set, since a reply may quote the same hands again.
     listed = {
         (SEAT_BY_NAME[m[1]], tuple(sorted(chain(*symbol_cards(without_chat(m[2], HAND_SIZE))))))
         for m in named
     }
     held = dict(listed)
-    if not len(held) == len(listed) == len(SEATS):
-        raise SpadesError("A deal has four hands, one for each seat.")
+    require(len(held) == len(listed) == len(SEATS), "A deal has four hands, one for each seat.")
     first = named[0]
     return FoundHands(SEAT_BY_NAME[first[1]], tuple(held[seat] for seat in SEATS), first.start())

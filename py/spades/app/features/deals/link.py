@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from spades.app.features.deals import link_code
 from spades.app.features.deals.link_code import DAMAGED, TAG_BYTES
 from spades.app.features.deals.shared import SharedDeal
-from spades.engine.errors import SpadesError
+from spades.app.storage.codec import require
 from spades.engine.hand import Deal
 from spades.engine.holdings import Hands
 from spades.engine.pack import Pack
 from spades.engine.rules import Rules
 from spades.engine.seats import SEATS
 
-FORMAT_1_LEVELS = ("easy", "standard", "expert")
+_FORMAT_1_LEVELS = ("easy", "standard", "expert")
 # Format 1's choices are the digits of one mixed-radix number, least significant first.
 _DIGITS: dict[str, tuple[object, ...]] = {
     "dealer": SEATS,
@@ -25,8 +25,8 @@ _DIGITS: dict[str, tuple[object, ...]] = {
     "blind_nil": (False, True),
     "house": ("standard", "safe-harbor"),
     "cutthroat": (False, True),
-    "opponents": FORMAT_1_LEVELS,
-    "partner": FORMAT_1_LEVELS,
+    "opponents": _FORMAT_1_LEVELS,
+    "partner": _FORMAT_1_LEVELS,
     "variation": (
         *("standard", "whiz", "suicide", "crawl", "frizz"),
         *("frill", "double-nil", "naughty-whiz", "vanity"),
@@ -63,8 +63,7 @@ def _read_format_1(body: bytes) -> SharedDeal:
     for name, values in _DIGITS.items():
         digits, index = divmod(digits, len(values))
         chosen[name] = values[index]
-    if digits:
-        raise SpadesError(DAMAGED)
+    require(not digits, DAMAGED)
     rules, levels = link_code.lineup_of(chosen)
     deal = _deal(rules, SEATS.index(chosen["dealer"]), holders, standing)
     return SharedDeal(rules, levels, deal)

@@ -10,7 +10,7 @@ from functools import cache
 from hashlib import sha256
 from urllib.parse import unquote
 
-from spades.app.features.deals.pasted import flattened, squashed
+from spades.app.features.deals.pasted import flattened, without_spaces
 from spades.app.play.lineup import Levels, Lineup
 from spades.bots import LEVELS
 from spades.engine.errors import NewerVersionError, SpadesError
@@ -18,7 +18,7 @@ from spades.engine.option import value_text
 from spades.engine.rules import OPTIONS, Rules
 
 TAG_BYTES = 3
-_CHECK_BYTES = 3
+_CHECKSUM_BYTES = 3
 _BLOCK_BYTES, _BLOCK_LETTERS = 5, 8
 DAMAGED = "The link is damaged: part of it has been changed or lost."
 
@@ -27,13 +27,16 @@ Sizes = Mapping[int, Callable[[int], int]]
 
 
 def link_to(address: str, kind: str, version: int, body: bytes) -> str:
-    data = (body + _check(body)).ljust(_padded(len(body)), b"\0")
+    data = (body + _checksum(body)).ljust(_padded_size(len(body)), b"\0")
     return f"{address}#{kind}-{version}-{b32encode(data).decode().lower()}"
 
 
 def find_body(text: str, kind: str, sizes: Sizes) -> tuple[int, bytes] | None:
-    """The format and checked body of the one link of this kind in the text, if there is any."""
-    plain = squashed(flattened(unquote(flattened(text))))
+    """Find the link of this kind in the text, and return its format number and its body.
+
+    Returns None if there is no such link. Raises `SpadesError` if it is damaged or not alone.
+    """
+    plain = without_spaces(flattened(unquote(flattened(text))))
     bodies, faults = set(), []
     for version, code in re.findall(rf"#{kind}-([0-9]{{1,4}})-([a-z2-7]{{0,1400}})", plain):
         try:
@@ -78,13 +81,13 @@ def _tag(name: str, value: object) -> bytes:
     return sha256(f"{name}={value_text(value)}".encode()).digest()[:TAG_BYTES]
 
 
-def _check(body: bytes) -> bytes:
-    return sha256(body).digest()[:_CHECK_BYTES]
+def _checksum(body: bytes) -> bytes:
+    return sha256(body).digest()[:_CHECKSUM_BYTES]
 
 
-def _padded(size: int) -> int:
-    """A body's bytes with its check, and zeros to fill Base32's last block."""
-    return -(-(size + _CHECK_BYTES) // _BLOCK_BYTES) * _BLOCK_BYTES
+def _padded_size(size: int) -> int:
+    """The size of a body with its checksum, rounded up to a whole Base32 block."""
+    return -(-(size + _CHECKSUM_BYTES) // _BLOCK_BYTES) * _BLOCK_BYTES
 
 
 def _body(version: int, code: str, sizes: Sizes) -> bytes:
@@ -92,8 +95,8 @@ def _body(version: int, code: str, sizes: Sizes) -> bytes:
         raise NewerVersionError("The link") if version else SpadesError(DAMAGED)
     # Whatever follows the link in the text has run on into `code`.
     data = b32decode(code[: len(code) // _BLOCK_LETTERS * _BLOCK_LETTERS], casefold=True)
-    if not data or len(data) < _padded(size := sizes[version](data[0])):
+    if not data or len(data) < _padded_size(size := sizes[version](data[0])):
         raise SpadesError("The link is cut short. Copy the whole of it.")
-    if data[size : size + _CHECK_BYTES] != _check(data[:size]):
+    if data[size : size + _CHECKSUM_BYTES] != _checksum(data[:size]):
         raise SpadesError(DAMAGED)
     return data[:size]

@@ -13,7 +13,9 @@ MAX_BYTES = 100 * 1024
 _NOISE = re.compile("&gt;|[>|*_`\\\\\x00\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _LOOKALIKES = {"‐‑‒–—−": "-", "“”„": '"', "♤": "♠", "♡❤": "♥", "♢": "♦", "♧": "♣"}
 _TITLE = re.compile("spades (?:deal|fair deals), format")
-_VARYING = re.compile(r"[0-9]++(?: ?[ap]m\b)?")  # a list's numbers, and a chat's times
+_VARYING = re.compile(
+    r"[0-9]++(?: ?[ap]m\b)?"
+)  # the parts of a prefix that vary: numbers and times
 _LONGEST_PREFIX = 80
 _FEWEST_PREFIXED = 4
 
@@ -29,7 +31,7 @@ def check_size(size: int) -> None:
 
 
 def plain_lines(text: str) -> list[str]:
-    """The lines that hold anything, in lower case, with single spaces and no marks before them."""
+    """The non-empty lines, in lower case, with single spaces and no quote marks or bullets."""
     check_size(len(text))
     check_size(len(text.encode(errors="replace")))
     # A character at a time, since normalizing a long run of accents takes quadratic time.
@@ -41,11 +43,12 @@ def plain_lines(text: str) -> list[str]:
 
 
 def flattened(text: str) -> str:
+    """The `plain_lines` of a text, joined into one line."""
     return " ".join(plain_lines(text))
 
 
 def _unprefixed(lines: list[str]) -> list[str]:
-    """Without the bullet or chat prefix that stands before our title, or before every line."""
+    """Remove a bullet or chat prefix that stands before our title, or before every line."""
     shapes = [_VARYING.sub("0", line[: 2 * _LONGEST_PREFIX]) for line in lines]
     titled = (shape[: title.start()] for shape in shapes if (title := _TITLE.search(shape)))
     prefix = next(titled, None)
@@ -59,10 +62,10 @@ def _unprefixed(lines: list[str]) -> list[str]:
     return [pattern.sub("", line + " ").strip() for line in lines]
 
 
-def squashed(text: str) -> str:
+def without_spaces(text: str) -> str:
     return text.replace(" ", "")
 
 
-def loose(words: str) -> str:
+def wrapped_pattern(words: str) -> str:
     """A pattern for these words in flattened text, wherever a line break may have cut them."""
-    return " ?".join(map(re.escape, squashed(words)))
+    return " ?".join(map(re.escape, without_spaces(words)))

@@ -8,7 +8,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 
-from spades.app.features.deals.pasted import squashed
+from spades.app.features.deals.pasted import without_spaces
 from spades.bots.names import COMPANY
 from spades.engine.cards import (
     BIG_JOKER,
@@ -85,12 +85,12 @@ def symbol_cards(text: str) -> Iterator[Cards]:
         yield _holding(SUIT_SYMBOLS.index(symbol), ranks)
 
 
-def _ranks(text: str) -> str:
-    return squashed(text).replace("10", "t").replace("-", "").upper()
+def _rank_letters(text: str) -> str:
+    return without_spaces(text).replace("10", "t").replace("-", "").upper()
 
 
 def _holding(suit: Suit, text: str) -> Cards:
-    ranks = _ranks(text)
+    ranks = _rank_letters(text)
     for rank in ranks:
         if rank not in _LETTERS[suit]:
             raise SpadesError(
@@ -100,6 +100,7 @@ def _holding(suit: Suit, text: str) -> Cards:
 
 
 def _by_symbols(text: str) -> list[list[Card]]:
+    """Read hands that are written with suit symbols."""
     hands: list[list[Card]] = [[]]
     for cards in filter(None, symbol_cards(text)):
         hand = hands[-1]
@@ -112,6 +113,7 @@ def _by_symbols(text: str) -> list[list[Card]]:
 
 
 def _by_dots(text: str) -> list[list[Card]]:
+    """Read hands that are written with a period between suits."""
     fields = deque(re.sub("[,;]", " ", text).split("."))
     hands: list[list[Card]] = []
     spades = fields.popleft()
@@ -138,18 +140,21 @@ def _by_dots(text: str) -> list[list[Card]]:
 def _is_fifth_field(field: str, clubs: str, cards_due: int) -> bool:
     """Whether this field holds jokers. If not, it is the next hand's hearts."""
     is_empty = field.startswith(" ") and not clubs.endswith(" ") and card_count(clubs) == cards_due
-    return is_empty or _ranks(field)[:1] in _FIFTH_FIELD
+    return is_empty or _rank_letters(field)[:1] in _FIFTH_FIELD
 
 
 def _fifth_field(text: str) -> Cards:
-    letters = _ranks(text)
+    letters = _rank_letters(text)
     if not set(letters) <= _FIFTH_FIELD.keys():
         raise SpadesError(f"A fifth field holds the jokers, H and L, and not {quoted(letters)}.")
     return tuple(_FIFTH_FIELD[letter] for letter in letters)
 
 
 def _split(text: str, clubs_due: int) -> tuple[str, str]:
-    """One hand's clubs and the next one's spades. Rewrapping may have added or eaten a space."""
+    """Split a field into one hand's clubs and the next hand's spades.
+
+    Rewrapping may have added or removed the space between them, so this goes by the card count.
+    """
     gaps = [match.start() for match in re.finditer(" ", text)] or range(len(text) + 1)
-    gap = min(gaps, key=lambda gap: abs(len(_ranks(text[:gap])) - clubs_due))
+    gap = min(gaps, key=lambda gap: abs(len(_rank_letters(text[:gap])) - clubs_due))
     return text[:gap], text[gap:]

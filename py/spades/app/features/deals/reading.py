@@ -8,9 +8,9 @@ from contextlib import suppress
 
 from spades.app.features.deals.details import NEWEST_FORMAT, TITLE
 from spades.app.features.deals.finding_hands import SEVERAL_DEALS, find_hands
+from spades.app.features.deals.labeled_lines import REQUIRED_LABELS, read_labeled_lines
 from spades.app.features.deals.link import find_link
-from spades.app.features.deals.own_lines import NEEDED, own_lines
-from spades.app.features.deals.pasted import loose, plain_lines
+from spades.app.features.deals.pasted import plain_lines, wrapped_pattern
 from spades.app.features.deals.shared import SharedDeal
 from spades.app.play.lineup import Levels
 from spades.app.words import counted, sentence_case
@@ -24,11 +24,14 @@ from spades.engine.rules import Rules
 from spades.engine.seats import COMPASS
 
 NO_DEAL = "No deal was found: there are no hands here, and no link."
-_TITLE = re.compile((loose(TITLE.lower()) + " ?([0-9]{1,4})").replace(" ?", r"\s?"))
+_TITLE = re.compile((wrapped_pattern(TITLE.lower()) + " ?([0-9]{1,4})").replace(" ?", r"\s?"))
 
 
 def find_deal(text: str) -> SharedDeal | None:
-    """Raises `SpadesError`, naming what is wrong. Where text and link differ, the text wins."""
+    """The deal in a pasted text, or None. Where the text and its link differ, the text wins.
+
+    Raises `SpadesError` if there is a deal that can't be read.
+    """
     plain = "\n".join(plain_lines(text))
     _, *titled = _TITLE.split(plain)
     versions = list(map(int, titled[::2]))
@@ -49,13 +52,15 @@ def _read_part(part: str, version: int | None) -> SharedDeal | None:
         return None
     _check_sizes(found.hands)
     linked = _same_deal_in_link(text, found.hands)
-    # A newer rule would be in the link too. If that can be read, an unknown rule is a slip.
+    # A newer rule would be in the link too, so with a readable link an unknown rule is a typo.
     may_be_newer = (version or 1) > 1 and linked is None
-    read = own_lines(lines, found.start, version is not None, may_be_newer)
+    read = read_labeled_lines(lines, found.start, version is not None, may_be_newer)
     rules: Rules = read.get("rules") or (linked.rules if linked else _rules_for(found.hands))
     if version is not None and linked is None:
         needed = (
-            NEEDED + ("hand number",) * rules.counts_hands + ("set last hand",) * rules.two_sets
+            REQUIRED_LABELS
+            + ("hand number",) * rules.counts_hands
+            + ("set last hand",) * rules.two_sets
         )
         if missing := [label for label in needed if label not in read]:
             raise SpadesError(f"The line “{missing[0].capitalize()}:” is missing.")
@@ -73,7 +78,7 @@ def _read_part(part: str, version: int | None) -> SharedDeal | None:
 
 
 def _check_sizes(hands: Hands) -> None:
-    """The engine would name only the compass point, and the text may name only the player."""
+    """The engine checks sizes too, but its message gives the compass point without the name."""
     for name, point, cards in zip(COMPANY, COMPASS, hands, strict=True):
         if len(cards) != HAND_SIZE:
             whose = f"{sentence_case(name.possessive)} hand ({point.title()})"

@@ -1,4 +1,4 @@
-"""A set of rules as a line of text. Each option is its name and value, so none needs wording."""
+"""Writes and reads the `Rules:` line of deal details, where each option is a name and a value."""
 
 import re
 from functools import cache

@@ -28,9 +28,10 @@ def table_link(address: str, table: SharedTable) -> str:
 def find_table_link(text: str) -> SharedTable | None:
     """The table of the link in this text, or None if there is no link."""
     found = link_code.find_body(text, "table", _SIZES)
-    if found is None:
-        return None
-    body = found[1]
+    return found and _read(found[1])
+
+
+def _read(body: bytes) -> SharedTable:
     name_at = _HEAD + TAG_BYTES * body[1]
     if name_at > len(body):
         raise SpadesError(DAMAGED)

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from spades.app.features.deals.pasted import flattened, loose, squashed
+from spades.app.features.deals.pasted import flattened, without_spaces, wrapped_pattern
 from spades.app.features.deals.pbn import COMPASS_LETTERS, pbn_hands, read_hands
 from spades.bots.names import COMPANY
 from spades.engine.errors import NewerVersionError, SpadesError
@@ -21,9 +21,10 @@ MAX_HANDS = MAX_HAND_NUMBER
 _FAULTS_NAMED = 10
 
 _NAMES = [name.text.lower() for name in COMPANY]
+_HAND, _DEALER, _TAG = map(wrapped_pattern, ("hand", "dealer", "deal"))
 _DEAL = re.compile(
-    rf"{loose('hand')}([0-9 ]{{1,8}}), ?{loose('dealer')} ?({'|'.join(map(loose, _NAMES))})"
-    rf' ?: ?\[? ?{loose("deal")} ?" ?([swne]) ?:([^"\]]{{0,400}})'
+    rf"{_HAND}([0-9 ]{{1,8}}), ?{_DEALER} ?({'|'.join(map(wrapped_pattern, _NAMES))})"
+    rf' ?: ?\[? ?{_TAG} ?" ?([swne]) ?:([^"\]]{{0,400}})'
 )
 
 
@@ -46,6 +47,7 @@ class ProofVerdict(NamedTuple):
 
 
 def rebuilt(seed: str, number: int, pack: Pack = Pack.STANDARD) -> Dealt:
+    """The dealer and the cards that a seed gives for the hand of this number."""
     return Dealt(left_of(first_dealer(seed), number - 1), shuffled_hands(seed, number, pack))
 
 
@@ -67,25 +69,27 @@ def proof_text(seed: str, deal_lines: tuple[str, ...], pack: Pack = Pack.STANDAR
 
 def read_proof(text: str) -> Proof:
     flat = flattened(text)
-    versions = re.findall(loose(TITLE.lower()) + " ?([0-9]{1,4})", flat)
+    versions = re.findall(wrapped_pattern(TITLE.lower()) + " ?([0-9]{1,4})", flat)
     if any(int(version) > NEWEST_FORMAT for version in versions):
         raise NewerVersionError("This text")
-    seeds, prints = _labeled("seed", flat), _labeled("fingerprint", flat)
+    seeds, fingerprints = _hex_values("seed", flat), _hex_values("fingerprint", flat)
     if not seeds:
         raise SpadesError(
             "There is no seed in this text. Fair deals shows it once the match has ended."
         )
-    if not prints:
+    if not fingerprints:
         raise SpadesError("There is no fingerprint in this text.")
     if len(set(seeds.values())) > 1:
         raise SpadesError("This text holds the seeds of several matches. Check one at a time.")
     # A copy of the whole page also has the fingerprint of the match in progress, farther up.
     seed_at = min(seeds)
-    print_at = max((at for at in prints if at < seed_at), default=min(prints))
+    fingerprint_at = max((at for at in fingerprints if at < seed_at), default=min(fingerprints))
     deals = _deals(flat)
-    stated = re.search("handsdealt:([0-9]{1,4})", squashed(flat))
+    stated = re.search("handsdealt:([0-9]{1,4})", without_spaces(flat))
     count = max([int(stated[1]) if stated else 0, *deals])
-    return Proof(prints[print_at], seeds[seed_at], count, deals, _pack(flat, "2" in versions))
+    return Proof(
+        fingerprints[fingerprint_at], seeds[seed_at], count, deals, _pack(flat, "2" in versions)
+    )
 
 
 def verdict_on(proof: Proof) -> ProofVerdict:
@@ -107,16 +111,18 @@ def verdict_on(proof: Proof) -> ProofVerdict:
 
 
 def check_proof(text: str) -> ProofVerdict:
-    """Raises `SpadesError` if the text can't be read."""
+    """Read a proof and judge it. Raises `SpadesError` if the text can't be read."""
     return verdict_on(read_proof(text))
 
 
 def _fault(proof: Proof, number: int) -> str | None:
-    listed, due = proof.deals.get(number), rebuilt(proof.seed, number, proof.pack)
+    listed, expected = proof.deals.get(number), rebuilt(proof.seed, number, proof.pack)
     if listed is None:
         return f"Hand {number} is missing from the text, or damaged."
-    wrong = "dealer" if listed.hands == due.hands else "cards"
-    return None if listed == due else f"Hand {number} does not have the {wrong} the seed gives."
+    wrong = "dealer" if listed.hands == expected.hands else "cards"
+    return (
+        None if listed == expected else f"Hand {number} does not have the {wrong} the seed gives."
+    )
 
 
 def _pack(flat: str, is_needed: bool) -> Pack:
@@ -130,19 +136,19 @@ def _pack(flat: str, is_needed: bool) -> Pack:
     return Pack.STANDARD
 
 
-def _labeled(label: str, flat: str) -> dict[int, str]:
+def _hex_values(label: str, flat: str) -> dict[int, str]:
     """Each run of 64 hexadecimal digits that follows this label, by its place in the text."""
     found = {}
-    has_stump = False
-    for match in re.finditer(loose(label) + r'[ :="]{0,4}((?:[0-9a-f] ?){16,64})', flat):
-        digits = squashed(match[1])
+    has_wrong_length = False
+    for match in re.finditer(wrapped_pattern(label) + r'[ :="]{0,4}((?:[0-9a-f] ?){16,64})', flat):
+        digits = without_spaces(match[1])
         following = flat[match.end() : match.end() + 9]
         runs_on = not match[1].endswith(" ") and re.match("[0-9a-f]+\\b", following)
         if len(digits) == 64 and not runs_on:
             found[match.start()] = digits
         else:
-            has_stump = True
-    if has_stump and not found:
+            has_wrong_length = True
+    if has_wrong_length and not found:
         raise SpadesError(f"The {label} should be 64 letters and digits, 0 to 9 and a to f.")
     return found
 
@@ -150,14 +156,14 @@ def _labeled(label: str, flat: str) -> dict[int, str]:
 def _deals(flat: str) -> dict[int, Dealt]:
     deals: dict[int, Dealt] = {}
     for digits, dealer, first, cards in _DEAL.findall(flat):
-        number = int(squashed(digits) or 0)
+        number = int(without_spaces(digits) or 0)
         if not 1 <= number <= MAX_HANDS:
             raise SpadesError(f"Hands are numbered from 1 to {MAX_HANDS}.")
         try:
             hands = read_hands(COMPASS_LETTERS.index(first), cards)
         except SpadesError as error:
             raise SpadesError(f"Hand {number} can’t be read. {error}") from None
-        dealt = Dealt(_NAMES.index(squashed(dealer)), hands)
+        dealt = Dealt(_NAMES.index(without_spaces(dealer)), hands)
         if deals.setdefault(number, dealt) != dealt:
             raise SpadesError(f"Hand {number} is listed twice, with different deals.")
     return deals

@@ -19,10 +19,10 @@ MATCHES_KEPT = 10
 
 
 class EndedMatch(NamedTuple):
-    seed: Annotated[str, lambda seed: seed.encode().decode()]  # it is hashed as UTF-8
+    seed: Annotated[str, lambda seed: seed.encode().decode()]  # checks that it is valid UTF-8
     date: datetime.date
     outcome: str
-    deals: tuple[str, ...]  # as they lay on the table, for a checker to compare with the seed's
+    deals: tuple[str, ...]  # the `deal_line` of each hand as it was really dealt
     pack: Pack = Pack.STANDARD
 
     @classmethod
@@ -60,7 +60,7 @@ class SeedRecorder:
     def ended_matches(self) -> tuple[EndedMatch, ...]:
         """The ended matches, oldest first. The seed of one still in play is never here."""
         match = self._session.match
-        others = self._apart_from(match)
+        others = self._other_matches(match)
         return (*others, self._as_ended(match)) if match and match.is_closed else others
 
     def _follow(self, change: Change) -> None:
@@ -71,7 +71,7 @@ class SeedRecorder:
                 self._keep(left, self._as_ended(left))
 
     def _keep(self, game: Game, ended: EndedMatch) -> None:
-        self._store.set(SEEDS, (*self._apart_from(game), ended)[-MATCHES_KEPT:])
+        self._store.set(SEEDS, (*self._other_matches(game), ended)[-MATCHES_KEPT:])
 
     def _as_ended(self, game: Game) -> EndedMatch:
         """A finished match has the date of its last card, and an abandoned one has today's."""
@@ -82,5 +82,5 @@ class SeedRecorder:
             dates += [past.date for past in self._store.get(HISTORY) if past.id == hand_id(game)]
         return EndedMatch.of(game, dates[0] if dates else self._today())
 
-    def _apart_from(self, game: Game | None) -> tuple[EndedMatch, ...]:
+    def _other_matches(self, game: Game | None) -> tuple[EndedMatch, ...]:
         return tuple(m for m in self._store.get(SEEDS) if m.seed != (game and game.match.seed))

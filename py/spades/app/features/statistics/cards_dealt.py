@@ -5,7 +5,7 @@ from math import ceil, comb, floor, sqrt
 from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
-from spades.app.features.statistics.tally import bumped
+from spades.app.features.statistics.tally import incremented
 from spades.app.storage.codec import Codec, Count, require
 from spades.engine.cards import ACE, HAND_SIZE, SPADES, SUITS, Cards
 from spades.engine.errors import NewerVersionError
@@ -17,7 +17,8 @@ _PLAIN_SPADES = len(Pack.STANDARD.suits[SPADES])
 _NO_SPADES = (0,) * (HAND_SIZE + 1)
 _ACES = len(SUITS)
 
-# From the number of a kind of card in the pack, to how many hands held 0, 1, 2 … of them.
+# Each key is how many spades (or aces) a pack has. Its value counts the hands dealt from such a
+# pack that held 0, 1, 2 … of them.
 Holdings = Mapping[Annotated[int, Codec(int, str)], tuple[Count, ...]]
 
 
@@ -33,8 +34,8 @@ class CardsDealt(NamedTuple):
         in_pack, spades = len(pack.suits[SPADES]), len(pack.in_suit(cards, SPADES))
         aces = sum(pack.face(card).rank == ACE for card in cards)
         return CardsDealt(
-            {**self.spades, in_pack: bumped(self.spades.get(in_pack, _NO_SPADES), spades)},
-            {_ACES: bumped(self.aces[_ACES], aces)},
+            {**self.spades, in_pack: incremented(self.spades.get(in_pack, _NO_SPADES), spades)},
+            {_ACES: incremented(self.aces[_ACES], aces)},
         )
 
     def checked(self) -> "CardsDealt":
@@ -77,7 +78,7 @@ def forecast_total(hands: Mapping[int, int]) -> NormalRange:
 
 
 def forecast_hands(hands: Mapping[int, int], held: slice) -> NormalRange:
-    """How many of these hands hold a number of the kind that is in this range."""
+    """How many of these hands chance gives a count of that kind of card within `held`."""
     groups = [(sum(chances(in_pack)[held]), count) for in_pack, count in hands.items()]
     mean = sum(count * p for p, count in groups)
     return _normal(mean, sum(count * p * (1 - p) for p, count in groups), sum(hands.values()))

@@ -22,7 +22,7 @@ HANDS_KEPT = 50
 
 
 class PastHand(NamedTuple):
-    """A finished hand. Its figures repeat what `hand` holds, since replaying fifty is slow."""
+    """A finished hand. Most fields repeat facts from `hand`, since replaying fifty is slow."""
 
     id: str
     date: datetime.date
@@ -62,7 +62,7 @@ class PastHand(NamedTuple):
         return Roster.solo(Rules.from_record(read_field(self.hand, "rules", dict)), self.levels)
 
     def replayed(self) -> Hand:
-        """Raises `SpadesError` if the record is damaged."""
+        """The whole hand. Raises `SpadesError` if the record is damaged."""
         hand = read_hand(self.hand)
         require(hand.is_over, "Some of its moves are missing.")
         return hand

@@ -1,4 +1,4 @@
-"""Running totals of the player's hands and matches. They stay the same size for ever."""
+"""Running totals of the player's hands and matches. Their stored size has a fixed limit."""
 
 from collections.abc import Callable, Mapping
 from typing import Annotated, NamedTuple
@@ -20,13 +20,13 @@ _OTHER_TABLES = "other"
 
 
 def own_bid(table: Table) -> int | None:
-    """The player's bid. After blind six or a talk-down only their side has one."""
+    """The player's bid, or None after blind six or a talk-down, where only the side has one."""
     side = table.rules.side_of(YOU)
     is_joint = table.six == side or any(table.talked_down[s] for s in table.rules.sides[side])
     return None if is_joint else table.bids[YOU]
 
 
-def bumped(counts: tuple[int, ...], index: int) -> tuple[int, ...]:
+def incremented(counts: tuple[int, ...], index: int) -> tuple[int, ...]:
     return (*counts[:index], counts[index] + 1, *counts[index + 1 :])
 
 
@@ -85,13 +85,13 @@ class Wins(NamedTuple):
 
 class Tally(NamedTuple):
     counts: Counts = Counts()
-    # Hands, by tricks taken less the bid.
+    # The number of hands for each value of tricks taken minus tricks bid, from -WIDEST_MISS up.
     misses: Annotated[tuple[Count, ...], sized(_MISSES, _MISSES)] = (0,) * _MISSES
     by_level: Mapping[str, Wins] = {}  # the opponents' level
     by_game: Mapping[str, Wins] = {}  # by `table_id`
     streak: Count = 0
     best_streak: Count = 0
-    above_par: Annotated[tuple[int, ...], latest(PARS_KEPT)] = ()  # each hand's, oldest first
+    above_par: Annotated[tuple[int, ...], latest(PARS_KEPT)] = ()  # points, oldest first
 
     @property
     def matches(self) -> Wins:
@@ -117,7 +117,7 @@ class Tally(NamedTuple):
         new, misses = Counts.of(hand), self.misses
         if new.number_bids:
             miss = max(-WIDEST_MISS, min(new.tricks_taken - new.tricks_bid, WIDEST_MISS))
-            misses = bumped(misses, miss + WIDEST_MISS)
+            misses = incremented(misses, miss + WIDEST_MISS)
         counts = Counts(*map(sum, zip(self.counts, new, strict=True)))
         return self._replace(counts=counts, misses=misses)
 
@@ -141,6 +141,7 @@ class Tally(NamedTuple):
 
 
 def regrouped(wins: Mapping[str, Wins], group_of: Callable[[str], str]) -> dict[str, Wins]:
+    """Add together the wins of keys that belong to the same group."""
     groups: dict[str, Wins] = {}
     for key, (won, played) in wins.items():
         group = group_of(key)

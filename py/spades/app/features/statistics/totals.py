@@ -17,7 +17,7 @@ _IDS_KEPT = 50
 
 
 def hand_id(game: Game) -> str:
-    """Names a match's current hand without giving away its seed."""
+    """An id for a match's current hand, which does not reveal the seed."""
     return f"{fingerprint(game.match.seed or '')[:12]}-{len(game.match.hands)}"
 
 
@@ -25,7 +25,7 @@ class Statistics(NamedTuple):
     unaided: Tally = Tally()
     helped: Tally = Tally()
     dealt: CardsDealt = CardsDealt()
-    counted: Annotated[tuple[str, ...], latest(_IDS_KEPT)] = ()  # so that no hand counts twice
+    counted: Annotated[tuple[str, ...], latest(_IDS_KEPT)] = ()  # hand ids, so none counts twice
 
     @property
     def hands(self) -> int:
@@ -40,17 +40,17 @@ class Statistics(NamedTuple):
 
     def with_hand(self, game: Game) -> "Statistics":
         """Count a finished hand, and its match if that is over too."""
-        totals = self.with_deal(game)._changed(
+        totals = self.with_deal(game)._with_tally(
             game.marks[-1].helped, lambda tally: tally.with_hand(game.hand)
         )
         if game.match.is_over:
-            return totals._changed(game.is_helped, lambda tally: tally.with_match(game))
+            return totals._with_tally(game.is_helped, lambda tally: tally.with_match(game))
         return totals
 
     def with_above_par(self, points: int, is_helped: bool) -> "Statistics":
-        return self._changed(is_helped, lambda tally: tally.with_above_par(points))
+        return self._with_tally(is_helped, lambda tally: tally.with_above_par(points))
 
-    def _changed(self, is_helped: bool, change: Callable[[Tally], Tally]) -> "Statistics":
+    def _with_tally(self, is_helped: bool, change: Callable[[Tally], Tally]) -> "Statistics":
         if is_helped:
             return self._replace(helped=change(self.helped))
         return self._replace(unaided=change(self.unaided))

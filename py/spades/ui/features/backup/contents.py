@@ -1,4 +1,4 @@
-"""What a backup holds, in a few lines, alone or beside what it would replace."""
+"""Lists what a backup holds, for the Export and Import sheets."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -13,7 +13,7 @@ _NONE = "None"
 
 
 def title_of(key: str) -> str:
-    """A newer version's backup may hold a key that this one has no title for."""
+    """The title of a stored value. A key from a newer version has none, so it is quoted."""
     return STORED[key].title if key in STORED else f"“{key}”"
 
 
@@ -22,7 +22,7 @@ def description(stored: Stored[Any], value: Any) -> str:
 
 
 def _descriptions(backup: Backup) -> dict[str, str]:
-    """By key, in the order of their titles."""
+    """A description of each value in the backup, by key, sorted by title."""
     found = {key: description(s, backup.value(s)) for key, s in backed_up().items()}
     found |= dict.fromkeys(backup.too_new, "Too new")
     return {key: found[key] for key in sorted(found, key=title_of) if found[key] != _NONE}
@@ -48,7 +48,7 @@ def side_by_side(headings: tuple[str, str], rows: Mapping[str, tuple[str, str]])
 
 
 def replacement(here: Backup, offered: Backup) -> Node:
-    """What an import loses and gains. Values that it merges, or that are set aside, aren't lost."""
+    """A table of what an import loses and gains. Merged values are not listed as lost."""
     lost = {key: words for key, words in _descriptions(here).items() if not STORED[key].merge}
     new = _descriptions(offered)
     keys = sorted(lost | new, key=title_of)

@@ -26,10 +26,12 @@ def report_too_new(page: Page, key: str) -> None:
 
 
 class Recoverer:
+    """Reports data that is set aside, and restores it or offers to once it can be read."""
+
     def __init__(self, page: Page) -> None:
         self._page, self._store = page, page.session.store
         self._waiting: list[SetAside] = []
-        # An older version's tab may set these aside again, so a second time the player is asked.
+        # A tab of an older version may set these keys aside again. If so, the player is asked.
         self._restored: set[str] = set()
         self._store.set_aside.connect(self._report)
         page.started.connect(self.recover)
@@ -65,11 +67,11 @@ class Recoverer:
             ],
             side_by_side(("In use", "Set aside"), {stored.title: (now, earlier)}),
         ]
-        erase = Answer("Erase it", lambda: self._settle(is_wanted=False))
-        swap = Answer("Swap", lambda: self._settle(is_wanted=True), strong=True)
+        erase = Answer("Erase it", lambda: self._swap_or_erase(is_wanted=False))
+        swap = Answer("Swap", lambda: self._swap_or_erase(is_wanted=True), strong=True)
         self._page.sheets.ask("Bring it back?", body, erase, swap)
 
-    def _settle(self, is_wanted: bool) -> None:
+    def _swap_or_erase(self, is_wanted: bool) -> None:
         page, item = self._page, self._waiting.pop(0)
         page.sheets.close()
         try:

@@ -12,6 +12,5 @@ from spades.ui.features.challenges.sending import Sender
 def install(page: Page) -> None:
     tracker = ChallengeTracker(page.session, local_date, root.getAttribute("data-version") or "")
     sender = Sender(page, tracker)
-    opener = Opener(page, tracker, sender)
-    playing.install(page, tracker, sender, opener)
-    listing.install(page, tracker, opener)
+    playing.install(page, tracker, sender)
+    listing.install(page, tracker, Opener(page, tracker, sender))

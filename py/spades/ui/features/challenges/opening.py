@@ -15,7 +15,6 @@ from spades.app.play.tables.wording import summary
 from spades.engine.errors import SpadesError
 from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
-from spades.ui.core.actions import Action
 from spades.ui.core.announcer import announce
 from spades.ui.core.links import Link
 from spades.ui.core.page import Page
@@ -24,26 +23,31 @@ from spades.ui.core.widgets import tiles
 from spades.ui.features.challenges import scores, wording
 from spades.ui.features.challenges.sending import Sender
 
-_STEP_THROUGH = Action("challenge-sheet-steps")  # a hand of the reply in the sheet
-
 
 class Opener:
-    _comparison: Comparison
+    _comparison: Comparison  # the one in the sheet
 
     def __init__(self, page: Page, tracker: ChallengeTracker, sender: Sender) -> None:
         self._page, self._tracker, self._sender = page, tracker, sender
         self._timer = Timer()
         page.links.add(Link("challenge", 20, find_challenge, self.open))
-        page.handle({_STEP_THROUGH: lambda button: self.step_through(self._comparison, button)})
+        page.handle({scores.STEP_THROUGH: self._step_through})
 
     def open(self, challenge: Challenge) -> None:
         self._timer.spread(self._check_and_open(challenge))
 
-    def step_through(self, comparison: Comparison, button: Element) -> None:
-        column, place = map(int, button.dataset.value.split())
-        rival = comparison.rivals[column]
-        wanted = self._page.review_wanted if rival.is_viewer else self._page.replay_wanted
-        wanted.emit(rival.hands[place], comparison.roster_of(rival))
+    def _step_through(self, button: Element) -> None:
+        """The button is in a reply's sheet, or else on a challenge's summary or result."""
+        page, game, comparison = self._page, self._page.game, None
+        if page.sheets.top:
+            comparison = self._comparison
+        elif game and game.hand.is_over:
+            comparison = self._tracker.comparison(game)
+        if comparison:
+            column, place = map(int, button.dataset.value.split())
+            contestant = comparison.contestants[column]
+            wanted = page.review_wanted if contestant.is_viewer else page.replay_wanted
+            wanted.emit(contestant.hands[place], comparison.roster_of(contestant))
 
     def _check_and_open(self, challenge: Challenge) -> Iterator[None]:
         tracker = self._tracker
@@ -58,7 +62,7 @@ class Opener:
         if challenge.reply is None:
             self._offer(challenge)
         elif tracker.would_spoil(challenge):
-            self._hold_back(challenge, has_begun=bool(kept and kept.hand))
+            self._ask_before_spoiling(challenge, has_begun=bool(kept and kept.hand))
         else:
             self._compare(challenge)
 
@@ -107,7 +111,7 @@ class Opener:
             yield f"{name} played a different version of the game, {wording.DIFFERENT_VERSIONS}"
         if tracker.has_seen_deals(challenge):
             yield "These deals have been seen here before, so your reply will say you had help."
-        if dropped := tracker.crowded_out():
+        if dropped := tracker.unfinished_to_drop():
             whose = shown_name(dropped.challenge.sent, "a friend")
             yield f"Play, and your oldest unfinished challenge, from {whose}, is lost."
         waits = ", and your match waits for you" if self._page.session.match else ""
@@ -118,7 +122,7 @@ class Opener:
         self._page.session.open_side_game(game)
         announce(f"The challenge is open, {where}.")
 
-    def _hold_back(self, reply: Challenge, has_begun: bool) -> None:
+    def _ask_before_spoiling(self, reply: Challenge, has_begun: bool) -> None:
         """Ask before showing unplayed deals. In a group chat, a friend's reply can come first."""
         assert reply.reply is not None
         replier, sender = shown_name(reply.reply, "A friend"), shown_name(reply.sent, "someone")
@@ -140,8 +144,7 @@ class Opener:
         self._tracker.note(challenge)
         self._comparison = comparison = Comparison.of(challenge, self._tracker.viewer(challenge))
         outcome = h3[wording.verdict(comparison)], p[wording.final_points(comparison)]
-        hands = scores.every_hand(comparison, _STEP_THROUGH)
-        body = [div(".nameplate.challenge-words")[outcome], hands]
+        body = [div(".nameplate.challenge-words")[outcome], scores.every_hand(comparison)]
         if comparison.receiver.is_viewer:
             send = Answer("Send a reply", lambda: self._sender.reply(challenge), strong=True)
             self._show("Your challenge result", body, send)

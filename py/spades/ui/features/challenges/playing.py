@@ -13,7 +13,6 @@ from spades.app.pacing.picture import Picture
 from spades.app.play.game import Game
 from spades.app.play.roster import YOU
 from spades.engine.errors import SpadesError
-from spades.ui.browser.element import Element
 from spades.ui.browser.timer import Timer
 from spades.ui.core import actions
 from spades.ui.core.actions import Action
@@ -23,7 +22,6 @@ from spades.ui.core.news import Headline
 from spades.ui.core.page import OwnScreen, Page, Section
 from spades.ui.core.widgets import plain_button, primary_button
 from spades.ui.features.challenges import scores, wording
-from spades.ui.features.challenges.opening import Opener
 from spades.ui.features.challenges.sending import Sender
 from spades.ui.screens.summary import marquee
 
@@ -41,7 +39,7 @@ def _result(page: Page, tracker: ChallengeTracker, game: Game) -> Node:
         marquee(game.roster, news, wording.final_points(comparison), ""),
         section(".playbill.playbill--result", aria_label="The result")[
             div(".playbill__body", tabindex="0", role="group", aria_label="Scores")[
-                scores.every_hand(comparison, scores.STEP_THROUGH)
+                scores.every_hand(comparison)
             ],
             footer(".playbill__actions")[
                 primary_button("Send a reply", _REPLY, autofocus=True),
@@ -58,7 +56,7 @@ def _replaying(challenge: Challenge) -> Iterator[None]:
         yield from challenge.checking()
 
 
-def install(page: Page, tracker: ChallengeTracker, sender: Sender, opener: Opener) -> None:
+def install(page: Page, tracker: ChallengeTracker, sender: Sender) -> None:
     timer, speaking = Timer(), Timer()
 
     def on_summary() -> Node:
@@ -66,11 +64,11 @@ def install(page: Page, tracker: ChallengeTracker, sender: Sender, opener: Opene
         return comparison and scores.last_hand(comparison)
 
     def finished_match() -> Game | None:
-        """The session's game and not the page's, since a link needs the seed."""
+        """The finished solo match. It comes from the session, since `page.game` has no seed."""
         game = page.session.game
         return game if game and game.is_solo_match and can_be_sent(game) else None
 
-    def on_result() -> Node:
+    def send_button() -> Node:
         return finished_match() and plain_button("Challenge a friend", _SEND)
 
     def send(_: object) -> None:
@@ -80,10 +78,6 @@ def install(page: Page, tracker: ChallengeTracker, sender: Sender, opener: Opene
     def reply(_: object) -> None:
         if (game := page.game) and game.is_closed and (answered := tracker.reply(game)):
             sender.reply(answered)
-
-    def step_through(button: Element) -> None:
-        if (game := page.game) and game.hand.is_over and (comparison := tracker.comparison(game)):
-            opener.step_through(comparison, button)
 
     def follow(picture: Picture) -> None:
         game = picture.game
@@ -103,7 +97,7 @@ def install(page: Page, tracker: ChallengeTracker, sender: Sender, opener: Opene
     page.drawn.connect(follow)
     page.add(
         Section("comparison", 30, on_summary),
-        Section("result buttons", 10, on_result),
+        Section("result buttons", 10, send_button),
         OwnScreen(ChallengeMode, "over", partial(_result, page, tracker)),
     )
-    page.handle({_SEND: send, _REPLY: reply, scores.STEP_THROUGH: step_through})
+    page.handle({_SEND: send, _REPLY: reply})

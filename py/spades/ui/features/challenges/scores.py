@@ -2,7 +2,7 @@
 
 from htpy import Node, b, button, div, h2, p, section, small, span, table, tbody, td, th, thead, tr
 
-from spades.app.features.challenges.comparison import Comparison, Rival
+from spades.app.features.challenges.comparison import Comparison, Contestant
 from spades.app.features.review.par import our_points
 from spades.app.play.roster import YOU
 from spades.app.words import number, signed
@@ -10,21 +10,21 @@ from spades.ui.core.actions import Action
 from spades.ui.core.widgets import icon, plain_button
 from spades.ui.features.challenges import wording
 
-STEP_THROUGH = Action("challenge-steps")  # a hand of the challenge on the table
+STEP_THROUGH = Action("challenge-steps")
 
 
 def last_hand(comparison: Comparison) -> Node:
     """Both players' results on the hand just played, for its summary."""
     count = len(comparison.receiver.hands)
     rows = (
-        tr(class_={"is-ahead": rival == comparison.leader})[
-            th(scope="row")[span[rival.name], rival.helped[-1] and small["had help"]],
-            td[wording.own_bid(rival.hands[-1])],
-            td[rival.hands[-1].table.won[YOU]],
-            td[signed(our_points(rival.hands[-1]))],
-            td[number(rival.points)],
+        tr(class_={"is-ahead": contestant == comparison.leader})[
+            th(scope="row")[span[contestant.name], contestant.helped[-1] and small["had help"]],
+            td[wording.own_bid(contestant.hands[-1])],
+            td[contestant.hands[-1].table.won[YOU]],
+            td[signed(our_points(contestant.hands[-1]))],
+            td[number(contestant.points)],
         ]
-        for rival in comparison.rivals
+        for contestant in comparison.contestants
     )
     headings = (th(scope="col")[name] for name in ("Bid", "Tricks", "Score", "In all"))
     return section(".comparison.duel.challenge-words", aria_labelledby="duel-title")[
@@ -32,23 +32,29 @@ def last_hand(comparison: Comparison) -> Node:
         div(".duel__board")[table[thead[tr[td, headings]], tbody[rows]]],
         div(".duel__foot")[
             p[wording.standing(comparison)],
-            plain_button(_how(comparison.sender), STEP_THROUGH, data_value=f"1 {count - 1}"),
+            plain_button(_how_played(comparison.sender), STEP_THROUGH, data_value=f"1 {count - 1}"),
         ],
     ]
 
 
-def every_hand(comparison: Comparison, action: Action) -> Node:
-    """Each cell is a button for `action`, whose value is its column and its row."""
-    rivals = comparison.rivals
+def every_hand(comparison: Comparison) -> Node:
+    """A table of every hand. Each cell is a button that steps through that hand."""
+    contestants = comparison.contestants
     rows = (
         tr[
             th(scope="row")[place + 1],
-            (_cell(rival, column, place, action) for column, rival in enumerate(rivals)),
+            (_cell(contestant, column, place) for column, contestant in enumerate(contestants)),
         ]
         for place in range(len(comparison.receiver.hands))
     )
-    sums = (td(class_=_tone(n))[b[number(rival.points)]] for n, rival in enumerate(rivals))
-    names = (th(scope="col", class_=_tone(n))[rival.name] for n, rival in enumerate(rivals))
+    sums = (
+        td(class_=_column_class(n))[b[number(contestant.points)]]
+        for n, contestant in enumerate(contestants)
+    )
+    names = (
+        th(scope="col", class_=_column_class(n))[contestant.name]
+        for n, contestant in enumerate(contestants)
+    )
     notes = " ".join(wording.caveats(comparison))
     is_alone = comparison.sender.hands[0].rules.cutthroat
     return [
@@ -63,20 +69,20 @@ def every_hand(comparison: Comparison, action: Action) -> Node:
     ]
 
 
-def _how(rival: Rival) -> str:
-    return f"How {wording.mid_sentence(rival.name)} played"
+def _how_played(contestant: Contestant) -> str:
+    return f"How {wording.mid_sentence(contestant.name)} played"
 
 
-def _tone(column: int) -> str:
+def _column_class(column: int) -> str:
     return "duel-sheet__other" if column else "us"
 
 
-def _cell(rival: Rival, column: int, place: int, action: Action) -> Node:
-    hand = rival.hands[place]
+def _cell(contestant: Contestant, column: int, place: int) -> Node:
+    hand = contestant.hands[place]
     points, took = our_points(hand), hand.table.won[YOU]
-    return td(class_=_tone(column))[
-        button(type="button", data_action=action, data_value=f"{column} {place}")[
-            span(".unseen")[f"{_how(rival)} hand {place + 1}: "],
+    return td(class_=_column_class(column))[
+        button(type="button", data_action=STEP_THROUGH, data_value=f"{column} {place}")[
+            span(".unseen")[f"{_how_played(contestant)} hand {place + 1}: "],
             small[f"Bid {wording.own_bid(hand).lower()}, took {took} "],
             b(class_={"is-loss": points < 0})[signed(points)],
             icon("down"),

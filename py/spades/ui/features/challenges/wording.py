@@ -1,8 +1,8 @@
-"""What a comparison comes to, in words."""
+"""Sentences about who leads or has won a challenge."""
 
 from collections.abc import Iterator
 
-from spades.app.features.challenges.comparison import Comparison, Rival
+from spades.app.features.challenges.comparison import Comparison, Contestant
 from spades.app.play.roster import YOU
 from spades.app.words import counted, number, sentence_case
 from spades.bots.reasons.words import listed
@@ -21,17 +21,17 @@ def own_bid(hand: Hand) -> str:
     return sentence_case(seat_bid(hand.table, YOU).removeprefix("bid ")) or "None"
 
 
-def _does(rival: Rival, verb: str) -> str:
-    return f"{rival.name} {verb}{'' if rival.is_viewer else 's'}"
+def _does(contestant: Contestant, verb: str) -> str:
+    return f"{contestant.name} {verb}{'' if contestant.is_viewer else 's'}"
 
 
-def _whose(rival: Rival) -> str:
-    return "Your" if rival.is_viewer else f"{rival.name}’s"
+def _whose(contestant: Contestant) -> str:
+    return "Your" if contestant.is_viewer else f"{contestant.name}’s"
 
 
 def standing(comparison: Comparison) -> str:
-    """It names the other player, since the summary also says who leads the match."""
-    first, second = comparison.rivals
+    """Who leads the challenge. It names both, since the summary also says who leads the match."""
+    first, second = comparison.contestants
     if leader := comparison.leader:
         trailer = second if leader is first else first
         return f"{_does(leader, 'lead')} {mid_sentence(trailer.name)} by {comparison.margin}."
@@ -44,7 +44,7 @@ def verdict(comparison: Comparison) -> str:
 
 
 def final_points(comparison: Comparison) -> str:
-    points = sorted((rival.points for rival in comparison.rivals), reverse=True)
+    points = sorted((contestant.points for contestant in comparison.contestants), reverse=True)
     hands = counted(len(comparison.receiver.hands), "hand")
     return f"{' to '.join(map(number, points))}, over {hands}"
 
@@ -61,8 +61,8 @@ def caveats(comparison: Comparison) -> Iterator[str]:
     if played < comparison.length:
         whose = _whose(comparison.receiver)
         yield f"{whose} match ended at hand {played} of {comparison.length}, so no more count."
-    for rival in comparison.rivals:
-        if any(rival.helped):
-            yield f"{rival.name} had help in {helped_hands(rival.helped)}."
+    for contestant in comparison.contestants:
+        if any(contestant.helped):
+            yield f"{contestant.name} had help in {helped_hands(contestant.helped)}."
     if not comparison.is_same_version:
         yield f"The two were played on different versions of the game, {DIFFERENT_VERSIONS}"

@@ -2,7 +2,7 @@
 
 from htpy import code, p
 
-from spades.app.features.fair_deals.seeds import EndedMatch, SeedRecorder
+from spades.app.features.fair_deals.seeds import SeedRecorder
 from spades.app.features.statistics.totals import STATISTICS
 from spades.ui.browser.element import Element
 from spades.ui.core.actions import Action
@@ -12,7 +12,7 @@ from spades.ui.core.dates import local_date
 from spades.ui.core.page import Page, Section
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
-from spades.ui.features.fair_deals.check import CHECK_PASTED, check_pasted, check_sheet
+from spades.ui.features.fair_deals.check import open_check
 from spades.ui.features.fair_deals.sheet import (
     CHECK,
     CHOOSE_MATCH,
@@ -30,7 +30,6 @@ offer(Control("More", 10, _OPEN, "Fair deals"))
 def install(page: Page) -> None:
     session, seeds = page.session, SeedRecorder(page.session, local_date)
     chosen = ""  # the fingerprint of the ended match that is shown, if not the latest
-    checked: EndedMatch | None = None
     sheet = Sheet(
         "Fair deals",
         lambda: fair_deals_body(
@@ -51,10 +50,8 @@ def install(page: Page) -> None:
         page.sheets.refresh()
 
     def check(button: Element) -> None:
-        nonlocal checked
         ended = seeds.ended_matches()
-        checked = chosen_match(ended, button.dataset.value) if ended else None
-        page.sheets.open(check_sheet(checked))
+        open_check(page.sheets, chosen_match(ended, button.dataset.value) if ended else None)
 
     def copy_proof(button: Element) -> None:
         advice = p(".prose")[
@@ -66,12 +63,4 @@ def install(page: Page) -> None:
         open_and_copy(page, "Proof of the deals", [advice, copyable("Proof", proof)])
 
     page.add(Section("result", 50, lambda: on_result(session.game)))
-    page.handle(
-        {
-            _OPEN: open_sheet,
-            CHOOSE_MATCH: choose,
-            COPY_PROOF: copy_proof,
-            CHECK: check,
-            CHECK_PASTED: lambda _: check_pasted(checked),
-        }
-    )
+    page.handle({_OPEN: open_sheet, CHOOSE_MATCH: choose, COPY_PROOF: copy_proof, CHECK: check})

@@ -23,21 +23,16 @@ CHOOSE_MATCH = Action("fair-match")
 COPY_PROOF = Action("fair-proof")
 CHECK = Action("fair-check")
 _MOST_COLUMNS = 8
-_SAMPLE = 100  # hands that chance's side of a chart is drawn for, until there are real ones
+_SAMPLE = 100  # until a hand has been dealt, the charts predict this many hands
 
 
-def _seal(seed: str, is_shown: bool) -> Node:
+def _fingerprint_and_seed(seed: str, is_shown: bool) -> Node:
     secret = code[seed] if is_shown else p[symbol("spades"), "Sealed until the match ends"]
     return dl(".seal")[dt["Fingerprint"], dd[code[fingerprint(seed)]], dt["Seed"], dd[secret]]
 
 
-def _revealed(seed: str) -> Node:
-    # The button carries the fingerprint, so that it names the same match after a redraw.
-    copy = plain_button("Copy the proof", COPY_PROOF, data_value=fingerprint(seed))
-    return [_seal(seed, is_shown=True), div(".record__buttons")[copy]]
-
-
 def chosen_match(ended: tuple[EndedMatch, ...], chosen: str) -> EndedMatch:
+    """The match with this fingerprint, or else the latest."""
     return next((match for match in ended if fingerprint(match.seed) == chosen), ended[-1])
 
 
@@ -45,7 +40,7 @@ def _this_match(match: Game | None) -> Node:
     if match is None or match.is_closed or match.match.seed is None:
         note = "Deal a match, and its fingerprint is here before the first card is played."
         return panel("The next match", p(".record__note")[note])
-    return panel("This match", _seal(match.match.seed, is_shown=False))
+    return panel("This match", _fingerprint_and_seed(match.match.seed, is_shown=False))
 
 
 def _ended_match(ended: tuple[EndedMatch, ...], chosen: str) -> Node:
@@ -57,34 +52,34 @@ def _ended_match(ended: tuple[EndedMatch, ...], chosen: str) -> Node:
         fingerprint(m.seed): f"{day_name(m.date)}: {m.outcome}, {counted(len(m.deals), 'hand')}"
         for m in reversed(ended)
     }
+    # The button carries the fingerprint, so that it names the same match after a redraw.
+    copy = plain_button("Copy the proof", COPY_PROOF, data_value=fingerprint(shown.seed))
     return panel(
         "Ended matches",
         form(".record__choice", data_change=CHOOSE_MATCH, autocomplete="off")[
             option_row("ended", "Match", dropdown("ended", names, fingerprint(shown.seed)))
         ],
-        _revealed(shown.seed),
+        _fingerprint_and_seed(shown.seed, is_shown=True),
+        div(".record__buttons")[copy],
     )
 
 
 def _against_chance(noun: str, holdings: Holdings) -> Node:
     counts = tuple(map(sum, zip(*holdings.values(), strict=True)))
     hands = {in_pack: sum(held) for in_pack, held in holdings.items()}
-    is_empty = not sum(counts)
-    if is_empty:
+    if not any(counts):
         hands = {min(holdings): _SAMPLE}
     last = min(len(counts), _MOST_COLUMNS) - 1
     series, spoken = [], []
     for held in range(last + 1):
         group = slice(held, None if held == last else held + 1)
         label = f"{held}+" if held == last < len(counts) - 1 else str(held)
-        dealt, due = sum(counts[group]), forecast_hands(hands, group)
-        series.append(charts.Column(label, dealt, forecast=due))
-        spoken.append(f"{label}: {counted(dealt, 'hand')}, normally {due.low} to {due.high}")
+        dealt, chance = sum(counts[group]), forecast_hands(hands, group)
+        series.append(charts.Column(label, dealt, forecast=chance))
+        spoken.append(f"{label}: {counted(dealt, 'hand')}, normally {chance.low} to {chance.high}")
     return panel(
         f"Your {noun}s",
-        _no_total(noun, forecast_total(hands))
-        if is_empty
-        else _total(noun, counts, forecast_total(hands)),
+        _total(noun, counts, forecast_total(hands)),
         any(hands[in_pack] for in_pack in hands if in_pack > min(holdings))
         and p(".record__note")[
             "Jokers and high deuces count as spades, and chance allows for them."
@@ -95,24 +90,22 @@ def _against_chance(noun: str, holdings: Holdings) -> Node:
     )
 
 
-def _total(noun: str, counts: tuple[int, ...], due: NormalRange) -> Node:
+def _total(noun: str, counts: tuple[int, ...], chance: NormalRange) -> Node:
     hands, dealt = sum(counts), sum(held * count for held, count in enumerate(counts))
-    place = "below" if dealt < due.low else "above" if dealt > due.high else "within"
-    verdict = f"{place} the normal range of {due.low} to {due.high}"
+    if not hands:
+        return p(".record__note")[
+            f"No hands yet. In {_SAMPLE} hands, chance deals you about {round(chance.mean)} "
+            f"{noun}s, and 19 times in 20 from {chance.low} to {chance.high}."
+        ]
+    place = "below" if dealt < chance.low else "above" if dealt > chance.high else "within"
+    verdict = f"{place} the normal range of {chance.low} to {chance.high}"
     caveat = "" if place == "within" else " Fair deals fall outside it one time in twenty."
     return [
         p(".record__note")[
             f"{counted(dealt, noun)} in {counted(hands, 'hand')}, where chance predicts "
-            f"{round(due.mean)}. That is {verdict}.{caveat}"
+            f"{round(chance.mean)}. That is {verdict}.{caveat}"
         ],
-        charts.gauge(f"{counted(dealt, noun)}: {verdict}.", dealt, due),
-    ]
-
-
-def _no_total(noun: str, due: NormalRange) -> Node:
-    return p(".record__note")[
-        f"No hands yet. In {_SAMPLE} hands, chance deals you about {round(due.mean)} {noun}s, "
-        f"and 19 times in 20 from {due.low} to {due.high}."
+        charts.gauge(f"{counted(dealt, noun)}: {verdict}.", dealt, chance),
     ]
 
 

@@ -78,7 +78,7 @@ def draw_why_buttons(walk: Walk) -> None:
             set_attributes(control, {"data-value": str(place), "aria-current": is_current})
         # The bid's mark follows the name, which is outside its button.
         mark = None if places[0] is None else "asked" if places[0] == walk.explained else "open"
-        set_attributes(row, {"data-bid-why": row.querySelector(".review-ask") and mark})
+        set_attributes(row, {"data-bid-why": bool(row.querySelector(".review-ask")) and mark})
 
 
 def draw(walk: Walk, settings: Settings) -> Iterator[None]:

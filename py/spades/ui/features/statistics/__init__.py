@@ -68,6 +68,6 @@ def install(page: Page) -> None:
             _OPEN: open_sheet,
             CHOOSE_GROUP: choose_group,
             RESET: ask_to_reset,
-            REVIEW_PAST: lambda button: review(page, store.get(HISTORY), button.dataset.value),
+            REVIEW_PAST: lambda button: review(page, button.dataset.value),
         }
     )

@@ -3,7 +3,7 @@
 from htpy import Node, b, div, li, ol, p, small, span
 from markupsafe import Markup, escape
 
-from spades.app.features.statistics.history import HANDS_KEPT, History, PastHand
+from spades.app.features.statistics.history import HANDS_KEPT, HISTORY, History, PastHand
 from spades.app.words import signed
 from spades.engine.errors import SpadesError
 from spades.engine.moves import bid_name
@@ -56,8 +56,8 @@ def _row(past: PastHand) -> str:
     )
 
 
-def review(page: Page, history: History, key: str) -> None:
-    past = next((past for past in history if past.id == key), None)
+def review(page: Page, key: str) -> None:
+    past = next((past for past in page.session.store.get(HISTORY) if past.id == key), None)
     try:
         if past is None:
             raise SpadesError("It is no longer among the last hands.")

@@ -85,9 +85,9 @@ def _bidding(tally: Tally) -> Node:
 
 
 def _par(points: tuple[int, ...], pending: int) -> Node:
-    """`pending` hands are counted, but their par is still being worked out."""
+    """The panel of points against par. `pending` is the number of hands with no par yet."""
 
-    def level(lead: float) -> str:
+    def in_words(lead: float) -> str:
         side = "above" if lead > 0 else "below"
         return (
             f"{counted(abs(round(lead)), 'point')} {side} par" if round(lead) else "level with par"
@@ -95,9 +95,9 @@ def _par(points: tuple[int, ...], pending: int) -> Node:
 
     verdict = "" if pending else "No hands yet."
     if points:
-        average = level(sum(points) / len(points))
+        average = in_words(sum(points) / len(points))
         verdict = f"Over {counted(len(points), 'hand')}, you average {average}"
-        latest = level(charts.running_average(points)[-1])
+        latest = in_words(charts.running_average(points)[-1])
         verdict += f"; over the last 10, {latest}." if len(points) > 10 else "."
     if pending:
         verdict = f"{verdict} Par is being worked out for {counted(pending, 'hand')}.".strip()

@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import Any
 
 from spades.app.features.deals.finding_hands import SEAT_BY_NAME, SEAT_WORDS
-from spades.app.features.deals.pasted import loose, squashed
+from spades.app.features.deals.pasted import without_spaces, wrapped_pattern
 from spades.app.features.deals.pbn import SEAT_NAMES
 from spades.app.features.deals.rule_words import UnknownRuleError, read_rule_words
 from spades.app.play.lineup import Levels
@@ -27,28 +27,28 @@ _PBN_TAG = re.compile(r'\[ ?([a-z0-9 ]{1,40})"([^"]{0,1000})" ?\]')
 _PBN_UNKNOWN = ("", "?", "#", "-")
 
 
-class _NotOursError(SpadesError):
-    """A value that isn't worded as ours are."""
+class _WordingError(SpadesError):
+    """A line has one of our labels, but its value is not worded as deal details word it."""
 
 
 def read_seat(text: str) -> Seat:
-    match = re.match(SEAT_WORDS, squashed(text)) or re.match(r"[swne]\b", text.strip())
+    match = re.match(SEAT_WORDS, without_spaces(text)) or re.match(r"[swne]\b", text.strip())
     if match is None:
-        raise _NotOursError(f"The dealer can’t be {quoted(text.strip())}: name a seat.")
+        raise _WordingError(f"The dealer can’t be {quoted(text.strip())}: name a seat.")
     return SEAT_BY_NAME[match[0]]
 
 
-def _figures(text: str, is_inside: bool) -> tuple[int, ...]:
-    plain = squashed(text)
-    if not (_OUR_FIGURES.fullmatch(plain) or (is_inside and _BARE_FIGURES.fullmatch(plain))):
-        raise _NotOursError(f"{quoted(text.strip())} should give each side and its figure.")
+def _figures(text: str, is_strict: bool) -> tuple[int, ...]:
+    plain = without_spaces(text)
+    if not (_OUR_FIGURES.fullmatch(plain) or (is_strict and _BARE_FIGURES.fullmatch(plain))):
+        raise _WordingError(f"{quoted(text.strip())} should give each side and its figure.")
     return tuple(map(int, re.findall("-?[0-9]+", plain)))
 
 
 def _levels(text: str, may_be_newer: bool) -> Levels:
-    named = dict(re.findall("(opponents|partner)([a-z]*)", squashed(text)))
+    named = dict(re.findall("(opponents|partner)([a-z]*)", without_spaces(text)))
     if set(named) != set(Levels._fields):
-        raise _NotOursError("The levels must name both the opponents’ and the partner’s.")
+        raise _WordingError("The levels must name both the opponents’ and the partner’s.")
     for level in named.values():
         if level not in LEVELS:
             if may_be_newer:
@@ -62,48 +62,56 @@ def _rules(text: str, may_be_newer: bool) -> object:
         return read_rule_words(text)
     except UnknownRuleError as error:
         if not error.others_are_known:
-            raise _NotOursError(str(error)) from None
+            raise _WordingError(str(error)) from None
         if may_be_newer:
             raise NewerVersionError(f"The rule {quoted(error.phrase)}") from None
         raise
 
 
 def _number(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,9}", squashed(text)):
-        raise _NotOursError(f"{quoted(text.strip())} is not a hand’s number.")
-    return int(squashed(text))
+    if not re.fullmatch("[0-9]{1,9}", without_spaces(text)):
+        raise _WordingError(f"{quoted(text.strip())} is not a hand’s number.")
+    return int(without_spaces(text))
 
 
 def _sides_set(text: str) -> tuple[int, ...]:
-    if not re.fullmatch(f"nobody|(?:{_SIDE},?)+", squashed(text)):
-        raise _NotOursError(f"{quoted(text.strip())} should name the sides set, or nobody.")
-    return tuple(sorted({SEAT_BY_NAME[name] % 2 for name in re.findall(_NAMES, squashed(text))}))
+    if not re.fullmatch(f"nobody|(?:{_SIDE},?)+", without_spaces(text)):
+        raise _WordingError(f"{quoted(text.strip())} should name the sides set, or nobody.")
+    return tuple(
+        sorted({SEAT_BY_NAME[name] % 2 for name in re.findall(_NAMES, without_spaces(text))})
+    )
 
 
-NEEDED = ("rules", "levels", "dealer", "score", "bags")
-_UNREAD = ("seats", "suit named", "blind six", "bids", "plays", "link")
-_LABELS = {squashed(name): name for name in (*NEEDED, "hand number", "set last hand", *_UNREAD)}
-_LABEL = re.compile(f"({'|'.join(map(loose, _LABELS))}) ?:")
+REQUIRED_LABELS = ("rules", "levels", "dealer", "score", "bags")
+_IGNORED_LABELS = ("seats", "suit named", "blind six", "bids", "plays", "link")
+_LABELS = {
+    without_spaces(name): name
+    for name in (*REQUIRED_LABELS, "hand number", "set last hand", *_IGNORED_LABELS)
+}
+_LABEL = re.compile(f"({'|'.join(map(wrapped_pattern, _LABELS))}) ?:")
 
 
-def own_lines(
+def read_labeled_lines(
     lines: list[str], hands_at: int, is_titled: bool, may_be_newer: bool
 ) -> dict[str, Any]:
-    """What each line holds, by its label. With `may_be_newer`, an unknown rule means update."""
+    """The value of each labeled line, by its label. `hands_at` is where the hands begin.
+
+    With `may_be_newer`, an unknown rule or level raises `NewerVersionError`.
+    """
     text = " ".join(lines)
-    tags = {squashed(name): value.strip() for name, value in reversed(_PBN_TAG.findall(text))}
+    tags = {without_spaces(name): value.strip() for name, value in reversed(_PBN_TAG.findall(text))}
     found: dict[str, Any] = {}
     faults: dict[str, SpadesError] = {}
     if tags.get("dealer", "") not in _PBN_UNKNOWN:
         found["dealer"] = read_seat(tags["dealer"])
     for label, start, values in _candidates(lines, hands_at):
-        is_inside = is_titled and start < hands_at
-        read = _readers(is_inside, may_be_newer).get(label)
+        is_strict = is_titled and start < hands_at
+        read = _readers(is_strict, may_be_newer).get(label)
         if read and label not in found:
             try:
                 found[label] = _first_readable(read, values)
             except SpadesError as fault:
-                if is_inside or not isinstance(fault, _NotOursError):
+                if is_strict or not isinstance(fault, _WordingError):
                     faults.setdefault(label, fault)
     for label, refusal in faults.items():
         if label not in found:
@@ -111,23 +119,23 @@ def own_lines(
     return found
 
 
-def _readers(is_inside: bool, may_be_newer: bool) -> dict[str, Callable[[str], object]]:
+def _readers(is_strict: bool, may_be_newer: bool) -> dict[str, Callable[[str], object]]:
     return {
         "rules": lambda text: _rules(text, may_be_newer),
         "levels": lambda text: _levels(text, may_be_newer),
         "dealer": read_seat,
-        "score": lambda text: _figures(text, is_inside),
-        "bags": lambda text: _figures(text, is_inside),
+        "score": lambda text: _figures(text, is_strict),
+        "bags": lambda text: _figures(text, is_strict),
         "hand number": _number,
         "set last hand": _sides_set,
     }
 
 
 def _candidates(lines: list[str], hands_at: int) -> Iterator[tuple[str, int, list[str]]]:
-    """Each label, where it is, and what its value may be. The nearest above the hands is first.
+    """Yield each label, its offset and its possible values, nearest above the hands first.
 
-    A line may have been wrapped, so a value runs to the next label. Or chat may follow it, so it
-    may stop at any line end but one inside a list.
+    A line may have been wrapped, so its value can run on to the next label. Chat may follow it, so
+    the value can also stop at any line end that is not inside a comma-separated list.
     """
     text = _PBN_TAG.sub(lambda tag: " " * len(tag[0]), " ".join(lines))
     line_ends = set(accumulate(len(line) + 1 for line in lines))
@@ -140,7 +148,7 @@ def _candidates(lines: list[str], hands_at: int) -> Iterator[tuple[str, int, lis
         stops = [at for at in range(end - 1, start, -1) if at in line_ends]
         whole = [at for at in stops if "," not in text[at - 2 : at + 1]]
         values = [text[start:stop] for stop in (end, *whole[-8:])]
-        yield _LABELS[squashed(label[1])], start, values
+        yield _LABELS[without_spaces(label[1])], start, values
 
 
 def _first_readable(read: Callable[[str], object], values: list[str]) -> object:
