@@ -22,7 +22,7 @@ def to_bid(cards, table):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("bid", [12, 13])
+@pytest.mark.parametrize("bid", [11, 12, 13])
 def test_a_wild_bid_on_a_bare_hand_is_stopped(level, bid):
     view = to_bid("QS KH 6H 5H 3H KD JD 7D 3D 2D 7C 6C 5C", Table(Rules(), 3, (0, 0), (0, 0)))
     verdict = finish(

@@ -149,7 +149,7 @@ def test_a_loss_put_off_does_not_excuse_a_wild_bid():
     shared = find_link(FAR_BEHIND)
     view = at_your_bid(Hand.start(shared.rules, shared.deal))
     assert view.table.scores == (69, 250)
-    pricing = priced(Choice(view, Bid(8)), 4)
+    pricing = priced(Choice(view, Bid(8)), 14)
     assert pricing.verdict.grade == "blunder"
     assert pricing.samples[Bid(8)].chances.mean < 0.1
     assert pricing.verdict.points > 100 and pricing.verdict.chance > -LEAST_CHANCE
@@ -201,6 +201,12 @@ def random_finished_hand(seed):
     return [*random_positions(Hand.start(rules, deal), random)][-1]
 
 
+def surplus(table, side):
+    """A winner's points past the target, which a bid's price leaves out."""
+    result = table.score(table.won)
+    return max(result.sides[side].score - table.rules.target, 0) * (result.winner == side)
+
+
 @pytest.mark.parametrize("seed", range(14))
 def test_every_kind_of_choice_is_played_out_and_scored_as_the_engine_scores(seed):
     by_ask = {choice.view.ask: choice for choice in choices_in(random_finished_hand(seed)).values()}
@@ -211,8 +217,12 @@ def test_every_kind_of_choice_is_played_out_and_scored_as_the_engine_scores(seed
         assert played in order.moves and set(order.moves) <= set(view.legal_moves())
         outcomes = []
         for points, _, endings in finish(fill(order._replace(moves=order.moves[-2:]))):
-            outcomes += [outcome(ended(view.table, ending), view.side) for ending in endings]
-            expected = [sum(found.points.values()) for found in outcomes[-BATCH:]]
+            tables = [ended(view.table, ending) for ending in endings]
+            outcomes += [outcome(table, view.side) for table in tables]
+            expected = [
+                sum(found.points.values()) - (view.ask == "bid") * surplus(table, view.side)
+                for table, found in zip(tables, outcomes[-BATCH:], strict=True)
+            ]
             assert points == pytest.approx(expected, abs=0.01)
         assert evidence(view, roster, outcomes[0], outcomes[-1]).endswith(".")
 

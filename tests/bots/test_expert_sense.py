@@ -14,6 +14,7 @@ from spades.engine.shuffle import shuffled_hands
 from spades.engine.table import winning_play
 from spades.kernel.reading import read_table
 from spades.kernel.state import live_nil, need
+from tooling.bench.house_kinds import wrong_cards
 
 SAMPLE = 60
 CHOICES = 20
@@ -30,21 +31,21 @@ def last_bids(earlier, scores=(0, 0)):
     return [choose("expert", hand.view(3)).tricks for hand in hands]
 
 
-def share_won(is_wanted, hands):
-    """How often Expert, last to play and free to win or lose the trick, wins it."""
-    wins = []
+def last_to_play(is_wanted, hands):
+    """Positions in which the last to play is free to win or lose the trick."""
     for hand in islice(hands, 20 * SAMPLE):
         while hand.turn is not None:
             view = hand.view(hand.turn)
             if view.ask == "play" and len(view.table.trick) == 3:
-                p, best = read_table(view), winning_play(view.rules, view.table.trick)[1]
-                beats = view.rules.pack.beats
-                if len({beats(card, best) for card in view.legal_cards}) == 2 and is_wanted(p):
-                    wins.append(beats(choose("expert", view).card, best))
+                is_free = len({wins(view, card) for card in view.legal_cards}) == 2
+                if is_free and is_wanted(read_table(view)):
+                    yield view
             hand = hand.after(choose("easy", view))
-        if len(wins) >= CHOICES:
-            return mean(wins)
     raise AssertionError("too few such positions arose")
+
+
+def wins(view, card):
+    return view.rules.pack.beats(card, winning_play(view.rules, view.table.trick)[1])
 
 
 def test_it_does_not_bid_less_opposite_a_nil():
@@ -86,7 +87,8 @@ def test_it_ducks_the_tenth_bag_on_the_last_hand():
         is_made = p.turn % 2 == 0 and need(p, p.turn) == 0 and NIL not in p.bids
         return is_made and p.holder % 2 == 1
 
-    assert share_won(is_tenth_bag, deals((480, 300), (9, 0))) <= 0.2
+    views = islice(last_to_play(is_tenth_bag, deals((480, 300), (9, 0))), CHOICES)
+    assert mean(wins(view, choose("expert", view).card) for view in views) <= 0.2
 
 
 def test_it_does_not_lose_its_contract_to_a_nil_that_is_chased_or_broken():
@@ -96,4 +98,8 @@ def test_it_does_not_lose_its_contract_to_a_nil_that_is_chased_or_broken():
         return is_tight and NIL in p.bids and p.bids[p.turn] != NIL and not live_nil(p, p.holder)
 
     hands = (hand.after_all(map(Bid, (4, NIL, 3, 5))) for hand in deals())
-    assert share_won(is_at_stake, hands) >= 0.9
+    # Many such ducks cost nothing, as with a hand of trumps, so the solver picks those that do.
+    late = (view for view in last_to_play(is_at_stake, hands) if view.table.tricks_left <= 5)
+    costly = (view for view in late if wrong_cards(view, lambda card, v=view: not wins(v, card)))
+    cards = [(view, choose("expert", view).card) for view in islice(costly, CHOICES)]
+    assert mean(wins(view, card) for view, card in cards) >= 0.9

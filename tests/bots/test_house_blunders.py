@@ -17,6 +17,11 @@ def fixed(read_cases):
     return read_cases("house-blunders.jsonl")
 
 
+@pytest.fixture(scope="module")
+def wasted_trumps():
+    return list(islice(cases_of("no-high-trump-under-the-big-joker", "test"), 6))
+
+
 @pytest.mark.parametrize("level", ["standard", "expert", "master"])
 def test_the_fixed_positions(fixed, level):
     assert mistakes(partial(choose, level), fixed) == []
@@ -31,9 +36,14 @@ def test_the_generator_has_every_kind_and_accepts_no_wrong_card(fixed):
         assert set() < right <= set(accept), kind
 
 
-@pytest.mark.parametrize("level", ["standard", "expert"])
+@pytest.mark.parametrize("level", ["standard", "expert", "master"])
 def test_generated_bids_and_passes(level):
     quick = ("bid-only-enough-to-win", "bid-ten-for-200", "pass-low-to-a-nil")
     cases = [case for kind in quick for case in islice(cases_of(kind, "test"), 8)]
     assert all(set() < set(case.accept) < set(case.view.legal_moves()) for case in cases)
     assert mistakes(partial(choose, level), cases) == []
+
+
+@pytest.mark.parametrize("level", ["standard", "expert", "master"])
+def test_no_high_trump_is_thrown_under_the_big_joker(level, wasted_trumps):
+    assert mistakes(partial(choose, level), wasted_trumps) == []
