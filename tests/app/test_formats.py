@@ -53,7 +53,7 @@ def test_what_format_1_holds():
     assert (session.game.mode.id, session.game.hand.deal.scores) == ("opened", (71, -60))
     assert (session.settings.four_color, session.lineup.rules.target) == (True, 300)
     assert totals.unaided.by_game == {"standard": (1, 1)}
-    assert (totals.helped.above_par, totals.dealt.hands) == ((10,), 2)
+    assert (totals.helped.above_par, sum(totals.dealt.spades[13])) == ((10,), 2)
     assert [past.replayed().score().points[0] for past in tab.history()] == [71, 71]
     assert tab.diary().results == (Result(date(2026, 12, 25), 71, helped=False),)
     assert [(m.outcome, len(m.deals)) for m in tab.seeds.ended_matches()] == [("won", 5)]

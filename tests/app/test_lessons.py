@@ -12,8 +12,8 @@ from spades.app.features.lessons.course import COURSE
 from spades.app.features.lessons.first_match import (
     count_note,
     hand_count,
-    needs_word_on_covering,
     note_covering,
+    should_explain_covering,
 )
 from spades.app.features.lessons.mode import READ_FIRST, Place, go_on, lesson_game, moment_of
 from spades.app.features.lessons.progress import LESSONS, note_progress, resume
@@ -235,14 +235,14 @@ def test_the_word_on_covering_lasts_from_dotties_first_nil_to_the_players_card()
     stage = Stage(game)
     session, store = stage.session, stage.session.store
     session.changed.connect(lambda change: note_covering(store, change))
-    assert not needs_word_on_covering(store, session.game)
+    assert not should_explain_covering(store, session.game)
     session.step(Bid(NIL))
     while len(session.game.cards) == 13:
-        assert needs_word_on_covering(store, session.game)
+        assert should_explain_covering(store, session.game)
         session.step(play_on(session.game).hand.moves[-1])
-    assert not needs_word_on_covering(store, session.game)
+    assert not should_explain_covering(store, session.game)
     session.undo()
-    assert session.game.hand.table.bids[DOTTIE] == NIL and not needs_word_on_covering(
+    assert session.game.hand.table.bids[DOTTIE] == NIL and not should_explain_covering(
         store, session.game
     )
 

@@ -16,7 +16,7 @@ from spades.app.features.puzzles.mistakes import (
     keep_mistake,
 )
 from spades.app.features.puzzles.progress import PROGRESS
-from spades.app.features.puzzles.puzzle import read_puzzle
+from spades.app.features.puzzles.puzzle import position_id, read_puzzle
 from spades.app.features.puzzles.stakes import NIL
 from spades.app.features.review.choices import Choice
 from spades.app.features.review.orders import fill
@@ -53,7 +53,7 @@ def test_a_clear_mistake_is_kept_once_and_every_equal_card_is_right(store, ducke
     finish(keep_mistake(store, POSITION, ducked))
     (mistake,) = store.get(MISTAKES).waiting
     puzzle = read_puzzle(mistake.puzzle)
-    assert (puzzle.position, puzzle.id) == (POSITION, mistake.id)
+    assert (puzzle.position, position_id(puzzle.position)) == (POSITION, mistake.id)
     assert [*filter(puzzle.is_right, POSITION.view(0).legal_moves())] == COVERS
     assert puzzle.losses[DUCK].points > 100
     assert puzzle.losses[DUCK].stake == Stake(NIL, 2)
@@ -116,6 +116,10 @@ def test_released_puzzle_records_are_read_whole():
     (mistake,) = mistakes.waiting
     assert (mistake.cost, mistake.misses, mistake.missed_on) == (179, 1, TODAY)
     puzzle = read_puzzle(mistake.puzzle)
-    assert (puzzle.id, puzzle.best, puzzle.losses[DUCK].points) == (mistake.id, COVERS[0], 180)
+    assert (position_id(puzzle.position), puzzle.best, puzzle.losses[DUCK].points) == (
+        mistake.id,
+        COVERS[0],
+        180,
+    )
     assert PROGRESS.read(json.loads(json.dumps(PROGRESS.write(progress)))) == progress
     assert MISTAKES.read(json.loads(json.dumps(MISTAKES.write(mistakes)))) == mistakes

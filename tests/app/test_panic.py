@@ -2,16 +2,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades.app.features.intermission.panic import Latch, Stroke, is_panic
+from spades.app.features.intermission.panic import CoverState, KeyPress, is_panic
 
 HERE, FAR = (300, 600), (20, 600)
 PRESSES = {
-    "key": Latch.panic_key,
-    "esc": Latch.escape,
-    "exit": Latch.left_full_screen,
-    "button": lambda latch, now: latch.cover_button(now, HERE),
-    "resume": lambda latch, now: latch.resume_button(now, FAR),
-    "retap": lambda latch, now: latch.resume_button(now, HERE),
+    "key": CoverState.panic_key,
+    "esc": CoverState.escape,
+    "exit": CoverState.left_full_screen,
+    "button": lambda state, now: state.cover_button(now, HERE),
+    "resume": lambda state, now: state.resume_button(now, FAR),
+    "retap": lambda state, now: state.resume_button(now, HERE),
 }
 
 
@@ -47,54 +47,54 @@ PRESSES = {
     ],
 )
 def test_presses(presses, covered):
-    latch = Latch()
+    state = CoverState()
     for press in presses.split():
         name, now = press.split("@")
-        before = latch.covered
-        changed = PRESSES[name](latch, int(now))
-        assert bool(changed) == (latch.covered != before)
-    assert latch.covered == covered
+        before = state.covered
+        changed = PRESSES[name](state, int(now))
+        assert bool(changed) == (state.covered != before)
+    assert state.covered == covered
 
 
 def test_a_cover_raised_while_loading_keeps_its_guard():
-    assert not Latch(covered_at=1000).panic_key(1200)
-    assert Latch(covered_at=1000).panic_key(1400)
+    assert not CoverState(covered_at=1000).panic_key(1200)
+    assert CoverState(covered_at=1000).panic_key(1400)
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from(["key", "esc", "retap"]), st.integers(0, 399))))
 def test_no_flurry_of_presses_uncovers(flurry):
-    latch = Latch()
-    latch.cover_button(0, HERE)
+    state = CoverState()
+    state.cover_button(0, HERE)
     now = 0
     for name, gap in flurry:
         now += gap
-        PRESSES[name](latch, now)
-        assert latch.covered
+        PRESSES[name](state, now)
+        assert state.covered
 
 
 @pytest.mark.parametrize(
-    ("stroke", "panic_key", "covers", "uncovers"),
+    ("press", "panic_key", "covers", "uncovers"),
     [
-        (Stroke("`", "Backquote"), "`", True, True),
-        (Stroke("Dead", "Backquote"), "`", True, True),
-        (Stroke("²", "Backquote"), "`", True, True),
-        (Stroke("`", ""), "`", True, True),
-        (Stroke("~", "Backquote", shift=True), "`", True, False),
-        (Stroke("`", "Backquote", meta=True), "`", False, False),
-        (Stroke("`", "Backquote", ctrl=True), "`", False, False),
-        (Stroke("Dead", "Equal"), "`", False, False),
-        (Stroke("<", "IntlBackslash"), "`", False, False),
-        (Stroke("`", "Backquote"), "F2", False, False),
-        (Stroke("F2", "F2"), "F2", True, True),
-        (Stroke("#", "Backslash"), "\\", True, True),
-        (Stroke("\\", "Minus", ctrl=True, alt=True), "\\", True, True),
+        (KeyPress("`", "Backquote"), "`", True, True),
+        (KeyPress("Dead", "Backquote"), "`", True, True),
+        (KeyPress("²", "Backquote"), "`", True, True),
+        (KeyPress("`", ""), "`", True, True),
+        (KeyPress("~", "Backquote", shift=True), "`", True, False),
+        (KeyPress("`", "Backquote", meta=True), "`", False, False),
+        (KeyPress("`", "Backquote", ctrl=True), "`", False, False),
+        (KeyPress("Dead", "Equal"), "`", False, False),
+        (KeyPress("<", "IntlBackslash"), "`", False, False),
+        (KeyPress("`", "Backquote"), "F2", False, False),
+        (KeyPress("F2", "F2"), "F2", True, True),
+        (KeyPress("#", "Backslash"), "\\", True, True),
+        (KeyPress("\\", "Minus", ctrl=True, alt=True), "\\", True, True),
     ],
 )
-def test_panic_key_on_any_layout(stroke, panic_key, covers, uncovers):
-    assert is_panic(stroke, panic_key, covered=False) == covers
-    assert is_panic(stroke, panic_key, covered=True) == uncovers
+def test_panic_key_on_any_layout(press, panic_key, covers, uncovers):
+    assert is_panic(press, panic_key, covered=False) == covers
+    assert is_panic(press, panic_key, covered=True) == uncovers
 
 
 def test_the_key_left_of_1_on_a_european_mac():
-    assert is_panic(Stroke("§", "IntlBackslash"), "`", covered=False, mac=True)
+    assert is_panic(KeyPress("§", "IntlBackslash"), "`", covered=False, mac=True)

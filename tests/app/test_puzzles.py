@@ -16,7 +16,7 @@ from spades.app.features.puzzles.library import Entry, Selection, library_text, 
 from spades.app.features.puzzles.mistakes import MISTAKES, Mistake, Mistakes
 from spades.app.features.puzzles.modes import Attempt, attempt_in, play_out_game
 from spades.app.features.puzzles.progress import PROGRESS, Progress
-from spades.app.features.puzzles.puzzle import puzzle_record
+from spades.app.features.puzzles.puzzle import position_id, puzzle_record
 from spades.app.features.puzzles.series import PuzzleSeries
 from spades.app.features.puzzles.stakes import BAGS, CONTRACT, POINTS, RATE
 from spades.app.features.puzzles.themes import THEMES
@@ -195,7 +195,9 @@ def test_progress_in_a_puzzle_that_was_dropped_is_kept(table):
 
 def test_a_mistake_comes_back_until_it_is_solved(table):
     puzzle, series, store = TRUMP_HER.mined().puzzle(), table.series, table.session.store
-    store.set(MISTAKES, Mistakes((Mistake(puzzle.id, 195, puzzle_record(puzzle)),)))
+    store.set(
+        MISTAKES, Mistakes((Mistake(position_id(puzzle.position), 195, puzzle_record(puzzle)),))
+    )
     series.open_mistake(*series.due_mistakes())
     table.answer(is_right=False)
     verdict = wording.verdict(table.attempt)
@@ -207,7 +209,7 @@ def test_a_mistake_comes_back_until_it_is_solved(table):
     table.today += timedelta(1)
     series.open_mistake(*series.due_mistakes())
     table.answer(is_right=True)
-    assert store.get(MISTAKES) == Mistakes((), (puzzle.id,))
+    assert store.get(MISTAKES) == Mistakes((), (position_id(puzzle.position),))
 
 
 def test_a_damaged_mistake_says_so_and_makes_way(table):

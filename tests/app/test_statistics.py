@@ -167,10 +167,10 @@ def test_a_seed_is_kept_back_until_its_match_has_ended():
     session.start_match()
     assert tab.seeds.ended_matches() == (ended,)
     play_move(session)
-    seed, dealt = session.game.match.seed, tab.statistics().dealt.hands
+    seed, dealt = session.game.match.seed, sum(tab.statistics().dealt.aces[4])
     session.end_match()
     assert tab.seeds.ended_matches()[1][:3] == (seed, TODAY, "abandoned")
-    assert tab.statistics().dealt.hands == dealt + 1
+    assert sum(tab.statistics().dealt.aces[4]) == dealt + 1
 
 
 def test_a_match_is_dated_by_its_last_card_unless_that_is_taken_back():
@@ -218,7 +218,7 @@ def test_an_ended_match_remembers_its_pack():
 def test_the_cards_dealt_count_what_plays_as_a_spade_against_its_own_pack():
     cards = parse_cards("BJ LJ 2D 2S AS AH 3H 4H 5H 6H 3D 4D 5D")
     dealt = CardsDealt().with_cards(cards, Pack.JOKER_DEUCE_DEUCE)
-    assert (dealt.spades[16].index(1), dealt.aces[4].index(1), dealt.hands) == (5, 2, 1)
+    assert (dealt.spades[16].index(1), dealt.aces[4].index(1), sum(dealt.spades[16])) == (5, 2, 1)
     totals = Statistics(dealt=dealt)
     assert STATISTICS.read(json.loads(json.dumps(STATISTICS.write(totals)))) == totals
     assert forecast_total({13: 100, 15: 100, 16: 100}).mean == 325 + 375 + 400

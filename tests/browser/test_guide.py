@@ -6,6 +6,7 @@ TITLES = (
     "House rules",
     "Variations",
     "Playing it well",
+    "Playing together",
     "Getting better",
     "Questions",
     "Glossary",

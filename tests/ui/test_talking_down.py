@@ -70,8 +70,8 @@ def test_the_prompt_offers_to_go_lower_only_where_board_allows(count, lower):
 def test_the_review_and_the_statistics_invent_no_bid_for_the_player(contract, share):
     game = to_speak(YOU, 8)
     table, move = game.hand.table, game.hand.view(YOU).contract_moves[contract]
-    deed = markup(wording.deed(YOU, move, table, game.roster))
-    assert re.sub("<.*?>", "", deed) == f"You make it {contract}"
+    sentence = markup(wording.move_sentence(YOU, move, table, game.roster))
+    assert re.sub("<.*?>", "", sentence) == f"You make it {contract}"
     assert move_in_words(move, table) == f"a contract of {contract}"
     game = game.after(move)
     while not game.hand.is_over:

@@ -17,19 +17,16 @@ class SiteFile:
     def open(self, title: str, body: Node, buttons: Node = None, is_wide: bool = True) -> None:
         """Open a sheet that shows `body` and `buttons` once the file is here."""
 
-        self.request()
-        self._sheets.open(
-            Sheet(title, lambda: self.shown(body), lambda: bool(self.text) and buttons, is_wide)
-        )
+        def body_or_status() -> Node:
+            failure = "This page isn’t on your device yet. Connect, and open it again."
+            waiting = p(".prose", role="status")["Opening…" if self._fetching else failure]
+            return body if self.text else waiting
 
-    def request(self) -> None:
         if not self.text and not self._fetching:
             self._fetching = asyncio.ensure_future(self._fetch())
-
-    def shown(self, body: Node) -> Node:
-        failure = "This page isn’t on your device yet. Connect, and open it again."
-        waiting = p(".prose", role="status")["Opening…" if self._fetching else failure]
-        return body if self.text else waiting
+        self._sheets.open(
+            Sheet(title, body_or_status, lambda: bool(self.text) and buttons, is_wide)
+        )
 
     async def _fetch(self) -> None:
         from pyodide.ffi import JsException

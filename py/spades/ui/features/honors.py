@@ -1,4 +1,4 @@
-"""Honors: the wall of playbills, and a line in the summary or result when one is earned."""
+"""Honors: the sheet that shows each as a playbill, and the line that announces a new one."""
 
 from functools import cache
 
@@ -23,7 +23,8 @@ _HONORS = Action("honors")
 
 offer(Control("Your record", 30, _HONORS, "Honors", "rose"))
 
-# Each bill's ink, and its picture: cards, `?` for a card's back, a figure, or drawings in art/.
+# Each playbill's color and picture. A picture is a list of card codes, `?` for a card's back,
+# numbers, and names of drawings in art/.
 _BILLS = {
     "nil": ("night", "0"),
     "blind-nil": ("black", "? ? ?"),
@@ -50,10 +51,10 @@ _BILLS = {
 
 def warm_up() -> None:
     for honor in HONORS:
-        _printing(honor)
+        _bill_content(honor)
 
 
-def _piece(code: str) -> Node:
+def _picture_piece(code: str) -> Node:
     if code == "?":
         return card_back()
     if code.isupper():
@@ -65,10 +66,10 @@ def _piece(code: str) -> Node:
 
 
 @cache
-def _printing(honor: Honor) -> Markup:
+def _bill_content(honor: Honor) -> Markup:
     pieces = _BILLS[honor.id][1].split()
     picture = div(".bill__picture", aria_hidden="true", style=f"--pieces: {len(pieces)}")[
-        (span(style=f"--piece: {place}")[_piece(code)] for place, code in enumerate(pieces))
+        (span(style=f"--piece: {place}")[_picture_piece(code)] for place, code in enumerate(pieces))
     ]
     return Markup(f"{h3[honor.title]}{picture}{p('.bill__feat')[honor.feat]}")
 
@@ -78,7 +79,7 @@ def _bill(honor: Honor, award: Award | None) -> Node:
     if award:
         strip = [span(".unseen")["Earned "], day_name(award.date, with_year=True)]
     classes = ["bill", award and f"is-earned bill--{_BILLS[honor.id][0]}"]
-    return li(id=f"bill-{honor.id}", class_=classes)[_printing(honor), p(".bill__strip")[strip]]
+    return li(id=f"bill-{honor.id}", class_=classes)[_bill_content(honor), p(".bill__strip")[strip]]
 
 
 def wall(awards: Awards) -> Node:
@@ -93,7 +94,7 @@ def wall(awards: Awards) -> Node:
     ]
 
 
-def mention(new: list[Honor]) -> Node:
+def new_honors_button(new: list[Honor]) -> Node:
     if not new:
         return None
     first, titles = new[0], " · ".join(honor.title for honor in new)
@@ -116,7 +117,7 @@ def install(page: Page) -> None:
 
     def news(is_for_a_win: bool) -> Node:
         earned = recorder.news(session.game) if session.game else ()
-        return mention([honor for honor in earned if honor.is_for_a_win == is_for_a_win])
+        return new_honors_button([honor for honor in earned if honor.is_for_a_win == is_for_a_win])
 
     page.add(
         Section("summary", 50, lambda: news(is_for_a_win=False)),

@@ -5,8 +5,8 @@ from htpy import Node, b, button, li, ol, p, small, span
 from spades.app.features.lessons.course import COURSE
 from spades.app.features.lessons.first_match import (
     count_note,
-    needs_word_on_covering,
     note_covering,
+    should_explain_covering,
 )
 from spades.app.features.lessons.mode import Lesson, Place, go_on, lesson_game, moment_of
 from spades.app.features.lessons.progress import LESSONS, note_progress, resume
@@ -24,7 +24,7 @@ from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button, portrait
 
 _LIST, _START, _NEXT = Action("teach-me"), Action("lesson"), Action("lesson-next")
-_LEAVE, _GRADUATE = Action("lesson-leave"), Action("lesson-graduate")
+_LEAVE, _FINISH = Action("lesson-leave"), Action("lesson-graduate")
 _WELCOME = "Six lessons with Dottie, about two minutes each. Skip or repeat any of them."
 _ON_COVERING = Speech(
     "Cover me: lead high, and if my card is winning, beat it. One trick breaks my nil.",
@@ -38,12 +38,12 @@ offer(
 )
 
 
-class Classroom:
+class LessonControls:
     def __init__(self, page: Page) -> None:
         self._page, self._store = page, page.session.store
 
     def started(self) -> None:
-        # Connected late, so that a screen reader hears of a card before Dottie's word on it.
+        # Connected late, so that a screen reader announces a card before Dottie's comment on it.
         self._page.drawn.connect(self._draw)
         if not self._page.sheets.top:
             resume(self._page.session)
@@ -71,8 +71,8 @@ class Classroom:
         if moment_of(self._page.game):
             self._page.session.leave_side_game()
 
-    def graduate(self) -> None:
-        """To a real match, unless a game is waiting already."""
+    def finish_course(self) -> None:
+        """Leave the lessons, and deal a match unless a game is already waiting."""
         self.leave()
         self._page.session.start_match()
 
@@ -104,11 +104,11 @@ class Classroom:
         if following < len(COURSE):
             name = "Next lesson" if moment.ends_lesson else "Skip this lesson"
             return [leave, _lesson_button(name, following, strong=True)]
-        return [leave, not self._page.session.way_back and self._graduation()]
+        return [leave, not self._page.session.way_back and self._finish_button()]
 
-    def _graduation(self) -> Node:
+    def _finish_button(self) -> Node:
         name = self._page.session.way_back or "Play a match"
-        return plain_button(name, _GRADUATE, strong=True)
+        return plain_button(name, _FINISH, strong=True)
 
     def _draw(self, picture: Picture) -> None:
         game, coach, speech = picture.game, self._page.coach, None
@@ -116,7 +116,7 @@ class Classroom:
             speech = self._speech(game, game.mode, picture.cues.message)
         _mark_telling(picture.layout, bool(speech and speech.buttons))
         coach.show("lesson", speech)
-        coach.show("nil", _ON_COVERING if needs_word_on_covering(self._store, game) else None)
+        coach.show("nil", _ON_COVERING if should_explain_covering(self._store, game) else None)
 
     def _speech(self, game: Game, lesson: Lesson, message: str) -> Speech:
         moment = lesson.moment(game)
@@ -125,14 +125,17 @@ class Classroom:
         if not isinstance(moment.step, Tell):
             is_correction = bool(message) and lesson.is_objection(game, message)
             return Speech(message or moment.text, title, note, is_correction=is_correction)
-        # Its value tells the gate that a double press has met a new button.
+        # The value changes with each sentence, so that the gate can refuse half of a double press.
         value = f"{moment.place.label}/{moment.turn}/{moment.heard}"
         buttons: Node = plain_button("Next", _NEXT, strong=True, data_value=value)
         if moment.ends_lesson:
             is_last = number + 1 == len(COURSE)
             onward = _lesson_button("Next lesson", number + 1, strong=True)
-            buttons = [self._graduation() if is_last else onward, _lesson_button("Repeat", number)]
-        # The sentence stays, since it has yet to be read.
+            buttons = [
+                self._finish_button() if is_last else onward,
+                _lesson_button("Repeat", number),
+            ]
+        # An objection goes in the title, since the sentence has not been read yet.
         if message:
             return Speech(moment.text, message, "", buttons, is_correction=True)
         return Speech(moment.text, title, note, buttons)
@@ -148,17 +151,17 @@ def _lesson_button(name: str, number: int, strong: bool = False) -> Node:
 
 
 def install(page: Page) -> None:
-    classroom, store = Classroom(page), page.session.store
-    page.started.connect(classroom.started)
+    controls, store = LessonControls(page), page.session.store
+    page.started.connect(controls.started)
     page.session.changed.connect(lambda change: note_progress(store, change))
     page.session.changed.connect(lambda change: note_covering(store, change))
     page.add(Section("bid note", 10, lambda: page.game and count_note(store, page.game)))
     page.handle(
         {
-            _LIST: lambda _: classroom.open_list(),
-            _START: lambda pressed: classroom.start(int(pressed.dataset.value)),
-            _NEXT: lambda _: classroom.go_on(),
-            _LEAVE: lambda _: classroom.leave(),
-            _GRADUATE: lambda _: classroom.graduate(),
+            _LIST: lambda _: controls.open_list(),
+            _START: lambda pressed: controls.start(int(pressed.dataset.value)),
+            _NEXT: lambda _: controls.go_on(),
+            _LEAVE: lambda _: controls.leave(),
+            _FINISH: lambda _: controls.finish_course(),
         }
     )

@@ -15,7 +15,7 @@ from spades.ui.core.controls import Control, offer
 from spades.ui.core.page import Page
 
 _SILENCE = 0.001  # an exponential fade can't reach zero
-_HISS_SAMPLES = 16384
+_NOISE_SAMPLES = 16384
 # With Speed off several cards fall at once, and their sounds would add up to a bang.
 _SHORTEST_GAP = 0.06
 _SOUND = Action("sound")
@@ -34,7 +34,7 @@ offer(
 
 
 class Synthesizer:
-    """Make it in a click's handler: only there will a browser let it start."""
+    """Plays sounds. Create it in a click's handler, since a browser allows audio only then."""
 
     def __init__(self) -> None:
         from pyodide.ffi import to_js
@@ -42,14 +42,14 @@ class Synthesizer:
         self._context = context = window.AudioContext.new()
         self._output: Any = None
         self._last_played: dict[Sound, float] = {}
-        self._hiss = context.createBuffer(1, _HISS_SAMPLES, context.sampleRate)
+        self._noise = context.createBuffer(1, _NOISE_SAMPLES, context.sampleRate)
         random = Random(0).random
-        samples = to_js([random() * 2 - 1 for _ in range(_HISS_SAMPLES)])
-        self._hiss.copyToChannel(window.Float32Array.new(samples), 0)
+        samples = to_js([random() * 2 - 1 for _ in range(_NOISE_SAMPLES)])
+        self._noise.copyToChannel(window.Float32Array.new(samples), 0)
 
     def play(self, sound: Sound, delay: float = 0) -> None:
         context = self._context
-        # A phone call or a locked screen suspends it too.
+        # A phone call or a locked screen can also suspend the context.
         if self._output is None or context.state != "running":
             context.resume()
         if self._output is None:
@@ -74,7 +74,7 @@ class Synthesizer:
         tone, envelope = context.createBiquadFilter(), context.createGain()
         if voice.wave == "noise":
             source = context.createBufferSource()
-            source.buffer, source.loop = self._hiss, True
+            source.buffer, source.loop = self._noise, True
             tone.type, tone.frequency.value = "bandpass", voice.hertz
         else:
             source = context.createOscillator()
@@ -92,7 +92,7 @@ class Synthesizer:
 
 
 class SoundPlayer:
-    """Decides what is heard, and when."""
+    """Chooses the sound for each change to the game."""
 
     def __init__(self, page: Page) -> None:
         self._page = page

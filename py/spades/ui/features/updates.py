@@ -8,7 +8,7 @@ from spades.ui.browser.timer import Timer
 from spades.ui.core import actions
 from spades.ui.core.page import Page
 
-_PATIENCE = 60_000  # milliseconds for a new version to arrive, once the player has asked for it
+_TIMEOUT = 60_000  # milliseconds for a new version to arrive, once the player has asked for it
 
 
 class Updates:
@@ -17,7 +17,7 @@ class Updates:
         self._was_at_table = False
         self._is_offered = False
         self._is_awaited = False
-        self._patience = Timer()
+        self._timeout = Timer()
         self._checked = callback(self._after_check)
 
     def drawn(self, picture: Picture) -> None:
@@ -43,7 +43,7 @@ class Updates:
         self._is_offered = should_offer
 
     def update(self) -> None:
-        """Data that is too new offers Update too, so there may be no new version here yet."""
+        """Apply the new version. If none has arrived yet, look for one first."""
         if self._page.session.store.failure:
             text = "Nothing is being saved in this browser, so updating loses the match."
             self._page.sheets.confirm("Update now?", text, "Update", self._fetch)
@@ -60,7 +60,7 @@ class Updates:
         self._is_awaited = not root.hasAttribute("data-update-ready")
         if self._is_awaited:
             self._page.notices.show("update-search", "Looking for a newer version…")
-            self._patience.start(_PATIENCE, self._give_up)
+            self._timeout.start(_TIMEOUT, self._give_up)
             window.Promise.resolve(window.spadesLoader.checkForUpdate()).then(self._checked)
         else:
             window.spadesLoader.applyUpdate()
@@ -71,7 +71,7 @@ class Updates:
 
     def _give_up(self) -> None:
         self._is_awaited = False
-        self._patience.cancel()
+        self._timeout.cancel()
         text = "No newer version could be fetched. Check your connection, or try again later."
         self._page.notices.show("update-search", text)
 

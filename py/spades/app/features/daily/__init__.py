@@ -1,1 +1,1 @@
-"""Today's deal, and the diary of its results."""
+"""Today's deal, and the player's results at it."""

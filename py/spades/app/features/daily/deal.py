@@ -1,4 +1,4 @@
-"""Today's deal: the same hand for everyone on a date, kept when it is left."""
+"""Today's deal: one hand that is the same for everyone on a date."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from spades.app.storage.stored import Stored
 from spades.engine.match import Match
 from spades.engine.rules import Rules
 
-_LEVELS = Levels("expert", "expert")  # in every version, so that results can be compared
+_LEVELS = Levels("expert", "expert")  # these must never change, so that results can be compared
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ DAILY_GAME: Stored[Game | None] = Stored(
 
 
 class DailyDeals:
-    """Follows the session: it notes each day's first finish, and keeps the deal that is left."""
+    """Records each day's first finish, and stores the deal when the player leaves it."""
 
     def __init__(self, session: Session, today: Callable[[], date]) -> None:
         self.par_wanted: Signal[[]] = Signal()  # `work_out_pars` has something new to do
@@ -78,7 +78,7 @@ class DailyDeals:
         return next((g for g in self._begun() if day_of(g) == today), None) or daily_game(today)
 
     def overdue_game(self) -> Game | None:
-        """Another day's deal, left partway with no result, which today's would replace."""
+        """The unfinished deal of another day, if opening today's would discard it."""
         for game in self._begun()[:1]:
             day = day_of(game)
             if day and day != self._today() and game.is_partway:
@@ -95,7 +95,7 @@ class DailyDeals:
                 self.par_found.emit()
 
     def _begun(self) -> list[Game]:
-        """The daily deal that is open, and then the one that was last left."""
+        """The daily deal that is open, if any, followed by the one that was last left."""
         games = (*self._session.side_games, self._store.get(DAILY_GAME))
         return [game for game in games if game and day_of(game)]
 

@@ -17,10 +17,12 @@ class Result(NamedTuple):
     points: int
     helped: bool
     par: int | None = None
-    run_before: Count = 0  # days in a row up to the day before, whose results are no longer kept
+    run_before: Count = 0  # days in a row just before this one that are no longer listed
 
 
 class Diary(NamedTuple):
+    """The latest results, and totals over all of them."""
+
     results: tuple[Result, ...] = ()  # in date order
     played: Count = 0
     best_streak: Count = 0
@@ -34,14 +36,14 @@ class Diary(NamedTuple):
         return next((result for result in self.results if result.date == day), None)
 
     def streak_on(self, day: date) -> int:
-        """A streak lives until a whole day has gone by unplayed.
+        """The number of days in a row that end on this day, or on the day before.
 
         Later results don't count, since a clock that was set wrong may have dated them.
         """
         return self._run_to(day.toordinal()) or self._run_to(day.toordinal() - 1)
 
     def with_result(self, new: Result) -> "Diary":
-        """Only a day's first finish counts."""
+        """Add a result, unless its day already has one."""
         if self.result(new.date):
             return self
         diary = Diary(tuple(sorted((*self.results, new), key=attrgetter("date"))), self.played + 1)
@@ -60,6 +62,7 @@ class Diary(NamedTuple):
         return run
 
     def _without(self, old: Result) -> "Diary":
+        """Drop a result, and carry its streak over to the next day's `run_before`."""
         run = self._run_to(old.date.toordinal())
         results = (
             result._replace(run_before=run) if (result.date - old.date).days == 1 else result
@@ -89,7 +92,7 @@ def share_line(result: Result, today: date, streak: int, address: str) -> str:
 
 
 def _migrated(old: Any) -> Any:
-    """Format 1 had no `run_before`. Only its `streak` tells of days before the oldest result."""
+    """Format 1 had no `run_before`, so it is worked out from the stored `streak`."""
     codec = codec_for(Diary)
     diary = codec.read({name: value for name, value in old.items() if name != "streak"})
     results = diary.results

@@ -14,10 +14,10 @@ from spades.app.storage.stored import Stored
 
 class Award(NamedTuple):
     date: datetime.date
-    hand: str
+    hand: str  # a hash of the moves of the hand that earned it
 
 
-Awards = Mapping[str, Award]  # by honor. One from a newer version is carried along
+Awards = Mapping[str, Award]  # by honor id. An id from a newer version is kept
 
 
 def _merged(here: Awards, there: Awards) -> Awards:
@@ -49,12 +49,12 @@ class HonorRecorder:
         session.changed.connect(self._follow)
 
     def news(self, game: Game) -> tuple[Honor, ...]:
-        """What the hand just finished is the first to earn, whether or not it is stored yet."""
+        """The honors that this finished hand is the first to earn, stored yet or not."""
         earned, awards, hand = honors_earned(game), self._store.get(AWARDS), _hand_hash(game)
         return tuple(h for h in earned if h.id not in awards or awards[h.id].hand == hand)
 
     def _follow(self, change: Change) -> None:
-        # On leaving too, for a summary that was saved by a version with no honors.
+        # Leaving a summary counts too, since a version without honors may have saved it.
         left = (change.before,) if change.cause == "onward" else change.dropped
         for game in filter(None, (change.after,) if change.move else left):
             if earned := honors_earned(game):

@@ -19,11 +19,11 @@ class Honor(NamedTuple):
     title: str
     feat: str
     is_met: Callable[[Game], bool]
-    is_for_a_win: bool = False  # of the match, and not for one hand
+    is_for_a_win: bool = False  # it is earned by winning a match, and not by a single hand
 
 
 def honors_earned(game: Game) -> tuple[Honor, ...]:
-    """The honors of the hand just finished. A helped hand earns none, and nor does a helped win."""
+    """The honors that the finished hand earns. Help rules out the hand, and also a win."""
     if not ((game.is_solo_match or day_of(game)) and game.hand.is_over) or game.marks[-1].helped:
         return ()
     is_won = game.is_solo_match and game.match.winner == game.hand.rules.side_of(YOU)
@@ -31,7 +31,7 @@ def honors_earned(game: Game) -> tuple[Honor, ...]:
     return tuple(h for h in HONORS if (is_clean_win or not h.is_for_a_win) and h.is_met(game))
 
 
-def _ours(hand: Hand) -> SideScore:
+def _our_score(hand: Hand) -> SideScore:
     return hand.score().sides[hand.rules.side_of(YOU)]
 
 
@@ -41,17 +41,19 @@ def _lead(hand: Hand) -> int:
     return scores.pop(hand.rules.side_of(YOU)) - max(scores)
 
 
-def _is_faultless(hand: Hand) -> bool:
-    return not (_ours(hand).has("set") or _ours(hand).has("nil broken"))
+def _fails_no_bid(hand: Hand) -> bool:
+    return not (_our_score(hand).has("set") or _our_score(hand).has("nil broken"))
 
 
 def _makes_bid(hand: Hand) -> bool:
-    """A partner's broken nil is not the player's failure."""
+    """Whether the side isn't set and the player's own nil holds. The partner's may break."""
     breaks_own_nil = is_nil(hand.table.bids[YOU]) and hand.table.won[YOU]
-    return not (_ours(hand).has("set") or breaks_own_nil)
+    return not (_our_score(hand).has("set") or breaks_own_nil)
 
 
 def _inflicts(kind: LineKind) -> Callable[[Game], bool]:
+    """A test for making the bid while another side's score has a line of this kind."""
+
     def is_met(game: Game) -> bool:
         others = list(game.hand.score().sides)
         del others[game.hand.rules.side_of(YOU)]
@@ -75,7 +77,7 @@ def _nil_with_spades(game: Game) -> bool:
 
 
 def _cover(game: Game) -> bool:
-    ours = _ours(game.hand)
+    ours = _our_score(game.hand)
     return ours.has("made") and any(
         line.kind == "nil made" and line.seat != YOU for line in ours.lines
     )
@@ -88,7 +90,7 @@ def _boston(game: Game) -> bool:
 
 def _big_contract(game: Game) -> bool:
     return any(
-        line.kind == "made" and line.number >= BIG_CONTRACT for line in _ours(game.hand).lines
+        line.kind == "made" and line.number >= BIG_CONTRACT for line in _our_score(game.hand).lines
     )
 
 
@@ -115,7 +117,7 @@ def _deuce(game: Game) -> bool:
 
 
 def _comeback(game: Game) -> bool:
-    """Within the deciding game, where a match has several."""
+    """Whether the player trailed by 200, within the deciding game if the match had several."""
     for hand in reversed(game.match.hands[:-1]):
         if hand.score().winner is not None:
             break
@@ -125,11 +127,11 @@ def _comeback(game: Game) -> bool:
 
 
 def _never_set(game: Game) -> bool:
-    return len(game.match.hands) >= 5 and all(map(_is_faultless, game.match.hands))
+    return len(game.match.hands) >= 5 and all(map(_fails_no_bid, game.match.hands))
 
 
 def _against(*levels: str) -> Callable[[Game], bool]:
-    """It takes three hands, since one or two lucky deals would beat anybody."""
+    """A test for beating these levels. It needs three hands, since fewer can be won by luck."""
     return lambda game: game.roster.levels.opponents in levels and len(game.match.hands) >= 3
 
 

@@ -11,12 +11,12 @@ from spades.engine.cards import SPADES, SUITS, Cards
 from spades.engine.moves import is_nil
 from spades.engine.pack import Pack
 
-_SHORT_SPADES = 3  # each spade past so many is a trick
-_FREE_CHOICE = 4  # legal bids
+_SHORT_SPADES = 3  # each spade beyond this many counts as a trick
+_FREE_CHOICE = 4  # with fewer legal bids than this, the rules leave little choice
 
 
 def hand_count(pack: Pack, hand: Cards) -> int:
-    """As the lesson on bidding counts: aces, kings with a guard, and long spades.
+    """Count a hand's tricks as the bidding lesson does: aces, guarded kings and long spades.
 
     Where the pack has promoted cards, a suit's top two stand for its ace and king.
     """
@@ -27,7 +27,7 @@ def hand_count(pack: Pack, hand: Cards) -> int:
 
 
 def count_note(store: Store, game: Game) -> str:
-    """What a newcomer's hand counts to, if they are free to bid that."""
+    """A sentence that gives a newcomer their hand's count, if they are free to bid it."""
     rules = game.hand.rules
     if not (game.is_solo_match and _is_newcomer(store)) or rules.bids_suit_length:
         return ""
@@ -36,17 +36,22 @@ def count_note(store: Store, game: Game) -> str:
     return f"Your hand counts to {hand_count(rules.pack, game.cards) or 'no tricks'}."
 
 
-def needs_word_on_covering(store: Store, game: Game | None) -> bool:
+def should_explain_covering(store: Store, game: Game | None) -> bool:
     """Whether to explain covering: from the partner's first nil until the player's first card."""
     if game is None or not _is_about_to_cover(game):
         return False
     progress = store.get(LESSONS)
-    # A learner's first match may pass without a nil.
+    # Someone who took a lesson gets it in a later match too, in case the first had no nil.
     return not progress.has_covered and (progress != LessonProgress() or _is_newcomer(store))
 
 
 def note_covering(store: Store, change: Change) -> None:
-    if change.move and _has_played(change.move[1]) and needs_word_on_covering(store, change.before):
+    """Record that covering has been explained, once the player has played a card."""
+    if (
+        change.move
+        and _has_played(change.move[1])
+        and should_explain_covering(store, change.before)
+    ):
         store.change(LESSONS, lambda progress: progress._replace(has_covered=True))
 
 

@@ -31,6 +31,8 @@ LESSON_OVER = "This lesson is over."
 
 
 class Place(NamedTuple):
+    """An exercise, by its lesson's index in the course and its own index in that lesson."""
+
     lesson: int
     exercise: int = 0
 
@@ -47,11 +49,11 @@ PLACES = {
 
 
 class Moment(NamedTuple):
-    """Where a lesson stands."""
+    """The point that the learner has reached in an exercise."""
 
     place: Place
     turn: int  # moves since the exercise began
-    heard: int  # sentences read since the last of them
+    heard: int  # sentences read since the last move
 
     @property
     def lesson(self) -> LessonScript:
@@ -90,7 +92,7 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True)
 class Lesson(Mode):
-    """The moves made say where a lesson stands, so Undo and Replay work as they do anywhere."""
+    """The point in the script follows from the moves made, so Undo and Replay work as usual."""
 
     id = "lesson"
     name = "the lesson"
@@ -136,7 +138,7 @@ class Lesson(Mode):
         return not self.moment(game).turn
 
     def advice(self, game: Game) -> Generator[None, None, Advice]:
-        """The lesson's own answer, which a bot's might contradict."""
+        """Hint gives the lesson's own answer, since a bot's advice might contradict it."""
         yield from ()
         moment = self.moment(game)
         if not isinstance(moment.step, Task):

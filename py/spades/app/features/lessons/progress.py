@@ -13,11 +13,11 @@ from spades.app.storage.stored import Stored
 class LessonProgress(NamedTuple):
     finished: tuple[str, ...] = ()  # the lessons' ids
     place: str = ""  # the exercise on the table, which a reload starts again
-    has_covered: bool = False  # the word on covering Dottie's nil has been given
+    has_covered: bool = False  # whether covering Dottie's nil has been explained
 
     @property
     def suggested(self) -> int:
-        """The first lesson not finished, or else the first of all."""
+        """The index of the first unfinished lesson, or 0 if all are finished."""
         return next((i for i, lesson in enumerate(COURSE) if lesson.id not in self.finished), 0)
 
 

@@ -25,6 +25,8 @@ class Tell(NamedTuple):
 
 
 class Others(NamedTuple):
+    """Moves that the other seats make."""
+
     moves: str
 
 
@@ -34,7 +36,7 @@ class Task(NamedTuple):
     text: str
     right: str
     otherwise: str = ""  # why any other legal move is wrong
-    wrong: Mapping[str, str] = {}  # a closer reason for some moves. A letter is a whole suit
+    wrong: Mapping[str, str] = {}  # particular reasons, by move codes or by a suit's letter
 
     def fault_of(self, move: Move) -> str | None:
         names = {move_code(move)}
@@ -48,7 +50,7 @@ Step = Tell | Others | Task
 
 @dataclass(frozen=True)
 class Exercise:
-    """One deal, taken up after its `prelude` and left after its last step."""
+    """One deal. It starts after the moves in `prelude`, and ends after its last step."""
 
     dealer: Seat
     hands: tuple[str, str, str, str]

@@ -1,6 +1,6 @@
-"""The mined puzzles, as a file with a line for each (docs/puzzles.md). No bot is needed to read it.
+"""Reads and writes the file of mined puzzles, which has one to a line (docs/puzzles.md).
 
-A line holds the whole hand as it was played on from the best move, so the deal follows from it.
+A line holds every move of a hand in which the best move was made, so the deal follows from it.
 """
 
 from string import ascii_letters
@@ -37,8 +37,10 @@ class Wrong(NamedTuple):
 
 
 class Mined(NamedTuple):
+    """A puzzle from the library, with its whole hand."""
+
     play_out: Hand
-    place: int  # of the best move
+    place: int  # the index of the best move among the hand's moves
     wrong: tuple[Wrong, ...]  # the most tempting first
 
     @property
@@ -103,7 +105,7 @@ Library = tuple[Entry, ...]
 
 
 class Selection(NamedTuple):
-    """A part of the library. None stands for any."""
+    """A filter on the library. A field that is None matches every entry."""
 
     theme: str | None = None
     difficulty: int | None = None

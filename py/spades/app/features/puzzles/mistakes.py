@@ -17,7 +17,7 @@ from spades.engine.records import Record
 
 LEAST_COST = 10  # points: a smaller slip makes a poor puzzle
 MOST_WAITING, MOST_SOLVED = 30, 200
-DAYS_AFTER_A_MISS = (1, 3, 7)  # the last goes for every further miss
+DAYS_AFTER_A_MISS = (1, 3, 7)  # the last applies to every further miss
 
 
 class Mistake(NamedTuple):
@@ -41,7 +41,7 @@ class Mistakes(NamedTuple):
     solved: Annotated[tuple[str, ...], latest(MOST_SOLVED)] = ()
 
     def with_answer(self, puzzle_id: str, is_right: bool, today: date) -> "Mistakes":
-        """If the mistake is due, a right answer retires it and a wrong one puts it off."""
+        """Record an answer to a mistake that is due. Right solves it, and wrong postpones it."""
         due = (m for m in self.waiting if m.id == puzzle_id and not m.days_to_wait(today))
         if (mistake := next(due, None)) is None:
             return self
@@ -58,10 +58,10 @@ MISTAKES = Stored(
 
 
 def keep_mistake(store: Store, position: Hand, pricing: Pricing) -> Iterator[None]:
-    """Takes any priced decision, and keeps it if the move made was a clear mistake.
+    """Store a priced decision as a puzzle, if the move that was made is a clear mistake.
 
-    `position` is the hand before that move. A later call for the same position brings its prices
-    up to date, or drops it if it no longer is a mistake. It yields every few milliseconds.
+    `position` is the hand before that move. A later call for the same position updates its prices,
+    or drops it if it is no longer a mistake. It yields every few milliseconds.
     """
     verdict = pricing.verdict
     if verdict is None or position.ask not in ("bid", "play"):

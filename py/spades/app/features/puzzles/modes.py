@@ -1,4 +1,4 @@
-"""A puzzle on the table, and the play-out of its answer. The Company sits in the other seats."""
+"""The modes for solving a puzzle, and for watching its answer played out."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -17,11 +17,13 @@ from spades.engine.moves import Move
 
 
 class Attempt(NamedTuple):
+    """A puzzle on the table, with where it came from and the player's answer."""
+
     puzzle: Puzzle
     source: Entry | Mistake
     mined: Mined | None = None  # this and the next are None for Your mistakes
     selection: Selection | None = None
-    counts: bool = True  # not if it is solved already, or was missed today
+    counts: bool = True  # false if it is already solved, or was missed today
     answer: Move | None = None
 
 
@@ -69,7 +71,7 @@ class PlayOut(Watch):
         return "Here is how the cards lay.", self.first_reason
 
     def supplied_move(self, game: Game) -> Move | None:
-        """A mined puzzle has its every move. After a mistake's first, Experts play on."""
+        """A mined puzzle supplies every move. A mistake supplies one, and Expert plays on."""
         place = len(game.hand.moves)
         if mined := self.attempt.mined:
             return next(iter(mined.play_out.moves[place:]), None)
@@ -88,5 +90,5 @@ def play_out_game(attempt: Attempt, first_reason: str) -> Game:
 
 
 def attempt_in(game: Game | None) -> Attempt | None:
-    """The puzzle that a game asks, with its answer once it has had one."""
+    """The game's attempt, if the game is a puzzle."""
     return game.mode.attempt if game and isinstance(game.mode, Solving) else None

@@ -14,7 +14,7 @@ class Progress(NamedTuple):
     """Puzzles by id. An id is kept even if this version has no such puzzle."""
 
     solved: Annotated[frozenset[str], _ID_SET] = frozenset()
-    missed: Mapping[str, date] = {}  # when last, for those not solved since
+    missed: Mapping[str, date] = {}  # the date of the last miss, for those not solved since
 
     def can_solve(self, puzzle_id: str, today: date) -> bool:
         """Whether an answer counts: not once it is solved, nor on the day that it was missed."""

@@ -22,13 +22,13 @@ class Loss(NamedTuple):
     """What a wrong move costs against the best."""
 
     points: int
-    chance: int  # of winning the match, in percent, where that is the point; otherwise 0
+    chance: int  # percent lost from the chance of winning the match, or 0 if points matter more
     evidence: str  # the end of a sentence; may be empty
     stake: Stake | None = None  # what it mainly loses, if that is known
 
     @classmethod
     def of(cls, view: View, points: int, chance: int, figure: Figure) -> "Loss":
-        # A few points more or less don't explain a match won.
+        # A difference in points is no evidence when the cost is a chance of winning.
         is_telling = not (chance and figure.measure == POINTS) and figure.better != figure.worse
         return cls(points, chance, figure.words(view) * is_telling, figure.stake)
 
@@ -37,10 +37,6 @@ class Puzzle(NamedTuple):
     position: Hand
     best: Move
     losses: Mapping[Move, Loss]  # of each wrong move, the most tempting first
-
-    @property
-    def id(self) -> str:
-        return position_id(self.position)
 
     @property
     def tempting(self) -> Move:

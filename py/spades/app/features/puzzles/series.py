@@ -26,7 +26,7 @@ class PuzzleSeries:
         return [m for m in self.store.get(MISTAKES).waiting if not m.days_to_wait(today)]
 
     def open_next(self, selection: Selection) -> None:
-        """New ones first, then those missed on an earlier day, then all of them round again."""
+        """Open the next puzzle: an untried one, or else one missed before today, or else any."""
         entries, last = selection.of(self.library), self._last_opened
         progress, today = self.store.get(PROGRESS), self.today()
         start = entries.index(last) + 1 if last in entries else 0
@@ -38,7 +38,7 @@ class PuzzleSeries:
         self._open(Attempt(mined.puzzle(), entry, mined, selection, counts))
 
     def open_mistake(self, mistake: Mistake) -> None:
-        """A damaged one raises `SpadesError`, and is put off so that the others can come."""
+        """Open a mistake. A damaged one is postponed, and raises `SpadesError`."""
         try:
             puzzle = read_puzzle(mistake.puzzle)
         except SpadesError:

@@ -1,4 +1,4 @@
-"""The figure that shows why a puzzle's best move gains over another."""
+"""The statistic that shows why a puzzle's best move gains over another."""
 
 from typing import NamedTuple
 
@@ -11,11 +11,11 @@ NIL, CONTRACT, BAGS, TRICKS = KINDS = "nil", "contract", "bags", "tricks"
 # How a stake is measured. A rate is the percent of deals in which a bid is made, or else tenths
 # of a bag or trick. The penalty is the percent of deals in which the bags reach their limit.
 RATE, POINTS, PENALTY = "rate", "points", "penalty"
-_CLEARLY_SAFER = 0.1  # of the deals: below this, a bid gains by its size and not by its safety
+_CLEARLY_SAFER = 0.1  # share of deals. Below this, a bid gains by its size and not by its safety
 
 
 class Figure(NamedTuple):
-    """How a stake fares after the better move and after the worse."""
+    """A measure of one part of the score, after the better move and after the worse."""
 
     stake: Stake
     measure: str

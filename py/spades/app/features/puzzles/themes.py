@@ -1,4 +1,4 @@
-"""The part of the game that a decision belongs to."""
+"""Sorts decisions into themes, such as Bidding or Bags."""
 
 from spades.engine.moves import is_nil
 from spades.engine.rules import Side
@@ -6,7 +6,7 @@ from spades.engine.seats import SEATS
 from spades.engine.table import Table
 from spades.engine.view import View
 
-_USUAL_POINTS = 70  # of a hand that isn't bid yet
+_USUAL_POINTS = 70  # what a side is expected to score in a hand that isn't bid yet
 _PLENTY = 3  # spare tricks: with so many, nobody is likely to be set
 
 

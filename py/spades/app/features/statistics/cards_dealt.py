@@ -26,10 +26,6 @@ class CardsDealt(NamedTuple):
     spades: Holdings = MappingProxyType({_PLAIN_SPADES: _NO_SPADES})
     aces: Holdings = MappingProxyType({_ACES: (0,) * (_ACES + 1)})
 
-    @property
-    def hands(self) -> int:
-        return sum(map(sum, self.spades.values()))
-
     def with_cards(self, cards: Cards, pack: Pack) -> "CardsDealt":
         in_pack, spades = len(pack.suits[SPADES]), len(pack.in_suit(cards, SPADES))
         aces = sum(pack.face(card).rank == ACE for card in cards)

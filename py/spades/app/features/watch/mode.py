@@ -12,9 +12,9 @@ from spades.engine.hand import Hand
 from spades.engine.match import Match
 from spades.engine.rules import Rules
 
-# Milliseconds to take in a move, and then for each letter of its reason.
-_GLANCE, _LETTER = 1100, 38
-_CLAIMED_CARD = 250  # milliseconds: TRAM's cards all have the same reason
+# Reading time in milliseconds: for any move, and for each letter of its reason.
+_MOVE_TIME, _LETTER_TIME = 1100, 38
+_TRAM_CARD_TIME = 250  # milliseconds: TRAM's cards all have the same reason
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,11 @@ class Watch(Mode):
 
     @property
     def opening_lines(self) -> tuple[str, ...]:
-        """What is said before the first move, and then in place of the first moves' reasons."""
+        """The text for the opening position, then any that replace the first moves' reasons."""
         return ("An understudy takes your seat. Nobody on stage sees another’s cards.",)
 
     def reason(self, game: Game) -> str:
-        """Why the last move was made, from what its maker could see."""
+        """The reason for the last move, based only on what its player could see."""
         if self.tells_latest(game):
             return _last_reason(game.hand, game.roster)
         if is_claimed(game):
@@ -48,7 +48,11 @@ class Watch(Mode):
         return self.is_paused
 
     def reading_time(self, game: Game) -> int:
-        return _CLAIMED_CARD if is_claimed(game) else _GLANCE + _LETTER * len(self.reason(game))
+        return (
+            _TRAM_CARD_TIME
+            if is_claimed(game)
+            else _MOVE_TIME + _LETTER_TIME * len(self.reason(game))
+        )
 
 
 def watched_roster(rules: Rules) -> Roster:
@@ -59,12 +63,12 @@ def watched_roster(rules: Rules) -> Roster:
 def watched_game(rules: Rules, seed: str) -> Game:
     deal = Match.start(rules, seed).hand.deal
     if rules.bids_itself(deal.number):
-        deal = deal._replace(number=2)  # the bidding is half of the lesson
+        deal = deal._replace(number=2)  # so that there is bidding to watch
     return Game(Match.single(rules, deal), watched_roster(rules), Watch())
 
 
 def is_claimed(game: Game) -> bool:
-    """Whether the last move was only TRAM playing out the hand."""
+    """Whether the last move was made by TRAM and not chosen by a player."""
     return game.tram_from is not None and len(game.hand.moves) > game.tram_from
 
 
@@ -72,7 +76,7 @@ def _moves_made(game: Game) -> int:
     return len(game.hand.moves) - game.first_move
 
 
-@lru_cache(1)  # a reason is timed, drawn and spoken
+@lru_cache(1)  # the same reason is asked for three times: to time it, draw it and speak it
 def _last_reason(hand: Hand, roster: Roster) -> str:
     view = hand.rewound(len(hand.moves) - 1).view(hand.movers[-1])
     return narrate(view, hand.moves[-1], roster.names)

@@ -27,7 +27,7 @@ RARE_GAMES = ("crawl", "frizz", "frill", "double-nil", "naughty-whiz", "vanity")
 
 
 def grouped_options() -> dict[str, list[str]]:
-    """In each group, the option with the most values to explain comes first."""
+    """The options' names by group. In each, the one with the most values to explain is first."""
     names = sorted(OPTION_TABLE, key=lambda name: -len(VALUE_NOTES.get(name, ())))
     return {
         group: [n for n in names if OPTION_TABLE[n].group == group] for group in get_args(Group)

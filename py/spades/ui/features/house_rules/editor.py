@@ -40,7 +40,7 @@ _LONGEST_ON_A_NARROW_CARD = 100  # characters
 class Editor:
     def __init__(self, page: Page) -> None:
         self._sheets, self._session = page.sheets, page.session
-        self._unsaved: Rules | None = None  # so that a stray tap on a table loses nothing
+        self._unsaved: Rules | None = None  # the last custom rules, so a stray tap loses nothing
         self._shows_rare_games = False
 
     @property
@@ -94,13 +94,13 @@ class Editor:
             focus(card)
 
     def _choose(self, rules: Rules) -> None:
-        self._unsaved = self._without_a_name()
+        self._unsaved = self._custom_rules()
         self._set(rules)
 
     def _set(self, rules: Rules) -> None:
         self._session.choose(LINEUP, self._session.lineup._replace(rules=rules))
 
-    def _without_a_name(self) -> Rules | None:
+    def _custom_rules(self) -> Rules | None:
         """Rules that match no named table: those chosen now, or else the last such choice."""
         tables = self._session.saved_tables
         for rules in filter(None, (self.rules, self._unsaved)):
@@ -128,7 +128,7 @@ class Editor:
         ]
 
     def _own_tables(self) -> Node:
-        tables, unsaved = self._session.saved_tables, self._without_a_name()
+        tables, unsaved = self._session.saved_tables, self._custom_rules()
         chosen = saved_like(self.rules, tables)
         cards: list[Node] = [
             _saved_card(place, table, table == chosen)

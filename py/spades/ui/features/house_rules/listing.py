@@ -1,4 +1,4 @@
-"""A table's rules, written out to be read."""
+"""A read-only list of a table's rules."""
 
 from htpy import Node, bdi, dd, div, dl, dt, h3, p, section
 
@@ -20,7 +20,7 @@ def nameplate(name: str, rules: Rules, tables: SavedTables) -> Node:
 
 
 def listing(rules: Rules) -> Node:
-    """What differs from the Standard table comes first, and is explained."""
+    """Every rule. Those that differ from the Standard table come first, with explanations."""
     names = [name for group in grouped_options().values() for name in group]
     in_force = {name: offer(rules, name).in_force for name in names}
     usual = [name for name in names if in_force[name] == OPTION_TABLE[name].default]
@@ -45,5 +45,5 @@ def _line(rules: Rules, name: str, value: object, is_explained: bool) -> Node:
 def _note(rules: Rules, name: str, value: object) -> Node:
     if name in VALUE_NOTES:
         return value_note(name, value)
-    # An option's note says what it does when it is played.
+    # An option's note describes it when it is on, so it is left out when the option is off.
     return option_note(rules, name) if value and value != "never" else None

@@ -40,7 +40,7 @@ def ask_for_name(
     session, sheets = page.session, page.sheets
 
     def save(may_replace: bool = False) -> None:
-        nonlocal name  # so that the box still holds it after a question over this sheet
+        nonlocal name  # so that the box still holds it after the Replace question
         try:
             name = clean_name(by_id(_BOX).value)
             taken = find_table(session.saved_tables, name)

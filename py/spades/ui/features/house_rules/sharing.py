@@ -1,4 +1,4 @@
-"""Sharing a table as a link. Opening one offers its rules, and changes nothing unasked."""
+"""Sharing a table as a link. Opening one changes nothing until the player accepts its rules."""
 
 from htpy import Node, bdi, p
 

@@ -12,7 +12,7 @@ from spades.ui.browser.timer import Timer
 from spades.ui.core.page import Page
 from spades.ui.features.intermission import screens
 
-_FORMAT = 1  # cover.js ignores a stored copy in any other.
+_FORMAT = 1  # cover.js ignores a stored screen of any other format.
 _SLICE = 0.008  # Seconds of work at a time, so that the table never stutters.
 
 
@@ -20,13 +20,13 @@ def is_mac() -> bool:
     return "Mac" in window.navigator.userAgent
 
 
-class Builder:
+class ScreenBuilder:
     def __init__(self, page: Page) -> None:
         self.built: Signal[[]] = Signal()
         self._session = page.session
         self._timer = Timer()
         self._work: Iterator[bool] = iter(())
-        # What the copy was drawn from. Most launches find that the stored one is still right.
+        # The version, date and settings that the stored screen was drawn for.
         self._stamp: str = window.spadesCover.stamp
         self._version: str = root.dataset.version
         # The settings may have changed, and a tab may stay open past midnight.
@@ -39,7 +39,7 @@ class Builder:
         if stamp != self._stamp:
             self._stamp = stamp
             self._work = self._build(settings.cover_screen, settings.panic_key, today)
-            self._timer.start(0, self._work_a_little)
+            self._timer.start(0, self._run_slice)
 
     def finish(self) -> None:
         """Finish the drawing at once, because the cover has been asked for."""
@@ -48,15 +48,15 @@ class Builder:
         for _ in self._work:
             pass
 
-    def _work_a_little(self) -> None:
+    def _run_slice(self) -> None:
         deadline = perf_counter() + _SLICE
-        for must_rest in self._work:
-            if must_rest or perf_counter() > deadline:
-                self._timer.start(0, self._work_a_little)
+        for must_pause in self._work:
+            if must_pause or perf_counter() > deadline:
+                self._timer.start(0, self._run_slice)
                 return
 
     def _build(self, key: str, panic_key: str, today: date) -> Iterator[bool]:
-        """Yields wherever it can pause. It yields True where it must, around each long step."""
+        """Draw the screen. It yields False where it may pause, and True where it must."""
         screen = screens.draw(key, today)
         yield True
         chunks = []

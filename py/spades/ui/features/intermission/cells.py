@@ -1,4 +1,4 @@
-"""The Spreadsheet's grid: one picked cell, which arrows move and typing replaces."""
+"""The Spreadsheet's selected cell: the arrow keys move it, and typing replaces its text."""
 
 from typing import cast
 
@@ -20,7 +20,7 @@ MOVES = {
 
 
 def tap(cover: Element, cell: Cell) -> None:
-    """A second tap edits, which is how a phone gets its keyboard."""
+    """Select a cell, or edit it if it is already selected, which brings up a phone's keyboard."""
     if not cell.hasAttribute("data-picked"):
         _pick(cover, cell)
     elif not cell.isContentEditable:
@@ -41,7 +41,7 @@ def key(cover: Element, event: Event) -> None:
 
 
 def cancel(cover: Element) -> None:
-    """Give an open cell back what it held."""
+    """Cancel an edit, and restore the cell's text."""
     cell = _picked(cover)
     if cell.isContentEditable:
         cell.textContent = cell.dataset.before

@@ -1,29 +1,29 @@
 """Puts the cover up and takes it down. While it is up, the game is frozen and gets no input."""
 
-from spades.app.features.intermission.panic import DOUBLE_ESCAPE, Latch, Stroke, is_panic
+from spades.app.features.intermission.panic import DOUBLE_ESCAPE, CoverState, KeyPress, is_panic
 from spades.ui.browser.dom import Event, center_of, listen, swallow, window
 from spades.ui.browser.element import Element
 from spades.ui.core import actions
 from spades.ui.core.page import Page
 from spades.ui.features.intermission import cells, keyboard, touch
-from spades.ui.features.intermission.builder import Builder, is_mac
+from spades.ui.features.intermission.builder import ScreenBuilder, is_mac
 from spades.ui.features.intermission.full_screen import FullScreen
 
 _ALSO_KEPT_FROM_THE_GAME = ("keyup", "pointerdown", "pointerup", "contextmenu", "paste")
 
 
 class Cover:
-    def __init__(self, page: Page, builder: Builder) -> None:
+    def __init__(self, page: Page, builder: ScreenBuilder) -> None:
         self._page = page
         self._builder = builder
         self._script = window.spadesCover  # assets/js/cover.js
         self._dialog = self._script.dialog
         self._is_mac = is_mac()
-        self._latch = Latch(self._script.pressedAt if self._script.covered else None)
-        self._full_screen = FullScreen(self._latch.left_full_screen)
+        self._state = CoverState(self._script.pressedAt if self._script.covered else None)
+        self._full_screen = FullScreen(self._state.left_full_screen)
 
     def take_over(self) -> None:
-        """Carry on from cover.js, which may have the cover up already."""
+        """Take over the handling of presses from cover.js, which may have the cover up already."""
         # Captured at the window, so that no field, dialog or other listener hears a key first.
         listen(window, "keydown", self._key_down, capture=True)
         listen(self._dialog, "click", self._clicked)
@@ -34,29 +34,29 @@ class Cover:
         # The newest dialog lies on top, and a sheet may open by itself, as for a shared link.
         self._page.sheets.changed.connect(lambda: self._script.toFront())
         self._script.takeOver()
-        if self._latch.covered:
+        if self._state.covered:
             self._page.cover(True)
 
     def _key_down(self, event: Event) -> None:
         if not hasattr(event, "key"):  # Autofill sends a keydown without one.
             return
-        latch, now = self._latch, event.timeStamp
-        was_covered = latch.covered
-        stroke = Stroke(
+        state, now = self._state, event.timeStamp
+        was_covered = state.covered
+        press = KeyPress(
             event.key, event.code, event.shiftKey, event.ctrlKey, event.altKey, event.metaKey
         )
         panic_key = self._page.session.settings.panic_key
-        if is_panic(stroke, panic_key, covered=was_covered, mac=self._is_mac):
+        if is_panic(press, panic_key, covered=was_covered, mac=self._is_mac):
             swallow(event)
-            if not event.repeat and latch.panic_key(now):
-                self._follow_latch()
-        elif stroke.key == "Escape":
-            flipped = not event.repeat and latch.escape(now)
-            if flipped or was_covered:
+            if not event.repeat and state.panic_key(now):
+                self._show_or_hide()
+        elif press.key == "Escape":
+            toggled = not event.repeat and state.escape(now)
+            if toggled or was_covered:
                 swallow(event)
-            if flipped:
+            if toggled:
                 self._page.sheets.resume(since=now - DOUBLE_ESCAPE)
-                self._follow_latch(may_fill_screen=False)
+                self._show_or_hide(may_fill_screen=False)
             elif was_covered:
                 keyboard.escape(self._dialog)
         elif was_covered:
@@ -64,18 +64,18 @@ class Cover:
             keyboard.key(self._dialog, event)
 
     def _button_pressed(self, button: Element) -> None:
-        if self._latch.cover_button(window.performance.now(), center_of(button)):
-            self._follow_latch()
+        if self._state.cover_button(window.performance.now(), center_of(button)):
+            self._show_or_hide()
 
     def _clicked(self, event: Event) -> None:
         event.stopPropagation()
         if event.target != self._dialog.lastElementChild:
             touch.tap(self._dialog, event.target)
-        elif self._latch.resume_button(event.timeStamp, (event.clientX, event.clientY)):
-            self._follow_latch()
+        elif self._state.resume_button(event.timeStamp, (event.clientX, event.clientY)):
+            self._show_or_hide()
 
-    def _follow_latch(self, may_fill_screen: bool = True) -> None:
-        if self._latch.covered:
+    def _show_or_hide(self, may_fill_screen: bool = True) -> None:
+        if self._state.covered:
             try:
                 self._page.cover(True)  # Before `show`, so that the page is restyled only once.
             finally:

@@ -9,7 +9,7 @@ from spades.ui.browser.dom import document, listen
 
 class FullScreen:
     def __init__(self, escaped: Callable[[float], None]) -> None:
-        """`escaped` is told the time of each exit that we did not ask for."""
+        """`escaped` is called with the time of each exit that the game did not ask for."""
         self._escaped = escaped
         self._wanted = False
         self._leaving = False

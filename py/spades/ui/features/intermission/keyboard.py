@@ -1,4 +1,4 @@
-"""Makes a screen answer to keys as its office program would. No key can reach Resume."""
+"""Makes a screen respond to keys as a real office program would. No key can press Resume."""
 
 from spades.ui.browser.dom import Event, document, focus
 from spades.ui.browser.element import Element
@@ -9,7 +9,7 @@ SCROLL_KEYS = {*ROW_STEPS, "PageDown", "PageUp", "Home", "End"}
 
 
 def key(cover: Element, event: Event) -> None:
-    """Runs before the key takes effect, so moving the focus decides where it lands."""
+    """Handle a key before the browser does, so that moving the focus decides where it types."""
     if event.target.tagName == "BUTTON":  # Resume, focused by a press that slid off it
         focus(cover)
         if event.key in ("Enter", " "):
@@ -47,7 +47,7 @@ def escape(cover: Element) -> None:
 
 
 def _tab(cover: Element, step: int) -> None:
-    """Indents in a document, goes round the panes if there are several, or else down the rows."""
+    """Tab indents in a document. Elsewhere it moves to the next pane, or else the next row."""
     stops, focused = _shown(cover, '[tabindex="0"]'), document.activeElement
     if _shown(cover, "[data-indent]"):
         if not focused.isContentEditable:
@@ -61,7 +61,7 @@ def _tab(cover: Element, step: int) -> None:
 
 
 def _enter(cover: Element, event: Event) -> None:
-    """Starts a line in a document, opens a reply, or else goes down the rows."""
+    """Enter starts a line in a document, or a reply in the Inbox. Elsewhere it moves a row."""
     field = _start_typing(cover)
     if not (field and field.hasAttribute("data-indent")):
         event.preventDefault()
@@ -85,7 +85,7 @@ def _scrolling_area(cover: Element) -> Element | None:
 
 
 def _start_typing(cover: Element) -> Element | None:
-    """Returns the field that now has the caret, if the screen has one."""
+    """Put the caret in the screen's text field, and return that field if there is one."""
     field = next(iter(_shown(cover, "[role=textbox]")), None)
     if field:
         focus(field)

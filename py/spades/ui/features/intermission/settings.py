@@ -8,7 +8,7 @@ from spades.ui.core.actions import Action
 from spades.ui.core.page import Page, Section
 from spades.ui.core.widgets import dropdown, option_row, plain_button, radios, switch
 from spades.ui.features.intermission.about import about_sheet
-from spades.ui.features.intermission.builder import Builder
+from spades.ui.features.intermission.builder import ScreenBuilder
 from spades.ui.features.intermission.screens import NAMES
 
 _ABOUT = Action("about-intermission")
@@ -45,7 +45,7 @@ def _fill_preview(again: bool = False) -> None:
         frame.innerHTML = window.spadesCover.html()
 
 
-def install(page: Page, builder: Builder) -> None:
+def install(page: Page, builder: ScreenBuilder) -> None:
     page.add(Section("settings", 90, lambda: _rows(page.session.settings)))
     page.handle({_ABOUT: lambda _: page.sheets.open(about_sheet(page))})
     # Each of these may have redrawn the sheet.

@@ -1,7 +1,7 @@
-"""Makes a screen answer to taps, as far as a passer-by could tell.
+"""Makes a screen respond to taps, well enough to convince a passer-by.
 
-The markup says what may happen (see `screens.office`), so the same code serves every screen, and
-also a copy that was stored on an earlier visit.
+Attributes in the markup say what each tap does (see `screens.office`), so this code serves every
+screen, including one that was stored on an earlier visit.
 """
 
 from typing import cast

@@ -1,8 +1,6 @@
 """Puzzles and Your mistakes: the sheets to choose from, and the question at the table."""
 
-from collections.abc import Callable
-
-from htpy import Node
+from htpy import Node, div, p
 
 from spades.app.features.puzzles.library import LIBRARY_FILE, Selection, read_library
 from spades.app.features.puzzles.modes import Attempt, PlayOut, Solving, attempt_in, play_out_game
@@ -17,7 +15,6 @@ from spades.ui.core.coach import Speech
 from spades.ui.core.controls import Control, offer
 from spades.ui.core.dates import local_date
 from spades.ui.core.page import Page, Section
-from spades.ui.core.sheets import Sheet
 from spades.ui.core.site_files import SiteFile
 from spades.ui.core.widgets import plain_button, primary_button
 from spades.ui.features.puzzles import contents, wording
@@ -36,39 +33,37 @@ class Puzzles:
         self._browsing = Selection()
 
     def open(self, control: Element) -> None:
-        """All of them, or the theme that the control names."""
+        """Open the sheet of all puzzles, or of the theme that the control names."""
         theme = control.getAttribute("data-theme")
         selection = Selection(theme if theme in THEMES else None)
-        self._file.request()
 
         def body() -> Node:
             self._series.library = self._series.library or read_library(self._file.text)
             self._browsing = selection
             return contents.listing(self._series, selection)
 
-        def buttons() -> Node:
-            return bool(self._file.text) and primary_button("Solve a puzzle", contents.START)
-
         title = THEMES[selection.theme] if selection.theme else "Puzzles"
-        is_wide = selection.theme is None
-        self._page.sheets.open(Sheet(title, lambda: self._file.shown(body), buttons, is_wide))
+        start = primary_button("Solve a puzzle", contents.START)
+        self._file.open(title, body, start, is_wide=selection.theme is None)
 
     def start(self, control: Element) -> None:
         grade = control.getAttribute("data-value")
         selection = self._browsing._replace(difficulty=int(grade) if grade else None)
-        self._at_the_table(lambda: self._series.open_next(selection))
+        self._page.sheets.close()
+        self._series.open_next(selection)
 
     def start_mistakes(self) -> None:
         if not (due := self._series.due_mistakes()):
             self._page.sheets.refresh()
             return
+        self._page.sheets.close()
         try:
-            self._at_the_table(lambda: self._series.open_mistake(due[0]))
+            self._series.open_mistake(due[0])
         except SpadesError as error:
             self._page.notices.show("puzzle", f"That mistake can’t be set on the table. {error}")
 
     def go_on(self, control: Element) -> None:
-        """From an answered puzzle, or its play-out."""
+        """Go on to the next puzzle, from an answered one or from its play-out."""
         mode = self._page.game and self._page.game.mode
         if isinstance(mode, Solving | PlayOut) and mode.attempt.selection is not None:
             self._series.open_next(mode.attempt.selection)
@@ -90,19 +85,16 @@ class Puzzles:
 
     def after_play_out(self) -> Node:
         if (game := self._page.game) and isinstance(game.mode, PlayOut):
-            return contents.after_play_out(self._onward_button(game.mode.attempt))
+            note = p["That is how the best move plays out on this deal."]
+            return div(".puzzle-onward")[note, self._onward_button(game.mode.attempt)]
         return None
 
     def _move_focus(self, attempt: Attempt) -> None:
-        """Closing the sheet has left it on the Menu."""
+        """Move the focus to the puzzle, since closing the sheet has left it on the Menu."""
         onward = "#coach button" if attempt.answer else "#hand .is-legal, [data-autofocus]"
         target = by_id("stage").querySelector(onward)
         if target and (attempt.answer or self._page.is_using_keys):
             focus(target)
-
-    def _at_the_table(self, open_puzzle: Callable[[], None]) -> None:
-        self._page.sheets.close()
-        open_puzzle()
 
     def _speech(self, attempt: Attempt) -> Speech:
         if attempt.answer is None:

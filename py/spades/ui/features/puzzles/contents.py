@@ -1,4 +1,4 @@
-"""What there is to solve, and how far the player has come."""
+"""The Puzzles sheet: the sets to choose from, and how many of each are solved."""
 
 from htpy import Node, b, button, div, h3, p, section, small, span
 
@@ -33,7 +33,7 @@ def listing(series: PuzzleSeries, selection: Selection) -> Node:
     progress, entries = series.store.get(PROGRESS), selection.of(series.library)
     grades = div(".puzzle-sets.puzzle-sets--grades")[
         (
-            _set(name, graded, progress, data_action=START, data_value=str(grade))
+            _set_button(name, graded, progress, data_action=START, data_value=str(grade))
             for grade, name in enumerate(DIFFICULTIES)
             if (graded := Selection(None, grade).of(entries))
         )
@@ -43,19 +43,15 @@ def listing(series: PuzzleSeries, selection: Selection) -> Node:
         blurb = p(".puzzle-blurb")[emblem_card(card), about]
         return [blurb, _totals(entries, progress), _part("By difficulty", grades)]
     themes = (
-        _set(title, Selection(name).of(entries), progress, name, data_action=PUZZLES)
+        _set_button(title, Selection(name).of(entries), progress, name, data_action=PUZZLES)
         for name, title in THEMES.items()
     )
     return [
-        _mistakes(series),
+        _mistakes_button(series),
         _part("By theme", div(".puzzle-sets")[themes]),
         _part("By difficulty", grades),
         _totals(entries, progress),
     ]
-
-
-def after_play_out(onward: Node) -> Node:
-    return div(".puzzle-onward")[p["That is how the best move plays out on this deal."], onward]
 
 
 def _part(title: str, content: Node) -> Node:
@@ -70,7 +66,7 @@ def _totals(entries: Library, progress: Progress) -> Node:
     )
 
 
-def _set(
+def _set_button(
     name: str, entries: Library, progress: Progress, theme: str = "", **attributes: str
 ) -> Node:
     solved = sum(entry.id in progress.solved for entry in entries)
@@ -85,7 +81,7 @@ def _set(
     ]
 
 
-def _mistakes(series: PuzzleSeries) -> Node:
+def _mistakes_button(series: PuzzleSeries) -> Node:
     mistakes, today = series.store.get(MISTAKES), series.today()
     waits = [mistake.days_to_wait(today) for mistake in mistakes.waiting]
     due = waits.count(0)

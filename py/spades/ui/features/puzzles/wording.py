@@ -42,7 +42,7 @@ def verdict(attempt: Attempt) -> str:
     assert answer is not None
     table, is_right = puzzle.position.table, puzzle.is_right(answer)
     opening = "Right!" if is_right else "Not quite."
-    # A mined puzzle's other right cards are equals, so the reason can be about the one played.
+    # In a mined puzzle all right cards are equivalent, so the reason can name the one played.
     move = answer if is_right and attempt.mined else puzzle.best
     if is_right and answer != move:
         opening = f"Right! That is close enough to {move_in_words(move, table)}."

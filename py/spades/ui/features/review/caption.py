@@ -1,4 +1,4 @@
-"""What is said under the hands: the last move, and a price on each that could have been made."""
+"""The caption under the hands: the last move, and the price of each alternative."""
 
 from htpy import Node, b, button, p, small, span
 
@@ -42,13 +42,16 @@ def draw_options(walk: Walk, settings: Settings) -> None:
         verdict = pricing.verdicts.get(pricing.stand_ins[move])
         figure = wording.figure(verdict)
         face = [
-            wording.token(move, pricing.choice.view.table),
+            wording.move_chips(move, pricing.choice.view.table),
             " ",
             span(".review-option__price")[figure],
             verdict and verdict.margin > 0 and small(".review-margin")[wording.margin(verdict)],
         ]
         paint(control, face)
-        marks = {"data-grade": wording.tone(verdict), "aria-pressed": str(move == chosen).lower()}
+        marks = {
+            "data-grade": wording.shown_grade(verdict),
+            "aria-pressed": str(move == chosen).lower(),
+        }
         set_attributes(control, marks)
 
 
@@ -78,9 +81,9 @@ def move_line(walk: Walk, can_ask_why: bool = False) -> Node:
     before, after = walk.positions[walk.step - 1].table, walk.positions[walk.step]
     move, table = after.moves[-1], after.table
     return [
-        b[wording.moment(before, move)],
+        b[wording.stage_name(before, move)],
         " ",
-        wording.deed(after.movers[-1], move, before, roster),
+        wording.move_sentence(after.movers[-1], move, before, roster),
         before.won != table.won and f". {roster.does(table.leader, 'take')} the trick.",
     ]
 
@@ -91,8 +94,8 @@ def why(walk: Walk) -> Node:
     after, roster, heading = walk.positions[place + 1], walk.study.roster, None
     if place != walk.step - 1:  # the line above tells of the last move
         table, move = walk.positions[place].table, after.moves[-1]
-        deed = wording.deed(after.movers[-1], move, table, roster)
-        heading = b[wording.moment(table, move), ": ", deed]
+        move_sentence = wording.move_sentence(after.movers[-1], move, table, roster)
+        heading = b[wording.stage_name(table, move), ": ", move_sentence]
     return [heading, " ", reason_at(walk.positions, place, roster)]
 
 
@@ -118,5 +121,7 @@ def _what_if(walk: Walk, detour: Detour) -> Node:
         scores = f"{now}, {'the same' if now == then else f'against {then}'} as played"
         who = "you score" if hand.rules.cutthroat else "your side scores"
         result = f"With Expert playing on, {who} {scores}. One deal has luck in it."
-    deed = wording.deed(YOU, detour.move, detour.positions[detour.place].table, walk.study.roster)
-    return p(".review-reason.review-detour")[b["What if: ", deed], " ", result]
+    move_sentence = wording.move_sentence(
+        YOU, detour.move, detour.positions[detour.place].table, walk.study.roster
+    )
+    return p(".review-reason.review-detour")[b["What if: ", move_sentence], " ", result]

@@ -1,4 +1,4 @@
-"""What the review has found: par, how far it has got, the costliest mistakes, and every price."""
+"""The review's findings: par, progress, the costliest mistakes, and every price."""
 
 from collections import Counter
 
@@ -14,7 +14,7 @@ from spades.ui.core.widgets import plain_button
 from spades.ui.core.words import side_name
 from spades.ui.features.review import actions, wording
 
-MISTAKES_LED_WITH = 2
+MISTAKES_SHOWN = 2
 
 
 def against_par(study: Study) -> Node:
@@ -31,7 +31,7 @@ def against_par(study: Study) -> Node:
 
 
 def headline(study: Study, has_failed: bool) -> str:
-    """The review's status in a sentence. Keep it steady, since screen readers speak each change."""
+    """The review's status in a sentence. It changes rarely, as screen readers speak each change."""
     if has_failed:
         return "The simulation stopped before it could finish."
     if not study.can_price:
@@ -53,13 +53,13 @@ def effort(study: Study) -> str:
 
 def _graded(study: Study, place: int) -> Node:
     verdict = study.verdict_at(place)
-    is_early = study.pricings[place].is_provisional and wording.tone(verdict) != "open"
+    is_early = study.pricings[place].is_provisional and wording.shown_grade(verdict) != "open"
     return [wording.grade_and_cost(verdict), is_early and small[" so far"]]
 
 
 def verdict_line(study: Study, place: int) -> Node:
-    tone = wording.tone(study.verdict_at(place))
-    return p(".review-verdict", data_grade=tone)[_graded(study, place)]
+    shown_grade = wording.shown_grade(study.verdict_at(place))
+    return p(".review-verdict", data_grade=shown_grade)[_graded(study, place)]
 
 
 def margins_button() -> Node:
@@ -80,9 +80,11 @@ def mistake_frame(place: str) -> Node:
 
 def mistake(study: Study, place: int) -> Node:
     view, played = study.pricings[place].choice
-    deed = wording.deed(YOU, played, view.table, study.roster)
+    move_sentence = wording.move_sentence(YOU, played, view.table, study.roster)
     return [
-        h3(id=f"review-mistake-{place}")[wording.moment(view.table, played), ": ", deed],
+        h3(id=f"review-mistake-{place}")[
+            wording.stage_name(view.table, played), ": ", move_sentence
+        ],
         verdict_line(study, place),
         p(".review-reason")[wording.reasons(study, place)],
     ]
@@ -96,15 +98,15 @@ def price_row(study: Study, place: int) -> Node:
     (view, played), verdict = study.pricings[place].choice, study.verdict_at(place)
     better: Node = None
     if verdict and verdict.is_fault:
-        better = [small[" Better "], wording.token(verdict.better, view.table)]
+        better = [small[" Better "], wording.move_chips(verdict.better, view.table)]
     return [
         span[
-            b[wording.moment(view.table, played)],
+            b[wording.stage_name(view.table, played)],
             " ",
-            span[small["You "], wording.token(played, view.table), better],
+            span[small["You "], wording.move_chips(played, view.table), better],
         ],
         " ",
-        span(".review-verdict", data_grade=wording.tone(verdict))[_graded(study, place)],
+        span(".review-verdict", data_grade=wording.shown_grade(verdict))[_graded(study, place)],
     ]
 
 

@@ -1,4 +1,4 @@
-"""How the hand's expected result moved, from choice to choice. A slider lies over it."""
+"""The graph of the hand's expected result after each choice. A slider lies over it."""
 
 from htpy import Node, b, path, svg
 

@@ -27,30 +27,30 @@ from spades.ui.core.leaving import open_side_game
 from spades.ui.core.page import Page
 from spades.ui.core.sheets import Sheet, holding_still
 from spades.ui.features.review import actions, board, caption, findings, frame, graph, steppers
-from spades.ui.features.review.analyst import SLICE_SECONDS, Analyst
+from spades.ui.features.review.study_runner import SLICE_SECONDS, StudyRunner
 
 _DETOUR_MILLISECONDS = 550  # from one move to the next
 
 
 def _place(button: Element) -> int:
-    """Which of the hand's moves the button is about."""
+    """The index of the move that the button is about."""
     return int(button.dataset.value)
 
 
 class ReviewSheet(steppers.SteppedSheet):
-    # It outlasts the sheet, so that the same hand opens again with its prices as they were.
+    # The study is kept after the sheet closes, so that the same hand reopens with its prices.
     _study: Study
-    _roster: Roster  # as it was given. The study's speaks to seat 0 as "you"
+    _roster: Roster  # as it was passed to `open`. The study's own roster calls seat 0 "you"
 
     def __init__(self, page: Page) -> None:
         self._page = page
         self._has_stepped = self._shows_margins = self._has_news = False
         self._leading: list[int] = []
         self._timers = [Timer() for _ in range(5)]
-        self._opening, self._stepping, self._learning, self._thinking, self._playing = self._timers
-        self._filing = Timer()
-        self._filed: object = None
-        self._analyst = Analyst(self._learned)
+        self._opening, self._stepping, self._reporting, self._thinking, self._playing = self._timers
+        self._saving = Timer()
+        self._saved_faults: object = None
+        self._runner = StudyRunner(self._study_changed)
         page.handle(
             {
                 actions.SHOW: self._show,
@@ -70,8 +70,8 @@ class ReviewSheet(steppers.SteppedSheet):
             return
         self._roster, roster = roster, addressing_viewer(roster)
         last = getattr(self, "_study", None)
-        if not last or (last.hand, last.roster) != (hand, roster) or self._analyst.has_failed:
-            self._study, self._analyst.has_failed = Study(hand, roster), False
+        if not last or (last.hand, last.roster) != (hand, roster) or self._runner.has_failed:
+            self._study, self._runner.has_failed = Study(hand, roster), False
         self.walk, self._has_stepped, self._leading = Walk(self._study), False, []
         self._study.in_view = None
         title = "Review" if self._roster.is_you(YOU) else f"Review for {self._roster.name(YOU)}"
@@ -83,13 +83,13 @@ class ReviewSheet(steppers.SteppedSheet):
         if self.is_showing and not (self._page.is_covered or document.hidden):
             self._opening.spread(self._fill_in())
         else:
-            self._analyst.rest()
+            self._runner.rest()
             for timer in self._timers:
                 timer.cancel()
 
     def _fill_in(self) -> Iterator[None]:
         yield  # opening the sheet is enough for one frame
-        self._analyst.work_on(self._study)
+        self._runner.work_on(self._study)
         self._draw_status()
         self._think_out_detour()
         yield
@@ -98,33 +98,33 @@ class ReviewSheet(steppers.SteppedSheet):
         self._stepping.spread(self._draw_hands())
 
     def _closed(self) -> None:
-        self._analyst.stop()
-        self._file_mistakes()
+        self._runner.stop()
+        self._save_mistakes()
 
-    def _file_mistakes(self) -> None:
+    def _save_mistakes(self) -> None:
         """Add the clear mistakes to Your mistakes, and take out any that no longer are."""
         study, store = self._study, self._page.session.store
 
-        def file() -> Iterator[None]:
+        def save() -> Iterator[None]:
             for place, pricing in study.pricings.items():
                 if pricing.verdict:
                     yield
                     yield from keep_mistake(store, study.positions[place], pricing)
 
         if self._roster.is_you(YOU):  # a guest at a shared device keeps no record here
-            self._filing.spread(file())
+            self._saving.spread(save())
 
-    def _learned(self) -> None:
+    def _study_changed(self) -> None:
         self._has_news = True
-        if not self._learning.is_running:
-            self._learning.spread(self._draw_news())
+        if not self._reporting.is_running:
+            self._reporting.spread(self._draw_news())
         faults = self._study, set(self._study.faults)
-        if self._study.progress == 1 and faults != self._filed:
-            self._filed = faults
-            self._file_mistakes()
+        if self._study.progress == 1 and faults != self._saved_faults:
+            self._saved_faults = faults
+            self._save_mistakes()
 
     def _draw_news(self) -> Iterator[None]:
-        """News that comes meanwhile waits its turn, or a slow device would never finish a round."""
+        """Finish each redraw before starting the next, or a slow device would never end one."""
         while self._has_news:
             self._has_news = False
             yield from self._draw_findings()
@@ -141,7 +141,7 @@ class ReviewSheet(steppers.SteppedSheet):
             self._stepping.spread(self._draw_hands())  # its prices may have changed
 
     def _draw_status(self) -> None:
-        study, has_failed = self._study, self._analyst.has_failed
+        study, has_failed = self._study, self._runner.has_failed
         paint(by_id("review-par"), findings.against_par(study))
         paint(by_id("review-headline"), findings.headline(study, has_failed))
         paint(by_id("review-effort"), findings.effort(study))
@@ -154,7 +154,7 @@ class ReviewSheet(steppers.SteppedSheet):
         set_attributes(by_id("review-progress"), bar)
 
     def _draw_mistakes(self) -> None:
-        self._leading = self._study.leading_faults(findings.MISTAKES_LED_WITH, self._leading)
+        self._leading = self._study.leading_faults(findings.MISTAKES_SHOWN, self._leading)
         holder = by_id("review-mistakes")
         cards = keep_children(holder, map(str, self._leading), findings.mistake_frame)
         for card, place in zip(cards, self._leading, strict=True):

@@ -1,4 +1,4 @@
-"""Adds deals to a study while its review is in sight, both on the page and in a worker."""
+"""Runs a study's simulations while its review is in view, on the page and in a worker."""
 
 import asyncio
 import json
@@ -13,29 +13,29 @@ from spades.ui.browser import dom
 from spades.ui.browser.timer import Timer, run_slice
 from spades.ui.features.review.worker import Worker, WorkerError
 
-SLICE_SECONDS = 0.012  # of the page's own thread
-_NEWS_SECONDS = 0.6
+SLICE_SECONDS = 0.012  # the longest that the page works before it may paint
+_REPORT_SECONDS = 0.6
 _WORKER_DEALS = 8 * BATCH
-_WORKER_ORDERS = 2  # at a time, so that it needn't wait for the busy page between them
+_WORKER_ORDERS = 2  # in flight at once, so that the worker never waits for the busy page
 
 
-class Analyst:
+class StudyRunner:
     def __init__(self, changed: Callable[[], object]) -> None:
         self.has_failed = False
         self._changed = changed
         self._timer = Timer()
         self._sharing: list[asyncio.Task[None]] = []
         self._worker: Worker | None = None
-        self._answers: deque[Iterator[None]] = deque()  # the worker's, still to be taken in
-        self._told: object = None
-        self._news_due = 0.0
+        self._answers: deque[Iterator[None]] = deque()  # the worker's results, not yet added
+        self._reported: object = None
+        self._report_due = 0.0
 
     def work_on(self, study: Study) -> None:
-        self._told = None
+        self._reported = None
         self._timer.start(0, lambda: self._work(study))
 
     def rest(self) -> None:
-        """The worker falls idle after its orders, ready to go on."""
+        """Pause the work. The worker finishes its orders and is kept for later."""
         self._timer.cancel()
         for share in self._sharing:
             share.cancel()
@@ -44,7 +44,7 @@ class Analyst:
     def stop(self) -> None:
         self.rest()
         self._answers.clear()
-        self._dismiss_worker()
+        self._stop_worker()
 
     def _work(self, study: Study) -> None:
         try:
@@ -55,15 +55,15 @@ class Analyst:
         has_verdicts = study.is_priced or bool(study.faults)
         if goes_on:
             self._timer.start(0, lambda: self._work(study))
-            # Only after the first verdicts, which the worker's boot would slow.
+            # The worker starts after the first verdicts, since its boot would delay them.
             if has_verdicts and study.pricings and not self._sharing:
                 shares = (self._share_with_worker(study) for _ in range(_WORKER_ORDERS))
                 self._sharing = list(map(asyncio.ensure_future, shares))
         else:
             self.stop()
         news = study.is_priced, study.par, has_verdicts
-        if news != self._told or monotonic() > self._news_due or not goes_on:
-            self._told, self._news_due = news, monotonic() + _NEWS_SECONDS
+        if news != self._reported or monotonic() > self._report_due or not goes_on:
+            self._reported, self._report_due = news, monotonic() + _REPORT_SECONDS
             self._changed()
 
     def _run_slice(self, study: Study) -> bool:
@@ -82,9 +82,9 @@ class Analyst:
                 self._answers.append(study.take(place, order, json.loads(answer)))
         except WorkerError as error:
             dom.window.console.warn(f"The review goes on without its worker: {error}")
-            self._dismiss_worker()
+            self._stop_worker()
 
-    def _dismiss_worker(self) -> None:
+    def _stop_worker(self) -> None:
         if self._worker:
             self._worker.stop()
         self._worker = None

@@ -26,31 +26,31 @@ from spades.ui.core.words import (
 _explain = lru_cache(maxsize=32)(explain)
 
 
-def moment(table: Table, move: Move) -> str:
+def stage_name(table: Table, move: Move) -> str:
     if isinstance(move, Play):
         return f"Trick {len(table.plays) // 4 + 1}"
     return "Passing" if isinstance(move, Pass) else "Bidding"
 
 
-def token(move: Move, table: Table) -> Node:
-    """A move at its shortest: its cards, or the chip that the player would have pressed."""
+def move_chips(move: Move, table: Table) -> Node:
+    """A move as small chips: its cards, or the bid or suit that was chosen."""
     return card_chips(cards_of(move), table.rules.pack) or b(".chip")[move_name(move, table)]
 
 
-def deed(seat: Seat, move: Move, table: Table, roster: Roster) -> Node:
-    """`Earl leads` and the card."""
+def move_sentence(seat: Seat, move: Move, table: Table, roster: Roster) -> Node:
+    """A move as a sentence with chips, such as `Earl leads` followed by the card."""
     if contract_named(table, move):
-        return [roster.does(seat, "make"), " it ", token(move, table)]
+        return [roster.does(seat, "make"), " it ", move_chips(move, table)]
     verb = "lead" if isinstance(move, Play) and not table.trick else move_verb(move)
-    return [roster.does(seat, verb), " ", token(move, table)]
+    return [roster.does(seat, verb), " ", move_chips(move, table)]
 
 
-def tone(verdict: Verdict | None) -> str:
+def shown_grade(verdict: Verdict | None) -> str:
     return "open" if verdict is None or verdict.is_open else verdict.grade
 
 
 def figure(verdict: Verdict | None) -> str:
-    """`−35`, as it stands on a card."""
+    """A move's price in brief, such as `−35`, `−4%` or `best`."""
     if verdict is None:
         return "…"
     if verdict.grade == "best":
@@ -68,7 +68,7 @@ def margin(verdict: Verdict) -> str:
 
 
 def grade_and_cost(verdict: Verdict | None) -> Node:
-    grade = tone(verdict)
+    grade = shown_grade(verdict)
     badge = span(".review-badge")["Being priced" if grade == "open" else grade.title()]
     if verdict is None or grade in ("best", "open"):
         return badge
@@ -86,8 +86,8 @@ def reasons(study: Study, place: int) -> Node:
     pricing = study.pricings[place]
     verdict, view = pricing.verdict, pricing.choice.view
     if verdict is None or not verdict.is_fault:
-        return _trade(pricing) or "Choose another to see it played out."
-    better, evidence = token(verdict.better, view.table), study.evidence_at(place)
+        return _points_given_up(pricing) or "Choose another to see it played out."
+    better, evidence = move_chips(verdict.better, view.table), study.evidence_at(place)
     return [
         b["Better was ", better],
         " ",
@@ -96,19 +96,19 @@ def reasons(study: Study, place: int) -> Node:
     ]
 
 
-def _trade(pricing: Pricing) -> Node:
+def _points_given_up(pricing: Pricing) -> Node:
     """A note for a move that rightly gave up points for a better chance of winning the match."""
     own = pricing.samples[pricing.choice.played]
-    richest = max(pricing.verdicts, key=lambda m: -pricing.verdicts[m].points, default=None)
-    if richest is None:
+    most_points = max(pricing.verdicts, key=lambda m: -pricing.verdicts[m].points, default=None)
+    if most_points is None:
         return None
-    other = pricing.samples[richest]
+    other = pricing.samples[most_points]
     points, chance = other.points.over(own.points), own.chances.over(other.chances)
     if points.least <= 0 or chance.least < LEAST_CHANCE:
         return None
     return [
         "With ",
-        token(richest, pricing.choice.view.table),
+        move_chips(most_points, pricing.choice.view.table),
         f" you would score about {rounded(points.mean)} more, but your chance to win the match "
         f"would fall from {own.chances.mean:.0%} to {own.chances.mean - chance.mean:.0%}.",
     ]

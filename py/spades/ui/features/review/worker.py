@@ -7,8 +7,8 @@ from spades.ui.browser.dom import document, set_attributes, window
 
 _SOURCE = "from spades.app.features.review.job import answer\n__export__ = ['answer']"
 _POLL_SECONDS = 0.05
-# A Python that fails to boot says nothing, so silence for this long counts as failure.
-_PATIENCE_SECONDS = 120
+# A worker that fails to boot reports no error, so silence for this long counts as failure.
+_TIMEOUT_SECONDS = 120
 
 
 class WorkerError(Exception):
@@ -32,7 +32,7 @@ class Worker:
         from pyodide.ffi import JsException
 
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 thread = await asyncio.shield(self._thread)
                 await thread.ready
                 return str(await thread.sync.answer(order))

@@ -1,4 +1,4 @@
-"""The theater: stages each scene that a move earns. Nothing here takes input or changes a game."""
+"""Shows the scene that a move earns, such as a broken nil. It takes no input."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ from spades.ui.core.page import Page
 from spades.ui.features.theater import props
 from spades.ui.features.theater.calls import ribbon
 
-_MARKS = ("is-lifted", "is-shuddering", "is-sinking")
+_SCENE_CLASSES = ("is-lifted", "is-shuddering", "is-sinking")
 
 
 class Theater:
@@ -33,10 +33,11 @@ class Theater:
         """Wait a frame first, since this one has already had to redraw the table."""
         yield
         for scene in scenes:
-            self._act(scene, game)
+            self._animate(scene, game)
         self.call(game)
 
     def call(self, game: Game) -> None:
+        """Show the Herald with the words for the current scenes."""
         place = by_id("herald")
         place.style.setProperty("--stay", f"{self._timer.stay}ms")
         place.innerHTML = markup(ribbon(self._timer.scenes, game))
@@ -46,34 +47,35 @@ class Theater:
         by_id("herald").replaceChildren()
         for prop in by_id("stage").querySelectorAll(".prop"):
             prop.remove()
-        for marked in by_id("stage").querySelectorAll(",".join(f".{mark}" for mark in _MARKS)):
-            marked.classList.remove(*_MARKS)
+        for name in _SCENE_CLASSES:
+            for element in by_id("stage").querySelectorAll(f".{name}"):
+                element.classList.remove(name)
 
-    def _act(self, scene: Scene, game: Game) -> None:
+    def _animate(self, scene: Scene, game: Game) -> None:
         stage, cloth = by_id("stage"), find_id("cloth")
         match scene.kind:
             case "spades drawn":
                 played = f'#trick-cards [data-key="{card_code(scene.card or 0)}"]'
-                _mark(stage.querySelector(played), "is-lifted")
-                _bring_on(cloth, props.soldier())
+                _add_class(stage.querySelector(played), "is-lifted")
+                _add_prop(cloth, props.soldier())
             case "nil broken":
-                _mark(find_id(f"banner-{scene.seats[0]}"), "is-shuddering")
+                _add_class(find_id(f"banner-{scene.seats[0]}"), "is-shuddering")
             case "set":
                 for seat in scene.seats:
-                    _mark(find_id(f"banner-{seat}"), "is-sinking")
-                _bring_on(cloth, props.dimmer())
+                    _add_class(find_id(f"banner-{seat}"), "is-sinking")
+                _add_prop(cloth, div(".dimmer.prop"))
             case kind if kind in TRIUMPHS and not stage.querySelector(".fireworks"):
-                _bring_on(stage, props.fireworks())
+                _add_prop(stage, props.fireworks())
             case "curtain call":
-                _bring_on(stage, props.curtain_call(scene.seats, game.roster))
+                _add_prop(stage, props.curtain_call(scene.seats, game.roster))
 
 
-def _mark(element: Element | None, name: str) -> None:
+def _add_class(element: Element | None, name: str) -> None:
     if element:
         element.classList.add(name)
 
 
-def _bring_on(place: Element | None, prop: Node) -> None:
+def _add_prop(place: Element | None, prop: Node) -> None:
     if place:
         place.insertAdjacentHTML("beforeend", markup(prop))
 

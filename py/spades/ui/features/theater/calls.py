@@ -18,9 +18,11 @@ _WINS = ("curtain call", "match won", "game won")
 
 
 class Call(NamedTuple):
-    cry: str
+    """The words for one scene."""
+
+    heading: str
     detail: str
-    brief: str  # both in one sentence, for when other news comes first
+    brief: str  # the form to use when another scene has the heading
 
 
 def call_for(scene: Scene, game: Game) -> Call:
@@ -29,11 +31,11 @@ def call_for(scene: Scene, game: Game) -> Call:
     seats = rules.sides[side]
     nil = f"{sentence_case(roster.whose(seat))} {bid_name(table.bids[seat] or 0)}"
 
-    def about(cry: str, detail: str) -> Call:
-        return Call(cry, detail, f"{cry} {detail}.")
+    def about(heading: str, detail: str) -> Call:
+        return Call(heading, detail, f"{heading} {detail}.")
 
-    def plain(cry: str, detail: str) -> Call:
-        return Call(cry, detail, cry)
+    def plain(heading: str, detail: str) -> Call:
+        return Call(heading, detail, heading)
 
     match scene.kind:
         case "spades drawn":
@@ -59,8 +61,8 @@ def call_for(scene: Scene, game: Game) -> Call:
             detail = f"{make} a bid of {table.contract(side)}"
             return Call("Ten for 200!", detail, f"{make} ten for 200!")
         case "all thirteen":
-            cry = "All thirteen!" if rules.boston == "none" else "A Boston!"
-            return about(cry, f"{roster.does(seats, 'take')} every trick")
+            heading = "All thirteen!" if rules.boston == "none" else "A Boston!"
+            return about(heading, f"{roster.does(seats, 'take')} every trick")
         case "bag penalty":
             (fine,) = (line for line in game.hand.score().sides[side].lines if line.kind == "bags")
             return about(
@@ -80,7 +82,7 @@ def ribbon(scenes: Sequence[Scene], game: Game) -> Node:
     ours = game.hand.rules.sides[game.hand.rules.side_of(YOU)]
 
     def rank(scene: Scene) -> tuple[bool, bool, bool, int]:
-        """A win, then the player's own news, then their partner's, each with the biggest first."""
+        """Wins come first, then the player's news, then the partner's, each biggest first."""
         size = get_args(SceneKind).index(scene.kind)
         return scene.kind not in _WINS, YOU not in scene.seats, scene.seats[0] not in ours, size
 
@@ -92,10 +94,10 @@ def ribbon(scenes: Sequence[Scene], game: Game) -> Node:
         if news.stars[0] in ours:
             calls.insert(0, Call(news.text, "", news.text))
     first, *rest = calls
-    # A cry that can't stand alone keeps its detail, whatever else there is to say.
-    small_print = [f"{first.detail}."] if first.brief != first.cry else []
-    small_print += [call.brief for call in rest]
+    # A heading that is unclear without its detail keeps it, even when other calls follow.
+    beneath = [f"{first.detail}."] if first.brief != first.heading else []
+    beneath += [call.brief for call in rest]
     return div(".call")[
         img(".portrait", src="art/herald.svg", alt=""),
-        p[b[first.cry], " ", span[" ".join(small_print) if rest else first.detail]],
+        p[b[first.heading], " ", span[" ".join(beneath) if rest else first.detail]],
     ]

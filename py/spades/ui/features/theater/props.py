@@ -1,4 +1,4 @@
-"""The scenery that a scene brings on. The stylesheets move it."""
+"""The drawings that scenes add to the page. The stylesheets animate them."""
 
 import pkgutil
 from cmath import rect, tau
@@ -45,12 +45,8 @@ def warm_up() -> None:
     fireworks()
 
 
-def dimmer() -> Node:
-    return div(".dimmer.prop")
-
-
 def _rays(start: float, end: float, width: float, **looks: float | str) -> Node:
-    """The same stretch of every ray. Long and short rays take turns."""
+    """One segment of every ray of a burst, from `start` to `end` of its length."""
     tips = (rect(72 if ray % 2 else 100, tau * ray / _SPARKS) for ray in range(_SPARKS))
     lines = "".join(
         f"M{tip.real * start:.1f} {tip.imag * start:.1f}L{tip.real * end:.1f} {tip.imag * end:.1f}"

@@ -1,4 +1,4 @@
-"""Watch a hand: Pause and Step, and the four hands laid open."""
+"""Watch a hand: its Pause and Step tools, and the panel that shows all four hands."""
 
 from spades.app.features.watch.mode import Watch, is_claimed, watched_game
 from spades.app.pacing.picture import Picture
@@ -61,7 +61,7 @@ def install(page: Page) -> None:
             session.change_mode(is_paused=not mode.is_paused)
 
     def step(_: object) -> None:
-        """One move, and then wait. After the last card, the step is to the summary."""
+        """Make one move and pause. After the last card, go on to the summary."""
         if _mode(page.picture):
             session.change_mode(is_paused=True)
             page.presenter.step()

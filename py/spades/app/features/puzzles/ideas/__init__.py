@@ -1,7 +1,7 @@
-"""What a puzzle teaches: why its answer beats one other move.
+"""Explains why a puzzle's answer is better than one other move, which is called the rival.
 
-The simulated deals show which part of the score is at stake. An idea is a way of playing for that
-part, and it is used only if every word of it is true of what the player can see. The miner keeps a
+The simulated deals show which part of the score is at stake. An idea is a short piece of advice
+about that part, and is used only if it is true of what the player can see. The miner keeps a
 position only if some idea explains why the most tempting move is wrong.
 """
 
@@ -12,11 +12,11 @@ from spades.app.features.review.outcomes import Stake
 from spades.engine.moves import Bid, Move, Play
 from spades.engine.view import View
 
-_NEAR_NIL = 3  # a higher bid isn't a doubt about the nil, but a miscount
+_NEAR_NIL = 3  # a rival bid above this is explained as a miscount, not as a doubt about nil
 
 
 def reason(view: View, best: Move, rival: Move, stake: Stake | None) -> str:
-    """Why the best move beats this rival. The advice is never something that the rival does too."""
+    """Why the best move beats the rival. An idea that also fits the rival is not used."""
     idea = idea_of(view, best, rival, stake) if stake else None
     if isinstance(best, Bid) and isinstance(rival, Bid):
         if idea and not (best == Bid(0) and rival.tricks > _NEAR_NIL):
@@ -24,13 +24,17 @@ def reason(view: View, best: Move, rival: Move, stake: Stake | None) -> str:
         return differences.between_bids(view, best.tricks, rival.tricks)
     assert isinstance(best, Play) and isinstance(rival, Play)
     contrast = Contrast(view, best.card, rival.card)
-    if stake and idea and (contrast.other in idea.words or not _follows(view, rival, idea, stake)):
+    if (
+        stake
+        and idea
+        and (contrast.other in idea.words or not _also_fits(view, rival, idea, stake))
+    ):
         return idea.words
     return differences.between_cards(contrast)
 
 
-def _follows(view: View, move: Move, idea: Idea, stake: Stake) -> bool:
-    """Whether the idea could as well be told in praise of this move."""
+def _also_fits(view: View, move: Move, idea: Idea, stake: Stake) -> bool:
+    """Whether the same idea would also recommend this move over some other one."""
     ideas = (idea_of(view, move, other, stake) for other in view.legal_moves() if other != move)
     return any(found and found.name == idea.name for found in ideas)
 
@@ -51,7 +55,7 @@ def idea_of(view: View, best: Move, rival: Move, stake: Stake) -> Idea | None:
     if stake.kind == CONTRACT:
         return None if c.is_nil else tricks.taking(c, stake.is_ours)
     if stake.kind == BAGS:
-        return None if c.is_nil or not c.has_bags else bags.shunning(c, stake.is_ours)
+        return None if c.is_nil or not c.has_bags else bags.avoiding(c, stake.is_ours)
     if stake.kind != NIL or stake.whose not in c.nils:
         return None
     if stake.whose == view.seat:

@@ -7,7 +7,7 @@ from spades.bots.reasons.words import in_words
 _NEAR = 3  # bags short of the penalty
 
 
-def shunning(c: Contrast, is_for_ours: bool) -> Idea | None:
+def avoiding(c: Contrast, is_for_ours: bool) -> Idea | None:
     idea = _lead(c) if not c.trick else _win(c) if c.wins else _lose(c)
     if idea is None or not (_is_settled(c) or idea.name in ("take-once", "drop")):
         return None

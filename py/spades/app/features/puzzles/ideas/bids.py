@@ -9,9 +9,9 @@ from spades.engine.moves import NIL, Bid
 from spades.engine.scoring import BIG_CONTRACT
 from spades.engine.view import View
 
-_JACK, _SIX = 9, 4  # as the pack ranks them
+_JACK, _SIX = 9, 4  # rank numbers, as `Pack.rank_of` gives them
 _MOST_NIL_SPADES = 3
-_FEW_BAGS = 3  # short of the penalty
+_FEW_BAGS = 3  # bags short of the penalty
 _WEAK_BID = 2
 
 
@@ -27,10 +27,10 @@ def bidding(view: View, best: int, rival: int) -> Idea | None:
             f"Bid {best}. With Dottie’s {partner} that makes ten, which scores 200: well worth"
             " the risk of one more trick.",
         )
-    return _for_the_match(view, best, rival) or _in_full(view, best, rival)
+    return _for_the_match(view, best, rival) or _bid_in_full(view, best, rival)
 
 
-def _in_full(view: View, best: int, rival: int) -> Idea | None:
+def _bid_in_full(view: View, best: int, rival: int) -> Idea | None:
     bags = view.table.bags[view.side]
     if rival > best or not view.rules.bag_penalty or view.rules.bag_limit - bags > _FEW_BAGS:
         return None
@@ -39,7 +39,7 @@ def _in_full(view: View, best: int, rival: int) -> Idea | None:
 
 
 def _for_the_match(view: View, best: int, rival: int) -> Idea | None:
-    """For the last to bid, who can add up both scores."""
+    """An idea for the last bidder, who can add up both scores and see who would win."""
     table = view.table
     if table.bids.count(None) > 1:
         return None

@@ -17,11 +17,13 @@ class Idea(NamedTuple):
 
 
 class Contrast(Turn):
+    """A `Turn` for the best card, with the same facts about the rival card beside it."""
+
     def __init__(self, view: View, card: Card, rival: Card) -> None:
         super().__init__(view, card)
         self.rival, self.rival_suit = rival, self.suit_of(rival)
         self.other = self.short(rival) if self.rival_suit == self.suit else self.full(rival)
-        # Whether each would be on top for now.
+        # Whether each card would be winning the trick so far.
         self.wins, self.rival_wins = card in self.winners, rival in self.winners
         is_same_suit = self.rival_suit == self.suit
         self.is_higher = is_same_suit and self.pack.beats(card, rival)

@@ -1,4 +1,4 @@
-"""How the best move differs from another, in words that are true of any two moves."""
+"""Describes how the best move differs from the rival, for when no idea applies."""
 
 from spades.app.features.puzzles.ideas.contrast import Contrast
 from spades.app.words import sentence_case
@@ -52,7 +52,7 @@ def _about_the_suits(c: Contrast) -> str:
     """What the player could have known that tells the two leads apart, if anything does."""
     for seat in sorted(c.later, key=lambda seat: seat not in c.nils):
         lacks_ours, lacks_other = c.is_void(seat, c.suit), c.is_void(seat, c.rival_suit)
-        # It helps when Dottie, or nobody else, is free to trump or to discard.
+        # A lead is better if Dottie is void in its suit, and worse if an opponent is.
         if lacks_ours != lacks_other and lacks_ours == (seat == c.partner):
             suit = c.suit if lacks_ours else c.rival_suit
             return f"{COMPANY[seat].text} has no {one_of(suit)}s."

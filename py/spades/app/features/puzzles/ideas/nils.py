@@ -163,10 +163,10 @@ def breaking(c: Contrast, seat: Seat) -> Idea | None:
         )
     if seat in c.later or c.winner == seat:
         return None
-    return _lie_in_wait(c, seat)
+    return _after_nil_has_ducked(c, seat)
 
 
-def _lie_in_wait(c: Contrast, seat: Seat) -> Idea | None:
+def _after_nil_has_ducked(c: Contrast, seat: Seat) -> Idea | None:
     """Ideas for a trick that the nil bidder has already ducked."""
     who = COMPANY[seat].text
     if c.wins and not c.rival_wins:

@@ -13,10 +13,12 @@ def taking(c: Contrast, is_for_ours: bool) -> Idea | None:
     if not (0 < need <= c.tricks_left and c.counts_tricks):
         return None
     idea = _lead(c) if not c.trick else _win(c) if c.wins else _lose(c)
-    return idea and idea._replace(words=_count(need, c.tricks_left, is_for_ours) + idea.words)
+    return idea and idea._replace(
+        words=_tricks_needed(need, c.tricks_left, is_for_ours) + idea.words
+    )
 
 
-def _count(need: int, left: int, is_for_ours: bool) -> str:
+def _tricks_needed(need: int, left: int, is_for_ours: bool) -> str:
     if is_for_ours:
         spare = left - need
         return {0: "You need every trick. ", 1: "You can lose only one more. "}.get(spare, "")

@@ -5,8 +5,9 @@ from datetime import date, timedelta
 
 from htpy import Element, Node, b, div, h2, h3, small, span, table, tbody, td, th, thead, tr
 
-from spades.ui.features.intermission.screens import charts, dates, office
-from spades.ui.features.intermission.screens.figures import change, tone, wobble
+from spades.ui.core.dates import day_name
+from spades.ui.features.intermission.screens import charts, office
+from spades.ui.features.intermission.screens.figures import change, tone, vary
 from spades.ui.features.intermission.screens.icons import icon
 from spades.ui.features.intermission.screens.screen import Screen
 
@@ -46,7 +47,7 @@ PAGES = (
 
 def draw(today: date) -> Screen:
     days = [today - timedelta(age) for age in range(DAYS, 0, -1)]
-    period = f"{dates.short(days[0])} – {dates.short(days[-1])}"
+    period = f"{day_name(days[0])} – {day_name(days[-1])}"
     pages = (div(office.choice(name == "Sales"))[icon(glyph), name] for glyph, name in PAGES)
     content = [
         office.title_bar("chart", "Analytics", "Commercial / Sales", "Search reports"),
@@ -62,7 +63,7 @@ def draw(today: date) -> Screen:
             ],
         ],
         office.status_bar(
-            office.facts(f"Refreshed {dates.short(today)}, 6:00 AM", "Source: order ledger"),
+            office.facts(f"Refreshed {day_name(today)}, 6:00 AM", "Source: order ledger"),
             office.facts("USD", "Compared with the prior 30 days"),
         ),
     ]
@@ -71,14 +72,14 @@ def draw(today: date) -> Screen:
 
 def _daily(days: list[date], typical: int, growth: float) -> list[int]:
     return [
-        wobble(typical * growth * (0.62 if day.weekday() > 4 else 1), 0.13, typical, day)
+        vary(typical * growth * (0.62 if day.weekday() > 4 else 1), 0.13, typical, day)
         for day in days
     ]
 
 
 def _split(total: int, weights: dict[str, int], seed: date) -> dict[str, int]:
     """Shares of `total`, largest first, with the rounding given to the first named."""
-    varied = {name: wobble(100 * weight, 0.05, name, seed) for name, weight in weights.items()}
+    varied = {name: vary(100 * weight, 0.05, name, seed) for name, weight in weights.items()}
     shares = {name: total * weight // sum(varied.values()) for name, weight in varied.items()}
     shares[next(iter(shares))] += total - sum(shares.values())
     return dict(sorted(shares.items(), key=lambda share: -share[1]))
@@ -98,9 +99,7 @@ def _tiles(days: list[date]) -> Iterator[Element]:
     yield _headline("New customers", f"{sum(joined):,}", sum(joined) / sum(old_joined), joined)
 
     high = charts.ceiling(max(revenue + old_revenue), 5000)
-    daily = charts.plot(
-        charts.lines([revenue, old_revenue], high), high, map(dates.short, days[2::5])
-    )
+    daily = charts.plot(charts.lines([revenue, old_revenue], high), high, map(day_name, days[2::5]))
     yield _tile("trend", "Daily revenue", daily, charts.legend("This period", "Prior period"))
     channels = _split(total, CHANNELS, days[0])
     donut = charts.donut(list(channels.values()), [b[f"${total / 1e6:.2f}M"], small["Total"]])
@@ -124,7 +123,7 @@ def _headline(name: str, value: str, ratio: float, trend: list[int]) -> Element:
         small[name],
         b[value],
         span(class_=tone(ratio >= 1))[change(ratio, 1)],
-        office.scenery(".office-spark")[charts.lines([trend], max(trend) + 1)],
+        office.decoration(".office-spark")[charts.lines([trend], max(trend) + 1)],
     ]
 
 

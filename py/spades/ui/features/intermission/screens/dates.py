@@ -3,10 +3,6 @@
 from datetime import date, timedelta
 
 
-def short(day: date) -> str:
-    return f"{day:%b} {day.day}"
-
-
 def long(day: date) -> str:
     return f"{day:%B} {day.day}, {day.year}"
 

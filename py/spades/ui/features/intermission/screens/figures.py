@@ -3,8 +3,8 @@
 from zlib import crc32
 
 
-def wobble(base: float, spread: float, *seed: object) -> int:
-    """`base`, off by up to `spread` (a fraction of it) in a way that the seed fixes."""
+def vary(base: float, spread: float, *seed: object) -> int:
+    """`base`, changed by up to the fraction `spread`. The same seed gives the same result."""
     # Squaring breaks up the checksum's linearity, which would show as repeats along a row.
     noise = crc32(repr(seed).encode()) ** 2 % 2003 / 1001 - 1
     return round(base * (1 + spread * noise))

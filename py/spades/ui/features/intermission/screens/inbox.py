@@ -6,6 +6,7 @@ from itertools import groupby, starmap
 
 from htpy import Element, b, div, h2, p, small, span
 
+from spades.ui.core.dates import day_name
 from spades.ui.features.intermission.screens import dates, office
 from spades.ui.features.intermission.screens.figures import accounting
 from spades.ui.features.intermission.screens.icons import icon
@@ -40,7 +41,7 @@ _MAIL = [
 def draw(today: date) -> Screen:
     words = {
         "soon": f"{dates.workday(today, 2):%A}",
-        "later": dates.short(dates.workday(today, 6)),
+        "later": day_name(dates.workday(today, 6)),
         "quarter": dates.quarter(dates.month(today, 1)),
     }
     messages = [
@@ -69,7 +70,7 @@ def draw(today: date) -> Screen:
                     small[icon("reply"), "Reply all"], div(office.TYPING, aria_label="Reply")
                 ],
             ],
-            office.scenery(".office-side.office-agenda.office-wider")[_agenda(today)],
+            office.decoration(".office-side.office-agenda.office-wider")[_agenda(today)],
         ],
         office.status_bar(
             (_count(name) for _, name, _ in FOLDERS),
@@ -171,6 +172,6 @@ def _agenda(today: date) -> Iterator[Element]:
     )
     yield div(".office-month")[(small[letter] for letter in "SMTWTFS"), days]
     for day, meetings in ((today, MEETINGS), (dates.workday(today, 1), MEETINGS[::2])):
-        yield b[f"{day:%A}, {dates.short(day)}"]
+        yield b[f"{day:%A}, {day_name(day)}"]
         for time, name, place in meetings:
             yield div(".office-meeting")[b[name], small[f"{time} · {place}"]]

@@ -6,9 +6,9 @@ from htpy import Element, Node, b, div, i, span, table, tbody, td, th, thead, tr
 
 from spades.ui.features.intermission.screens.icons import icon
 
-# Attributes that `touch` and `keyboard` in `spades.ui.features.intermission` answer to.
+# The modules `touch` and `keyboard` act on these attributes.
 CHOICES = {"data-choices": True}  # A tap picks one of the `choice`s inside this element.
-TYPING = {  # Where typing goes.
+TYPING = {  # An editable text field.
     "contenteditable": "true",
     "role": "textbox",
     "aria-multiline": "true",
@@ -19,17 +19,17 @@ TYPING = {  # Where typing goes.
 
 
 def choice(picked: bool = False, shows: int | None = None) -> dict[str, str | int | bool | None]:
-    """A row or tab. Picking it reveals the pane with the number `shows`."""
+    """Attributes for a row or a tab. Picking it shows the pane whose number is `shows`."""
     return {"data-choice": True, "data-picked": picked, "data-shows": shows}
 
 
 def document(indent: str) -> dict[str, str]:
-    """Where typing goes, and Tab types `indent`."""
+    """Attributes for an editable document, in which Tab types `indent`."""
     return TYPING | {"data-indent": indent}
 
 
 def in_folders(folders: Collection[str], opened: str) -> dict[str, str | bool]:
-    """Shown while one of these folders is open. A choice with `data-opens` opens one."""
+    """Attributes for an item that is shown while one of these folders is open."""
     return {"data-folders": ",".join(folders), "hidden": opened not in folders}
 
 
@@ -38,16 +38,17 @@ def pane(number: int) -> dict[str, int | bool]:
 
 
 def scrolls(label: str) -> dict[str, str]:
-    """A scrolling area, which the keyboard must be able to reach."""
+    """Attributes for a scrolling area that the keyboard can reach."""
     return {"role": "group", "aria-label": label, "tabindex": "0", "data-scrolls": ""}
 
 
-def scenery(classes: str) -> Element:
+def decoration(classes: str) -> Element:
+    """An element that screen readers skip."""
     return div(classes, aria_hidden="true")
 
 
 def title_bar(glyph: str, name: str, note: str = "", search: str = "Search") -> Element:
-    return scenery(".office-title")[
+    return decoration(".office-title")[
         icon("apps"),
         icon(glyph),
         b[name],
@@ -60,7 +61,7 @@ def title_bar(glyph: str, name: str, note: str = "", search: str = "Search") -> 
 
 
 def menus(names: str, shared: bool = True) -> Element:
-    return scenery(".office-menus")[
+    return decoration(".office-menus")[
         div(CHOICES)[(span(choice(name == "Home"))[name] for name in names.split())],
         shared and span(".office-button.office-wide")[icon("comment"), "Comments"],
         shared and span(".office-button.office-primary.office-wide")[icon("people"), "Share"],
@@ -69,7 +70,7 @@ def menus(names: str, shared: bool = True) -> Element:
 
 def toolbar(*groups: str) -> Element:
     """Each group lists its tools with commas: `icon`, `icon:Label`, or `=Drop-down value`."""
-    return scenery(".office-tools")[(div[_tools(group)] for group in groups)]
+    return decoration(".office-tools")[(div[_tools(group)] for group in groups)]
 
 
 def _tools(group: str) -> Iterator[Element]:
@@ -86,14 +87,14 @@ def drop_down(value: str) -> Element:
 
 
 def rail(glyphs: str) -> Element:
-    return scenery(".office-rail.office-wide")[
+    return decoration(".office-rail.office-wide")[
         div(CHOICES)[(span(choice(n == 0))[icon(name)] for n, name in enumerate(glyphs.split()))]
     ]
 
 
 def side_list(heading: Node, rows: Node) -> Element:
     """The pane on the left. Each of its rows is a `choice`."""
-    return scenery(".office-side.office-wide")[heading, div(".office-list", CHOICES)[rows]]
+    return decoration(".office-side.office-wide")[heading, div(".office-list", CHOICES)[rows]]
 
 
 def text_table(headings: str, rows: Iterable[Iterable[str]], has_total: bool = False) -> Element:
@@ -104,7 +105,7 @@ def text_table(headings: str, rows: Iterable[Iterable[str]], has_total: bool = F
 
 
 def status_bar(left: Node, right: Node) -> Element:
-    return scenery(".office-status")[left, span(".office-spacer"), right]
+    return decoration(".office-status")[left, span(".office-spacer"), right]
 
 
 def facts(*texts: str) -> list[Element]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from htpy import Element, div, i, small, span
 
+from spades.ui.core.dates import day_name
 from spades.ui.features.intermission.screens import dates, office
 from spades.ui.features.intermission.screens.icons import icon
 from spades.ui.features.intermission.screens.screen import Screen
@@ -55,7 +56,7 @@ def draw(today: date) -> Screen:
     now = 5 * WEEKS_PAST + min(today.weekday(), 5)
     phases = {phase: _tasks(tasks) for phase, tasks in PHASES.items()}
     tasks = [task for phase in phases.values() for task in phase]
-    weeks = (span[dates.short(monday + timedelta(weeks=week))] for week in range(WEEKS))
+    weeks = (span[day_name(monday + timedelta(weeks=week))] for week in range(WEEKS))
     content = [
         office.title_bar("gantt", name, "On track"),
         office.menus("File Home Tasks Resources Reports View Help"),
@@ -75,7 +76,7 @@ def draw(today: date) -> Screen:
         ],
         office.status_bar(
             office.facts(f"{len(tasks)} tasks", f"{_progress(tasks, now):.0%} complete"),
-            [office.facts(f"Status date: {dates.short(today)}"), office.zoom()],
+            [office.facts(f"Status date: {day_name(today)}"), office.zoom()],
         ),
     ]
     return Screen(f"{name} – Plan", "gantt", "#5b449b", "#342a55", "plan", content)
@@ -116,6 +117,6 @@ def _row(label: str, task: PlanItem, kind: str, done: float, monday: date, phase
         ),
         span(class_={"office-good": done == 1})[f"{done:.0%}"],
         div(style=f"{shape};--color:var(--series-{(1, 3, 4, 5)[phase % 4]})")[
-            i, small[task.owner if task.days else dates.short(start)]
+            i, small[task.owner if task.days else day_name(start)]
         ],
     ]

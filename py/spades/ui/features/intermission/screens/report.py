@@ -5,8 +5,9 @@ from datetime import date
 
 from htpy import Element, Node, b, div, h2, h3, li, mark, ol, p, small, span, ul
 
+from spades.ui.core.dates import day_name
 from spades.ui.features.intermission.screens import charts, dates, office
-from spades.ui.features.intermission.screens.figures import accounting, change, wobble
+from spades.ui.features.intermission.screens.figures import accounting, change, vary
 from spades.ui.features.intermission.screens.icons import icon
 from spades.ui.features.intermission.screens.screen import Screen
 
@@ -58,7 +59,7 @@ def draw(today: date) -> Screen:
         div(".office-panes")[
             office.side_list([b["Navigation"], search], sections),
             div(".office-desk", office.scrolls("Pages"))[
-                office.scenery(".office-ruler.office-wide")[(span[n] for n in range(1, 8))],
+                office.decoration(".office-ruler.office-wide")[(span[n] for n in range(1, 8))],
                 div(".office-pages", office.document("\t"), aria_label=name)[
                     (
                         div(".office-page")[page, small[f"Internal · Page {n} of 2"]]
@@ -66,7 +67,7 @@ def draw(today: date) -> Screen:
                     )
                 ],
             ],
-            office.scenery(".office-side.office-comments.office-wider")[
+            office.decoration(".office-side.office-comments.office-wider")[
                 b["Comments"], _comments(today)
             ],
         ],
@@ -84,14 +85,14 @@ def _heading(section: int) -> Element:
 
 def _comments(today: date) -> Iterator[Element]:
     for age, (team, text) in enumerate(COMMENTS):
-        when = dates.short(dates.workday(today, -age))
+        when = day_name(dates.workday(today, -age))
         yield div[div[office.avatar(team), b[team], small[when]], p[text], small["Reply"]]
 
 
 def _revenue(month: date) -> dict[str, tuple[int, int]]:
     """Each region's actual and planned revenue, in thousands of dollars."""
     return {
-        region: (wobble(plan * 1.025, 0.06, region, month), wobble(plan, 0.02, month, region))
+        region: (vary(plan * 1.025, 0.06, region, month), vary(plan, 0.02, month, region))
         for region, plan in REGIONS.items()
     }
 
@@ -194,7 +195,7 @@ def _outlook(today: date) -> Iterator[Node]:
     yield office.text_table(
         "Action,Owner,Due",
         [
-            [action, owner, dates.short(dates.workday(today, 3 + 4 * n))]
+            [action, owner, day_name(dates.workday(today, 3 + 4 * n))]
             for n, (action, owner) in enumerate(ACTIONS)
         ],
     )

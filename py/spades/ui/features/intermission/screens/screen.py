@@ -14,7 +14,7 @@ class Screen(NamedTuple):
     light: str  # The title bar's color in each scheme, which is also the browser's theme color.
     dark: str
     kind: str  # Picks the stylesheet: .office--KIND
-    # Long runs are generators, so that the markup can be rendered a little at a time (but once).
+    # It holds generators, so that it can be rendered a little at a time, but only once.
     content: Node
 
     def markup(self) -> Element:

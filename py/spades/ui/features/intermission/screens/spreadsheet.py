@@ -8,7 +8,7 @@ from htpy import Element, Node, div, i, span, table, tbody, td, th, thead, tr
 from markupsafe import Markup
 
 from spades.ui.features.intermission.screens import dates, office
-from spades.ui.features.intermission.screens.figures import accounting, tone, wobble
+from spades.ui.features.intermission.screens.figures import accounting, tone, vary
 from spades.ui.features.intermission.screens.icons import icon
 from spades.ui.features.intermission.screens.screen import Screen
 
@@ -61,7 +61,7 @@ def draw(today: date) -> Screen:
             "sum:Sum,sort:Sort,filter:Filter,chart:Chart",
             "tag:Cell styles,plus:Insert,trash:Delete,search:Find",
         ),
-        office.scenery(".office-formula")[
+        office.decoration(".office-formula")[
             span(data_cell_name=True)[f"B{FIRST_PICKED_ROW}"],
             icon("close"),
             icon("check"),
@@ -69,7 +69,7 @@ def draw(today: date) -> Screen:
             span(data_cell_formula=True)[FORMULAS["B"].replace("#", str(FIRST_PICKED_ROW))],
         ],
         div(".office-grid", office.scrolls(name))[grid],
-        office.scenery(".office-sheets")[
+        office.decoration(".office-sheets")[
             icon("left"),
             div(office.CHOICES)[(span(office.choice(tab == TABS[0]))[tab] for tab in TABS)],
             icon("plus"),
@@ -97,8 +97,8 @@ def _rows(today: date) -> Iterator[Element]:
             label, hundreds = account.rsplit(" ", 1)
             typical = int(hundreds) * 100
             spread = 0.04 if typical > 60_000 else 0.16
-            budget = round(wobble(typical * 12.1, 0.06, department, label), -2)
-            lines.append([budget, *(wobble(typical, spread, account, m) for m in months)])
+            budget = round(vary(typical * 12.1, 0.06, department, label), -2)
+            lines.append([budget, *(vary(typical, spread, account, m) for m in months)])
             yield _figures(row, None, label, lines[-1], code=f"{code}{len(lines)}0")
             row += 1
         subtotals[row] = _column_sums(lines)
