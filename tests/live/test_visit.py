@@ -13,8 +13,10 @@ from spades.app.features.live.results import LIVE_RECORD, LiveRecord, MatchResul
 from spades.app.features.live.table.saved import SAVED_TABLE
 from spades.app.pacing.tempo import TEMPOS
 from spades.app.play.lineup import LINEUP
+from spades.app.play.roster import Roster
 from spades.app.play.session import MATCH
 from spades.app.storage.backup import backup_text, take_backup
+from spades.app.storage.codec import codec_for
 from spades.engine.cards import UNKNOWN
 from spades.engine.errors import IllegalMoveError
 from spades.engine.rules import Rules
@@ -109,6 +111,19 @@ def test_the_lobby_seats_guests_and_follows_house_rules():
     assert ann.snapshot.open_seats == (1, 3)
     ann.visit.leave()
     until(tabs, lambda: ben.snapshot.phase == "finished")
+
+
+def test_a_twin_has_one_name_everywhere_and_it_fits_in_a_save():
+    name = "Wilhelmina Montgomery II"
+    ann, twin, _ = tabs = at_table(name, name, "you", rules=TWO_HANDS, cards_played=1)
+    seated = [name, "you 2", "Wilhelmina Montgomery 2", "Frank"]
+    assert all(names(present_roster(tab.snapshot)) == seated for tab in tabs)
+    roster, codec = ann.picture.game.roster, codec_for(Roster)
+    assert codec.read(codec.write(roster)) == roster
+    assert [one.name for one in twin.visit.saved.others] == seated[:2]
+    twin.visit.leave()
+    until([ann], lambda: ann.snapshot.score_sheet)
+    assert [one.name for one in ann.snapshot.score_sheet[0].blamed] == [seated[2]]
 
 
 def test_the_next_hand_waits_for_everyone_and_a_match_can_be_played_again():

@@ -128,6 +128,39 @@ def test_a_wait_is_a_person_then_the_network_then_a_vote():
     assert "Let in, to Dottie’s seat" in markup(table_sheets.people(ann.snapshot))
 
 
+def test_people_who_all_linger_at_a_summary_are_not_asked_to_replace_each_other():
+    ann, ben = tabs = at_table("Ann", "Ben", rules=TWO_HANDS, speed="off")
+    until_phase(tabs, "summary")
+    ann.plays = ben.plays = False
+    ann.party.network.run(300)
+    assert notices(ann) == notices(ben) == []
+    assert scores.waiting_line(ann.snapshot) == "The next hand starts once everyone is ready"
+    ann.act()
+    ann.party.network.run(5)
+    assert notices(ann)[0].startswith("The table has waited a while for Ben.")
+    assert (notices(ben), scores.waiting_line(ben.snapshot)) == ([], "Ann is ready")
+
+
+def test_after_a_match_only_those_who_want_another_are_asked_to_replace_anyone():
+    ann, ben = tabs = at_table("Ann", "Ben", speed="off")
+    until_phase(tabs, "over")
+    ben.visit.set_hidden(True)
+    until(tabs, lambda: ann.snapshot.ballot)
+    assert notices(ann) == []
+    ann.session.change_mode(is_ready=True)
+    assert notices(ann)[0].startswith("The table has waited a while for Ben, who is away.")
+
+
+def test_a_latecomer_is_told_of_being_let_in():
+    ann, _ = tabs = at_table("Ann", "Ben", rules=TWO_HANDS, cards_played=1)
+    cy = knock(ann, "Cy")
+    until(tabs, lambda: ann.snapshot.knocks and cy.snapshot.seats)
+    assert "has already started" in lobby_text(cy)
+    ann.visit.table.admit(cy.snapshot.me.key, 1)
+    ann.party.network.run(2)
+    assert "You sit down when the hand in play is over" in lobby_text(cy)
+
+
 def test_a_failed_check_voids_the_hand_and_names_the_device():
     ann, ben = tabs = at_table("Ann", "Ben", rules=TWO_HANDS, cards_played=1)
     ben.plays = False

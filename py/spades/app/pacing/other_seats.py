@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator
 from spades.app.play.game import Game
 from spades.bots.thinking import think
 from spades.engine.moves import NIL, Bid, Move
+from spades.engine.view import View
 
 
 def next_move(
@@ -24,7 +25,12 @@ def next_move(
     except Exception as error:
         # A bot would fail the same way on every try, and the match would be stuck for good.
         report(error)
-        if view.ask == "bid":
-            return Bid(min(view.legal_bids, key=lambda tricks: (tricks == NIL, abs(tricks - 3))))
-        return view.legal_moves()[-1]  # where it could go blind, this looks
+        return plain_move(view)
     return move
+
+
+def plain_move(view: View) -> Move:
+    """Stands in for a bot that has failed. Where it could go blind, this looks."""
+    if view.ask == "bid":
+        return Bid(min(view.legal_bids, key=lambda tricks: (tricks == NIL, abs(tricks - 3))))
+    return view.legal_moves()[-1]

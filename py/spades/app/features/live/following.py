@@ -24,15 +24,7 @@ def face_of(person: Person) -> str:
 
 
 def roster_of(seats: Sequence[Person | None], level: str | None, viewer: Seat | None) -> Roster:
-    """Every device gives the same names: the second Ann is Ann 2."""
-    people: dict[Seat, Player] = {}
-    taken = [OWNER.name.casefold()]
-    for seat, person in enumerate(seats):
-        if person:
-            repeats = taken.count(person.name.casefold())
-            taken.append(person.name.casefold())
-            name = f"{person.name} {repeats + 1}" if repeats else person.name
-            people[seat] = Player(name, face_of(person))
+    people = {seat: Player(one.name, face_of(one)) for seat, one in enumerate(seats) if one}
     players = Roster.of_people(people, level or OWNER.level).players
     return Roster(
         tuple(

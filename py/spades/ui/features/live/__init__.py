@@ -80,6 +80,6 @@ def _add_sections(page: Page, visit: Visit) -> None:
         Section("result buttons", 6, at_table(lambda _, game: scores.play_again_button(game))),
         Section("result buttons", 90, waiting),
         Section("score notes", 10, at_table(lambda snapshot, _: scores.score_notes(snapshot))),
-        Section("statistics", 20, lambda: scores.statistics_panel(store.get(LIVE_RECORD))),
+        Section("statistics", 5, lambda: scores.statistics_panel(store.get(LIVE_RECORD))),
     )
     page.handle({actions.PLAY_AGAIN: lambda _: page.session.change_mode(is_ready=True)})

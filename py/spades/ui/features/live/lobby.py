@@ -61,7 +61,7 @@ def heading(snapshot: Snapshot | None) -> Heading:
     opener = wording.names(openers or people[:1]) if people else ""
     match snapshot.phase:
         case "turned-away":
-            more = "You can ask them for another chance, or open a table of your own."
+            more = "Open the link again to ask once more, or open a table of your own."
             return Heading("No seat this time", "Someone at the table turned you away.", more)
         case "finished":
             more = "Ask for a new link, or open a table of your own."
@@ -72,7 +72,8 @@ def heading(snapshot: Snapshot | None) -> Heading:
         case "knocking":
             return _knocking(snapshot, opener)
         case "lobby" if not snapshot.is_opener:
-            more = f"Waiting for {opener} to start. Computers play the empty seats."
+            computers = " Computers play the empty seats." * bool(snapshot.open_seats)
+            more = f"Waiting for {opener} to start.{computers}"
             return Heading(f"{opener}’s table", "You have a seat.", more)
         case "lobby" if len(people) == 1:
             return Heading("Your table", "Send the link to up to three people.")
@@ -84,6 +85,9 @@ def heading(snapshot: Snapshot | None) -> Heading:
 def _knocking(snapshot: Snapshot, opener: str) -> Heading:
     if not snapshot.seats:
         return Heading("Finding the table", "Looking for it on the relays…")
+    if snapshot.is_let_in:
+        more = "Keep this open. You sit down when the hand in play is over."
+        return Heading("You’re in", "You play from the next hand.", more)
     if snapshot.is_started:
         more = "Anyone there can let you in between hands. If nobody does, they may have finished."
         return Heading("Knocking", "This table has already started.", more)
@@ -182,7 +186,7 @@ def _terms(snapshot: Snapshot, rules: Rules, tables: SavedTables) -> Node:
     ]
     label, action, level = "House rules", core_actions.HOUSE_RULES, None
     if not snapshot.is_arranging:
-        label, action = "Rules", core_actions.RULES_IN_FORCE
+        label, action = "How to play", core_actions.RULES_IN_FORCE
         facts.insert(1, f"{_LEVELS[snapshot.level or '']} computers" * has_computers)
     elif has_computers:
         level = option_row("level", "Computers", radios("level", _LEVELS, snapshot.level))
@@ -219,7 +223,9 @@ def guest_choices(snapshot: Snapshot, key: str) -> Node:
         if there and there.key == key:
             return None
         swap = f", swapping with {roster.name(seat)}" if there else ""
-        return plain_button(f"Sit {where}{swap}", actions.MOVE_GUEST, data_value=f"{key} {seat}")
+        return plain_button(
+            f"Seat them {where}{swap}", actions.MOVE_GUEST, data_value=f"{key} {seat}"
+        )
 
     return div(".live-choices")[
         choice(2, across),

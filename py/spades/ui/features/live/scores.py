@@ -31,17 +31,14 @@ def check_note(snapshot: Snapshot, game: Game) -> Node:
 
 def waiting_line(snapshot: Snapshot) -> str:
     """Beneath the buttons of a summary or a result."""
-    others = [seat for seat in snapshot.seats if seat.person not in (None, snapshot.me)]
     if snapshot.phase == "dealing":
         return "Shuffling…"
     if snapshot.is_ready or snapshot.phase == "checking":
         return wording.waiting_line(snapshot)
-    if ready := [seat.person for seat in others if seat.person and seat.is_ready]:
-        verb = "is" if len(ready) == 1 else "are"
-        return f"{wording.names(ready)} {verb} ready" + " to play again" * (
-            snapshot.phase == "over"
-        )
-    return ""
+    is_over = snapshot.phase == "over"
+    if ready := [seat.person for seat in snapshot.seats if seat.person and seat.is_ready]:
+        return f"{wording.are(ready)} ready{' to play again' * is_over}"
+    return f"{'A new match' if is_over else 'The next hand'} starts once everyone is ready"
 
 
 def waiting_place() -> Node:

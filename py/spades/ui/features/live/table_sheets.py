@@ -44,10 +44,11 @@ def _knock(snapshot: Snapshot, knock: Knock) -> Node:
     roster, person = present_roster(snapshot), knock.person
     name, promised = wording.names([person]), {other.seat for other in snapshot.knocks}
     free = [seat for seat in snapshot.open_seats if seat not in promised]
-    twins = [n for n, s in enumerate(snapshot.seats) if s.person and s.person.name == person.name]
+    seated = {s.person.name.casefold(): n for n, s in enumerate(snapshot.seats) if s.person}
+    twin = seated.get(person.name.casefold())
     if knock.seat is not None:
         note, free = f"{name} takes {roster.whose(knock.seat)} seat before the next hand.", []
-    elif twins and not {*twins} & {*free, snapshot.seat}:
+    elif snapshot.is_started and twin not in (None, snapshot.seat, *free):
         note = (
             f"If this is {name} on another browser, wait: {name}’s own seat is offered here "
             "once the table has waited a while for it."

@@ -1,12 +1,13 @@
 """Sentences about a live table: whom it waits for, what has gone wrong, and how a hand ended."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from typing import NamedTuple
 
 from spades.app.features.live.following import present_roster
 from spades.app.features.live.seats.people import Person
 from spades.app.features.live.table.snapshot import ScoreRow, Snapshot, Trouble, Wait
 from spades.app.play.typed_names import isolated
+from spades.bots.reasons.words import listed
 from spades.ui.core.actions import UPDATE, Action
 from spades.ui.features.live import actions
 
@@ -47,17 +48,20 @@ FOR_THE_NETWORK = "Waiting for the network"
 NO_RELAYS = "This copy of the game was built with no relays, so it has no live play."
 
 
-def listed(names: Iterable[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 def names(people: Iterable[Person]) -> str:
     return listed(isolated(person.name) for person in people)
 
 
 def _has(people: Sequence[Person]) -> str:
     return f"{names(people)} {'has' if len(people) == 1 else 'have'}"
+
+
+def _is(people: Sized) -> str:
+    return "is" if len(people) == 1 else "are"
+
+
+def are(people: Sequence[Person]) -> str:
+    return f"{names(people)} {_is(people)}"
 
 
 def _device(people: Sequence[Person]) -> str:
@@ -84,7 +88,8 @@ def _alert(trouble: Trouble) -> Alert | None:
 
 
 def ballot_alert(snapshot: Snapshot) -> Alert | None:
-    if (ballot := snapshot.ballot) is None:
+    # After a match, only those who want another need anyone replaced.
+    if (ballot := snapshot.ballot) is None or (snapshot.phase == "over" and not snapshot.is_ready):
         return None
     if ballot.has_voted:
         text = f"You have agreed to go on without {names(ballot.gone)}."
@@ -106,17 +111,13 @@ def _why_gone(snapshot: Snapshot, gone: Sequence[Person]) -> str:
     presences = {seat.presence for seat in snapshot.seats if seat.person in gone}
     if presences == {"silent"}:
         return f"Nothing has come from {_device(gone)} for a while."
-    return (
-        f"{_has(gone)} {'kept the table waiting' if 'here' in presences else 'been away'} a while."
-    )
+    away = f", who {_is(gone)} away" * ("here" not in presences)
+    return f"The table has waited a while for {names(gone)}{away}."
 
 
 def knock_alert(snapshot: Snapshot) -> Alert | None:
     waiting = [knock.person for knock in snapshot.knocks if knock.seat is None]
-    if not waiting:
-        return None
-    verb = "is" if len(waiting) == 1 else "are"
-    return Alert(f"{names(waiting)} {verb} knocking.", ("Answer", actions.PEOPLE))
+    return Alert(f"{are(waiting)} knocking.", ("Answer", actions.PEOPLE)) if waiting else None
 
 
 def waiting_line(snapshot: Snapshot) -> str:
@@ -137,7 +138,7 @@ def waiting_line(snapshot: Snapshot) -> str:
     if silent := who(w for w in waits if snapshot.seats[w.seat].presence == "silent"):
         return f"Waiting for the network to reach {roster.name(silent)}"
     if away := who(w for w in waits if w.cause == "away"):
-        return f"Waiting for {roster.name(away)}, who {'is' if len(away) == 1 else 'are'} away"
+        return f"Waiting for {roster.name(away)}, who {_is(away)} away"
     if any(wait.task == "move" for wait in waits) and not snapshot.is_delivered:
         return FOR_THE_NETWORK
     if people := who(w for w in waits if w.cause == "person"):

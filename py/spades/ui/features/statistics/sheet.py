@@ -121,6 +121,10 @@ def statistics_body(session: Session, group: str, added_panels: Node = None) -> 
     is_pending = match is not None and match.phase == "summary"
     history = session.store.get(HISTORY)
     without_par = sum(past.par is None and past.helped == (group == "helped") for past in history)
+    charts = [_par(tally.above_par, without_par), _bidding(tally)]
+    charts.append(_matches(tally, session.saved_tables))
+    # Someone who plays only with people, or only Today’s deal, needn't scroll past empty charts.
+    panels = [charts, added_panels] if tally.counts.hands else [added_panels, charts]
     return [
         is_pending and p(".record__note")["The hand just played counts once you move on from it."],
         form(".record__choice", data_change=CHOOSE_GROUP, autocomplete="off")[
@@ -132,13 +136,7 @@ def statistics_body(session: Session, group: str, added_panels: Node = None) -> 
             ("Best streak", tally.best_streak),
             ("Hands", tally.counts.hands),
         ),
-        div(".records")[
-            _par(tally.above_par, without_par),
-            _bidding(tally),
-            _matches(tally, session.saved_tables),
-            added_panels,
-            _contracts(tally.counts),
-        ],
+        div(".records")[panels, _contracts(tally.counts)],
         recent_hands(history),
         div(".record__foot")[plain_button("Reset", RESET)],
     ]

@@ -24,9 +24,8 @@ class SeatingRecord:
     # Never withdrawn, since another device may have acted on a vote before it lapsed here.
     voted_against: Annotated[tuple[Hex, ...], sized(0, MAX_PEOPLE - 1)] = ()
     admissions: Admissions = ()
-    parted: Annotated[
-        tuple[Person, ...], sized(0, MAX_PEOPLE - 1)
-    ] = ()  # went on without this device
+    # Those who went on without this device.
+    parted: Annotated[tuple[Person, ...], sized(0, MAX_PEOPLE - 1)] = ()
     is_dropped: bool = False  # everyone did
 
 
@@ -45,8 +44,9 @@ class Seating:
         self.record = replace(self.record, voted_against=voted)
 
     def admit(self, admission: Admission) -> None:
-        others = [a for a in self.record.admissions if a.seat != admission.seat]
-        self.keep_admissions([a for a in others if a.person != admission.person] + [admission])
+        key, seat = admission.person.key, admission.seat
+        others = [a for a in self.record.admissions if a.seat != seat and a.person.key != key]
+        self.keep_admissions([*others, admission])
 
     def keep_admissions(self, admissions: Collection[Admission]) -> None:
         self.record = replace(self.record, admissions=tuple(admissions))
@@ -103,7 +103,8 @@ class Seating:
                 and message.plan
                 and self._sitting.key in message.plan.out
             ):
-                self.record = replace(self.record, parted=(*self.record.parted, message.person))
+                person = plan.people.get(key, message.person)
+                self.record = replace(self.record, parted=(*self.record.parted, person))
 
     def _review_own_consent(
         self, messages: Messages, seated: Messages, gone: Collection[str]

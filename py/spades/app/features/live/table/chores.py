@@ -7,10 +7,9 @@ from spades.app.features.live.dealing.deal import LiveDeal
 from spades.app.features.live.dealing.packs import Work
 from spades.app.features.live.services import Services
 from spades.app.features.live.table.sitting import Sitting
+from spades.app.pacing.other_seats import plain_move
 from spades.bots.thinking import think
-from spades.engine.moves import NIL, Bid, Move
 from spades.engine.seats import Seat
-from spades.engine.view import View
 
 SLICE_SECONDS = 0.012
 
@@ -62,14 +61,8 @@ class Chores:
         except Exception as error:
             # It would fail the same way on every try, and four people would wait for good.
             self._report(error)
-            deal.move(seat, _plain_move(view))
+            deal.move(seat, plain_move(view))
 
 
 def _dealing(deal: LiveDeal) -> tuple[object, Callable[[], Work[None]]]:
     return ("deal", deal.id, min(len(deal.entries), deal.position.step_count)), deal.work
-
-
-def _plain_move(view: View) -> Move:
-    if view.ask == "bid":
-        return Bid(min(view.legal_bids, key=lambda tricks: (tricks == NIL, abs(tricks - 3))))
-    return view.legal_moves()[-1]

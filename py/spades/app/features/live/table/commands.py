@@ -79,11 +79,13 @@ class LiveTable:
         device = self._device
         if key not in device.knocks or device.plan is None:
             raise SpadesError("That person is no longer waiting.")
-        person, open_seats = device.knocks[key].person, self.snapshot.open_seats
+        open_seats = self.snapshot.open_seats
         if seat is None:
             seat = lobby.best_seat(device.plan, open_seats)
         if seat not in open_seats:
             raise SpadesError("That seat is taken.")
+        staying = (one for one in device.plan.people.values() if one != device.plan.seats[seat])
+        person = device.knocks[key].person.named_apart(staying)
         if device.seating is None:
             return self._set_lobby(lobby.with_seat(device.plan, seat, person))
         device.seating.admit(Admission(person, seat))

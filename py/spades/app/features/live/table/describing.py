@@ -41,6 +41,7 @@ def describe(device: Device) -> Snapshot:
     if plan is None:
         return snapshot
     snapshot = snapshot._replace(
+        me=plan.people.get(device.key, snapshot.me),
         seat=plan.seat_of(device.key),
         seats=tuple(_seats(device, plan)),
         rules=plan.rules,
@@ -52,6 +53,11 @@ def describe(device: Device) -> Snapshot:
             seat for seat, at in enumerate(plan.seats) if at is None or at.key in device.gone
         ),
         remarks=tuple(sorted(device.remarks.values())),
+        is_let_in=any(
+            admission.person.key == device.key
+            for key in tables
+            for admission in device.inbox.messages[key].admissions
+        ),
     )
     if device.sitting and device.seating:
         return _with_sitting(snapshot, device, device.sitting, device.seating)

@@ -46,7 +46,8 @@ class SavedTable(NamedTuple):
     def others(self) -> tuple[Person, ...]:
         record = self.table
         plan = record.sitting.plan if record.sitting else record.lobby
-        return tuple(one for one in plan.people.values() if one != record.me) if plan else ()
+        people = plan.people if plan else {}
+        return tuple(person for key, person in people.items() if key != record.me.key)
 
     @property
     def is_unfinished(self) -> bool:

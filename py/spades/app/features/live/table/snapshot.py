@@ -102,6 +102,7 @@ class Snapshot(NamedTuple):
     is_started: bool = False
     knocks: tuple[Knock, ...] = ()
     open_seats: tuple[Seat, ...] = ()  # to which a knock may be admitted
+    is_let_in: bool = False  # this device knocks, and will be seated between hands
     waits: tuple[Wait, ...] = ()
     ballot: Ballot | None = None
     remarks: tuple[Said, ...] = ()  # each seat's latest

@@ -59,13 +59,14 @@ def may_be_removed(
 ) -> set[str]:
     """Everyone whom a vote would remove now. The silent go too, since they can't vote."""
     gone = cheats(sitting) | liars(sitting)
-    due = {due.device for due in what_is_due(sitting, seated)} - {sitting.key}
+    due = {due.device for due in what_is_due(sitting, seated)}
     # Someone else has removed a person, and this device never heard them leave.
     removed = {key for m in seated.values() if m.plan for key in m.plan.out} & silent
     if seconds_still >= ABSENT_AFTER:
         away = {key for key, message in seated.items() if message.is_away}
         gone |= removed or (due & (silent | away))
-        if not gone and seconds_still >= IDLE_AFTER:
+        # While this device is awaited too, everyone may just be talking the hand over.
+        if not gone and seconds_still >= IDLE_AFTER and sitting.key not in due:
             gone |= due
         if gone:
             gone |= silent
