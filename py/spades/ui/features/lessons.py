@@ -2,12 +2,8 @@
 
 from htpy import Node, b, button, li, ol, p, small, span
 
+from spades.app.features.lessons import first_match
 from spades.app.features.lessons.course import COURSE
-from spades.app.features.lessons.first_match import (
-    count_note,
-    note_covering,
-    should_explain_covering,
-)
 from spades.app.features.lessons.mode import Lesson, Place, go_on, lesson_game, moment_of
 from spades.app.features.lessons.progress import LESSONS, note_progress, resume
 from spades.app.features.lessons.script import Tell
@@ -76,6 +72,9 @@ class LessonControls:
         self.leave()
         self._page.session.start_match()
 
+    def count_note(self) -> Node:
+        return self._page.game and first_match.count_note(self._store, self._page.game)
+
     def _list(self) -> Node:
         finished, moment = self._store.get(LESSONS).finished, moment_of(self._page.game)
 
@@ -116,7 +115,8 @@ class LessonControls:
             speech = self._speech(game, game.mode, picture.cues.message)
         _mark_telling(picture.layout, bool(speech and speech.buttons))
         coach.show("lesson", speech)
-        coach.show("nil", _ON_COVERING if should_explain_covering(self._store, game) else None)
+        is_due = first_match.should_explain_covering(self._store, game)
+        coach.show("nil", _ON_COVERING if is_due else None)
 
     def _speech(self, game: Game, lesson: Lesson, message: str) -> Speech:
         moment = lesson.moment(game)
@@ -129,12 +129,9 @@ class LessonControls:
         value = f"{moment.place.label}/{moment.turn}/{moment.heard}"
         buttons: Node = plain_button("Next", _NEXT, strong=True, data_value=value)
         if moment.ends_lesson:
-            is_last = number + 1 == len(COURSE)
             onward = _lesson_button("Next lesson", number + 1, strong=True)
-            buttons = [
-                self._finish_button() if is_last else onward,
-                _lesson_button("Repeat", number),
-            ]
+            first = self._finish_button() if number + 1 == len(COURSE) else onward
+            buttons = [first, _lesson_button("Repeat", number)]
         # An objection goes in the title, since the sentence has not been read yet.
         if message:
             return Speech(moment.text, message, "", buttons, is_correction=True)
@@ -154,8 +151,8 @@ def install(page: Page) -> None:
     controls, store = LessonControls(page), page.session.store
     page.started.connect(controls.started)
     page.session.changed.connect(lambda change: note_progress(store, change))
-    page.session.changed.connect(lambda change: note_covering(store, change))
-    page.add(Section("bid note", 10, lambda: page.game and count_note(store, page.game)))
+    page.session.changed.connect(lambda change: first_match.note_covering(store, change))
+    page.add(Section("bid note", 10, controls.count_note))
     page.handle(
         {
             _LIST: lambda _: controls.open_list(),

@@ -62,9 +62,7 @@ class Comparison(NamedTuple):
 
     @property
     def leader(self) -> Contestant | None:
-        return (
-            max(self.contestants, key=lambda contestant: contestant.points) if self.margin else None
-        )
+        return max(self.contestants, key=lambda each: each.points) if self.margin else None
 
     @property
     def margin(self) -> int:

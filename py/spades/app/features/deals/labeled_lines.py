@@ -69,25 +69,21 @@ def _rules(text: str, may_be_newer: bool) -> object:
 
 
 def _number(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,9}", without_spaces(text)):
+    if not re.fullmatch("[0-9]{1,9}", plain := without_spaces(text)):
         raise _WordingError(f"{quoted(text.strip())} is not a hand’s number.")
-    return int(without_spaces(text))
+    return int(plain)
 
 
 def _sides_set(text: str) -> tuple[int, ...]:
-    if not re.fullmatch(f"nobody|(?:{_SIDE},?)+", without_spaces(text)):
+    if not re.fullmatch(f"nobody|(?:{_SIDE},?)+", plain := without_spaces(text)):
         raise _WordingError(f"{quoted(text.strip())} should name the sides set, or nobody.")
-    return tuple(
-        sorted({SEAT_BY_NAME[name] % 2 for name in re.findall(_NAMES, without_spaces(text))})
-    )
+    return tuple(sorted({SEAT_BY_NAME[name] % 2 for name in re.findall(_NAMES, plain)}))
 
 
 REQUIRED_LABELS = ("rules", "levels", "dealer", "score", "bags")
+_OPTIONAL_LABELS = ("hand number", "set last hand")
 _IGNORED_LABELS = ("seats", "suit named", "blind six", "bids", "plays", "link")
-_LABELS = {
-    without_spaces(name): name
-    for name in (*REQUIRED_LABELS, "hand number", "set last hand", *_IGNORED_LABELS)
-}
+_LABELS = {without_spaces(n): n for n in REQUIRED_LABELS + _OPTIONAL_LABELS + _IGNORED_LABELS}
 _LABEL = re.compile(f"({'|'.join(map(wrapped_pattern, _LABELS))}) ?:")
 
 

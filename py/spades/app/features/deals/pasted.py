@@ -13,9 +13,8 @@ MAX_BYTES = 100 * 1024
 _NOISE = re.compile("&gt;|[>|*_`\\\\\x00\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _LOOKALIKES = {"‐‑‒–—−": "-", "“”„": '"', "♤": "♠", "♡❤": "♥", "♢": "♦", "♧": "♣"}
 _TITLE = re.compile("spades (?:deal|fair deals), format")
-_VARYING = re.compile(
-    r"[0-9]++(?: ?[ap]m\b)?"
-)  # the parts of a prefix that vary: numbers and times
+# The parts of a prefix that vary from line to line: a list's numbers, and a chat's times.
+_VARYING = re.compile(r"[0-9]++(?: ?[ap]m\b)?")
 _LONGEST_PREFIX = 80
 _FEWEST_PREFIXED = 4
 

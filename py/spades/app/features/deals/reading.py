@@ -57,12 +57,8 @@ def _read_part(part: str, version: int | None) -> SharedDeal | None:
     read = read_labeled_lines(lines, found.start, version is not None, may_be_newer)
     rules: Rules = read.get("rules") or (linked.rules if linked else _rules_for(found.hands))
     if version is not None and linked is None:
-        needed = (
-            REQUIRED_LABELS
-            + ("hand number",) * rules.counts_hands
-            + ("set last hand",) * rules.two_sets
-        )
-        if missing := [label for label in needed if label not in read]:
+        by_rule = ("hand number",) * rules.counts_hands + ("set last hand",) * rules.two_sets
+        if missing := [label for label in REQUIRED_LABELS + by_rule if label not in read]:
             raise SpadesError(f"The line “{missing[0].capitalize()}:” is missing.")
     zeros = (0,) * len(rules.sides)
     base = linked or SharedDeal(rules, Levels(), Deal(found.first, found.hands, zeros, zeros))

@@ -87,9 +87,8 @@ def read_proof(text: str) -> Proof:
     deals = _deals(flat)
     stated = re.search("handsdealt:([0-9]{1,4})", without_spaces(flat))
     count = max([int(stated[1]) if stated else 0, *deals])
-    return Proof(
-        fingerprints[fingerprint_at], seeds[seed_at], count, deals, _pack(flat, "2" in versions)
-    )
+    pack = _pack(flat, is_needed="2" in versions)
+    return Proof(fingerprints[fingerprint_at], seeds[seed_at], count, deals, pack)
 
 
 def verdict_on(proof: Proof) -> ProofVerdict:
@@ -116,13 +115,11 @@ def check_proof(text: str) -> ProofVerdict:
 
 
 def _fault(proof: Proof, number: int) -> str | None:
-    listed, expected = proof.deals.get(number), rebuilt(proof.seed, number, proof.pack)
+    listed, real = proof.deals.get(number), rebuilt(proof.seed, number, proof.pack)
     if listed is None:
         return f"Hand {number} is missing from the text, or damaged."
-    wrong = "dealer" if listed.hands == expected.hands else "cards"
-    return (
-        None if listed == expected else f"Hand {number} does not have the {wrong} the seed gives."
-    )
+    wrong = "dealer" if listed.hands == real.hands else "cards"
+    return None if listed == real else f"Hand {number} does not have the {wrong} the seed gives."
 
 
 def _pack(flat: str, is_needed: bool) -> Pack:

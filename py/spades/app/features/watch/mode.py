@@ -48,11 +48,9 @@ class Watch(Mode):
         return self.is_paused
 
     def reading_time(self, game: Game) -> int:
-        return (
-            _TRAM_CARD_TIME
-            if is_claimed(game)
-            else _MOVE_TIME + _LETTER_TIME * len(self.reason(game))
-        )
+        if is_claimed(game):
+            return _TRAM_CARD_TIME
+        return _MOVE_TIME + _LETTER_TIME * len(self.reason(game))
 
 
 def watched_roster(rules: Rules) -> Roster:

@@ -11,6 +11,7 @@ from spades.ui.core.widgets import icon, plain_button
 from spades.ui.features.challenges import wording
 
 STEP_THROUGH = Action("challenge-steps")
+_COLUMN_CLASSES = ("us", "duel-sheet__other")
 
 
 def last_hand(comparison: Comparison) -> Node:
@@ -47,14 +48,9 @@ def every_hand(comparison: Comparison) -> Node:
         ]
         for place in range(len(comparison.receiver.hands))
     )
-    sums = (
-        td(class_=_column_class(n))[b[number(contestant.points)]]
-        for n, contestant in enumerate(contestants)
-    )
-    names = (
-        th(scope="col", class_=_column_class(n))[contestant.name]
-        for n, contestant in enumerate(contestants)
-    )
+    columns = list(zip(_COLUMN_CLASSES, contestants, strict=True))
+    sums = (td(class_=style)[b[number(who.points)]] for style, who in columns)
+    names = (th(scope="col", class_=style)[who.name] for style, who in columns)
     notes = " ".join(wording.caveats(comparison))
     is_alone = comparison.sender.hands[0].rules.cutthroat
     return [
@@ -73,14 +69,10 @@ def _how_played(contestant: Contestant) -> str:
     return f"How {wording.mid_sentence(contestant.name)} played"
 
 
-def _column_class(column: int) -> str:
-    return "duel-sheet__other" if column else "us"
-
-
 def _cell(contestant: Contestant, column: int, place: int) -> Node:
     hand = contestant.hands[place]
     points, took = our_points(hand), hand.table.won[YOU]
-    return td(class_=_column_class(column))[
+    return td(class_=_COLUMN_CLASSES[column])[
         button(type="button", data_action=STEP_THROUGH, data_value=f"{column} {place}")[
             span(".unseen")[f"{_how_played(contestant)} hand {place + 1}: "],
             small[f"Bid {wording.own_bid(hand).lower()}, took {took} "],

@@ -25,10 +25,6 @@ def _does(contestant: Contestant, verb: str) -> str:
     return f"{contestant.name} {verb}{'' if contestant.is_viewer else 's'}"
 
 
-def _whose(contestant: Contestant) -> str:
-    return "Your" if contestant.is_viewer else f"{contestant.name}’s"
-
-
 def standing(comparison: Comparison) -> str:
     """Who leads the challenge. It names both, since the summary also says who leads the match."""
     first, second = comparison.contestants
@@ -59,7 +55,7 @@ def helped_hands(helped: tuple[bool, ...]) -> str:
 def caveats(comparison: Comparison) -> Iterator[str]:
     played = len(comparison.receiver.hands)
     if played < comparison.length:
-        whose = _whose(comparison.receiver)
+        whose = "Your" if comparison.receiver.is_viewer else f"{comparison.receiver.name}’s"
         yield f"{whose} match ended at hand {played} of {comparison.length}, so no more count."
     for contestant in comparison.contestants:
         if any(contestant.helped):

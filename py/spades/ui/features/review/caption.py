@@ -48,11 +48,8 @@ def draw_options(walk: Walk, settings: Settings) -> None:
             verdict and verdict.margin > 0 and small(".review-margin")[wording.margin(verdict)],
         ]
         paint(control, face)
-        marks = {
-            "data-grade": wording.shown_grade(verdict),
-            "aria-pressed": str(move == chosen).lower(),
-        }
-        set_attributes(control, marks)
+        grade, is_chosen = wording.shown_grade(verdict), str(move == chosen).lower()
+        set_attributes(control, {"data-grade": grade, "aria-pressed": is_chosen})
 
 
 def _frame(code: str) -> Node:
@@ -94,8 +91,8 @@ def why(walk: Walk) -> Node:
     after, roster, heading = walk.positions[place + 1], walk.study.roster, None
     if place != walk.step - 1:  # the line above tells of the last move
         table, move = walk.positions[place].table, after.moves[-1]
-        move_sentence = wording.move_sentence(after.movers[-1], move, table, roster)
-        heading = b[wording.stage_name(table, move), ": ", move_sentence]
+        sentence = wording.move_sentence(after.movers[-1], move, table, roster)
+        heading = b[wording.stage_name(table, move), ": ", sentence]
     return [heading, " ", reason_at(walk.positions, place, roster)]
 
 
@@ -121,7 +118,6 @@ def _what_if(walk: Walk, detour: Detour) -> Node:
         scores = f"{now}, {'the same' if now == then else f'against {then}'} as played"
         who = "you score" if hand.rules.cutthroat else "your side scores"
         result = f"With Expert playing on, {who} {scores}. One deal has luck in it."
-    move_sentence = wording.move_sentence(
-        YOU, detour.move, detour.positions[detour.place].table, walk.study.roster
-    )
-    return p(".review-reason.review-detour")[b["What if: ", move_sentence], " ", result]
+    table = detour.positions[detour.place].table
+    sentence = wording.move_sentence(YOU, detour.move, table, walk.study.roster)
+    return p(".review-reason.review-detour")[b["What if: ", sentence], " ", result]

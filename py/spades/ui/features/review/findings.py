@@ -80,11 +80,9 @@ def mistake_frame(place: str) -> Node:
 
 def mistake(study: Study, place: int) -> Node:
     view, played = study.pricings[place].choice
-    move_sentence = wording.move_sentence(YOU, played, view.table, study.roster)
+    sentence = wording.move_sentence(YOU, played, view.table, study.roster)
     return [
-        h3(id=f"review-mistake-{place}")[
-            wording.stage_name(view.table, played), ": ", move_sentence
-        ],
+        h3(id=f"review-mistake-{place}")[wording.stage_name(view.table, played), ": ", sentence],
         verdict_line(study, place),
         p(".review-reason")[wording.reasons(study, place)],
     ]

@@ -10,12 +10,13 @@ from spades.app.play.lineup import Levels
 from spades.app.play.roster import Roster
 from spades.engine.rules import Rules
 from spades.ui.core.widgets import plain_button
-from spades.ui.features.review import actions, board
+from spades.ui.features.review import actions, board, steppers
 from spades.ui.features.review.findings import margins_button
 
 
 def warm_up() -> None:
     body(Roster.solo(Rules(), Levels()))
+    steppers.frame()
 
 
 def body(roster: Roster) -> Markup:

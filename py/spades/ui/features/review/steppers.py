@@ -23,10 +23,6 @@ STEPPERS = {
 _KEYS = (*STEPPERS, "Home", "End")
 
 
-def warm_up() -> None:
-    frame()
-
-
 @cache
 def frame(whose: str = "Your") -> Markup:
     def stepper(key: str) -> Node:

@@ -24,11 +24,8 @@ def reason(view: View, best: Move, rival: Move, stake: Stake | None) -> str:
         return differences.between_bids(view, best.tricks, rival.tricks)
     assert isinstance(best, Play) and isinstance(rival, Play)
     contrast = Contrast(view, best.card, rival.card)
-    if (
-        stake
-        and idea
-        and (contrast.other in idea.words or not _also_fits(view, rival, idea, stake))
-    ):
+    names_rival = idea and contrast.other in idea.words
+    if stake and idea and (names_rival or not _also_fits(view, rival, idea, stake)):
         return idea.words
     return differences.between_cards(contrast)
 

@@ -13,12 +13,11 @@ def taking(c: Contrast, is_for_ours: bool) -> Idea | None:
     if not (0 < need <= c.tricks_left and c.counts_tricks):
         return None
     idea = _lead(c) if not c.trick else _win(c) if c.wins else _lose(c)
-    return idea and idea._replace(
-        words=_tricks_needed(need, c.tricks_left, is_for_ours) + idea.words
-    )
+    return idea and idea._replace(words=_stakes(need, c.tricks_left, is_for_ours) + idea.words)
 
 
-def _tricks_needed(need: int, left: int, is_for_ours: bool) -> str:
+def _stakes(need: int, left: int, is_for_ours: bool) -> str:
+    """An opening sentence on how many tricks make or set the contract, if it is worth saying."""
     if is_for_ours:
         spare = left - need
         return {0: "You need every trick. ", 1: "You can lose only one more. "}.get(spare, "")

@@ -5,7 +5,7 @@ from itertools import accumulate, starmap
 
 from htpy import Element, Node, div, i, path, span, svg
 
-from spades.ui.features.intermission.screens.office import decoration
+from spades.ui.features.intermission.screens.office import decor
 
 
 def series_color(index: int) -> str:
@@ -40,7 +40,7 @@ def ceiling(largest: int, step: int) -> int:
 
 def plot(marks: Node, high: int, labels: Iterable[str]) -> Element:
     """Axes for dollar amounts around `lines` or `columns`."""
-    return decoration(".office-plot")[
+    return decor(".office-plot")[
         div[(span[f"${high * n // 4000:,}K"] for n in range(4, -1, -1))],
         div[marks],
         div[(span[label] for label in labels)],
@@ -52,7 +52,7 @@ def key(index: int, label: str) -> Element:
 
 
 def legend(*labels: str) -> Element:
-    return decoration(".office-legend")[[key(n, label) for n, label in enumerate(labels)]]
+    return decor(".office-legend")[[key(n, label) for n, label in enumerate(labels)]]
 
 
 def donut(values: Sequence[int], middle: Node) -> Element:
@@ -60,9 +60,7 @@ def donut(values: Sequence[int], middle: Node) -> Element:
     stops = ",".join(
         f"{series_color(n)} 0 {end / total:.1%}" for n, end in enumerate(accumulate(values))
     )
-    return decoration(".office-donut")[
-        div(style=f"background:conic-gradient({stops})")[span[middle]]
-    ]
+    return decor(".office-donut")[div(style=f"background:conic-gradient({stops})")[span[middle]]]
 
 
 def meter(fraction: float) -> Element:

@@ -123,7 +123,7 @@ def _headline(name: str, value: str, ratio: float, trend: list[int]) -> Element:
         small[name],
         b[value],
         span(class_=tone(ratio >= 1))[change(ratio, 1)],
-        office.decoration(".office-spark")[charts.lines([trend], max(trend) + 1)],
+        office.decor(".office-spark")[charts.lines([trend], max(trend) + 1)],
     ]
 
 

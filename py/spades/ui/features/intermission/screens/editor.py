@@ -24,7 +24,7 @@ TEST_COUNTS = {"invoices": 18, "journal": 24, "reconcile": TESTS.count("def test
 def draw(today: date) -> Screen:
     name = "reconcile.py – billing-service"
     content = [
-        office.decoration(".office-title")[
+        office.decor(".office-title")[
             icon("code"),
             (span(".office-wide")[menu] for menu in ("File", "Edit", "View", "Go", "Run", "Help")),
             span(".office-search")[icon("search"), span["billing-service"]],
@@ -42,7 +42,7 @@ def draw(today: date) -> Screen:
                 div(".office-editor")[
                     _tabs(["test_reconcile.py"]), lambda: _file("test_reconcile.py")
                 ],
-                office.decoration(".office-terminal")[
+                office.decor(".office-terminal")[
                     small[span["PROBLEMS"], span["OUTPUT"], b["TERMINAL"], span["PORTS"]],
                     div[_terminal(today)],
                 ],
@@ -73,7 +73,7 @@ def _tabs(files: list[str]) -> Element:
         choice = office.choice(number == 0, number if len(files) > 1 else None)
         return span(choice)[icon("code"), file, icon("close")]
 
-    return office.decoration(".office-files")[div(office.CHOICES)[starmap(tab, enumerate(files))]]
+    return office.decor(".office-files")[div(office.CHOICES)[starmap(tab, enumerate(files))]]
 
 
 def _file(name: str) -> Element:

@@ -70,7 +70,7 @@ def draw(today: date) -> Screen:
                     small[icon("reply"), "Reply all"], div(office.TYPING, aria_label="Reply")
                 ],
             ],
-            office.decoration(".office-side.office-agenda.office-wider")[_agenda(today)],
+            office.decor(".office-side.office-agenda.office-wider")[_agenda(today)],
         ],
         office.status_bar(
             (_count(name) for _, name, _ in FOLDERS),

@@ -42,13 +42,13 @@ def scrolls(label: str) -> dict[str, str]:
     return {"role": "group", "aria-label": label, "tabindex": "0", "data-scrolls": ""}
 
 
-def decoration(classes: str) -> Element:
-    """An element that screen readers skip."""
+def decor(classes: str) -> Element:
+    """A purely decorative element, which screen readers skip."""
     return div(classes, aria_hidden="true")
 
 
 def title_bar(glyph: str, name: str, note: str = "", search: str = "Search") -> Element:
-    return decoration(".office-title")[
+    return decor(".office-title")[
         icon("apps"),
         icon(glyph),
         b[name],
@@ -61,7 +61,7 @@ def title_bar(glyph: str, name: str, note: str = "", search: str = "Search") -> 
 
 
 def menus(names: str, shared: bool = True) -> Element:
-    return decoration(".office-menus")[
+    return decor(".office-menus")[
         div(CHOICES)[(span(choice(name == "Home"))[name] for name in names.split())],
         shared and span(".office-button.office-wide")[icon("comment"), "Comments"],
         shared and span(".office-button.office-primary.office-wide")[icon("people"), "Share"],
@@ -70,7 +70,7 @@ def menus(names: str, shared: bool = True) -> Element:
 
 def toolbar(*groups: str) -> Element:
     """Each group lists its tools with commas: `icon`, `icon:Label`, or `=Drop-down value`."""
-    return decoration(".office-tools")[(div[_tools(group)] for group in groups)]
+    return decor(".office-tools")[(div[_tools(group)] for group in groups)]
 
 
 def _tools(group: str) -> Iterator[Element]:
@@ -87,14 +87,14 @@ def drop_down(value: str) -> Element:
 
 
 def rail(glyphs: str) -> Element:
-    return decoration(".office-rail.office-wide")[
+    return decor(".office-rail.office-wide")[
         div(CHOICES)[(span(choice(n == 0))[icon(name)] for n, name in enumerate(glyphs.split()))]
     ]
 
 
 def side_list(heading: Node, rows: Node) -> Element:
     """The pane on the left. Each of its rows is a `choice`."""
-    return decoration(".office-side.office-wide")[heading, div(".office-list", CHOICES)[rows]]
+    return decor(".office-side.office-wide")[heading, div(".office-list", CHOICES)[rows]]
 
 
 def text_table(headings: str, rows: Iterable[Iterable[str]], has_total: bool = False) -> Element:
@@ -105,7 +105,7 @@ def text_table(headings: str, rows: Iterable[Iterable[str]], has_total: bool = F
 
 
 def status_bar(left: Node, right: Node) -> Element:
-    return decoration(".office-status")[left, span(".office-spacer"), right]
+    return decor(".office-status")[left, span(".office-spacer"), right]
 
 
 def facts(*texts: str) -> list[Element]:

@@ -59,7 +59,7 @@ def draw(today: date) -> Screen:
         div(".office-panes")[
             office.side_list([b["Navigation"], search], sections),
             div(".office-desk", office.scrolls("Pages"))[
-                office.decoration(".office-ruler.office-wide")[(span[n] for n in range(1, 8))],
+                office.decor(".office-ruler.office-wide")[(span[n] for n in range(1, 8))],
                 div(".office-pages", office.document("\t"), aria_label=name)[
                     (
                         div(".office-page")[page, small[f"Internal · Page {n} of 2"]]
@@ -67,7 +67,7 @@ def draw(today: date) -> Screen:
                     )
                 ],
             ],
-            office.decoration(".office-side.office-comments.office-wider")[
+            office.decor(".office-side.office-comments.office-wider")[
                 b["Comments"], _comments(today)
             ],
         ],

@@ -61,7 +61,7 @@ def draw(today: date) -> Screen:
             "sum:Sum,sort:Sort,filter:Filter,chart:Chart",
             "tag:Cell styles,plus:Insert,trash:Delete,search:Find",
         ),
-        office.decoration(".office-formula")[
+        office.decor(".office-formula")[
             span(data_cell_name=True)[f"B{FIRST_PICKED_ROW}"],
             icon("close"),
             icon("check"),
@@ -69,7 +69,7 @@ def draw(today: date) -> Screen:
             span(data_cell_formula=True)[FORMULAS["B"].replace("#", str(FIRST_PICKED_ROW))],
         ],
         div(".office-grid", office.scrolls(name))[grid],
-        office.decoration(".office-sheets")[
+        office.decor(".office-sheets")[
             icon("left"),
             div(office.CHOICES)[(span(office.choice(tab == TABS[0]))[tab] for tab in TABS)],
             icon("plus"),
