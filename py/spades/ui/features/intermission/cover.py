@@ -9,7 +9,7 @@ from spades.ui.features.intermission import cells, keyboard, touch
 from spades.ui.features.intermission.builder import ScreenBuilder, is_mac
 from spades.ui.features.intermission.full_screen import FullScreen
 
-_ALSO_KEPT_FROM_THE_GAME = ("keyup", "pointerdown", "pointerup", "contextmenu", "paste")
+_ALSO_KEPT_FROM_THE_GAME = ("keyup", "input", "pointerdown", "pointerup", "contextmenu", "paste")
 
 
 class Cover:
