@@ -47,11 +47,8 @@ def should_explain_covering(store: Store, game: Game | None) -> bool:
 
 def note_covering(store: Store, change: Change) -> None:
     """Record that covering has been explained, once the player has played a card."""
-    if (
-        change.move
-        and _has_played(change.move[1])
-        and should_explain_covering(store, change.before)
-    ):
+    has_played = change.move and _has_played(change.move[1])
+    if has_played and should_explain_covering(store, change.before):
         store.change(LESSONS, lambda progress: progress._replace(has_covered=True))
 
 
