@@ -9,7 +9,7 @@ from spades.app.features.review.second_look import second_look
 from spades.app.features.review.slices import finish
 from spades.app.play.lineup import Levels
 from spades.app.play.roster import Roster
-from spades.bots import LEVELS
+from spades.bots import LEVELS, choose
 from spades.engine.cards import parse_cards
 from spades.engine.moves import Bid
 from spades.engine.rules import Rules
@@ -29,6 +29,23 @@ def test_a_wild_bid_on_a_bare_hand_is_stopped(level, bid):
         second_look(Choice(view, Bid(bid)), Roster.solo(Rules(), Levels(level, level)))
     ).verdict
     assert verdict.grade == "blunder" and verdict.better.tricks <= 3
+
+
+def test_a_wild_bid_is_stopped_though_it_costs_less_than_a_blunder():
+    table = Table(Rules(), 2, (0, 0), (0, 0), bids=(None, None, None, 5))
+    view = to_bid("TS AS 2H TH JH 8D TD 2C 4C 5C 7C 9C JC", table)
+    roster = Roster.solo(Rules(), Levels("expert", "expert"))
+    verdict = finish(second_look(Choice(view, Bid(5)), roster)).verdict
+    assert verdict.is_fault and verdict.better.tricks <= 3
+    assert finish(second_look(Choice(view, Bid(3)), roster)) is None
+
+
+def test_the_bid_that_expert_would_make_is_never_stopped():
+    """Against Easy, who doesn't attack a nil, the playouts far prefer one here."""
+    table = Table(Rules(), 0, (389, 134), (9, 4), bids=(None, 2, 5, 3))
+    view = to_bid("7S KS 2H 5H 8H 9H JH QH 5D 6D KD 4C 8C", table)
+    choice = Choice(view, choose("expert", view))
+    assert list(second_look(choice, Roster.solo(Rules(), Levels("easy", "easy")))) == []
 
 
 def test_bidding_only_enough_to_win_is_no_fault():

@@ -26,7 +26,7 @@ from tooling.bench.rig import Rig, Row
 SEED = "warnings"
 TOO_HIGH = 4
 OVERBIDS = 100  # against each level
-OWN_MOVES = {"expert": 1500, "master": 600}
+OWN_MOVES = 1500  # Master's, since Expert's are let through without a look
 LEAST_STOPPED, MOST_FALSE = 0.98, 1 / 500
 _SEAT = 0
 
@@ -41,10 +41,9 @@ def rows(seed: str, size: float = 1.0) -> Iterator[Row]:
         name = f"bids {TOO_HIGH} or more too high that are stopped, against {level}"
         is_met = sum(stops) >= LEAST_STOPPED * len(stops)
         yield Row(name, _rate(stops), f"{LEAST_STOPPED:.0%}", is_met)
-    for level, moves in OWN_MOVES.items():
-        alarms = list(islice(own_move_warnings(level, seed), round(size * moves)))
-        is_met = sum(alarms) < MOST_FALSE * len(alarms)
-        yield Row(f"false alarms on {level}’s moves", _rate(alarms), "under 1 in 500", is_met)
+    alarms = list(islice(own_move_warnings("master", seed), round(size * OWN_MOVES)))
+    is_met = sum(alarms) < MOST_FALSE * len(alarms)
+    yield Row("false alarms on Master’s moves", _rate(alarms), "under 1 in 500", is_met)
 
 
 def overbid_warnings(level: str, seed: str) -> Iterator[bool]:
