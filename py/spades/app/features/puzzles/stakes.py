@@ -5,6 +5,7 @@ from typing import NamedTuple
 from spades.app.features.review.outcomes import Outcome, Stake, stake_between
 from spades.app.features.review.verdicts import rounded
 from spades.bots.names import COMPANY
+from spades.engine.cards import HAND_SIZE
 from spades.engine.view import View
 
 NIL, CONTRACT, BAGS, TRICKS = KINDS = "nil", "contract", "bags", "tricks"
@@ -58,10 +59,17 @@ def figure_between(view: View, ahead: Outcome, behind: Outcome) -> Figure:
         if stake.whose == view.seat or view.table.bids[stake.whose] is not None:
             held = (round(100 * r) if s else None for r, s in zip(rates, shares, strict=True))
             return Figure(stake, RATE, *held)
-    elif view.ask == "play" or (rates[0] - rates[1]) / _weight(view, stake) >= _CLEARLY_SAFER:
+    elif view.ask == "play" or _gains_by_safety(view, stake, rates[0] - rates[1], *both):
         return Figure(stake, RATE, *(round(100 * share) for share in rates))
     points = (outcome.points.get(stake.part, 0) / _weight(view, stake) for outcome in both)
     return Figure(stake, POINTS, *map(rounded, points))
+
+
+def _gains_by_safety(view: View, stake: Stake, gap: float, ahead: Outcome, behind: Outcome) -> bool:
+    """Whether being made more often, by this gap, can account for half of what a bid gains."""
+    safer = gap / _weight(view, stake)
+    widest_swing = 2 * HAND_SIZE * view.rules.trick_points  # from a contract made to one set
+    return safer >= _CLEARLY_SAFER and safer * widest_swing >= stake.gain(ahead, behind) / 2
 
 
 def _weight(view: View, stake: Stake) -> float:
