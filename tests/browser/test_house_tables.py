@@ -79,13 +79,13 @@ def test_the_kitchen_tables_choices_by_touch_and_by_key(animated_game, reload, a
         **KITCHEN,
     )
     show(game)
-    expect(page.locator(".remark q")).to_have_text(partners_remark(game.hand))
+    expect(page.locator(".remark q")).to_have_text(partners_remark(game))
     assert labels(page, ".us .risk") == labels(page, ".risk") == ["One set from losing"]
     expect(page.locator("#prompt button")).to_have_text([str(total) for total in range(4, 14)])
     expect(page.locator('[data-bid="8"]')).to_have_text("10")
     axe(page, "#cloth")
     activate(page, "#tool-hint")
-    expect(page.locator(".note--hint")).to_contain_text(partners_remark(game.hand))
+    expect(page.locator(".note--hint")).to_contain_text(partners_remark(game))
     button(page, "10").tap()
     settled(page)
     assert stored_game(page).hand.table.contract(0) == 10

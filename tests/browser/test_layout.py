@@ -99,6 +99,7 @@ def test_a_hint_a_notice_and_watching_cover_nothing(open_game, sample):
     activate(page, "#tool-hint")
     expect(page.locator(".note--hint")).to_contain_text(bids_so_far(game.hand.view(0)))
     check("hint")
+    activate(page, "[data-action=dismiss]")  # the notice of what a first hint costs
 
     page.evaluate("location.hash = '#deal-1-cut'")
     expect(page.locator(".notice")).to_be_visible()

@@ -49,7 +49,7 @@ def test_a_whole_match_is_scored_and_played_just_as_on_cpython(instant_game):
     match = game.match
     for hand in match.hands:
         for position, move in hand.history():
-            level = game.roster.players[position.turn].level
+            level = game.roster.players[position.turn].level if position.turn else "standard"
             assert move == choose(level, position.view(position.turn))
     winners = "You and Dottie" if match.winner == 0 else "Earl and Frank"
     expect(page.get_by_role("heading", level=1)).to_have_text(f"{winners} win!")

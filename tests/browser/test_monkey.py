@@ -9,6 +9,8 @@ from browser.playing import hurried, put_game
 from games import at_phase
 from tables import random_rules
 
+from spades.app.play.automatic import automatic_play
+from spades.app.play.settings import Settings
 from spades.app.words import number
 from spades.engine.cards import card_code
 from spades.engine.pack import Pack
@@ -41,10 +43,11 @@ def check(note, games):
         games[saves] = game_in(saves)
     game = games[saves]
     table = game.hand.table
-    # With animation on, the last trick stays a moment before the summary.
-    assert note["phase"] in {game.phase, "wait" if game.phase == "summary" else game.phase}
+    # The last trick plays itself, and with animation on it stays a moment before the summary.
+    phase = "wait" if automatic_play(game, Settings()) else game.phase
+    assert note["phase"] in {phase, "wait" if phase == "summary" else phase}
     if note["phase"] not in ("summary", "over"):
-        legal = {"play": game.hand.view(0).legal_cards, "pass": game.cards}.get(game.phase, ())
+        legal = {"play": game.hand.view(0).legal_cards, "pass": game.cards}.get(phase, ())
         on_cloth = [
             [card_code(card) for _, card in t]
             for t in (table.trick, table.trick or table.last_trick)

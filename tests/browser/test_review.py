@@ -33,6 +33,7 @@ from tooling.driver import wait_for
 GAME = nil_with_the_ace_of_spades()
 HAND = GAME.hand
 BID_AT = HAND.movers.index(YOU)
+A_BLUNDER = re.compile(r"[1-9] blunder")  # the nil is one, and the play after it may hold more
 ASK_THE_WORKER = """async (order) => {
     const thread = document.querySelector("script[worker]").xworker;
     await thread.ready;
@@ -89,7 +90,7 @@ def test_a_review_from_first_step_to_practice(instant_game, axe):
     mistake = page.get_by_role("group", name="Bidding: You bid nil")
     expect(mistake).to_contain_text("holds in 0% of deals")
     expect(mistake).to_contain_text(re.compile(r"Blunder about \d+ points.*Better was \d"))
-    expect(page.locator("#review-headline")).to_contain_text("1 blunder")
+    expect(page.locator("#review-headline")).to_contain_text(A_BLUNDER)
     expect(page.locator("#review-board")).to_be_in_viewport(ratio=0.99)
 
     margin = mistake.locator(".review-margin")
@@ -110,7 +111,8 @@ def test_a_review_from_first_step_to_practice(instant_game, axe):
     expect(page.locator("#review-move")).to_contain_text("Trick")  # it plays itself
     button(page, "As played").click()
     expect(page.locator("#review-move")).to_have_text("Bidding You bid nil")
-    expect(page.locator("#review-curve [data-grade=blunder]")).to_have_count(1)
+    first_mark = page.locator("#review-curve [data-grade]").first
+    expect(first_mark).to_have_attribute("data-grade", "blunder")
     page.get_by_role("slider", name="Move").fill("9")
     expect_step(page, 9)
     earls_bid = HAND.movers.index(1)
@@ -130,7 +132,7 @@ def test_a_review_from_first_step_to_practice(instant_game, axe):
     assert (practice.mode.id, practice.hand) == ("practice", HAND.rewound(BID_AT))
     assert not practice.can_undo
     open_menu(page, "Back to the review")
-    expect(page.locator("#review-headline")).to_contain_text("1 blunder")
+    expect(page.locator("#review-headline")).to_contain_text(A_BLUNDER)
     assert (stored(page, "match"), stored(page, "asides")) == (before, None)
 
     mistake.get_by_role("button", name="Try again").click()
@@ -142,7 +144,7 @@ def test_a_review_from_first_step_to_practice(instant_game, axe):
     )
     axe(page, ".comparison")
     button(page, "Back to the review").click()
-    expect(page.locator("#review-headline")).to_contain_text("1 blunder")
+    expect(page.locator("#review-headline")).to_contain_text(A_BLUNDER)
     assert (stored(page, "match"), stored(page, "asides")) == (before, None)
 
 

@@ -64,8 +64,9 @@ async function start() {
     startPython(gathering),
     loadingPyScript,
     gathering.then(styleSheets),
-    downloaded.then(reloadOlderTabs).catch(() => {}), // if it fails, the game must still start
   ]);
+  // Only now, since Chrome puts off a takeover if the old service worker is still being asked for files.
+  await reloadOlderTabs().catch(() => {}); // if it fails, the game must still start
   html.dataset.boot = way;
   loader.whenReady.then(() => keep(python, unsaved));
   return python;

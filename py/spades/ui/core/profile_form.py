@@ -67,7 +67,7 @@ def install(page: Page) -> None:
         control, profile = event.target, session.profile
         if control.id == NAME_BOX and (name := typed_name()) is not None:
             profile = profile._replace(name=name)
-        elif control.name == _FACES:
+        elif control.getAttribute("name") == _FACES:
             profile = profile._replace(face=control.value)
         if profile != session.profile:
             session.store.set(PROFILE, profile)
