@@ -109,7 +109,7 @@ def test_a_hint_a_notice_and_watching_cover_nothing(open_game, sample):
     activate(page, "[data-action=dismiss]")
 
     put_game(page, None)
-    page.evaluate("for (const id of ['tool-watch', 'watch-pause']) window[id].click()")
+    page.evaluate("for (const id of ['tool-watch', 'tool-watch-pause']) window[id].click()")
     expect(button(page, "Resume")).to_be_visible()
     check("watch")
     assert not faults, "\n".join(faults)
