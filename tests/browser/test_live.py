@@ -35,6 +35,9 @@ PLAY = """(left) => {
             (card ?? find("bid", "[data-bid='3']"))?.click();
     }, 30);
 }"""
+NOTE_INVITATION = """onEveryInsertion(() => {
+    window.invitation ??= document.querySelector(".playbill--opening .invitation h2")?.textContent;
+});"""
 CURVE = """
 import asyncio, json, js
 from spades.app.features.live.dealing import packs
@@ -117,7 +120,9 @@ def test_two_people_play_a_checked_hand_from_a_link(open_game, own_host):
 
         cards = cards_shown(ben)
         assert "data-card" not in ben.evaluate("key => localStorage[key] ?? ''", PREFIX + "still")
+        ben.add_init_script(NOTE_INVITATION)
         driver.reload(ben)
+        assert ben.evaluate("invitation") == "Back to the table"
         expect_phase(ben, "play")
         assert cards_shown(ben) == cards
 

@@ -116,7 +116,7 @@ def test_a_wait_is_a_person_then_the_network_then_a_vote():
     assert wording.seat_news(before, ann.snapshot) == (
         "Ben has gone, and Dottie takes the seat. That hand is dealt again."
     )
-    assert "Hand 1 was dealt again. Ben went before the last card." in markup(
+    assert "Hand 1 was dealt again. Ben left before the last card." in markup(
         scores.score_notes(ann.snapshot)
     )
 
@@ -151,14 +151,38 @@ def test_after_a_match_only_those_who_want_another_are_asked_to_replace_anyone()
     assert notices(ann)[0].startswith("The table has waited a while for Ben, who is away.")
 
 
-def test_a_latecomer_is_told_of_being_let_in():
-    ann, _ = tabs = at_table("Ann", "Ben", rules=TWO_HANDS, cards_played=1)
+def test_a_latecomer_is_told_of_being_let_in_and_can_still_be_turned_away():
+    ann, ben = tabs = at_table("Ann", "Ben", rules=TWO_HANDS, cards_played=1)
     cy = knock(ann, "Cy")
     until(tabs, lambda: ann.snapshot.knocks and cy.snapshot.seats)
     assert "has already started" in lobby_text(cy)
     ann.visit.table.admit(cy.snapshot.me.key, 1)
     ann.party.network.run(2)
     assert "You sit down when the hand in play is over" in lobby_text(cy)
+    ben.visit.table.turn_away(cy.snapshot.me.key)
+    until_phase(tabs, "over")
+    assert (cy.snapshot.phase, ann.snapshot.seats[1].person) == ("turned-away", None)
+
+
+def test_someone_back_on_another_browser_is_not_taken_for_a_computer_or_a_stranger():
+    ann, ben, cy = at_table("Ann", "Ben", "Cy", cards_played=1)
+    ben.close()
+    ben = knock(ann, "Ben")
+    until([ann], lambda: ann.snapshot.ballot and cy.snapshot.ballot)
+    before = ann.snapshot
+    ann.visit.table.admit(ben.snapshot.me.key, 2)
+    ann.party.network.run(2)
+    assert "Ben is knocking and can step in, and this hand is dealt again." in notices(cy)[0]
+    cy.visit.table.vote()
+    until([ann], lambda: ann.snapshot.score_sheet)
+    assert wording.seat_news(before, ann.snapshot) == "Ben is back. That hand is dealt again."
+
+
+def test_a_reload_is_not_taken_for_a_new_deal():
+    _, ben = at_table("Ann", "Ben", cards_played=1)
+    ben = ben.reloaded()
+    until([ben], lambda: ben.snapshot)
+    assert "Picking up your cards" in lobby_text(ben)
 
 
 def test_a_failed_check_voids_the_hand_and_names_the_device():
@@ -186,7 +210,7 @@ def test_the_summary_waits_for_the_check_and_says_who_prevented_it():
     until([ann], lambda: ann.snapshot.ballot)
     ann.visit.table.vote()
     note = markup(scores.check_note(ann.snapshot, ann.visit.game))
-    assert "It counts, but Ben went before it could be checked." in note
+    assert "It counts, but Ben left before it could be checked." in note
     assert ann.picture.game.shows_every_card
 
 

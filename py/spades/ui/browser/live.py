@@ -1,7 +1,7 @@
 """A live table's clock, relays and cryptography in the page, over assets/js/live.js."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any
 
@@ -55,6 +55,7 @@ class _Clock:
 class _Crypto:
     def __init__(self, library: Any) -> None:
         self._library, self._times = library, library.times
+        self._public_key = lru_cache(maxsize=1)(library.publicKey)
 
     def random(self) -> str:
         return str(self._library.random())
@@ -66,7 +67,7 @@ class _Crypto:
         return _required(self._times(point, hex(number)), "That is not a point of the curve.")
 
     def public_key(self, private_key: str) -> str:
-        return str(self._library.publicKey(private_key))
+        return str(self._public_key(private_key))
 
     def sign(self, private_key: str, digest: str) -> str:
         return str(self._library.sign(private_key, digest))
@@ -90,6 +91,7 @@ def _required(result: str, complaint: str) -> str:
 class _Transport:
     def __init__(self, library: Any, crypto: _Crypto) -> None:
         self._library, self._crypto = library, crypto
+        self._signed = lru_cache(maxsize=1)(library.signedEvent)  # once, for however many relays
         self.relays: tuple[str, ...] = tuple(library.relays)
         self._connections: dict[str, tuple[Any, Listener]] = {}
         self._awaited: dict[int, Callable[[str | None], object]] = {}
@@ -108,7 +110,7 @@ class _Transport:
         )
 
     def event(self, private_key: str, tag: str, address: str, time: int, content: str) -> Event:
-        wire = self._library.signedEvent(private_key, tag, address, time, content)
+        wire = self._signed(private_key, tag, address, time, content)
         return Event(self._crypto.public_key(private_key), address, time, content, wire)
 
     def send(self, relay: str, event: Event, answered: Callable[[str | None], object]) -> None:

@@ -78,9 +78,10 @@ class Entrance:
             self._page.notices.show("live-offer", text, ("Return", actions.RETURN))
         self._note_place()
         self._page.session.changed.connect(self._note_place)
+        self._visit.changed.connect(self._note_place)
 
     def _note_place(self, _: object = None) -> None:
-        self._tab_store.change(_IS_AT_TABLE, lambda _: self._visit.game is not None)
+        self._tab_store.change(_IS_AT_TABLE, lambda _: bool(self._visit.game and self._visit.saved))
         if self._visit.game:
             self._page.notices.dismiss("live-offer")
 

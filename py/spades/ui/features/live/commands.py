@@ -14,7 +14,7 @@ from spades.ui.core.actions import Action
 from spades.ui.core.page import Handler, OwnLeaving, Page
 from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
-from spades.ui.features.live import actions, lobby, table_sheets
+from spades.ui.features.live import actions, lobby, table_sheets, wording
 
 
 class Commands:
@@ -94,7 +94,7 @@ class Commands:
     def _let_in(self, table: LiveTable, button: Element) -> None:
         key, seat = button.dataset.value.split()
         table.admit(key, int(seat))
-        if not table.snapshot.knocks:
+        if wording.knock_alert(table.snapshot) is None:
             self._page.sheets.close()
 
     def _turn_away(self, table: LiveTable, button: Element) -> None:

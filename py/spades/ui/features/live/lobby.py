@@ -102,6 +102,8 @@ def _between_hands(snapshot: Snapshot) -> Heading:
     last, waiting = snapshot.score_sheet[-1:], wording.waiting_line(snapshot)
     if snapshot.phase == "checking":
         return Heading("Checking the deal", "Each device repeats the others’ steps.", waiting)
+    if any(wait.task == "move" for wait in snapshot.waits):  # after a reload
+        return Heading("One moment", "Picking up your cards…")
     if snapshot.phase in ("dealing", "playing"):
         more = "This takes a few seconds." if waiting in ("", wording.FOR_THE_NETWORK) else waiting
         return Heading("Shuffling", "No device knows the whole deal.", more)

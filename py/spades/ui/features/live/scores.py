@@ -84,7 +84,7 @@ def statistics_panel(record: LiveRecord) -> Node:
         tr[th(scope="row")[bdi[one.name]], td[out_of(*one.beside)], td[out_of(*one.against)]]
         for one in people
     )
-    head = tr[(th(scope="col")[title] for title in ("Wins", "Beside", "Against"))]
+    head = tr[(th(scope="col")[title] for title in ("Your wins", "Beside", "Against"))]
     return panel(
         "Live matches",
         lines(("Matches won", out_of(*record.matches))),

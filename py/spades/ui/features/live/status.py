@@ -43,6 +43,7 @@ class Status:
         self._alerts = alerts(None, None)
         self._spoken = ""
         self._line, self._line_timer = (0, ""), Timer()
+        self._redraw_timer = Timer()
         self._wake_lock = WakeLock()
         self._title = ""  # the page's own, while another is shown
         self._is_calling = False
@@ -80,10 +81,15 @@ class Status:
                 page.notices.show("live-news", news)
             elif not before.is_started:
                 page.notices.dismiss("live-news")
-        if self._visit.game and page.picture.screen != "table" and page.picture.part is None:
-            page.presenter.show()
-        else:
-            self.update()
+        self.update()
+        # Apart from the table's own work, since the two together make a long task.
+        if page.picture.screen != "table" and not self._redraw_timer.is_running:
+            self._redraw_timer.start(0, self._redraw)
+
+    def _redraw(self) -> None:
+        picture = self._page.picture
+        if self._visit.game and picture.screen != "table" and picture.part is None:
+            self._page.presenter.show()
 
     def _drawn(self, picture: Picture) -> None:
         if self._last or self._visit.table:

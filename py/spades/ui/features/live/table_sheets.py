@@ -47,7 +47,7 @@ def _knock(snapshot: Snapshot, knock: Knock) -> Node:
     seated = {s.person.name.casefold(): n for n, s in enumerate(snapshot.seats) if s.person}
     twin = seated.get(person.name.casefold())
     if knock.seat is not None:
-        note, free = f"{name} takes {roster.whose(knock.seat)} seat before the next hand.", []
+        note, free = f"They take {roster.whose(knock.seat)} seat for the next deal.", []
     elif snapshot.is_started and twin not in (None, snapshot.seat, *free):
         note = (
             f"If this is {name} on another browser, wait: {name}’s own seat is offered here "

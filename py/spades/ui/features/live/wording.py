@@ -97,7 +97,11 @@ def ballot_alert(snapshot: Snapshot) -> Alert | None:
         if others := [s.person for s in snapshot.seats if s.person and s.person not in decided]:
             text += f" Waiting for {names(others)} to agree."
         return Alert(text, ("Take back", actions.TAKE_VOTE_BACK))
-    offer = "A computer can take the seat" if len(ballot.gone) == 1 else "Computers can step in"
+    seats = [n for n, seat in enumerate(snapshot.seats) if seat.person in ballot.gone]
+    heirs = [knock.person for knock in snapshot.knocks if knock.seat in seats]
+    offer = "A computer can take the seat" if len(seats) == 1 else "Computers can step in"
+    if heirs:
+        offer = f"{are(heirs)} knocking and can step in"
     cost = ", and this hand is dealt again" * (snapshot.phase == "playing")
     return Alert(f"{_why_gone(snapshot, ballot.gone)} {offer}{cost}.", ("Replace", actions.VOTE))
 
@@ -152,9 +156,9 @@ def verdict_line(row: ScoreRow) -> str:
         case "checked":
             return "The deal was checked, and all was fair."
         case "unchecked":
-            return f"It counts, but {names(row.blamed)} went before it could be checked."
+            return f"It counts, but {names(row.blamed)} left before it could be checked."
         case "abandoned":
-            return f"{names(row.blamed)} went before the last card."
+            return f"{names(row.blamed)} left before the last card."
         case "failed":
             return f"The check found that {_device(row.blamed)} broke the rules."
 
@@ -166,7 +170,9 @@ def seat_news(before: Snapshot, after: Snapshot) -> str:
     was, now = ([seat.person for seat in snapshot.seats] for snapshot in (before, after))
     roster, news = present_roster(after), []
     for seat, (old, new) in enumerate(zip(was, now, strict=True)):
-        if old and old != new:
+        if old and new and old != new and old.name.casefold() == new.name.casefold():
+            news.append(f"{names([new])} is back.")
+        elif old and old != new:
             news.append(f"{names([old])} has gone, and {roster.name(seat)} takes the seat.")
         elif new and not old:
             news.append(f"{roster.name(seat)} has joined the table.")

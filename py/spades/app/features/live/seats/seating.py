@@ -62,8 +62,10 @@ class Seating:
     def admissions(self, messages: Messages) -> list[Admission]:
         """Those that anyone seated has made, and that are still to be carried out."""
         plan = self._sitting.plan
-        theirs = [a for key in plan.people if key in messages for a in messages[key].admissions]
+        seated = [messages[key] for key in plan.people if key in messages]
+        theirs = [admission for message in seated for admission in message.admissions]
         gone = {*plan.out, *(key for key, message in messages.items() if message.has_left)}
+        gone.update(*(message.turned_away for message in seated))
         made = dict.fromkeys((*self.record.admissions, *theirs))
         return [a for a in made if a.person.key not in gone and a.person.key not in plan.people]
 
