@@ -90,7 +90,7 @@ def _contest(t: Turn) -> str:
 
 def _keeping_a_lower(t: Turn, low: Card) -> str:
     if t.over > 2:
-        return f"[let] {t.it} go, as it is unlikely to win: {t.higher_out}."
+        return f"[let] {t.it} go, as it is unlikely to win a later trick: {t.higher_out}."
     return f"[give] up {t.it}, though {t.short(low)} would lose this trick more cheaply."
 
 
