@@ -116,7 +116,7 @@ def _par(points: tuple[int, ...], pending: int) -> Node:
 
 def statistics_body(session: Session, group: str, added_panels: Node = None) -> Node:
     tally: Tally = getattr(session.store.get(STATISTICS), group)
-    note = "Help is Undo, Hint, Replay, or Copy deal details mid-hand"
+    note = "Help is Undo, Hint, Played, Replay, or Copy deal details mid-hand"
     match = session.match
     is_pending = match is not None and match.phase == "summary"
     history = session.store.get(HISTORY)
