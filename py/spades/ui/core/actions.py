@@ -18,7 +18,7 @@ ACTIONS: Registry[Action] = Registry("action")
 
 SHEET_BACK = Action("sheet-back")
 SHEET_CLOSE = Action("sheet-close")
-CONFIRM = Action("confirm")
+ANSWER = Action("sheet-answer")
 DISMISS = Action("dismiss")
 OPEN_PASTED = Action("open-pasted")
 

@@ -7,7 +7,7 @@ from htpy import Node, p, textarea
 from spades.ui.browser.dom import by_id, find_id, guarded, js_object, window
 from spades.ui.core.actions import Action
 from spades.ui.core.page import Page
-from spades.ui.core.sheets import ANSWER, Sheet
+from spades.ui.core.sheets import Sheet
 from spades.ui.core.widgets import plain_button
 
 _COPY, _SHARE = Action("copy"), Action("share-link")
@@ -73,7 +73,6 @@ def _copy(_: object = None) -> None:
 
 
 def install(page: Page) -> None:
-    page.handle({ANSWER: lambda button: page.sheets.answer(button.value)})
     page.handle(
         {_COPY: _copy, _SHARE: lambda _: share(js_object(url=by_id("copy-text").value), "Copy")}
     )

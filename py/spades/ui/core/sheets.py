@@ -11,14 +11,11 @@ from spades.ui.browser.dom import Event, by_id, document, focus, inside, listen,
 from spades.ui.browser.element import Dialog, Element
 from spades.ui.browser.timer import Timer
 from spades.ui.core import actions
-from spades.ui.core.actions import Action
+from spades.ui.core.actions import ANSWER, Action
 from spades.ui.core.sheet_history import SheetHistory
 from spades.ui.core.widgets import icon, plain_button
 
 _SUSPENDED_FOR = 5000  # milliseconds: a busy page may hear the second Escape long after its press
-
-
-ANSWER = Action("sheet-answer")
 
 
 class Answer(NamedTuple):
@@ -79,7 +76,6 @@ class Sheets:
         self._left_at: list[float] = []  # how far each sheet beneath the top one was scrolled
         self._suspended: _Suspended | None = None
         self._suspension = Timer()
-        self._on_confirm: Callable[[], object] = lambda: None
         self._history = SheetHistory(self._went_back)
         listen(_dialog(), "close", self._closed_by_browser)
 
@@ -153,16 +149,12 @@ class Sheets:
     def confirm(self, question: str, text: Node, yes: str, then: Callable[[], object]) -> None:
         """Ask first. The button named `yes` goes back a sheet and calls `then`."""
 
-        self._on_confirm = then
-        buttons = [
-            plain_button("Cancel", actions.SHEET_BACK),
-            plain_button(yes, actions.CONFIRM, strong=True),
-        ]
-        self.open(Sheet(question, p(".prose")[text] if isinstance(text, str) else text, buttons))
+        def agree() -> None:
+            self.back()
+            then()
 
-    def confirmed(self) -> None:
-        self.back()
-        self._on_confirm()
+        body = p(".prose")[text] if isinstance(text, str) else text
+        self.ask(question, body, Answer("Cancel", self.back), Answer(yes, agree, strong=True))
 
     def _go_up_to(self, depth: int) -> None:
         self._drop_suspended()

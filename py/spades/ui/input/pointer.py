@@ -90,7 +90,7 @@ def install(page: Page) -> None:
             _HURRY: lambda _: page.presenter.hurry(),
             actions.SHEET_CLOSE: lambda _: page.sheets.close(),
             actions.SHEET_BACK: lambda _: page.sheets.back(),
-            actions.CONFIRM: lambda _: page.sheets.confirmed(),
+            actions.ANSWER: lambda button: page.sheets.answer(button.value),
             actions.DISMISS: lambda button: page.notices.dismiss(button.dataset.value),
         }
     )
