@@ -70,6 +70,8 @@ def measure(rig: Rig) -> list[Row]:
 
 def _at_table(pages: list[Page], solo_launch: float) -> list[Row]:
     for page in pages:
+        # Playwright's first search loads its own scripts, in a long task that isn't the game's.
+        page.get_by_role("main").evaluate("() => {}")
         page.evaluate(WATCH_TASKS)
     _sit_down(pages)
     first_deal = _until_dealt(pages, pages[0], "Start")
