@@ -33,7 +33,7 @@ NOTE_TIMES = """{
         }
         send(text) {
             if (!idIn(text)) return super.send(text);
-            times.sent.push([now(), idIn(text)]);
+            if (text.includes(':state"')) times.sent.push([now(), idIn(text)]);
             setTimeout(() => super.send(text), DELIVERY_MS);
         }
     };
@@ -48,6 +48,7 @@ NOTE_TIMES = """{
         if (card) requestAnimationFrame(() => setTimeout(() => (times.moved[card] ??= now())));
     }).observe(document, { subtree: true, childList: true });
 }""".replace("DELIVERY_MS", str(DELIVERY_MS))
+HAS_SENT = "() => times.sent.at(-1)[0] > times.pointerup"
 PHASE = "document.querySelector('main').dataset.phase"
 
 
@@ -58,7 +59,7 @@ def measure(rig: Rig) -> list[Row]:
         for name in ("North", "East", "South", "West"):
             # An origin each, so that they share no storage and no lock.
             site = running.enter_context(Host()).publish(files)
-            pages.append(page := running.enter_context(rig.profile.new_page()))
+            pages.append(page := running.enter_context(_new_window(rig)))
             fill_storage(page, site, {site.key(PROFILE.key): wrap(PROFILE.write(Profile(name)))})
             page.add_init_script(NOTE_TIMES)
             page.goto(site.url)
@@ -66,6 +67,14 @@ def measure(rig: Rig) -> list[Row]:
             reload(page)  # from the snapshot, as on every later visit
         rows = _at_table(pages, _solo_launch(rig))
     return [*rows, live_rate_limits.measure()]
+
+
+def _new_window(rig: Rig) -> Page:
+    """A tab that is behind another gets only two frames a second."""
+    devtools = rig.profile.new_cdp_session(rig.profile.pages[0])
+    with rig.profile.expect_page() as opened:
+        devtools.send("Target.createTarget", {"url": "about:blank", "newWindow": True})
+    return opened.value
 
 
 def _at_table(pages: list[Page], solo_launch: float) -> list[Row]:
@@ -163,6 +172,7 @@ def _play_hand(pages: list[Page]) -> list[float]:
             page.touchscreen.tap(*card.evaluate(AIM))
             # Playwright keeps out of the pages meanwhile.
             page.wait_for_timeout(DELIVERY_MS + 300)
+            page.wait_for_function(HAS_SENT, polling=100)
             sender = page.evaluate("times")
             delays += [_delay(sender, other, code) for other in pages if other is not page]
     return delays
