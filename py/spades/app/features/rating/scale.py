@@ -3,8 +3,8 @@
 from spades.app.features.rating.rating import Reading
 
 # Points given away a hand, as `python build.py bench rating` measures them. Master is the judge.
-MARKS = {"easy": 33.0, "standard": 21.0, "expert": 11.0, "master": 0.0}
-_NEAR = 2.0  # points from a mark, which is about how well the marks are known
+MARKS = {"easy": 39.0, "standard": 23.0, "expert": 9.0, "master": 0.0}
+_NEAR = 2.0  # points from a mark, within which a rating is called the same
 
 
 def standing(reading: Reading) -> str:
