@@ -13,8 +13,9 @@ const MAX_EVENT_LENGTH = 64 * 1024;
 const MAX_STORED_EVENTS = 200;
 
 // A smaller table of multiples than the library's usual one, built now in a short task of its own.
-await new Promise((resume) => setTimeout(resume));
-secp256k1.Point.BASE.precompute(4, false);
+export const prepared = new Promise((resume) => setTimeout(resume)).then(() => {
+  secp256k1.Point.BASE.precompute(4, false);
+});
 
 // Bad input gives an empty string, which is cheaper for Python to handle than an exception.
 function orEmpty(work) {

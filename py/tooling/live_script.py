@@ -5,12 +5,11 @@ import re
 import tempfile
 from pathlib import Path
 
-from tooling import ASSETS, NODE_MODULES, ROOT, environment, run
-from tooling.files import cached, sha256
+from tooling import ASSETS
+from tooling.esbuild import esbuild, recipe
+from tooling.files import cached, fingerprint
 
 SOURCE = ASSETS / "js/live.js"
-# The oldest browsers that package.json lists.
-_TARGETS = "safari16.4,chrome112,firefox114"
 
 
 def script(relays: tuple[str, ...]) -> bytes:
@@ -23,21 +22,14 @@ def packages() -> list[str]:
 
 
 def _bundle() -> dict[str, str]:
-    inputs = b"".join(p.read_bytes() for p in (SOURCE, Path(__file__), ROOT / "package-lock.json"))
-    return dict(json.loads(cached(f"live-{sha256(inputs)[:12]}", _run_esbuild)))
+    inputs = {path.name: path.read_bytes() for path in (SOURCE, Path(__file__))} | recipe()
+    return dict(json.loads(cached(f"live-{fingerprint(inputs)}", _run_esbuild)))
 
 
 def _run_esbuild() -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         code, facts = Path(folder, "live.js"), Path(folder, "facts.json")
-        run(
-            environment.node_program("node"),
-            NODE_MODULES / "esbuild-wasm/bin/esbuild",
-            SOURCE,
-            *("--bundle", "--minify", "--format=esm", f"--target={_TARGETS}"),
-            *("--legal-comments=none", "--log-level=warning"),
-            *(f"--outfile={code}", f"--metafile={facts}"),
-        )
+        esbuild(SOURCE, "--bundle", "--format=esm", f"--outfile={code}", f"--metafile={facts}")
         (output,) = json.loads(facts.read_bytes())["outputs"].values()
         made = {"code": code.read_text(encoding="utf-8"), "inputs": "\n".join(output["inputs"])}
         return json.dumps(made).encode()

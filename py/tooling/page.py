@@ -8,7 +8,8 @@ import re
 from string import Template
 
 from spades.ui import static_page
-from tooling import ASSETS, ROOT
+from tooling import ROOT
+from tooling.esbuild import minified_scripts
 
 PLUGINS = (
     "codemirror",
@@ -60,6 +61,7 @@ _INLINE_SCRIPTS = ("cache", "cover", "launch-copy", "invitation", "dropdown", "s
 
 
 def index(version: str, app: str, styles: str, relays: tuple[str, ...]) -> bytes:
+    scripts = minified_scripts()
     config = {"interpreter": f"./{app}interpreter.js", "plugins": [f"!{name}" for name in PLUGINS]}
     text = Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
         version=version,
@@ -73,16 +75,11 @@ def index(version: str, app: str, styles: str, relays: tuple[str, ...]) -> bytes
         config=html.escape(json.dumps(config)),
         first_screen=str(static_page.body()),
         policy="$policy",
-        **{name.replace("-", "_"): _script(name) for name in _INLINE_SCRIPTS},
+        **{name.replace("-", "_"): scripts[f"{name}.js"] for name in _INLINE_SCRIPTS},
     )
     return text.replace(
         "$policy", _policy(re.findall(r"(?s)<script>(.*?)</script>", text), relays)
     ).encode()
-
-
-def _script(name: str) -> str:
-    path = ASSETS / f"js/{name}.js"
-    return path.read_text(encoding="utf-8") if path.exists() else ""
 
 
 def _policy(inline_scripts: list[str], relays: tuple[str, ...]) -> str:

@@ -21,6 +21,7 @@ from tooling import (
     stdlib,
     vendor,
 )
+from tooling.esbuild import minified_scripts
 from tooling.files import fingerprint, mirror, read_tree, sha256
 from tooling.fonts import fonts
 from tooling.icons import icons
@@ -48,7 +49,7 @@ def assemble(note: str = "", relays: tuple[str, ...] = ()) -> tuple[str, Files]:
     wheel_name, wheel = bundle.worker_wheel()
     css, sheets_css = _stylesheets()
     for_python = {"code.xz": bundle.page_archive(), "sheets.css": sheets_css}
-    code = read_tree(ASSETS / "js/loader") | for_python | {wheel_name: wheel}
+    code = _loader() | for_python | {wheel_name: wheel}
     code["live.js"] = live_script.script(relays)
 
     rest = {"css": css, "index": page.index("", "", "", relays), "worker": _service_worker({})}
@@ -79,6 +80,14 @@ def assemble(note: str = "", relays: tuple[str, ...] = ()) -> tuple[str, Files]:
     # Without this, GitHub Pages drops files whose names begin with an underscore.
     site[".nojekyll"] = b""
     return version, site
+
+
+def _loader() -> Files:
+    return {
+        path.removeprefix("loader/"): code.encode()
+        for path, code in minified_scripts().items()
+        if path.startswith("loader/")
+    }
 
 
 def _art() -> Files:

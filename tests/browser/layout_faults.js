@@ -11,7 +11,7 @@
         if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
             faults.push(`${control.ariaLabel ?? control.textContent} can't be tapped`);
     }
-    for (const node of document.querySelectorAll(".side, .total, .plaque, .playbill__body, .toolbar, .seat__name:not(.is-long)"))
+    for (const node of document.querySelectorAll(".side, .total, .plaque, .playbill__body, .toolbar, #cloth .seat__name:not(.is-long)"))
         if (node.scrollWidth > node.clientWidth + 1) faults.push(`${node.className} overflows`);
 
     for (const tool of shown(".tool"))

@@ -25,6 +25,7 @@ class LiveLibrary:
             self._module = await window.spadesLoader.importLive()
         except JsException:
             raise SpadesError("Live play didn’t load. Check your connection, and reload.") from None
+        await self._module.prepared
 
     def services(self, report: Callable[[Exception], object]) -> Services:
         crypto = _Crypto(self._module)

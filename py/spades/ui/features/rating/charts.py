@@ -1,6 +1,7 @@
 """The rating on its scale, and over time."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil
 
 from htpy import Node, path
@@ -20,11 +21,13 @@ def _worst(readings: Sequence[Reading]) -> int:
 
 
 def _height(points: float, worst: int, least_for_marks: float) -> float:
-    """From 0 at `worst` to 1 at the judge. What lies past the marks is squeezed if it must be, so
-    that their names keep their share of the scale."""
+    """From 0 at `worst` to 1 at the judge. The marks are evenly spaced, and what lies past them is
+    squeezed if it must be, so that there is always room for their names."""
     points, share = min(max(points, 0), worst), max(_LAST_MARK / worst, least_for_marks)
     if points <= _LAST_MARK:
-        return 1 - share * points / _LAST_MARK
+        steps = pairwise(sorted(MARKS.values()))
+        passed = sum(min(max((points - low) / (high - low), 0), 1) for low, high in steps)
+        return 1 - share * passed / (len(MARKS) - 1)
     return (1 - share) * (worst - points) / (worst - _LAST_MARK)
 
 
