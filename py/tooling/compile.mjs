@@ -13,9 +13,20 @@ from importlib.util import MAGIC_NUMBER
 def keeps_docstrings(path):
     return path.startswith(("pyodide/", "_pyodide/"))
 
+# Each annotated function has a second code object, which the game never runs.
+def without_signature_types(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
 def compile_job(sources):
     def bytecode(path, source):
         level = 0 if keeps_docstrings(path) else 2
+        if path.startswith("spades/"):
+            source = without_signature_types(ast.parse(source, path))
         code = compile(source, path, "exec", dont_inherit=True, optimize=level)
         return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 

@@ -25,14 +25,16 @@ def recipe() -> Files:
     return {path.name: path.read_bytes() for path in (Path(__file__), ROOT / "package-lock.json")}
 
 
-def minified_scripts() -> dict[str, str]:
-    """Each file under assets/js, by its path there. The first screen waits for most of them."""
-    sources = read_tree(ASSETS / "js")
+def scripts(folder: str, names: tuple[str, ...], *options: str) -> Files:
+    """What esbuild makes of these scripts, from a folder under assets."""
 
-    def minify() -> bytes:
-        with tempfile.TemporaryDirectory() as folder:
-            esbuild(*(ASSETS / "js" / path for path in sources), f"--outdir={folder}")
-            made = {path: code.decode() for path, code in read_tree(Path(folder)).items()}
+    def make() -> bytes:
+        with tempfile.TemporaryDirectory() as out:
+            entries = (ASSETS / folder / f"{name}.js" for name in names)
+            esbuild(*entries, *options, f"--outdir={out}")
+            made = {path: code.decode() for path, code in read_tree(Path(out)).items()}
             return json.dumps(made).encode()
 
-    return dict(json.loads(cached(f"scripts-{fingerprint(sources | recipe())}", minify)))
+    inputs = read_tree(ASSETS / folder) | recipe() | {"job": repr((names, options)).encode()}
+    made = json.loads(cached(f"scripts-{fingerprint(inputs)}", make))
+    return {path: code.encode() for path, code in made.items()}

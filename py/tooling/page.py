@@ -8,8 +8,8 @@ import re
 from string import Template
 
 from spades.ui import static_page
-from tooling import ROOT
-from tooling.esbuild import minified_scripts
+from tooling import ROOT, loader
+from tooling.esbuild import scripts
 
 PLUGINS = (
     "codemirror",
@@ -19,19 +19,6 @@ PLUGINS = (
     "py-editor",
     "py-game",
     "py-terminal",
-)
-# The loader's imports, which the browser would otherwise discover one round at a time.
-MODULES = (
-    "build",
-    "downloads",
-    "file-store",
-    "interpreter",
-    "no-database",
-    "offline",
-    "packing",
-    "python",
-    "runtime",
-    "snapshot",
 )
 # Every screen uses these. Asked for late, they would have it laid out twice.
 FONTS = (
@@ -61,21 +48,24 @@ _INLINE_SCRIPTS = ("cache", "cover", "launch-copy", "invitation", "dropdown", "s
 
 
 def index(version: str, app: str, styles: str, relays: tuple[str, ...]) -> bytes:
-    scripts = minified_scripts()
+    inline = scripts("js", _INLINE_SCRIPTS)
+    # The browser would otherwise discover these one round at a time.
+    modules = ("build.js", *loader.page_scripts())
     config = {"interpreter": f"./{app}interpreter.js", "plugins": [f"!{name}" for name in PLUGINS]}
     text = Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
         version=version,
         app=app,
-        preloads="\n".join(f'<link rel="modulepreload" href="{app}{name}.js">' for name in MODULES),
+        preloads="\n".join(f'<link rel="modulepreload" href="{app}{name}">' for name in modules),
         fonts="\n".join(
             f'<link rel="preload" href="fonts/{name}.woff2" as="font" crossorigin>'
             for name in FONTS
         ),
         styles=styles,
         config=html.escape(json.dumps(config)),
-        first_screen=str(static_page.body()),
+        # A saved table takes this screen's place, and then its art need not be loaded.
+        first_screen=str(static_page.body()).replace("<img ", '<img loading="lazy" '),
         policy="$policy",
-        **{name.replace("-", "_"): scripts[f"{name}.js"] for name in _INLINE_SCRIPTS},
+        **{name.replace("-", "_"): inline[f"{name}.js"].decode() for name in _INLINE_SCRIPTS},
     )
     return text.replace(
         "$policy", _policy(re.findall(r"(?s)<script>(.*?)</script>", text), relays)

@@ -53,5 +53,4 @@ class _SplitPackages:
 if __name__ == "sitecustomize":
     gc.disable()  # imports make no garbage. python.js turns it on again
     sys.path_hooks.insert(0, _Archive)
-    unpack(START_UP)
     sys.meta_path.append(_SplitPackages)

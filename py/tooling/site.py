@@ -17,11 +17,11 @@ from tooling import (
     environment,
     guide,
     live_script,
+    loader,
     page,
     stdlib,
     vendor,
 )
-from tooling.esbuild import minified_scripts
 from tooling.files import fingerprint, mirror, read_tree, sha256
 from tooling.fonts import fonts
 from tooling.icons import icons
@@ -48,8 +48,8 @@ def assemble(note: str = "", relays: tuple[str, ...] = ()) -> tuple[str, Files]:
     fixed["manifest.webmanifest"] = (ROOT / "manifest.webmanifest").read_bytes()
     wheel_name, wheel = bundle.worker_wheel()
     css, sheets_css = _stylesheets()
-    for_python = {"code.xz": bundle.page_archive(), "sheets.css": sheets_css}
-    code = _loader() | for_python | {wheel_name: wheel}
+    code = loader.page_scripts() | loader.worker_scripts()
+    code |= {"code.xz": bundle.page_archive(), "sheets.css": sheets_css, wheel_name: wheel}
     code["live.js"] = live_script.script(relays)
 
     rest = {"css": css, "index": page.index("", "", "", relays), "worker": _service_worker({})}
@@ -62,7 +62,7 @@ def assemble(note: str = "", relays: tuple[str, ...] = ()) -> tuple[str, Files]:
     others = {library, later, *vendor.pyscript()}
     interpreter = [path for path in runtime if path not in others and ".whl" not in path]
     # Python sets to work on each wave while the next one downloads.
-    waves = (interpreter, [library], [*(app + name for name in for_python), *vendor.pyscript()])
+    waves = (interpreter, [library], [f"{app}code.xz"], [f"{app}sheets.css", *vendor.pyscript()])
     facts = {
         "version": version,
         "pyodide": pyodide,
@@ -80,14 +80,6 @@ def assemble(note: str = "", relays: tuple[str, ...] = ()) -> tuple[str, Files]:
     # Without this, GitHub Pages drops files whose names begin with an underscore.
     site[".nojekyll"] = b""
     return version, site
-
-
-def _loader() -> Files:
-    return {
-        path.removeprefix("loader/"): code.encode()
-        for path, code in minified_scripts().items()
-        if path.startswith("loader/")
-    }
 
 
 def _art() -> Files:

@@ -19,14 +19,12 @@ ALTER_SNAPSHOT = """async ([name, change]) => {
     const memory = new Uint8Array(await stored.arrayBuffer());
     if (change === "stale") headers.set("Made-For", "an older version");
     if (change === "damaged") memory[memory.length >> 2] ^= 1;
-    await cache.put(key, new Response(memory, { headers }));
     if (change === "refused") {
-        // It passes our own check, but Pyodide will not have it.
-        const { save } = await import(document.querySelector("[href$='snapshot.js']").href);
-        const { unpack } = await import(document.querySelector("[href$='packing.js']").href);
-        unpack(memory.buffer).header.fill(0);
-        await save(memory.buffer);
+        // Spoils the start of Pyodide's header, in a way that leaves both of our checksums right.
+        const words = new Int32Array(memory.buffer);
+        [1, -2, 1].forEach((step, at) => (words[5 + words[4] + at] += step));
     }
+    await cache.put(key, new Response(memory, { headers }));
 }"""
 
 

@@ -7,7 +7,7 @@ export const START_UP = Object.assign({}, ...build.waves);
 export const store = new FileStore(root, { ...START_UP, ...build.later });
 
 // A wave is asked for when so many bytes of those before it remain, so that the link never idles.
-const OVERLAP = 200_000;
+const OVERLAP = 64_000;
 
 // Resolves to a promise of a Blob for each path, so that work can start on whichever has come.
 // Missing files download in waves, in the order that Python needs them. `onProgress` hears the

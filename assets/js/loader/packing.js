@@ -36,7 +36,10 @@ export function unpack(packed) {
 }
 
 function isEmpty(bytes) {
-  return !new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4).some(Boolean);
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+  // A plain loop, since `some` would make five million calls.
+  for (let index = 0; index < words.length; index++) if (words[index]) return false;
+  return true;
 }
 
 function join(parts) {

@@ -77,6 +77,13 @@ function restore(interpreter, snapshot) {
   interpreter.API.restoreSnapshot = () => restoreSnapshot(header);
 }
 
+// It works before Pyodide's own modules are imported, so Python starts while those download.
+async function addModules({ FS, API }, stem, archive) {
+  write(FS, `${stem}.xz`, await bytesOf(archive));
+  const [status, traceback] = API.rawRun(`__import__("sitecustomize").unpack("${stem}")`);
+  if (status) throw new Error(traceback);
+}
+
 // `snapshot` is a packed one or a promise of one, if any. The other options are loadPyodide's.
 export async function boot(files, { snapshot, ...options } = {}) {
   const named = async (name) => [name, await files[build.pyodide + name]];
@@ -88,11 +95,10 @@ export async function boot(files, { snapshot, ...options } = {}) {
   const createPyodideModule = async (settings) => {
     const interpreter = await createModule(settings);
     if (snapshot) restore(interpreter, await snapshot);
+    else await addModules(interpreter, STDLIB, files[build.stdlib]);
     return interpreter;
   };
-  const start = snapshot
-    ? { _loadSnapshot: new Uint8Array() }
-    : { fsInit: async (FS) => write(FS, `${STDLIB}.xz`, await bytesOf(files[build.stdlib])) };
+  const start = snapshot && { _loadSnapshot: new Uint8Array() };
 
   performance.mark("spades:python");
   let giveBack;
@@ -101,10 +107,7 @@ export async function boot(files, { snapshot, ...options } = {}) {
     giveBack = lend(blobs, module, reject);
     loadPyodide({ ...options, ...start, indexURL, createPyodideModule }).then(resolve, reject);
   }).finally(() => giveBack());
-  if (!snapshot) {
-    write(python.FS, `${CODE}.xz`, await bytesOf(files[build.code]));
-    python.runPython(`__import__("sitecustomize").unpack("${CODE}")`);
-  }
+  if (!snapshot) await addModules(python._module, CODE, files[build.code]);
   return python;
 }
 
