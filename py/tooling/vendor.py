@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tooling import NODE_MODULES, Files, bundle, run, stdlib
+from tooling import NODE_MODULES, BuildError, Files, bundle, run, stdlib
 from tooling.files import cached, sha256
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -28,6 +28,7 @@ def pyscript_folder() -> str:
 def pyodide() -> Files:
     source = NODE_MODULES / "pyodide"
     files = {name: (source / name).read_bytes() for name in PYODIDE_FILES}
+    files["pyodide.asm.mjs"] = _compiled_on_arrival(files["pyodide.asm.mjs"])
     files |= stdlib.archives(bundle.page_sources())
     lock = json.loads((source / "pyodide-lock.json").read_bytes())
     micropip = lock["packages"]["micropip"]
@@ -37,6 +38,16 @@ def pyodide() -> Files:
     files[micropip["file_name"]] = wheel
     files["pyodide-lock.json"] = json.dumps(lock).encode()
     return {pyodide_folder() + name: data for name, data in files.items()}
+
+
+def _compiled_on_arrival(module: bytes) -> bytes:
+    """The module is one large function. Browsers compile a function in parentheses at once, on
+    another thread, and any other when it is called, by parsing it again on the page's thread.
+    """
+    function, export, _ = module.rpartition(b"export default _createPyodideModule;")
+    if not export:
+        raise BuildError("pyodide.asm.mjs no longer ends by exporting _createPyodideModule.")
+    return b"export default (" + function + b");"
 
 
 def _download_micropip(release: str) -> bytes:
