@@ -70,8 +70,8 @@ def _visit(rig: Rig, files: Files, mark: str, last_attribute: str) -> Visit:
 
 def _first_screen(rig: Rig) -> int:
     """With the loader stopped short of the runtime, whatever is requested belongs to it."""
-    unseen = rig.host.publish(rig.site.files, "/unseen/")
-    with rig.profile.new_page() as page:
+    with Host() as host, rig.profile.new_page() as page:
+        unseen = host.publish(rig.site.files)
         page.add_init_script(NO_LOADER)
         page.goto(unseen.url, wait_until="networkidle")
     paths = {path for path in unseen.requested if not path.startswith("icons/")}
