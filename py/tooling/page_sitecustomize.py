@@ -13,7 +13,7 @@ TYPE_CHECKING = False  # `typing` is not unpacked yet
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
 
-# assets/js/loader/runtime.js writes these files.
+# assets/js/loader/runtime.js writes these files, and calls `unpack`.
 START_UP, LATER = "/lib/start-up", "/lib/later.zip"
 _CHUNK = 1 << 16  # small, since whatever memory is touched here makes the snapshot larger
 

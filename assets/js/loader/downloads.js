@@ -9,6 +9,14 @@ export const store = new FileStore(root, { ...START_UP, ...build.later });
 // A wave is asked for when so many bytes of those before it remain, so that the link never idles.
 const OVERLAP = 64_000;
 
+// A promise of the WebAssembly, if it was compiled as it downloaded. Wait for its file first, since
+// that is what checks it.
+export let compiledOnArrival;
+
+function compile(response) {
+  compiledOnArrival = WebAssembly.compileStreaming(response.clone()).catch(() => null);
+}
+
 // Resolves to a promise of a Blob for each path, so that work can start on whichever has come.
 // Missing files download in waves, in the order that Python needs them. `onProgress` hears the
 // bytes so far and in all, if any are missing.
@@ -35,7 +43,7 @@ export async function gather(onProgress = () => {}, beforeDownload = () => {}) {
     const turn = mark > 0 && new Promise((resolve) => waiting.push([mark, resolve]));
     const download = async (path) => {
       await turn;
-      return store.download(path, onBytes);
+      return store.download(path, onBytes, compile);
     };
     const read = async (path) => (kept[path] ?? (await download(path))).blob();
     for (const path of Object.keys(wave)) files[path] = read(path);

@@ -43,7 +43,8 @@ export class FileStore {
     }
   }
 
-  async download(path, onBytes = () => {}) {
+  // `onWasm` is given WebAssembly as it begins to arrive, and so before it is checked.
+  async download(path, onBytes = () => {}, onWasm = () => {}) {
     const type = TYPES[path.split(".").pop()];
     // Chrome keeps compiled WebAssembly only beside the server's own response, under its own URL.
     const url = type === TYPES.wasm ? this.key(path) : new URL(path, this.root);
@@ -51,6 +52,7 @@ export class FileStore {
     if (!response.ok) throw new WrongFile(`The server answered ${response.status} for ${path}.`);
     const typeSent = response.headers.get("Content-Type");
     const asSent = response.url === this.key(path) && typeSent === type && response.clone();
+    if (asSent) onWasm(asSent);
     const chunks = [];
     const reader = response.body.getReader();
     for (let next = await reader.read(); !next.done; next = await reader.read()) {

@@ -1,7 +1,7 @@
 // Boots Pyodide from the loader's files, on the page or in a worker. `files` holds a promise of a
 // Blob for each start-up path, and each step waits only for those that it needs.
 import build from "./build.js";
-import { root, store } from "./downloads.js";
+import { compiledOnArrival, root, store } from "./downloads.js";
 import { unpack } from "./packing.js";
 
 export const SERVICE_WORKER = new URL("service-worker.js", root).href;
@@ -38,6 +38,7 @@ export function prepare(files) {
   const compiled = async () => {
     const file = await files?.[WASM];
     if (file instanceof WebAssembly.Module) return file; // the page's, in the snapshot's worker
+    if (file && (await compiledOnArrival)) return compiledOnArrival;
     // Through the service worker it comes with the code that Chrome compiled from it last time.
     const source = hasServiceWorker() ? fetch(store.key(WASM)) : new Response(file);
     return WebAssembly.compileStreaming(source);
