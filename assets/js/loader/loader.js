@@ -24,7 +24,7 @@ Object.assign(loader, {
   }),
 });
 
-// On a slow connection, the first screen's type and art come before the runtime.
+// On a slow connection, the first screen's styles and type come before the runtime.
 function firstScreenLoaded() {
   if (document.readyState === "complete") return;
   return new Promise((resolve) => addEventListener("load", resolve, { once: true }));
