@@ -135,6 +135,8 @@ def test_fair_deals(instant_game, axe):
     sheet = page.locator("#sheet")
     open_menu(page, "Fair deals")
     expect(sheet).to_contain_text(fingerprint(last.match.seed))
+    # It may be opened over a live table or Pass and play, so it says whose fingerprint this is.
+    expect(sheet.get_by_role("heading", name="Your solo match")).to_be_visible()
     assert last.match.seed not in page.content()
     button(page, "Close").click()
 

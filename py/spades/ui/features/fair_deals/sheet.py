@@ -36,11 +36,11 @@ def chosen_match(ended: tuple[EndedMatch, ...], chosen: str) -> EndedMatch:
     return next((match for match in ended if fingerprint(match.seed) == chosen), ended[-1])
 
 
-def _this_match(match: Game | None) -> Node:
+def _solo_match(match: Game | None) -> Node:
     if match is None or match.is_closed or match.match.seed is None:
-        note = "Deal a match, and its fingerprint is here before the first card is played."
-        return panel("The next match", p(".record__note")[note])
-    return panel("This match", _fingerprint_and_seed(match.match.seed, is_shown=False))
+        note = "Deal a solo match, and its fingerprint is here before the first card is played."
+        return panel("Your next solo match", p(".record__note")[note])
+    return panel("Your solo match", _fingerprint_and_seed(match.match.seed, is_shown=False))
 
 
 def _ended_match(ended: tuple[EndedMatch, ...], chosen: str) -> Node:
@@ -114,12 +114,13 @@ def fair_deals_body(
 ) -> Node:
     return [
         p(".prose")[
-            "Every deal of a match comes from one secret seed, drawn before the first card. "
+            "Every deal of a solo match comes from one secret seed, drawn before the first card. "
             "You get its SHA-256 fingerprint at the start and the seed at the end, so no deal "
-            "can be changed to suit the score."
+            "can be changed to suit the score. At a live table there is no seed: every device "
+            "shuffles, and all of them check each hand."
         ],
         div(".records")[
-            _this_match(match),
+            _solo_match(match),
             _ended_match(ended, chosen),
             _against_chance("spade", dealt.spades),
             _against_chance("ace", dealt.aces),
