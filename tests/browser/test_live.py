@@ -35,6 +35,10 @@ PLAY = """(left) => {
             (card ?? find("bid", "[data-bid='3']"))?.click();
     }, 30);
 }"""
+SHOW_NOTE = """() => {
+    document.getElementById("stage").dataset.prompt = "note";
+    document.getElementById("prompt").innerHTML = "<p class=note>An opening note</p>";
+}"""
 NOTE_INVITATION = """onEveryInsertion(() => {
     window.invitation ??= document.querySelector(".playbill--opening .invitation h2")?.textContent;
 });"""
@@ -109,9 +113,14 @@ def test_two_people_play_a_checked_hand_from_a_link(open_game, own_host):
         expect_phase(ben, "play")
         expect(ann.locator("#live-line")).to_have_text(f"Waiting for {HOSTILE}")
         assert ben.evaluate("awake") == 1
+        ann.evaluate(SHOW_NOTE)
+        expect(ann.locator("#live-line")).to_be_hidden()
         ben.evaluate("hide(true)")
         assert ben.title().startswith("Your turn")
         expect(ann.locator("#live-line")).to_contain_text("who is away")
+        expect(ann.locator("#live-line")).to_be_visible()
+        expect(ann.locator("#prompt > .note")).to_have_text("An opening note")
+        expect(ann.locator("#prompt > .note")).to_be_hidden()
         ben.evaluate("hide(false)")
         assert not ben.title().startswith("Your turn")
         activate(ann, "[data-action=live-remarks]")

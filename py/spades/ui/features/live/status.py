@@ -42,7 +42,7 @@ class Status:
         self._last: Snapshot | None = None
         self._alerts = alerts(None, None)
         self._spoken = ""
-        self._line, self._line_timer = (0, ""), Timer()
+        self._line, self._line_timer = (0, "", False), Timer()
         self._redraw_timer = Timer()
         self._wake_lock = WakeLock()
         self._title = ""  # the page's own, while another is shown
@@ -110,11 +110,12 @@ class Status:
         line = wording.waiting_line(snapshot) if is_level and game and game.hand.due else ""
         seats = (snapshot.seats[left_of(snapshot.seat or 0, place)] for place in SEATS)
         marks = tuple(lobby.PRESENCE[seat.presence] if seat.person else "" for seat in seats)
-        if (picture.layout, line) != self._line:
-            self._line = picture.layout, line
+        is_unusual = any(marks) or line == wording.FOR_THE_NETWORK
+        if (picture.layout, line, is_unusual) != self._line:
+            self._line = picture.layout, line, is_unusual
             if old := find_id("live-line"):
                 old.remove()
-            self._line_timer.start(_LINE_DELAY, lambda: _draw_line(line))
+            self._line_timer.start(_LINE_DELAY, lambda: _draw_line(line, is_unusual))
         _draw_presence(picture.layout, marks)
         # Each move is spoken anyway, so only an unusual wait is.
         self._speak(line if any(marks) else "")
@@ -138,9 +139,10 @@ class Status:
                 own.textContent, self._title = self._title, ""
 
 
-def _draw_line(line: str) -> None:
-    if line and (cloth := find_id("cloth")):
-        cloth.insertAdjacentHTML("beforeend", markup(p("#live-line.note")[line]))
+def _draw_line(line: str, is_unusual: bool) -> None:
+    if line and (prompt := find_id("prompt")):
+        note = p("#live-line.note", data_unusual=is_unusual)[line]
+        prompt.insertAdjacentHTML("beforebegin", markup(note))
 
 
 @when_changed
