@@ -15,6 +15,9 @@ TITLES = (
 )
 FITS = """() => [...document.querySelectorAll("#sheet-body, .guide__table")]
     .every((box) => box.scrollWidth <= box.clientWidth)"""
+# The first screen leaves unloaded whatever art a small phone has no room for.
+PICTURES_LOADED = """() => [...document.images]
+    .every((image) => image.naturalWidth || (image.loading === "lazy" && !image.offsetParent))"""
 
 
 def test_the_whole_guide_reads_offline_on_a_small_phone(instant_game, axe):
@@ -27,7 +30,7 @@ def test_the_whole_guide_reads_offline_on_a_small_phone(instant_game, axe):
         button(page, f"Next: {title}" if place else title).click()
         expect(page.locator("#sheet-title")).to_have_text(title)
         assert page.evaluate(FITS), title
-        page.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
+        page.wait_for_function(PICTURES_LOADED)
         if title in ("Variations", "The Company", "Credits"):
             axe(page, "#sheet")
     button(page, "License texts").click()
