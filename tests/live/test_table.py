@@ -249,6 +249,19 @@ def test_no_vote_is_offered_without_a_working_relay():
     assert troubles(north) == [("offline",)]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_connections_that_died_unnoticed_are_renewed_though_nothing_is_sent_on_them(seed):
+    party = started(seed=seed, relays=3)
+    north = party.phones[0]
+    wait(party, lambda: cards_played(north) > 4)
+    dead = set(north.relays[:2])
+    for url in dead:
+        # As after one unanswered event, which makes a relay the last to be chosen.
+        insides(north).relays._relays[url].state = "silent"
+    north.lose(dead, is_noticed=False)
+    wait(party, lambda: all(verdicts(phone) == [("checked",)] for phone in party.phones), 300)
+
+
 def test_leaving_voids_the_hand_at_once_but_not_one_that_has_ended():
     party = started((0, 1, 2), TWO_HANDS)
     north, east, south = party.phones

@@ -26,6 +26,7 @@ RelayState = Literal[
 ANSWER_WAIT = 3.0
 CONNECT_WAIT = 10.0
 LONGEST_REDIAL = 60.0
+QUIET_AFTER = 30.0
 # The first and the longest rest after a failure, in seconds. It doubles each time between.
 _RESTS: dict[RelayState, tuple[float, float]] = {
     "rate-limited": (2, 4),
@@ -47,6 +48,7 @@ class _Relay:
     redial_at: float = 0
     redials: int = 0
     heard_since: float = 0
+    last_heard: float = 0
     rests_until: float = 0
     failures: int = 0
     last_used: float = -1  # by any device at the table
@@ -111,6 +113,17 @@ class Relays:
             relay.redial_at = relay.redials = relay.rests_until = 0
             relay.is_heard, relay.state = False, "connecting"
 
+    def redial_quiet(self) -> None:
+        """A dead connection shows only when it is sent on, and others may be using that relay."""
+        awaited = {url for letter in self._letters.values() for url in letter.awaited}
+        since = self._clock.seconds() - QUIET_AFTER
+        for relay in self._relays.values():
+            if relay.is_heard and relay.last_heard < since and relay.url not in awaited:
+                relay.is_heard, relay.redial_at, relay.redials = False, 0, 0
+                if relay.state == "working":
+                    relay.state = "connecting"
+        self.keep_connected()
+
     def keep_connected(self) -> None:
         now = self._clock.seconds()
         for letter in self._letters.values():
@@ -143,7 +156,8 @@ class Relays:
 
     def connected(self, url: str, /) -> None:
         relay = self._relays[url]
-        relay.is_heard, relay.heard_since = True, self._clock.seconds()
+        relay.is_heard = True
+        relay.heard_since = relay.last_heard = self._clock.seconds()
         if relay.state in ("connecting", "unreachable"):
             relay.state = "working"
         self._on_change()
@@ -160,6 +174,7 @@ class Relays:
 
     def received(self, url: str, event: Event, /) -> None:
         relay = self._relays[url]
+        relay.last_heard = self._clock.seconds()
         if event.author == self._key:
             self._note_stored(relay, event)
         else:
@@ -197,6 +212,7 @@ class Relays:
 
     def _answered(self, relay: _Relay, letter: _Letter, event: Event, refusal: str | None) -> None:
         letter.awaited.pop(relay.url, None)
+        relay.last_heard = self._clock.seconds()
         if refusal is None:
             letter.taken_by.add(relay.url)
             self._note_stored(relay, event)

@@ -87,11 +87,16 @@ class Device:
         if self.is_closed:
             return
         self.relays.keep_connected()
+        calls = self.roll_call.calls
         if not self.has_ended:
             self._follow_lobby()
             self._play()
             self._call_roll()
         self._speak()
+        # When no answer comes, it may be this device that has stopped hearing.
+        is_unanswered = self.roll_call.silent or not self.plan
+        if self.roll_call.calls > calls and is_unanswered and not self.is_closed:
+            self.relays.redial_quiet()
         self._set_alarm()
         self._on_change()
 
